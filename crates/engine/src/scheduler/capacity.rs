@@ -1,0 +1,269 @@
+//! What is free on each node, and for each shape of request a cache of where it fits and how well.
+//!
+//! The cache is kept in blocks of 64 slots and refreshed only where a scan looks. A block holds its scores as eight
+//! bit planes, so the best of any subset of its nodes is found in eight steps, 64 nodes at a time.
+
+use evictsim_model::{Name, Resources, ScoringStrategy};
+use smallvec::SmallVec;
+
+use super::layout::Layout;
+use crate::ids::{Id, NodeId, Table, ids};
+
+ids! {
+    pub ShapeId,
+}
+
+/// What all the caches together may take.
+const CACHE_BYTES: usize = 24 << 20;
+
+/// A pod's requests, with resources other than CPU and memory as positions in a shared list.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub cpu: i64,
+    pub memory: i64,
+    pub scored_cpu: i64,
+    pub scored_memory: i64,
+    pub other: SmallVec<[(u32, i64); 1]>,
+    pub scores_balance: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct Room {
+    pub cpu: i64,
+    pub memory: i64,
+    pub free_cpu: i64,
+    pub free_memory: i64,
+    scored_cpu: i64,
+    scored_memory: i64,
+    pub free_pods: i64,
+    /// Changes whenever the node's pods do.
+    pub version: u32,
+}
+
+impl Room {
+    /// Takes a pod in, or with a `sign` of -1 lets it go.
+    #[inline]
+    pub fn admit(&mut self, shape: &Shape, sign: i64) {
+        self.free_cpu = self.free_cpu.wrapping_sub(sign * shape.cpu);
+        self.free_memory = self.free_memory.wrapping_sub(sign * shape.memory);
+        self.scored_cpu = self.scored_cpu.wrapping_add(sign * shape.scored_cpu);
+        self.scored_memory = self.scored_memory.wrapping_add(sign * shape.scored_memory);
+        self.free_pods -= sign;
+        self.version = self.version.wrapping_add(1);
+    }
+
+    /// A resource that is not requested is not checked, even where the node is over its capacity.
+    #[inline]
+    pub fn fits(&self, shape: &Shape) -> bool {
+        (self.free_pods > 0) & (shape.cpu <= self.free_cpu.max(0)) & (shape.memory <= self.free_memory.max(0))
+    }
+
+    /// NodeResourcesFit plus NodeResourcesBalancedAllocation, with the pod on the node.
+    ///
+    /// Upstream divides integers for the first. Floats give the same quotient below 90 TB, and sooner.
+    #[inline]
+    fn score(&self, shape: &Shape, strategy: ScoringStrategy) -> u8 {
+        let part = |capacity: i64, scored: i64, free: i64| {
+            let used = scored.min(capacity);
+            let counted = if strategy == ScoringStrategy::LeastAllocated { capacity - used } else { used };
+            let capacity = capacity as f64;
+            ((counted as f64 * 100.0 / capacity) as i32, ((capacity - free as f64) / capacity).min(1.0))
+        };
+        let cpu = part(self.cpu, self.scored_cpu.wrapping_add(shape.scored_cpu), self.free_cpu.wrapping_sub(shape.cpu));
+        let memory = part(self.memory, self.scored_memory.wrapping_add(shape.scored_memory), self.free_memory.wrapping_sub(shape.memory));
+        let (allocated, deviation) = match (self.cpu > 0, self.memory > 0) {
+            (true, true) => ((cpu.0 + memory.0) / 2, (cpu.1 - memory.1).abs() / 2.0),
+            (true, false) => (cpu.0, 0.0),
+            (false, true) => (memory.0, 0.0),
+            (false, false) => (0, 0.0),
+        };
+        (allocated + if shape.scores_balance { ((1.0 - deviation) * 100.0) as i32 } else { 0 }) as u8
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Block {
+    pub fits: u64,
+    /// Bit `n` of every slot's score.
+    planes: [u64; 8],
+    /// The block's count of changes when it was last refreshed.
+    seen: u64,
+}
+
+impl Block {
+    /// The highest score among some slots, and the slots that have it.
+    #[inline]
+    pub fn best(&self, mut among: u64) -> (u8, u64) {
+        let mut score = 0;
+        for plane in self.planes.iter().rev() {
+            let higher = among & plane;
+            among = if higher != 0 { higher } else { among };
+            score = score << 1 | u8::from(higher != 0);
+        }
+        (score, among)
+    }
+
+    #[inline]
+    pub fn score(&self, bit: usize) -> u8 {
+        self.planes.iter().zip(0..).fold(0, |score, (plane, place)| score | ((plane >> bit & 1) as u8) << place)
+    }
+
+    #[inline]
+    fn set(&mut self, bit: usize, score: Option<u8>) {
+        let put = |word: &mut u64, on: u64| *word = *word & !(1 << bit) | on << bit;
+        put(&mut self.fits, score.is_some().into());
+        let score = u64::from(score.unwrap_or(0));
+        self.planes.iter_mut().zip(0..).for_each(|(plane, place)| put(plane, score >> place & 1));
+    }
+
+    fn set_all(&mut self, fits: u64, scores: &[u8; 64]) {
+        (self.fits, self.planes) = (fits, [0; 8]);
+        for (eight, shift) in scores.as_chunks::<8>().0.iter().zip((0..64).step_by(8)) {
+            // The multiplication gathers one bit of each of eight bytes into the top byte.
+            let gather = |place: u32| (u64::from_le_bytes(*eight) >> place & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            self.planes.iter_mut().zip(0..).for_each(|(plane, place)| *plane |= gather(place) << shift);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Changes {
+    count: u64,
+    /// The slots of the last sixteen changes, the newest in the lowest byte.
+    recent: u128,
+}
+
+impl Changes {
+    const REMEMBERED: u64 = 16;
+}
+
+#[derive(Clone)]
+struct Cache {
+    shape: ShapeId,
+    epoch: u32,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone)]
+pub struct Capacity {
+    pub rooms: Table<NodeId, Room>,
+    /// What is free of each other resource, by node.
+    pub other: Vec<Table<NodeId, i64>>,
+    strategy: ScoringStrategy,
+    changes: Vec<Changes>,
+    caches: Vec<Cache>,
+    cache_of: Table<ShapeId, usize>,
+    next_to_reuse: usize,
+}
+
+impl Capacity {
+    pub fn new(other_resources: usize, strategy: ScoringStrategy) -> Capacity {
+        let (rooms, changes, caches, cache_of) = Default::default();
+        Capacity { rooms, other: vec![Table::default(); other_resources], strategy, changes, caches, cache_of, next_to_reuse: 0 }
+    }
+
+    pub fn add_node(&mut self, node: NodeId, allocatable: &Resources, other_names: &[Name]) {
+        let (room, (cpu, memory)) = (self.rooms.entry(node), (allocatable.cpu, allocatable.memory));
+        let version = room.version.wrapping_add(1);
+        *room = Room { cpu, memory, free_cpu: cpu, free_memory: memory, free_pods: allocatable.pods, version, ..Room::default() };
+        self.other.iter_mut().zip(other_names).for_each(|(free, name)| *free.entry(node) = allocatable.get(name));
+    }
+
+    #[inline]
+    pub fn admit(&mut self, node: NodeId, slot: u32, shape: &Shape, sign: i64) {
+        self.rooms[node].admit(shape, sign);
+        for (resource, amount) in &shape.other {
+            let free = &mut self.other[*resource as usize][node];
+            *free = free.wrapping_sub(sign * amount);
+        }
+        if let Some(changes) = self.changes.get_mut(slot as usize / 64) {
+            *changes = Changes { count: changes.count + 1, recent: changes.recent << 8 | u128::from(slot % 64) };
+        }
+    }
+
+    /// The cache to use for a shape. It may be another shape's, emptied.
+    #[inline]
+    pub fn cache_for(&mut self, shape: ShapeId, layout: &Layout) -> usize {
+        let known = self.cache_of.get(shape).copied().unwrap_or(0);
+        match self.caches.get(known) {
+            Some(cache) if cache.shape == shape && cache.epoch == layout.epoch => known,
+            Some(cache) if cache.shape == shape => self.reset(known, shape, layout),
+            _ if (self.caches.len() + 1) * layout.all.0.len().max(16) * size_of::<Block>() <= CACHE_BYTES || self.caches.is_empty() => {
+                self.caches.push(Cache { shape, epoch: 0, blocks: Vec::new() });
+                self.reset(self.caches.len() - 1, shape, layout)
+            }
+            _ => {
+                self.next_to_reuse = (self.next_to_reuse + 1) % self.caches.len();
+                self.reset(self.next_to_reuse, shape, layout)
+            }
+        }
+    }
+
+    fn reset(&mut self, index: usize, shape: ShapeId, layout: &Layout) -> usize {
+        let (blocks, cache) = (layout.all.0.len(), &mut self.caches[index]);
+        // Counts start beyond what is remembered, so a block that has seen none is worked out in full.
+        self.changes.resize(self.changes.len().max(blocks), Changes { count: Changes::REMEMBERED + 1, recent: 0 });
+        (cache.shape, cache.epoch) = (shape, layout.epoch);
+        cache.blocks.resize(blocks, Block::default());
+        cache.blocks.iter_mut().for_each(|block| block.seen = 0);
+        *self.cache_of.entry(shape) = index;
+        index
+    }
+
+    /// The slots of a block on which the shape fits.
+    #[inline]
+    pub fn fits(&mut self, cache: usize, block: usize, shape: &Shape, layout: &Layout) -> u64 {
+        if self.caches[cache].blocks[block].seen != self.changes[block].count {
+            self.refresh(cache, block, shape, layout);
+        }
+        self.caches[cache].blocks[block].fits
+    }
+
+    /// Only the blocks that [`Capacity::fits`] has been asked about since the last change are true.
+    #[inline]
+    pub fn blocks(&self, cache: usize) -> &[Block] {
+        &self.caches[cache].blocks
+    }
+
+    fn refresh(&mut self, cache: usize, index: usize, shape: &Shape, layout: &Layout) {
+        let (changes, block) = (self.changes[index], &mut self.caches[cache].blocks[index]);
+        let nodes = &layout.node_at[index * 64..layout.len().min(index * 64 + 64)];
+        let judge = |node: NodeId| {
+            let room = &self.rooms[node];
+            let has_other = shape.other.iter().all(|(resource, amount)| *amount <= self.other[*resource as usize].rows()[node.index()]);
+            (room.fits(shape) && has_other).then(|| room.score(shape, self.strategy))
+        };
+        let missed = changes.count - std::mem::replace(&mut block.seen, changes.count);
+        if missed <= Changes::REMEMBERED {
+            for bit in changes.recent.to_le_bytes().into_iter().take(missed as usize).map(usize::from) {
+                block.set(bit, judge(nodes[bit]));
+            }
+            return;
+        }
+        let (mut fits, mut scores) = (0, [0; 64]);
+        for (bit, node) in nodes.iter().enumerate() {
+            let score = judge(*node);
+            (fits, scores[bit]) = (fits | u64::from(score.is_some()) << bit, score.unwrap_or(0));
+        }
+        block.set_all(fits, &scores);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_match_a_case_worked_by_hand() {
+        let shape = |cpu, mebibytes: i64, scores_balance| {
+            let memory = mebibytes << 20;
+            Shape { cpu, memory, scored_cpu: cpu, scored_memory: memory, other: SmallVec::new(), scores_balance }
+        };
+        let mut room = Room { cpu: 4000, free_cpu: 4000, memory: 8 << 30, free_memory: 8 << 30, ..Room::default() };
+        room.admit(&shape(1000, 1024, true), 1);
+        assert_eq!(room.score(&shape(500, 512, false), ScoringStrategy::LeastAllocated), 71);
+        assert_eq!(room.score(&shape(500, 512, false), ScoringStrategy::MostAllocated), 27);
+        assert_eq!(room.score(&shape(500, 512, true), ScoringStrategy::LeastAllocated), 71 + 90);
+    }
+}

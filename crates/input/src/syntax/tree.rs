@@ -1,0 +1,114 @@
+//! A file as a tree of scalars just as they were written, each with its position.
+
+use std::fmt;
+
+use evictsim_model::Name;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pos {
+    pub file: u32,
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub at: Pos,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    #[default]
+    Null,
+    Scalar { text: Name, quoted: bool },
+    List(Vec<Node>),
+    Map(Vec<(Key, Node)>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub at: Pos,
+    pub text: Name,
+}
+
+static ABSENT: Node = Node { at: Pos { file: 0, line: 0, column: 0 }, value: Value::Null };
+
+impl Node {
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.is_null()
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    pub fn text(&self) -> Option<&Name> {
+        if let Value::Scalar { text, .. } = &self.value { Some(text) } else { None }
+    }
+
+    pub fn is(&self, text: &str) -> bool {
+        self.text().is_some_and(|own| own == text)
+    }
+
+    pub fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { &[] }
+    }
+
+    pub fn entries(&self) -> &[(Key, Node)] {
+        if let Value::Map(entries) = &self.value { entries } else { &[] }
+    }
+
+    /// This value and all those inside it.
+    pub fn size(&self) -> usize {
+        1 + self.children().map(Node::size).sum::<usize>()
+    }
+
+    pub fn depth(&self) -> usize {
+        1 + self.children().map(Node::depth).max().unwrap_or(0)
+    }
+
+    fn children(&self) -> impl Iterator<Item = &Node> {
+        self.items().iter().chain(self.entries().iter().map(|(_, node)| node))
+    }
+
+    /// Gives the whole tree one position.
+    pub fn move_to(&mut self, at: Pos) {
+        self.at = at;
+        match &mut self.value {
+            Value::List(items) => items.iter_mut().for_each(|item| item.move_to(at)),
+            Value::Map(entries) => entries.iter_mut().for_each(|(key, node)| {
+                key.at = at;
+                node.move_to(at);
+            }),
+            Value::Null | Value::Scalar { .. } => {}
+        }
+    }
+}
+
+/// The value under a key, or null. Of two equal keys the later counts, as it does for kubectl.
+impl std::ops::Index<&str> for Node {
+    type Output = Node;
+
+    fn index(&self, key: &str) -> &Node {
+        self.entries().iter().rev().find(|(own, _)| own.text == key).map_or(&ABSENT, |(_, node)| node)
+    }
+}
+
+/// As YAML on one line.
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let joined = |parts: Vec<String>| parts.join(", ");
+        match &self.value {
+            Value::Null => f.write_str("null"),
+            Value::Scalar { text, quoted: false } => f.write_str(text),
+            Value::Scalar { text, quoted: true } => write!(f, "{}", serde_json::Value::from(text.as_str())),
+            Value::List(items) => write!(f, "[{}]", joined(items.iter().map(Node::to_string).collect())),
+            Value::Map(entries) => write!(f, "{{{}}}", joined(entries.iter().map(|(key, node)| format!("{}: {node}", key.text)).collect())),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What can be measured, and what a scenario expects of it.
+
+use crate::{Location, Name, Time, spelled};
+
+spelled! {
+    pub enum Metric {
+        Uptime = "uptime",
+        Availability = "availability",
+        MinServing = "minServing",
+        DowntimeSeconds = "downtimeSeconds",
+        RecoverySeconds = "recoverySeconds",
+        BlackholeSeconds = "blackholeSeconds",
+        Evictions = "evictions",
+        NeedlessEvictions = "needlessEvictions",
+        PendingAtEnd = "pendingAtEnd",
+        TerminatingAtEnd = "terminatingAtEnd",
+        PeakPending = "peakPending",
+        NodeOutages = "nodeOutages",
+        NodesDownMean = "nodesDownMean",
+        NodesDownPeak = "nodesDownPeak",
+        HostShortfall = "hostShortfall",
+        NodeHours = "nodeHours",
+        Cost = "cost",
+    }
+}
+
+impl Metric {
+    /// The metrics that a workload has, which come first.
+    pub const OF_WORKLOADS: &[Metric] = Metric::ALL.split_at(Metric::NodeOutages as usize).0;
+
+    pub fn is_seconds(self) -> bool {
+        matches!(self, Metric::DowntimeSeconds | Metric::RecoverySeconds | Metric::BlackholeSeconds)
+    }
+
+    pub fn is_share(self) -> bool {
+        matches!(self, Metric::Uptime | Metric::Availability)
+    }
+
+    pub fn is_count(self) -> bool {
+        !self.is_seconds() && !self.is_share() && !matches!(self, Metric::NodesDownMean | Metric::NodeHours | Metric::Cost)
+    }
+}
+
+spelled! {
+    /// The kinds of line in the public event log.
+    pub enum EventName {
+        NodeCondition = "node-condition",
+        TaintAdded = "taint-added",
+        TaintRemoved = "taint-removed",
+        NodeRemoved = "node-removed",
+        PodCreated = "pod-created",
+        PodScheduled = "pod-scheduled",
+        PodUnschedulable = "pod-unschedulable",
+        PodReady = "pod-ready",
+        PodNotReady = "pod-not-ready",
+        PodEvicted = "pod-evicted",
+        PodDeleted = "pod-deleted",
+        PodRemoved = "pod-removed",
+        HostAssigned = "host-assigned",
+        HostReleased = "host-released",
+        NodeAdded = "node-added",
+        NodeDown = "node-down",
+        NodeUp = "node-up",
+        ZoneState = "zone-state",
+        PodFailed = "pod-failed",
+        JobFailed = "job-failed",
+        DrainFinished = "drain-finished",
+        DrainFailed = "drain-failed",
+    }
+}
+
+spelled! {
+    /// Something that can be counted at any moment.
+    pub enum Gauge {
+        Serving = "serving",
+        Pending = "pending",
+        Terminating = "terminating",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Expectation {
+    pub subject: Subject,
+    /// A position in [`crate::Scenario::workloads`].
+    pub workload: Option<usize>,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    pub location: Option<Location>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Metric(Metric),
+    /// `recoverySeconds` is null.
+    NeverRecovers,
+    /// The number of matching events.
+    Events(EventFilter),
+    /// A number of pods, which must keep within the bounds throughout the window.
+    Pods(Gauge, Window),
+}
+
+#[derive(Clone, Debug)]
+pub struct EventFilter {
+    pub event: EventName,
+    /// Fields of the event and the values that they must have.
+    pub fields: Vec<(&'static str, Name)>,
+    /// Events outside it are not counted.
+    pub window: Window,
+    /// Every counted event must lie inside it.
+    pub between: Option<Window>,
+}
+
+/// Inclusive at both ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    pub from: Option<Time>,
+    pub to: Option<Time>,
+}
+
+impl Window {
+    pub fn contains(&self, at: Time) -> bool {
+        self.from.is_none_or(|from| at >= from) && self.to.is_none_or(|to| at <= to)
+    }
+}

@@ -1,0 +1,171 @@
+//! Node pools, and what supplies them with machines.
+
+use std::fmt;
+
+use crate::{HOSTNAME_LABEL, Labels, Name, NodeSpec, Resources, Span, Taint, ZONE_LABEL, spelled};
+
+#[derive(Clone, Debug, Default)]
+pub struct Pool {
+    pub name: Name,
+    pub zones: Vec<PoolZone>,
+    /// What a new node of the pool is like, but for its name and zone.
+    pub labels: Labels,
+    pub taints: Vec<Taint>,
+    pub allocatable: Option<Resources>,
+    pub racks: Option<Racks>,
+    /// Set on a pool that takes its nodes from the hosts.
+    pub host_labels: Option<Labels>,
+    /// From the request for a machine to its node's registration.
+    pub provisioning: Span,
+    pub repair: Option<Repair>,
+    pub autoscale: Option<Autoscale>,
+    /// Of one node for one hour.
+    pub price: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PoolZone {
+    pub name: Option<Name>,
+    pub size: u32,
+    /// Labels that follow the zone, such as its region.
+    pub labels: Labels,
+}
+
+/// Deals each zone's nodes out over racks in turn.
+#[derive(Clone, Debug)]
+pub struct Racks {
+    pub label: Name,
+    pub per_zone: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Repair {
+    pub after: Span,
+    pub at_a_time: u32,
+    /// From the order for a replacement to its registration, where that is not the pool's `provisioning`.
+    pub boot: Option<Span>,
+    /// How long a replaced host takes to be a spare again, if it ever is.
+    pub reload: Option<Span>,
+}
+
+/// Sizes are for each zone.
+#[derive(Clone, Copy, Debug)]
+pub struct Autoscale {
+    pub min: u32,
+    pub max: u32,
+    pub boot: Option<Span>,
+    pub remove_after: Span,
+}
+
+impl Pool {
+    /// `general-a-0`, or `general-0` without zones.
+    pub fn node_name(&self, zone: &PoolZone, index: u32) -> Name {
+        match &zone.name {
+            Some(zone) => smol_str::format_smolstr!("{}-{zone}-{index}", self.name),
+            None => smol_str::format_smolstr!("{}-{index}", self.name),
+        }
+    }
+
+    /// The node called `name`, as the `index`th of its zone in this pool, which is at `position` among the pools.
+    pub fn node(&self, position: usize, zone: &PoolZone, index: u32, name: Name) -> NodeSpec {
+        let fixed = Name::new_static;
+        let rack = self.racks.as_ref().map(|racks| {
+            let prefix = zone.name.as_ref().map_or(String::new(), |zone| format!("{zone}-"));
+            (racks.label.clone(), format!("{prefix}r{}", index % racks.per_zone).into())
+        });
+        let labels = [(fixed("kubernetes.io/os"), fixed("linux")), (fixed("pool"), self.name.clone())]
+            .into_iter()
+            .chain([(fixed(HOSTNAME_LABEL), name.clone())])
+            .chain(zone.name.clone().map(|zone| (fixed(ZONE_LABEL), zone)))
+            .chain(rack)
+            .chain(self.labels.iter().chain(zone.labels.iter()).cloned())
+            .collect();
+        let allocatable = self.allocatable.clone().unwrap_or_default();
+        NodeSpec { name, labels, taints: self.taints.clone(), allocatable, pool: Some(position), ..NodeSpec::default() }
+    }
+}
+
+/// Labels that a host gets when it is attached, and that nobody can change.
+pub const FIXED_HOST_LABELS: [&str; 3] = ["cpu", "memory", "os"];
+
+/// A machine that can be assigned to a pool.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    pub name: Name,
+    /// With `os` always present, and `zone` where the host has one.
+    pub labels: Labels,
+    pub allocatable: Option<Resources>,
+    pub price: Option<f64>,
+    pub state: HostState,
+    /// The pool and the zone of it, by position, in which it already works.
+    pub assignment: Option<(usize, usize)>,
+}
+
+spelled! {
+    #[derive(Default)]
+    pub enum HostState {
+        #[default]
+        Ready = "ready",
+        /// Not attached yet.
+        Detached = "detached",
+        Unresponsive = "unresponsive",
+        ReloadRequired = "reload-required",
+        /// Part of the location's control plane.
+        ControlPlane = "control-plane",
+        /// Assigned to a pool that the scenario does not have.
+        Elsewhere = "assigned-elsewhere",
+    }
+}
+
+impl Host {
+    /// Completes labels as attachment does.
+    pub fn attached_labels(labels: &Labels) -> Labels {
+        Labels::default().with("os", "RHEL7").overlaid(labels)
+    }
+
+    /// What the `cpu` and `memory` labels suggest. The service's samples show memory in GiB, KiB and bytes.
+    pub fn allocatable_from_labels(&self) -> Option<Resources> {
+        let label = |key| crate::parse_quantity(key, self.labels.get(key)?).ok();
+        let mut resources = Resources::default();
+        resources.cpu = label("cpu")?;
+        resources.memory = match label("memory")? {
+            gibibytes @ ..65_536 => gibibytes << 30,
+            kibibytes @ ..1_000_000_000 if self.labels.get("memory")?.parse::<u64>().is_ok() => kibibytes << 10,
+            bytes => bytes,
+        };
+        resources.pods = Resources::DEFAULT_PODS;
+        Some(resources)
+    }
+}
+
+/// One way in which a host's labels keep it out of a pool's zone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mismatch {
+    pub key: Name,
+    pub wanted: Name,
+    pub found: Option<Name>,
+}
+
+/// Values are compared as text. A host without a zone may join any.
+pub fn mismatches<'a>(
+    host: &'a Labels,
+    wanted: &'a Labels,
+    zone: Option<&'a Name>,
+) -> impl Iterator<Item = Mismatch> + 'a {
+    let zone = zone.filter(|_| host.get("zone").is_some() && wanted.get("zone").is_none());
+    (zone.map(|zone| ("zone", zone)).into_iter())
+        .chain(wanted.iter().map(|(key, value)| (key.as_str(), value)))
+        .filter(|(key, value)| host.get(key) != Some(value))
+        .map(|(key, value)| Mismatch { key: key.into(), wanted: value.clone(), found: host.get(key).cloned() })
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Mismatch { key, wanted, found } = self;
+        match found {
+            Some(found) if key == "zone" => write!(f, "other zone: it is in {found}, not {wanted}"),
+            Some(found) => write!(f, "{key} differs: it has {found}, the pool wants {wanted}"),
+            None => write!(f, "lacks {key}: the pool wants {key}={wanted}"),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The checked scenario: everything that a run needs, with every reference resolved.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    Action, Effect, NodeAction, ControlPlane, DisruptionBudget, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name, NodeSpec, Note,
+    PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload, words,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Scenario {
+    pub name: String,
+    pub description: String,
+    pub duration: Span,
+    pub seed: u64,
+    pub control_plane: ControlPlane,
+    pub kubelet: Kubelet,
+    /// The nodes at time zero, but for those that come from hosts.
+    pub nodes: Vec<NodeSpec>,
+    pub pools: Vec<Pool>,
+    pub hosts: Vec<Host>,
+    /// As admitted: default tolerations and priorities are in place.
+    pub templates: Vec<PodTemplate>,
+    pub workloads: Vec<Workload>,
+    pub pods: Vec<ExistingPod>,
+    pub volumes: Vec<Volume>,
+    pub budgets: Vec<DisruptionBudget>,
+    pub services: Vec<Service>,
+    pub namespace_labels: BTreeMap<Name, Labels>,
+    pub timeline: Vec<Step>,
+    pub failures: Vec<Failure>,
+    pub expectations: Vec<Expectation>,
+    /// Warnings and assumptions from reading it.
+    pub notes: Vec<Note>,
+    pub census: Census,
+}
+
+/// The objects that were imported, by kind.
+#[derive(Clone, Debug, Default)]
+pub struct Census {
+    pub read: BTreeMap<Name, u64>,
+    pub skipped: BTreeMap<Name, u64>,
+}
+
+impl Scenario {
+    pub fn end(&self) -> Time {
+        Time::ZERO + self.duration
+    }
+
+    /// A namespace's labels, with the name label that the API server gives to each.
+    pub fn labels_of_namespace(&self, namespace: &str) -> Labels {
+        self.namespace_labels.get(namespace).cloned().unwrap_or_default().with("kubernetes.io/metadata.name", namespace)
+    }
+
+    /// The position of the workload that goes by this name.
+    pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
+        let matching: Vec<_> = (0..self.workloads.len()).filter(|index| self.workloads[*index].id.goes_by(name)).collect();
+        let id = |index: usize| self.workloads[index].id.to_string();
+        match matching[..] {
+            [index] => Ok(index),
+            [] => {
+                let ids: Vec<_> = (0..self.workloads.len().min(5000)).map(id).collect();
+                let help = words::suggestion(name, ids.iter().map(String::as_str));
+                Err(Note::error(format!("there is no workload `{name}`")).help(help))
+            }
+            _ => {
+                let help = format!("write it as Kind/namespace/name: {}", words::listed(matching.into_iter().map(id), 5));
+                Err(Note::error(format!("more than one workload goes by `{name}`")).help(help))
+            }
+        }
+    }
+
+    /// Whether a user's taint with this effect can ever be on a node.
+    pub fn may_have_taint(&self, effect: Effect) -> bool {
+        let added = self.timeline.iter().filter_map(|step| match &step.action {
+            Action::OnNodes(_, NodeAction::Taint(taint)) => Some(taint),
+            _ => None,
+        });
+        let given = self.nodes.iter().flat_map(|node| &node.taints).chain(self.pools.iter().flat_map(|pool| &pool.taints));
+        given.chain(added).any(|taint| taint.effect == effect)
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(|note| note.severity != Severity::Assumption)
+    }
+
+    pub fn assumptions(&self) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(|note| note.severity == Severity::Assumption)
+    }
+}

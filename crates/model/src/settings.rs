@@ -1,0 +1,233 @@
+//! Settings of the control plane and the kubelets, and what differs between Kubernetes versions.
+
+use std::fmt;
+
+use crate::{Span, spelled};
+
+/// A minor version of Kubernetes 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub const OLDEST: Version = Version(28);
+    pub const DEFAULT: Version = Version(34);
+    pub const NEWEST: Version = Version(35);
+
+    /// Reads `1.34`, `v1.34.3` or `v1.31.2-eks-7f9249a`.
+    pub fn parse(text: &str) -> Option<Version> {
+        let minor = text.trim().trim_start_matches('v').strip_prefix("1.")?;
+        minor.split(['.', '-', '+']).next()?.parse().ok().map(Version)
+    }
+
+    pub fn default_grace_period(self) -> Span {
+        Span::secs(if self.0 >= 32 { 50 } else { 40 })
+    }
+
+    /// Before this, taint eviction drew on the node controller's request budget.
+    pub fn taint_eviction_has_own_client(self) -> bool {
+        self.0 >= 29
+    }
+
+    pub fn has_sidecars(self) -> bool {
+        self.0 >= 29
+    }
+
+    pub fn has_pod_replacement_policy(self) -> bool {
+        self.0 >= 29
+    }
+
+    pub fn can_disable_force_detach(self) -> bool {
+        self.0 >= 30
+    }
+
+    pub fn has_affinity_label_keys(self) -> bool {
+        self.0 >= 31
+    }
+
+    pub fn has_queueing_hints(self) -> bool {
+        self.0 >= 32
+    }
+
+    pub fn idle_scheduler_skips_backoff(self) -> bool {
+        self.0 >= 33
+    }
+
+    pub fn balance_skips_empty_requests(self) -> bool {
+        self.0 >= 33
+    }
+
+    /// Before this, a node that turned Unknown was queued for its NoExecute taint one pass later.
+    pub fn queues_in_the_same_pass(self) -> bool {
+        self.0 >= 34
+    }
+
+    pub fn has_pod_level_resources(self) -> bool {
+        self.0 >= 34
+    }
+
+    pub fn oversize_is_unresolvable(self) -> bool {
+        self.0 >= 34
+    }
+
+    pub fn breaks_ties_at_random(self) -> bool {
+        self.0 < 35
+    }
+
+    pub fn can_compare_taint_values(self) -> bool {
+        self.0 >= 35
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "1.{}", self.0)
+    }
+}
+
+/// The rate and burst of a client of the API server.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClientRate {
+    pub qps: f64,
+    pub burst: u32,
+}
+
+spelled! {
+    pub enum ScoringStrategy {
+        LeastAllocated = "LeastAllocated",
+        MostAllocated = "MostAllocated",
+    }
+}
+
+spelled! {
+    pub enum Component {
+        ApiServer = "kube-apiserver",
+        ControllerManager = "kube-controller-manager",
+        Scheduler = "kube-scheduler",
+        Etcd = "etcd",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ControlPlane {
+    pub version: Version,
+    pub monitor_period: Span,
+    pub grace_period: Span,
+    pub eviction_rate: f64,
+    pub secondary_eviction_rate: f64,
+    pub unhealthy_zone_threshold: f32,
+    pub large_cluster_size: u32,
+    pub not_ready_seconds: i64,
+    pub unreachable_seconds: i64,
+    pub controller_rate: ClientRate,
+    pub terminated_pod_threshold: u32,
+    pub force_detach: bool,
+    /// The feature gate for the `Gt` and `Lt` tolerations, where it is given.
+    pub compares_taint_values: Option<bool>,
+    pub scheduler_rate: ClientRate,
+    pub scoring: ScoringStrategy,
+    /// Zero for the adaptive default.
+    pub percentage_of_nodes_to_score: u32,
+    /// The nodes, by position, on which a dump shows the control plane's own pods.
+    pub components: Vec<(Component, usize)>,
+}
+
+impl Default for ControlPlane {
+    fn default() -> ControlPlane {
+        ControlPlane::defaults(Version::DEFAULT)
+    }
+}
+
+impl ControlPlane {
+    pub fn defaults(version: Version) -> ControlPlane {
+        ControlPlane {
+            version,
+            monitor_period: Span::secs(5),
+            grace_period: version.default_grace_period(),
+            eviction_rate: 0.1,
+            secondary_eviction_rate: 0.01,
+            unhealthy_zone_threshold: 0.55,
+            large_cluster_size: 50,
+            not_ready_seconds: 300,
+            unreachable_seconds: 300,
+            controller_rate: ClientRate { qps: 20.0, burst: 30 },
+            terminated_pod_threshold: 12_500,
+            force_detach: true,
+            compares_taint_values: None,
+            scheduler_rate: ClientRate { qps: 50.0, burst: 100 },
+            scoring: ScoringStrategy::LeastAllocated,
+            percentage_of_nodes_to_score: 0,
+            components: Vec::new(),
+        }
+    }
+
+    /// The components with no instance left, or for etcd no quorum, when only the nodes that `is_up` remain.
+    pub fn lost_components(&self, is_up: impl Fn(usize) -> bool) -> Vec<Component> {
+        let is_lost = |component: &Component| {
+            let instances = || self.components.iter().filter(|(known, _)| known == component);
+            let (all, up) = (instances().count(), instances().filter(|(_, node)| is_up(*node)).count());
+            all > 0 && up <= if *component == Component::Etcd { all / 2 } else { 0 }
+        };
+        Component::ALL.iter().copied().filter(is_lost).collect()
+    }
+
+    /// How many feasible nodes the scheduler looks for among `nodes`.
+    pub fn nodes_to_find(&self, nodes: usize) -> usize {
+        let percentage = match self.percentage_of_nodes_to_score {
+            0 => 50usize.saturating_sub(nodes / 125).max(5),
+            given => given as usize,
+        };
+        (nodes * percentage / 100).max(100).min(nodes)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Kubelet {
+    /// From bound to Ready.
+    pub pod_startup: Span,
+    /// From deleted to gone, on a healthy node.
+    pub pod_shutdown: Span,
+    /// From a new node's registration to Ready.
+    pub node_startup: Span,
+    pub lease_interval: Span,
+    /// Set where the kubelet writes its status this often, which then counts as a heartbeat too.
+    pub status_interval: Option<Span>,
+    /// For graceful node shutdown: the lowest priority of each group and its time, in rising order.
+    pub shutdown_groups: Vec<(i32, Span)>,
+}
+
+impl Kubelet {
+    /// Each wait between heartbeats is longer than its interval by up to this share.
+    pub const JITTER: f64 = 0.04;
+}
+
+impl Default for Kubelet {
+    fn default() -> Kubelet {
+        Kubelet {
+            pod_startup: Span::secs(10),
+            pod_shutdown: Span::secs(2),
+            node_startup: Span::ZERO,
+            lease_interval: Span::secs(10),
+            status_interval: None,
+            shutdown_groups: Vec::new(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_shrinks_as_the_cluster_grows() {
+        let plane = ControlPlane::defaults(Version::DEFAULT);
+        assert_eq!([99, 200, 500, 1000, 5000, 50_000].map(|n| plane.nodes_to_find(n)), [99, 100, 230, 420, 500, 2500]);
+    }
+
+    #[test]
+    fn etcd_needs_a_majority_and_the_rest_one_instance() {
+        let mut plane = ControlPlane::defaults(Version::DEFAULT);
+        plane.components = (0..3).flat_map(|node| [(Component::Etcd, node), (Component::ApiServer, node)]).collect();
+        assert_eq!(plane.lost_components(|node| node > 0), []);
+        assert_eq!(plane.lost_components(|node| node > 1), [Component::Etcd]);
+    }
+}

@@ -1,0 +1,105 @@
+//! What is done to the cluster, and when.
+
+use crate::{Labels, Location, Name, Pressure, Span, Taint, Time, Toleration};
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub at: Time,
+    pub action: Action,
+    /// How long until the action is undone.
+    pub lasting: Option<Span>,
+    pub location: Option<Location>,
+}
+
+/// Workloads, pools and hosts go by their positions in the scenario.
+#[derive(Clone, Debug)]
+pub enum Action {
+    OnNodes(Target, NodeAction),
+    Scale { workload: usize, replicas: u32 },
+    Tolerate { workload: usize, toleration: Toleration },
+    Untolerate { workload: usize, toleration: Toleration },
+    ForceDelete { workload: usize },
+    StopControllerManager,
+    StartControllerManager,
+    Resize { pool: usize, per_zone: u32 },
+    Rebalance { pool: usize },
+    AssignHost { host: usize, pool: usize, zone: Option<usize> },
+    /// A label with no value is removed.
+    LabelHost { host: usize, labels: Vec<(Name, Option<Name>)> },
+    AttachHost { hosts: Vec<usize> },
+    ReloadHost { hosts: Vec<usize> },
+    Stock { zone: Option<Name>, pool: Option<usize>, available: bool },
+}
+
+#[derive(Clone, Debug)]
+pub enum NodeAction {
+    Fault(Fault),
+    Recover,
+    Taint(Taint),
+    Untaint(Taint),
+    Cordon,
+    Uncordon,
+    Drain(Drain),
+    DeleteNode,
+    Reclaim(Reclaim),
+    Shutdown,
+    RemoveWorker,
+    ReplaceWorker,
+}
+
+/// Something wrong with a machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Disconnect,
+    Crash,
+    NotReady,
+    Pressure(Pressure),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drain {
+    /// For each node.
+    pub timeout: Option<Span>,
+    pub delete_empty_dir_data: bool,
+    pub rolling: Option<Rolling>,
+}
+
+/// Takes a few nodes at a time through cordon, drain, restart and uncordon.
+#[derive(Clone, Copy, Debug)]
+pub struct Rolling {
+    pub at_a_time: u32,
+    pub down_for: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reclaim {
+    pub notice: Span,
+    /// Whether a termination handler drains the node when the notice comes.
+    pub drain: bool,
+}
+
+/// A choice of nodes. Every part that is given must hold.
+#[derive(Clone, Debug, Default)]
+pub struct Target {
+    pub nodes: Option<Vec<Name>>,
+    pub zone: Option<Name>,
+    pub pool: Option<usize>,
+    pub selector: Labels,
+    pub thinning: Option<Thinning>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Thinning {
+    Count(u32),
+    Percent(f64),
+}
+
+impl Thinning {
+    pub fn of(self, matched: usize) -> usize {
+        match self {
+            Thinning::Count(count) => count as usize,
+            // The allowance keeps 7% of 100 from becoming 8 through a rounding error.
+            Thinning::Percent(percent) => (matched as f64 * percent / 100.0 - 1e-9).ceil().max(0.0) as usize,
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Workloads, the pods that they already have, and the objects that refer to pods.
+
+use std::fmt;
+
+use crate::{Distribution, Name, NodeSelector, Selector, Span};
+
+/// `Kind/namespace/name`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WorkloadName {
+    pub kind: Name,
+    pub namespace: Name,
+    pub name: Name,
+}
+
+impl WorkloadName {
+    /// Whether `text` is the full ID, or a shorter form of it: `name`, `namespace/name` or `Kind/name`.
+    pub fn goes_by(&self, text: &str) -> bool {
+        let Some(rest) = text.strip_suffix(self.name.as_str()) else { return false };
+        let Some(rest) = rest.strip_suffix('/') else { return rest.is_empty() };
+        match rest.split_once('/') {
+            Some((kind, namespace)) => kind.eq_ignore_ascii_case(&self.kind) && namespace == self.namespace,
+            None => rest == self.namespace || rest.eq_ignore_ascii_case(&self.kind),
+        }
+    }
+}
+
+impl fmt::Display for WorkloadName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.kind, self.namespace, self.name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Workload {
+    pub id: WorkloadName,
+    pub controller: Controller,
+    /// For a Job, the pods that it wants active. A DaemonSet does not use it.
+    pub replicas: u32,
+    /// Pods that must serve for the workload to count as up.
+    pub needed: u32,
+    /// A position in [`crate::Scenario::templates`].
+    pub template: usize,
+    pub startup: Option<Distribution>,
+    /// Volumes that every pod uses, as positions in [`crate::Scenario::volumes`].
+    pub volumes: Vec<usize>,
+    /// Volumes of which each ordinal gets its own, unless its [`Member`] names them.
+    pub claim_templates: Vec<Volume>,
+    /// What is known of each ordinal, where pods have a lasting identity.
+    pub members: Vec<Member>,
+}
+
+impl Workload {
+    pub fn new(id: WorkloadName, controller: Controller, replicas: u32, template: usize) -> Workload {
+        let (volumes, claim_templates, members) = Default::default();
+        Workload { id, controller, replicas, needed: 1, template, startup: None, volumes, claim_templates, members }
+    }
+
+    /// DaemonSets, Jobs and mirror pods are left out of the cluster's service metrics.
+    pub fn is_service(&self) -> bool {
+        !matches!(self.controller, Controller::DaemonSet | Controller::Job(_) | Controller::Mirror)
+    }
+}
+
+/// What replaces a workload's lost pods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    ReplicaSet,
+    StatefulSet(StatefulSetSpec),
+    DaemonSet,
+    Job(JobSpec),
+    /// A pod without an owner.
+    Bare,
+    /// The API's view of a static pod, which its kubelet runs from a file.
+    Mirror,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StatefulSetSpec {
+    pub parallel: bool,
+    pub min_ready: Span,
+    pub first_ordinal: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobSpec {
+    pub backoff_limit: u32,
+    pub failed: u32,
+    /// `podReplacementPolicy: Failed`.
+    pub waits_for_terminal: bool,
+    /// What the `podFailurePolicy` does with a pod that has the DisruptionTarget condition.
+    pub on_disruption: OnDisruption,
+}
+
+impl Default for JobSpec {
+    fn default() -> JobSpec {
+        JobSpec { backoff_limit: 6, failed: 0, waits_for_terminal: false, on_disruption: OnDisruption::Count }
+    }
+}
+
+crate::spelled! {
+    pub enum OnDisruption {
+        Count = "Count",
+        Ignore = "Ignore",
+        FailJob = "FailJob",
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Member {
+    pub name: Option<Name>,
+    pub template: Option<usize>,
+    pub volumes: Vec<usize>,
+}
+
+/// A pod that is there before time zero.
+#[derive(Clone, Debug)]
+pub struct ExistingPod {
+    pub name: Name,
+    pub workload: usize,
+    pub template: usize,
+    pub node: Option<usize>,
+    /// The node that a daemon pod is meant for.
+    pub target: Option<usize>,
+    pub ordinal: u32,
+    pub state: PodState,
+    /// How long before time zero it was created.
+    pub age: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PodState {
+    Ready,
+    /// Running with its Ready condition false.
+    Unready,
+    /// Not started yet.
+    Pending,
+    Terminating,
+}
+
+/// A persistent volume, as far as it decides recovery.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Volume {
+    pub name: Name,
+    /// It must be detached from one node before another can use it.
+    pub single_attach: bool,
+    pub pin: VolumePin,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum VolumePin {
+    Anywhere,
+    To(NodeSelector),
+    /// To the value that this label has on the node which first uses it.
+    OnFirstUse(Name),
+}
+
+#[derive(Clone, Debug)]
+pub struct DisruptionBudget {
+    pub namespace: Name,
+    pub name: Name,
+    pub selector: Option<Selector>,
+    pub rule: BudgetRule,
+    pub always_allow_unhealthy: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BudgetRule {
+    MinAvailable(Amount),
+    MaxUnavailable(Amount),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    Count(u32),
+    Percent(u32),
+}
+
+impl BudgetRule {
+    /// Whether the rule needs the `replicas` of the pods' owners.
+    pub fn needs_scale(self) -> bool {
+        !matches!(self, BudgetRule::MinAvailable(Amount::Count(_)))
+    }
+
+    /// Both kinds of percentage round up, as in `pkg/controller/disruption`.
+    pub fn desired_healthy(self, scale: u32) -> u32 {
+        let of_scale = |amount| match amount {
+            Amount::Count(count) => count,
+            Amount::Percent(percent) => (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32,
+        };
+        match self {
+            BudgetRule::MinAvailable(amount) => of_scale(amount),
+            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(of_scale(amount)),
+        }
+    }
+}
+
+impl fmt::Display for BudgetRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (key, amount) = match self {
+            BudgetRule::MinAvailable(amount) => ("minAvailable", amount),
+            BudgetRule::MaxUnavailable(amount) => ("maxUnavailable", amount),
+        };
+        match amount {
+            Amount::Count(count) => write!(f, "{key}: {count}"),
+            Amount::Percent(percent) => write!(f, "{key}: {percent}%"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Service {
+    pub namespace: Name,
+    pub selector: Selector,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_kinds_of_percentage_round_up() {
+        assert_eq!(BudgetRule::MaxUnavailable(Amount::Percent(30)).desired_healthy(7), 4);
+        assert_eq!(BudgetRule::MinAvailable(Amount::Percent(50)).desired_healthy(7), 4);
+    }
+
+    #[test]
+    fn a_workload_goes_by_its_shorter_names() {
+        let id = WorkloadName { kind: "Deployment".into(), namespace: "shop".into(), name: "web".into() };
+        assert!(["web", "shop/web", "deployment/web", "Deployment/shop/web"].iter().all(|text| id.goes_by(text)));
+        assert!(!["cobweb", "default/web", "Job/shop/web", "/web"].iter().any(|text| id.goes_by(text)));
+    }
+}
