@@ -77,7 +77,8 @@ impl Generator {
     fn workloads(&mut self) {
         self.lines.push("workloads:".into());
         for index in 0..self.rng.random_range(2..=4) {
-            let kinds = ["Deployment", "Deployment", "Deployment", "StatefulSet", "StatefulSet", "DaemonSet", "Job", "Pod"];
+            let kinds =
+                ["Deployment", "Deployment", "Deployment", "StatefulSet", "StatefulSet", "DaemonSet", "Job", "Pod"];
             let kind = if index == 0 { "Deployment" } else { self.pick(&kinds) };
             self.workload(&format!("app{index}"), kind);
         }

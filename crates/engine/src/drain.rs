@@ -72,7 +72,8 @@ fn answer(pod: PodId, cluster: &Cluster) -> Answer {
         [budget] => {
             let status = cluster.budget_status(budget);
             let is_healthy_budget = status.healthy >= status.desired_healthy && status.desired_healthy > 0;
-            let is_free = !row.ready && (cluster.scenario.budgets[budget as usize].always_allow_unhealthy || is_healthy_budget);
+            let is_free =
+                !row.ready && (cluster.scenario.budgets[budget as usize].always_allow_unhealthy || is_healthy_budget);
             if is_free || status.allowed > 0 { Answer::Granted } else { Answer::TooManyRequests { budget } }
         }
         _ => Answer::ServerError,
@@ -89,7 +90,11 @@ impl Drains {
                 }
             }
             Event::Node(node, NodeEvent::ReclaimNotice(reclaim)) if reclaim.drain => {
-                self.begin(&[*node], Drain { timeout: Some(reclaim.notice), delete_empty_dir_data: true, rolling: None }, world);
+                self.begin(
+                    &[*node],
+                    Drain { timeout: Some(reclaim.notice), delete_empty_dir_data: true, rolling: None },
+                    world,
+                );
             }
             _ if self.draining.is_empty() => {}
             Event::Pod(pod, PodEvent::Ready(_) | PodEvent::Deleting(_) | PodEvent::Terminal | PodEvent::Removed) => {
@@ -101,7 +106,12 @@ impl Drains {
                 }
             }
             Event::Workload(_, WorkloadEvent::Scaled) => {
-                self.refused.keys().copied().collect::<Vec<_>>().into_iter().for_each(|budget| self.retry(budget, world));
+                self.refused
+                    .keys()
+                    .copied()
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|budget| self.retry(budget, world));
             }
             _ => {}
         }
@@ -114,7 +124,10 @@ impl Drains {
         }
         self.last_ticket += 1;
         let client = Bucket::new(EVICTION_INTERVAL, EVICTION_BURST);
-        self.commands.insert(self.last_ticket, Command { options, waiting: nodes.iter().copied().collect(), in_progress: 0, client });
+        self.commands.insert(
+            self.last_ticket,
+            Command { options, waiting: nodes.iter().copied().collect(), in_progress: 0, client },
+        );
         self.proceed(self.last_ticket, world);
     }
 
@@ -170,7 +183,9 @@ impl Drains {
     fn retry(&mut self, budget: u32, world: &mut World) {
         let Some(refused) = self.refused.get_mut(&budget) else { return };
         refused.retain(|&(ticket, pod, at)| {
-            let Some(id) = world.cluster.find(pod).filter(|_| self.draining.contains_key(&ticket)) else { return false };
+            let Some(id) = world.cluster.find(pod).filter(|_| self.draining.contains_key(&ticket)) else {
+                return false;
+            };
             let is_hopeless = matches!(answer(id, &world.cluster), Answer::TooManyRequests { .. });
             if !is_hopeless {
                 world.at(world.now().max(at + RETRY).next_tick(at, RETRY), Task::Ask(ticket, pod));
@@ -191,7 +206,9 @@ impl Drains {
     pub fn run(&mut self, task: Task, world: &mut World) {
         match task {
             Task::Ask(ticket, pod) => {
-                if let Some(command) = self.draining.get(&ticket).and_then(|drain| self.commands.get_mut(&drain.command)) {
+                if let Some(command) =
+                    self.draining.get(&ticket).and_then(|drain| self.commands.get_mut(&drain.command))
+                {
                     world.at(command.client.reserve(world.now()), Task::Evict(ticket, pod));
                 }
             }
@@ -212,7 +229,10 @@ impl Drains {
             Answer::Granted => world.delete_pod(pod, Some(Disruption::EvictionApi)),
             Answer::TooManyRequests { budget } => {
                 let status = world.cluster.budget_status(budget);
-                world.emit_pod(pod, PodEvent::EvictionRefused { budget, healthy: status.healthy, desired: status.desired_healthy });
+                world.emit_pod(
+                    pod,
+                    PodEvent::EvictionRefused { budget, healthy: status.healthy, desired: status.desired_healthy },
+                );
                 self.refused.entry(budget).or_default().push((ticket, reference, world.now()));
             }
             Answer::ServerError => {

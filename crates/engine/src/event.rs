@@ -85,7 +85,11 @@ impl<O: Observer + ?Sized> Observer for Option<&mut O> {
 #[derive(Clone, Debug)]
 pub enum Event {
     /// A step of the timeline, or its undoing, with the nodes that it chose.
-    Step { step: u32, undo: bool, nodes: Box<[NodeId]> },
+    Step {
+        step: u32,
+        undo: bool,
+        nodes: Box<[NodeId]>,
+    },
     Node(NodeId, NodeEvent),
     Pod(PodId, PodEvent),
     Workload(WorkloadId, WorkloadEvent),
@@ -108,7 +112,9 @@ pub enum NodeEvent {
     CapacityReturned,
 
     // What the control plane believes.
-    HeartbeatsStopped { last: Time },
+    HeartbeatsStopped {
+        last: Time,
+    },
     HeartbeatsResumed,
     Condition(Ready),
     PressuresChanged,
@@ -119,12 +125,18 @@ pub enum NodeEvent {
     Removed,
 
     // Decisions.
-    QueuedForTaint { waiting: u32 },
+    QueuedForTaint {
+        waiting: u32,
+    },
     Quarantined,
-    DrainBegan { pods: u32 },
+    DrainBegan {
+        pods: u32,
+    },
     DrainEnded(DrainEnd),
     /// A machine is on its way: a host was assigned, or one was ordered from a cloud.
-    Provisioning { takes: Span },
+    Provisioning {
+        takes: Span,
+    },
     Released(Release),
     HostChanged,
 }
@@ -152,15 +164,23 @@ pub enum Release {
 
 #[derive(Clone, Debug)]
 pub enum PodEvent {
-    Created { replaces: Option<Uid> },
+    Created {
+        replaces: Option<Uid>,
+    },
     /// The scheduler has chosen, from so many equally good nodes. The binding follows.
-    Assigned { node: NodeId, ties: u32 },
+    Assigned {
+        node: NodeId,
+        ties: u32,
+    },
     Bound,
     /// An attempt found no node, for this pod and for those like it that wait behind it.
     AttemptFailed,
     /// The first failed attempt has been written to the pod's status.
     Unschedulable(Option<Box<Diagnosis>>),
-    Preempts { node: NodeId, victims: Box<[PodId]> },
+    Preempts {
+        node: NodeId,
+        victims: Box<[PodId]>,
+    },
     Ready(bool),
     /// Its containers really stopped or started, and the API does not show it.
     Running(bool),
@@ -172,9 +192,18 @@ pub enum PodEvent {
     TolerationsChanged,
     Timer(TimerDecision),
     /// The budget at this position in the scenario refused its eviction.
-    EvictionRefused { budget: u32, healthy: u32, desired: u32 },
-    AwaitsVolume { volume: VolumeId, attached_to: NodeId },
-    VolumeAttached { forced: bool },
+    EvictionRefused {
+        budget: u32,
+        healthy: u32,
+        desired: u32,
+    },
+    AwaitsVolume {
+        volume: VolumeId,
+        attached_to: NodeId,
+    },
+    VolumeAttached {
+        forced: bool,
+    },
 }
 
 spelled! {
@@ -205,8 +234,12 @@ pub enum WorkloadEvent {
     Scaled,
     /// Whether a DaemonSet should have a pod on this node may have changed.
     Reconsider(NodeId),
-    JobBackoff { until: Time },
-    JobFailed { failures: u32 },
+    JobBackoff {
+        until: Time,
+    },
+    JobFailed {
+        failures: u32,
+    },
 }
 
 spelled! {
@@ -231,10 +264,19 @@ pub struct ZoneReport {
 #[derive(Clone, Copy, Debug)]
 pub enum PoolEvent {
     AutoAssignment(bool),
-    Short { zone: u32, by: u32, why: Shortage },
-    ScaledUp { zone: u32, by: u32 },
+    Short {
+        zone: u32,
+        by: u32,
+        why: Shortage,
+    },
+    ScaledUp {
+        zone: u32,
+        by: u32,
+    },
     /// Pods are Pending that one more node might take, but the zone is at its maximum or out of stock.
-    Capped { zone: u32 },
+    Capped {
+        zone: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -251,5 +293,8 @@ pub enum PlaneEvent {
     /// The components that are now without an instance or a quorum; empty once all are back.
     Lost(Box<[Component]>),
     /// A failure of the scenario struck this domain.
-    Outage { failure: u32, domain: Box<Name> },
+    Outage {
+        failure: u32,
+        domain: Box<Name>,
+    },
 }

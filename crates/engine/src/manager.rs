@@ -97,7 +97,10 @@ impl Manager {
                 Action::StartControllerManager => self.set_stopped_by_hand(false, world),
                 _ => {}
             },
-            Event::Node(_, NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Added | NodeEvent::Removed) => {
+            Event::Node(
+                _,
+                NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Added | NodeEvent::Removed,
+            ) => {
                 self.check_own_nodes(world);
             }
             _ => {}

@@ -46,7 +46,12 @@ impl PodGc {
             budget: Budget::new(world.scenario.control_plane.controller_rate),
             next_pass: if uptime == Uptime::Long { world.chance.phase("podgc", PERIOD) } else { world.now() },
             missing: orphaned.map(|(id, _)| (id, (None, world.cause))).collect(),
-            out_of_service: cluster.nodes.iter().filter(|(_, node)| node.is_out_of_service()).map(|(id, _)| id).collect(),
+            out_of_service: cluster
+                .nodes
+                .iter()
+                .filter(|(_, node)| node.is_out_of_service())
+                .map(|(id, _)| id)
+                .collect(),
             terminal: terminal.map(|(id, _)| cluster.reference(id)).collect(),
             doomed: VecDeque::new(),
             in_pass: false,
@@ -141,7 +146,9 @@ impl PodGc {
     fn find_out_of_service(&mut self, world: &World) {
         let cluster = &world.cluster;
         self.out_of_service.retain(|node| cluster.nodes[*node].is_out_of_service());
-        for node in self.out_of_service.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.ready != Ready::True) {
+        for node in
+            self.out_of_service.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.ready != Ready::True)
+        {
             let terminating = node.pods.iter().filter(|pod| cluster.pods[**pod].terminating);
             self.doomed.extend(terminating.map(|pod| (cluster.reference(*pod), None, world.cause)));
         }
@@ -163,7 +170,8 @@ impl PodGc {
                 Some(ends) if now < ends => true,
                 Some(_) => {
                     self.budget.request(now);
-                    self.doomed.extend(node.pods.iter().map(|pod| (cluster.reference(*pod), Some(Disruption::PodGc), *cause)));
+                    self.doomed
+                        .extend(node.pods.iter().map(|pod| (cluster.reference(*pod), Some(Disruption::PodGc), *cause)));
                     false
                 }
             }

@@ -34,7 +34,10 @@ pub fn nodes(world: &mut World) -> Supply {
 fn establish(id: NodeId, world: &mut World) {
     let fault = world.new_fault_id();
     world.cluster.memberships[id].iter_mut().for_each(|member| member.provisioning = false);
-    let is_silent_host = world.cluster.host_of_node(id).is_some_and(|host| world.cluster.hosts[host].state == evictsim_model::HostState::Unresponsive);
+    let is_silent_host = world
+        .cluster
+        .host_of_node(id)
+        .is_some_and(|host| world.cluster.hosts[host].state == evictsim_model::HostState::Unresponsive);
     let node = &mut world.cluster.nodes[id];
     node.ready = if is_silent_host { Ready::Unknown } else { node.spec.ready };
     (node.registered, node.pressures, node.cordoned) = (true, node.spec.pressures, node.spec.cordoned);
@@ -70,7 +73,8 @@ pub fn existing_pods(as_given: bool, world: &mut World) -> Vec<PodId> {
         let pod = world.insert_pod(WorkloadId::at(given.workload), slot, TemplateId::at(given.template));
         world.change_pod(pod, |pod| {
             (pod.imported, pod.created) = (Some(index), Time::ZERO - SETTLED_FOR - given.age);
-            (pod.terminating, pod.broken) = (given.state == PodState::Terminating, given.state == PodState::Unready && can_finish);
+            (pod.terminating, pod.broken) =
+                (given.state == PodState::Terminating, given.state == PodState::Unready && can_finish);
             pod.finalizer &= !pod.terminating;
         });
         match node {
@@ -85,13 +89,16 @@ pub fn existing_pods(as_given: bool, world: &mut World) -> Vec<PodId> {
     }
     for (id, workload) in world.cluster.workloads.ids().zip(&scenario.workloads) {
         let state = &mut world.cluster.workloads[id];
-        state.surplus = if workload.controller == Controller::ReplicaSet { state.active.saturating_sub(state.desired) } else { 0 };
+        state.surplus =
+            if workload.controller == Controller::ReplicaSet { state.active.saturating_sub(state.desired) } else { 0 };
     }
     unbound
 }
 
 fn run(pod: PodId, ready: bool, world: &mut World) {
-    world.change_pod(pod, |pod| (pod.running, pod.started, pod.ready, pod.ready_changed) = (true, true, ready, pod.created));
+    world.change_pod(pod, |pod| {
+        (pod.running, pod.started, pod.ready, pod.ready_changed) = (true, true, ready, pod.created)
+    });
 }
 
 /// Creates and places the pods that are missing, daemon pods first and then by priority. Returns those that fit nowhere.
@@ -112,7 +119,8 @@ pub fn missing_pods(mut pending: Vec<PodId>, scheduler: &mut Scheduler, world: &
         let waiting = pending.len();
         let mut last_refused = None;
         pending.retain(|&pod| {
-            let kind = Some(world.cluster.pods[pod].template).filter(|_| !world.cluster.is_fixture(pod) && !world.cluster.uses_volumes(pod));
+            let kind = Some(world.cluster.pods[pod].template)
+                .filter(|_| !world.cluster.is_fixture(pod) && !world.cluster.uses_volumes(pod));
             let is_refused = kind.is_some() && kind == last_refused || !place(pod, scheduler, world);
             last_refused = kind.filter(|_| is_refused);
             is_refused
@@ -134,9 +142,14 @@ fn complete(id: WorkloadId, pending: &mut Vec<PodId>, scheduler: &mut Scheduler,
     };
     let is_ordered = matches!(controller, Controller::StatefulSet(set) if !set.parallel);
     let has_slots = matches!(controller, Controller::DaemonSet | Controller::StatefulSet(_));
-    world.cluster.workloads[id].pods.reserve_exact(if controller == Controller::DaemonSet { 0 } else { slots as usize });
+    world.cluster.workloads[id].pods.reserve_exact(if controller == Controller::DaemonSet {
+        0
+    } else {
+        slots as usize
+    });
     for slot in (0..slots).map(|slot| if has_slots { slot } else { 0 }) {
-        let is_wanted = controller != Controller::DaemonSet || verdict(id, NodeId::at(slot as usize), &world.cluster) == Verdict::Create;
+        let is_wanted = controller != Controller::DaemonSet
+            || verdict(id, NodeId::at(slot as usize), &world.cluster) == Verdict::Create;
         if is_wanted && world.cluster.workloads[id].in_slot(slot).is_none() {
             let pod = world.insert_pod(id, slot, world.template_for(id, slot));
             world.cluster.pods[pod].created = Time::ZERO - SETTLED_FOR;
@@ -144,7 +157,9 @@ fn complete(id: WorkloadId, pending: &mut Vec<PodId>, scheduler: &mut Scheduler,
                 pending.push(pod);
             }
         }
-        if is_ordered && !world.cluster.workloads[id].in_slot(slot).is_some_and(|pod| world.cluster.pods[pod].is_believed_ready()) {
+        if is_ordered
+            && !world.cluster.workloads[id].in_slot(slot).is_some_and(|pod| world.cluster.pods[pod].is_believed_ready())
+        {
             return false;
         }
     }
@@ -161,7 +176,9 @@ fn place(pod: PodId, scheduler: &mut Scheduler, world: &mut World) -> bool {
     let is_admitted = cluster.spec_of(pod).node_name.is_none() || cluster.fit_together(running().chain([pod]), node);
     let shares_volume = |other: &PodId| {
         let (theirs, is_elsewhere) = (cluster.volumes_of(*other), cluster.pods[*other].node != cluster.pods[pod].node);
-        cluster.pods[*other].running && is_elsewhere && cluster.volumes_of(pod).iter().any(|own| cluster.volumes[*own].single_attach && theirs.contains(own))
+        cluster.pods[*other].running
+            && is_elsewhere
+            && cluster.volumes_of(pod).iter().any(|own| cluster.volumes[*own].single_attach && theirs.contains(own))
     };
     let has_shared_volumes = !cluster.workload_spec(cluster.pods[pod].workload).volumes.is_empty();
     let is_blocked = has_shared_volumes && cluster.workloads[cluster.pods[pod].workload].pods.iter().any(shares_volume);

@@ -138,16 +138,21 @@ impl<'s> Simulation<'s> {
     fn check_limits(&self, steps_at_this_instant: u64) -> Result<(), Note> {
         let (cluster, now) = (&self.world.cluster, self.world.now());
         let (pods, nodes) = (cluster.pods.len() as u64, cluster.nodes.len() as u64);
-        let past = |limit: u64, what: &str| Note::error(format!("at {now} the run passed the limit of {} {what}", grouped(limit)));
+        let past = |limit: u64, what: &str| {
+            Note::error(format!("at {now} the run passed the limit of {} {what}", grouped(limit)))
+        };
         if steps_at_this_instant > limits::STEPS_AT_ONE_INSTANT + 50 * (pods + nodes) {
-            let help = "something undoes itself with no time between; give start-up, failures and repairs a length above zero";
+            let help =
+                "something undoes itself with no time between; give start-up, failures and repairs a length above zero";
             Err(Note::error(format!("the run spins at {now}, and time does not move on")).help(help))
         } else if self.steps.max(self.world.events() as u64) > limits::EVENTS {
             Err(past(limits::EVENTS, "events").help("shorten the duration, or make failures rarer"))
         } else if pods > 2 * limits::PODS {
-            Err(past(2 * limits::PODS, "pods, terminating ones included").help("shorten the duration, or lower the replicas"))
+            Err(past(2 * limits::PODS, "pods, terminating ones included")
+                .help("shorten the duration, or lower the replicas"))
         } else if nodes > 10 * limits::NODES {
-            Err(past(10 * limits::NODES, "nodes, replaced ones included").help("shorten the duration, or replace nodes less often"))
+            Err(past(10 * limits::NODES, "nodes, replaced ones included")
+                .help("shorten the duration, or replace nodes less often"))
         } else {
             Ok(())
         }
@@ -164,7 +169,11 @@ impl<'s> Simulation<'s> {
             Task::Scheduler(task) => self.scheduler.run(task, world),
             Task::Drain(task) => self.drains.run(task, world),
             Task::Supply(task) => self.supply.run(task, &self.scheduler, world),
-            Task::Manager(_) | Task::NodeLifecycle(_) | Task::TaintEviction(_) | Task::PodGc(_) | Task::Workloads(_) => self.manager.run(task, world),
+            Task::Manager(_)
+            | Task::NodeLifecycle(_)
+            | Task::TaintEviction(_)
+            | Task::PodGc(_)
+            | Task::Workloads(_) => self.manager.run(task, world),
         }
     }
 

@@ -44,7 +44,9 @@ impl TaintEviction {
     #[inline]
     pub fn react(&mut self, event: &Event, world: &mut World) {
         match event {
-            Event::Node(node, NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint)) if taint.effect == Effect::NoExecute => {
+            Event::Node(node, NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint))
+                if taint.effect == Effect::NoExecute =>
+            {
                 self.judge_all(*node, world);
             }
             Event::Node(node, NodeEvent::Added) => self.judge_all(*node, world),
@@ -108,7 +110,11 @@ impl TaintEviction {
     }
 
     pub fn run(&mut self, task: Task, budget: &mut Budget, world: &mut World) {
-        let (Task::Expired(reference) | Task::Begin(reference) | Task::Read(reference) | Task::Marked(reference) | Task::Deleted(reference)) = task;
+        let (Task::Expired(reference)
+        | Task::Begin(reference)
+        | Task::Read(reference)
+        | Task::Marked(reference)
+        | Task::Deleted(reference)) = task;
         let Some(pod) = world.cluster.find(reference) else { return };
         let next = match task {
             Task::Expired(_) | Task::Begin(_) => {

@@ -1,6 +1,8 @@
 //! Everything that can be on the agenda, by the component that owns it.
 
-use crate::{drain, faults, kubelet, manager, node_lifecycle, pod_gc, scheduler, supply, taint_eviction, volumes, workloads};
+use crate::{
+    drain, faults, kubelet, manager, node_lifecycle, pod_gc, scheduler, supply, taint_eviction, volumes, workloads,
+};
 
 macro_rules! tasks {
     ($($variant:ident($task:ty)),+ $(,)?) => {
@@ -37,6 +39,9 @@ tasks! {
 impl Task {
     /// Whether it lives in the controller manager's memory, and dies with the process.
     pub fn belongs_to_manager(&self) -> bool {
-        matches!(self, Task::Manager(_) | Task::NodeLifecycle(_) | Task::TaintEviction(_) | Task::PodGc(_) | Task::Workloads(_))
+        matches!(
+            self,
+            Task::Manager(_) | Task::NodeLifecycle(_) | Task::TaintEviction(_) | Task::PodGc(_) | Task::Workloads(_)
+        )
     }
 }

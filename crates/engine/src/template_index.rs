@@ -47,7 +47,8 @@ impl<'s> TemplateIndex<'s> {
                 by_label.entry((key.as_str(), value.as_str())).or_default().push(TemplateId::at(index));
             }
         }
-        let mut namespaces: Vec<_> = by_namespace.keys().map(|name| (Name::from(*name), scenario.labels_of_namespace(name))).collect();
+        let mut namespaces: Vec<_> =
+            by_namespace.keys().map(|name| (Name::from(*name), scenario.labels_of_namespace(name))).collect();
         namespaces.sort_by(|a, b| a.0.cmp(&b.0));
         TemplateIndex { scenario, by_label, by_namespace, namespaces }
     }
@@ -78,7 +79,9 @@ impl<'s> TemplateIndex<'s> {
         };
         let equalities = matcher.selector.requirements().iter().filter(|rule| rule.operator == SelectorOperator::In);
         let shortest = equalities
-            .map(|rule| rule.values.iter().filter_map(|value| self.by_label.get(&(&rule.key, value))).collect::<Lists>())
+            .map(|rule| {
+                rule.values.iter().filter_map(|value| self.by_label.get(&(&rule.key, value))).collect::<Lists>()
+            })
             .chain([in_namespaces])
             .min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>());
         let matches = |id: &TemplateId| {

@@ -51,7 +51,10 @@ impl Volumes {
             Event::Pod(pod, PodEvent::Bound) => self.want(pod, world),
             Event::Pod(pod, PodEvent::Deleting(_)) if !world.cluster.pods[pod].started => self.release(pod, world),
             Event::Pod(pod, PodEvent::Terminal | PodEvent::Removed) => self.release(pod, world),
-            Event::Node(node, NodeEvent::Condition(_) | NodeEvent::TaintAdded(_) | NodeEvent::Removed | NodeEvent::Up) => {
+            Event::Node(
+                node,
+                NodeEvent::Condition(_) | NodeEvent::TaintAdded(_) | NodeEvent::Removed | NodeEvent::Up,
+            ) => {
                 for volume in self.lingering.entry(node).clone() {
                     self.reconcile(volume, world);
                 }
@@ -129,7 +132,8 @@ impl Volumes {
         (attachment.node, attachment.mounted, attachment.unwanted_since) = (next, false, None);
         for PodRef { id: pod, .. } in attachment.users.clone() {
             let row = &world.cluster.pods[pod];
-            if row.awaits_volume && Self::exclusive(pod, world).all(|own| self.attachments.entry(own).node == row.node) {
+            if row.awaits_volume && Self::exclusive(pod, world).all(|own| self.attachments.entry(own).node == row.node)
+            {
                 world.cluster.pods[pod].awaits_volume = false;
                 world.emit_pod(pod, PodEvent::VolumeAttached { forced });
             }

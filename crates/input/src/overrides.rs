@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use evictsim_model::words::suggestion;
-use evictsim_model::{Name, Note, limits};
+use evictsim_model::words::{grouped, suggestion, trimmed};
+use evictsim_model::{Name, Note, Span, limits};
 
 use crate::shape::Shape;
 use crate::syntax::{self, Key, Mode, Node, Piece, Pos, Value};
@@ -22,7 +22,8 @@ impl FromStr for Override {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Override, String> {
-        let (path, value) = text.split_once('=').ok_or("write it as PATH=VALUE, such as nodePools.general.perZone=12")?;
+        let (path, value) =
+            text.split_once('=').ok_or("write it as PATH=VALUE, such as nodePools.general.perZone=12")?;
         Ok(Override { path: path.trim().into(), value: value.into() })
     }
 }
@@ -37,7 +38,8 @@ impl Override {
     pub(crate) fn apply(&self, root: &mut Node, shape: Shape, at: Pos) -> Result<(), Note> {
         let steps = steps(&self.path);
         if steps.iter().any(|step| step.is_empty()) || steps.len() > limits::NESTING {
-            return Err(Note::error("this is not a valid path").help("write keys with one dot between them, such as timeline.0.for"));
+            return Err(Note::error("this is not a valid path")
+                .help("write keys with one dot between them, such as timeline.0.for"));
         }
         let mut value = Node::default();
         let mut keep = |piece| {
@@ -45,7 +47,8 @@ impl Override {
                 value = document;
             }
         };
-        syntax::parse(self.value.as_bytes(), at.file, Mode::Whole, limits::SCENARIO_BYTES, &mut keep).map_err(|error| Note::error(error.message))?;
+        syntax::parse(self.value.as_bytes(), at.file, Mode::Whole, limits::SCENARIO_BYTES, &mut keep)
+            .map_err(|error| Note::error(error.message))?;
         value.move_to(at);
         let (place, _) = steps.iter().try_fold((root, shape), |(node, shape), step| descend(node, shape, step, at))?;
         *place = value;
@@ -75,9 +78,15 @@ fn descend<'a>(node: &'a mut Node, shape: Shape, step: &Name, at: Pos) -> Result
         Shape::Any => Shape::Any,
         Shape::Fields(_) | Shape::Either(..) => match shape.fields().find(|field| step == field.key) {
             Some(field) => field.shape,
-            None => return Err(Note::error(format!("unknown key `{step}`")).help(suggestion(step, shape.fields().map(|field| field.key)))),
+            None => {
+                return Err(Note::error(format!("unknown key `{step}`"))
+                    .help(suggestion(step, shape.fields().map(|field| field.key))));
+            }
         },
-        _ => return Err(Note::error(format!("there is nothing called `{step}` inside a single value")).help("write a dot inside a key as `\\.`")),
+        _ => {
+            return Err(Note::error(format!("there is nothing called `{step}` inside a single value"))
+                .help("write a dot inside a key as `\\.`"));
+        }
     };
     match node.value {
         Value::Scalar { .. } if is_list => node.value = Value::List(vec![node.clone()]),
@@ -90,8 +99,13 @@ fn descend<'a>(node: &'a mut Node, shape: Shape, step: &Name, at: Pos) -> Result
             let name = |item: &'_ Node| item["name"].text().or(item["metadata"]["name"].text()).cloned();
             let by_name = items.iter().position(|item| name(item).as_ref() == Some(step));
             let Some(index) = by_name.or_else(|| step.parse().ok().filter(|index| *index <= items.len())) else {
-                let known: Vec<_> = items.iter().enumerate().map(|(index, item)| name(item).unwrap_or_else(|| index.to_string().into())).collect();
-                return Err(Note::error(format!("the list has no item `{step}`")).help(suggestion(step, known.iter().map(Name::as_str))));
+                let known: Vec<_> = items
+                    .iter()
+                    .enumerate()
+                    .map(|(index, item)| name(item).unwrap_or_else(|| index.to_string().into()))
+                    .collect();
+                return Err(Note::error(format!("the list has no item `{step}`"))
+                    .help(suggestion(step, known.iter().map(Name::as_str))));
             };
             items.resize_with(items.len().max(index + 1), Node::default);
             Ok((&mut items[index], inner))
@@ -104,5 +118,126 @@ fn descend<'a>(node: &'a mut Node, shape: Shape, step: &Name, at: Pos) -> Result
             Ok((&mut entries[index].1, inner))
         }
         Value::Null | Value::Scalar { .. } => unreachable!("both were made into collections above"),
+    }
+}
+
+/// The values that a sweep gives to one path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Axis {
+    pub path: String,
+    pub values: Vec<String>,
+}
+
+/// `PATH=V1,V2`, where a value may be a range: `3..8`, or `30s..5m:30s` with a step.
+impl FromStr for Axis {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Axis, String> {
+        let Override { path, value } = text.parse().map_err(|_| "write it as PATH=V1,V2 or PATH=LOW..HIGH:STEP")?;
+        Axis::new(path, split_at_commas(&value))
+    }
+}
+
+impl Axis {
+    pub(crate) fn new<'a>(path: String, items: impl IntoIterator<Item = &'a str>) -> Result<Axis, String> {
+        let mut values = Vec::new();
+        for item in items.into_iter().map(str::trim) {
+            match item.split_once("..").filter(|(low, _)| low.starts_with(|c: char| c.is_ascii_digit() || c == '-')) {
+                Some((low, rest)) => {
+                    values.extend(range(low.trim(), rest, limits::SWEEP_CELLS.saturating_sub(values.len() as u64))?)
+                }
+                None if item.is_empty() => return Err("a value is empty; remove the spare comma".into()),
+                None => values.push(item.to_string()),
+            }
+        }
+        let mut seen = rustc_hash::FxHashSet::default();
+        match values.iter().find(|value| !seen.insert(*value)) {
+            Some(value) => Err(format!("the value {value} is given twice")),
+            None if values.is_empty() => Err("there are no values".into()),
+            None => Ok(Axis { path, values }),
+        }
+    }
+}
+
+/// A comma inside brackets or quotes is part of its value.
+fn split_at_commas(text: &str) -> Vec<&str> {
+    let (mut depth, mut quote) = (0, None);
+    let is_separator = |c: char| {
+        match (c, quote) {
+            ('"' | '\'', None) => quote = Some(c),
+            (_, Some(open)) => quote = (c != open).then_some(open),
+            ('[' | '{', _) => depth += 1,
+            (']' | '}', _) => depth -= 1,
+            _ => {}
+        }
+        c == ',' && depth == 0 && quote.is_none()
+    };
+    text.split(is_separator).collect()
+}
+
+/// Of numbers, or of durations if either end has a unit. Both are counted in millionths, so that steps add up exactly.
+fn range(low: &str, rest: &str, most: u64) -> Result<Vec<String>, String> {
+    let (high, step) = rest.split_once(':').map_or((rest, None), |(high, step)| (high, Some(step)));
+    let is_time = [low, high].iter().any(|end| end.trim().parse::<f64>().is_err());
+    let millionths = |text: &str| match is_time {
+        true => text
+            .trim()
+            .parse()
+            .map(Span::as_micros)
+            .map_err(|_: String| format!("`{text}` is neither a number nor a duration")),
+        false => text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.abs() < 1e12)
+            .map(|number| (number * 1e6).round() as i64)
+            .ok_or(format!("`{text}` is not a number")),
+    };
+    let (low, high) = (millionths(low)?, millionths(high)?);
+    let step = match step {
+        Some(step) => millionths(step)?,
+        None if is_time || low % 1_000_000 != 0 || high % 1_000_000 != 0 => {
+            return Err("this range needs a step, as in 30s..5m:30s or 0.1..0.5:0.1".into());
+        }
+        None => 1_000_000,
+    };
+    if step <= 0 || high < low {
+        return Err("a range runs from low to high, by a step above zero".into());
+    }
+    if ((high - low) / step) as u64 >= most {
+        return Err(format!("it has more values than the limit of {} sweep cells", grouped(limits::SWEEP_CELLS)));
+    }
+    let shown = |value: i64| trimmed(value as f64 / 1e6, 6) + if is_time { "s" } else { "" };
+    Ok((0..=(high - low) / step).map(|index| shown(low + index * step)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn values(text: &str) -> Result<String, String> {
+        text.parse::<Axis>().map(|axis| axis.values.join("|"))
+    }
+
+    #[test]
+    fn ranges_and_lists_mix() {
+        assert_eq!(values("a=1..3,10").unwrap(), "1|2|3|10");
+        assert_eq!(values("a=0.1..0.3:0.1").unwrap(), "0.1|0.2|0.3");
+        assert_eq!(values("a=30s..1m30s:30s").unwrap(), "30s|60s|90s");
+        assert_eq!(values("a=[x,y],{b: 1, c: 2},'p,q'").unwrap(), "[x,y]|{b: 1, c: 2}|'p,q'");
+    }
+
+    #[test]
+    fn a_bad_range_is_refused() {
+        assert!(
+            ["a=3..1", "a=1s..5s", "a=1..2:0", "a=1..999999999", "a=1,,2", "a=1,1"]
+                .iter()
+                .all(|text| values(text).is_err())
+        );
+    }
+
+    #[test]
+    fn a_dot_inside_a_key_is_escaped() {
+        assert_eq!(steps(r"a[0].nvidia\.com/gpu"), ["a", "0", "nvidia.com/gpu"]);
     }
 }

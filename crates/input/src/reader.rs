@@ -9,7 +9,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{Labels, Location, Name, Note, Problems, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity, value_problem};
+use evictsim_model::{
+    Labels, Location, Name, Note, Problems, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity,
+    value_problem,
+};
 
 use crate::syntax::{Key, Node, Pos, SyntaxError, Value};
 
@@ -38,12 +41,17 @@ impl Reader {
     }
 
     pub fn location(&self, at: Pos) -> Option<Location> {
-        self.files.get(at.file as usize).map(|file| Location { file: file.name.clone(), line: at.line, column: at.column })
+        self.files.get(at.file as usize).map(|file| Location {
+            file: file.name.clone(),
+            line: at.line,
+            column: at.column,
+        })
     }
 
     pub fn add(&self, note: Note) {
         let mut notes = self.notes.borrow_mut();
-        let is_first_error = || note.severity <= Severity::Refused && notes.iter().all(|other| other.severity != note.severity);
+        let is_first_error =
+            || note.severity <= Severity::Refused && notes.iter().all(|other| other.severity != note.severity);
         let repeats = notes.iter().filter(|other| other.message == note.message).count();
         if (notes.len() < MOST_NOTES || is_first_error()) && repeats < MOST_REPEATS && !notes.contains(&note) {
             notes.push(note);
@@ -51,7 +59,11 @@ impl Reader {
     }
 
     pub fn add_at(&self, at: Pos, note: Note) {
-        let text = self.files.get(at.file as usize).and_then(|file| file.text.as_deref()).filter(|_| self.notes.borrow().len() < MOST_NOTES);
+        let text = self
+            .files
+            .get(at.file as usize)
+            .and_then(|file| file.text.as_deref())
+            .filter(|_| self.notes.borrow().len() < MOST_NOTES);
         let excerpt = text.zip(at.line.checked_sub(1)).and_then(|(text, index)| text.lines().nth(index as usize));
         self.add(Note { excerpt: excerpt.map(str::to_string), ..note.at(self.location(at)) });
     }
@@ -84,7 +96,8 @@ impl Reader {
     /// The warnings and assumptions, or else the errors.
     pub fn finish(self, strict: bool) -> Result<Vec<Note>, Problems> {
         let worst = if strict { Severity::Refused } else { Severity::Error };
-        let (mut errors, notes): (Vec<_>, Vec<_>) = self.notes.into_inner().into_iter().partition(|note| note.severity <= worst);
+        let (mut errors, notes): (Vec<_>, Vec<_>) =
+            self.notes.into_inner().into_iter().partition(|note| note.severity <= worst);
         errors.iter_mut().for_each(|note| note.severity = Severity::Error);
         errors.sort_by_key(|note| note.location.as_ref().map(|at| (at.file.clone(), at.line, at.column)));
         if errors.is_empty() { Ok(notes) } else { Err(Problems(errors)) }
@@ -102,7 +115,9 @@ impl Reader {
 
     pub fn text(&self, node: &Node) -> Option<Name> {
         match node.text() {
-            Some(text) if text.starts_with(['“', '‘', '„', '”', '’']) => self.error(node, "this value is in curly quotes", "type straight ones: \" or '"),
+            Some(text) if text.starts_with(['“', '‘', '„', '”', '’']) => {
+                self.error(node, "this value is in curly quotes", "type straight ones: \" or '")
+            }
             Some(text) => return Some(text.clone()),
             None => self.wrong_kind(node, "a single value", "check the brackets and the indentation here"),
         }
@@ -113,7 +128,9 @@ impl Reader {
     pub fn list<'a>(&self, node: &'a Node) -> &'a [Node] {
         match node.value {
             Value::Scalar { .. } => return std::slice::from_ref(node),
-            Value::Map(ref entries) if !entries.is_empty() => self.wrong_kind(node, "a list", "begin each item with `- `"),
+            Value::Map(ref entries) if !entries.is_empty() => {
+                self.wrong_kind(node, "a list", "begin each item with `- `")
+            }
             _ => {}
         }
         node.items()
@@ -149,7 +166,8 @@ impl Reader {
 
     pub fn integer<T: FromStr + PartialOrd + Display>(&self, node: &Node, range: RangeInclusive<T>) -> Option<T> {
         self.parsed(node, "a whole number in range", |text| {
-            let number = text.replace('_', "").trim_end_matches(".0").parse().ok().filter(|number| range.contains(number));
+            let number =
+                text.replace('_', "").trim_end_matches(".0").parse().ok().filter(|number| range.contains(number));
             number.ok_or_else(|| format!("give a whole number from {} to the limit of {}", range.start(), range.end()))
         })
     }
@@ -157,7 +175,9 @@ impl Reader {
     pub fn number(&self, node: &Node, range: RangeInclusive<f64>) -> Option<f64> {
         self.parsed(node, "a number in range", |text| {
             let number = text.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("give a number from {} to {}, with a point for decimals", range.start(), range.end()))
+            number.ok_or_else(|| {
+                format!("give a number from {} to {}, with a point for decimals", range.start(), range.end())
+            })
         })
     }
 
@@ -194,7 +214,9 @@ impl Reader {
     }
 
     pub fn one_of(&self, node: &Node, what: &str, words: &[&'static str]) -> Option<&'static str> {
-        self.parsed(node, what, |text| words.iter().copied().find(|word| *word == text).ok_or_else(|| suggestion(text, words.iter().copied())))
+        self.parsed(node, what, |text| {
+            words.iter().copied().find(|word| *word == text).ok_or_else(|| suggestion(text, words.iter().copied()))
+        })
     }
 
     pub fn quantities(&self, node: &Node) -> Vec<(Name, i64)> {

@@ -69,14 +69,24 @@ impl Shape {
                         None => {
                             let known = self.fields().map(|field| field.key);
                             explained.extend(evictsim_model::words::closest(&key.text, known.clone()));
-                            let help = if key.text.contains(':') { "put a space after the colon".into() } else { suggestion(&key.text, known) };
+                            let help = if key.text.contains(':') {
+                                "put a space after the colon".into()
+                            } else {
+                                suggestion(&key.text, known)
+                            };
                             note(key.at, format!("unknown key `{}`", key.text), help);
                         }
                     }
                 }
-                for field in self.fields().filter(|field| field.required && node[field.key].is_null() && !explained.contains(&field.key)) {
+                for field in self
+                    .fields()
+                    .filter(|field| field.required && node[field.key].is_null() && !explained.contains(&field.key))
+                {
                     let message = format!("`{}` is missing", field.key);
-                    reader.add_at(node.at, Note::error(message).help(format!("add it: {}", field.about.trim_end_matches('.'))));
+                    reader.add_at(
+                        node.at,
+                        Note::error(message).help(format!("add it: {}", field.about.trim_end_matches('.'))),
+                    );
                 }
             }
             _ => {}
@@ -89,7 +99,9 @@ impl Shape {
             Shape::Integer => json!({"type": "integer"}),
             Shape::Number => json!({"type": "number"}),
             Shape::Boolean => json!({"type": "boolean"}),
-            Shape::Duration => json!({"type": ["string", "number"], "pattern": "^([0-9.]+ ?(ns|us|µs|ms|s|m|h|d)? ?)+$"}),
+            Shape::Duration => {
+                json!({"type": ["string", "number"], "pattern": "^([0-9.]+ ?(ns|us|µs|ms|s|m|h|d)? ?)+$"})
+            }
             Shape::Choice(words) => json!({"enum": words}),
             Shape::Any => json!({}),
             Shape::List(Shape::Text) => json!({"type": ["array", "string"], "items": Shape::Text.json_schema()}),

@@ -37,7 +37,9 @@ impl Metric {
     }
 
     pub fn is_count(self) -> bool {
-        !self.is_seconds() && !self.is_share() && !matches!(self, Metric::NodesDownMean | Metric::NodeHours | Metric::Cost)
+        !self.is_seconds()
+            && !self.is_share()
+            && !matches!(self, Metric::NodesDownMean | Metric::NodeHours | Metric::Cost)
     }
 }
 
@@ -66,6 +68,25 @@ spelled! {
         JobFailed = "job-failed",
         DrainFinished = "drain-finished",
         DrainFailed = "drain-failed",
+    }
+}
+
+impl EventName {
+    /// The fields that an event of this kind can have, and by which an expectation can choose it.
+    pub fn fields(self) -> &'static [&'static str] {
+        use EventName::*;
+        match self {
+            NodeCondition => &["node", "zone", "ready"],
+            TaintAdded | TaintRemoved => &["node", "zone", "taint"],
+            NodeRemoved | NodeAdded | NodeDown | NodeUp | DrainFinished | DrainFailed => &["node", "zone"],
+            PodEvicted | PodFailed => &["pod", "workload", "node", "zone", "reason"],
+            PodCreated | PodScheduled | PodUnschedulable | PodReady | PodNotReady | PodDeleted | PodRemoved => {
+                &["pod", "workload", "node", "zone"]
+            }
+            HostAssigned | HostReleased => &["host", "pool", "zone"],
+            ZoneState => &["zone", "state"],
+            JobFailed => &["workload"],
+        }
     }
 }
 

@@ -126,7 +126,8 @@ impl Selector {
 
     /// Narrows to pods that share (`In`) or do not share (`NotIn`) the values which `own` has for `keys`.
     pub fn with_own_values(&self, keys: &[Name], operator: SelectorOperator, own: &Labels) -> Selector {
-        let folded = keys.iter().filter_map(|key| Some(Requirement { operator, ..Requirement::equals(key, own.get(key)?) }));
+        let folded =
+            keys.iter().filter_map(|key| Some(Requirement { operator, ..Requirement::equals(key, own.get(key)?) }));
         self.0.iter().cloned().chain(folded).collect()
     }
 }
@@ -192,7 +193,8 @@ pub fn key_problem(key: &str) -> Option<&'static str> {
 /// Why the API server would refuse this as the value of a label or taint.
 pub fn value_problem(value: &str) -> Option<&'static str> {
     let valid = value.is_empty() || value.len() <= 63 && is_word(value, |c| c.is_ascii_alphanumeric(), "-_.");
-    (!valid).then_some("it must be at most 63 letters, digits, '-', '_' or '.', and begin and end with a letter or digit")
+    (!valid)
+        .then_some("it must be at most 63 letters, digits, '-', '_' or '.', and begin and end with a letter or digit")
 }
 
 fn is_word(text: &str, letter: fn(char) -> bool, inside: &str) -> bool {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources, Taint, ZONE_LABEL, spelled};
+use crate::{
+    LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources, Taint, ZONE_LABEL, spelled,
+};
 
 spelled! {
     /// The status of a node's Ready condition.

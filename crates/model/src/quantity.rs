@@ -52,7 +52,11 @@ fn multiplier(suffix: &str) -> Option<(u32, i32)> {
 /// An amount as a person would write it, such as `1.5` cores or `12Gi`.
 pub fn show_quantity(resource: &str, amount: i64) -> String {
     if resource == "cpu" {
-        return if amount != 0 && amount.abs() < 1000 { format!("{amount}m") } else { trimmed(amount as f64 / 1000.0, 2) };
+        return if amount != 0 && amount.abs() < 1000 {
+            format!("{amount}m")
+        } else {
+            trimmed(amount as f64 / 1000.0, 2)
+        };
     }
     let is_bytes = resource == "memory" || resource.contains("storage") || resource.starts_with("hugepages");
     let mut units = [(50, "Pi"), (40, "Ti"), (30, "Gi"), (20, "Mi"), (10, "Ki")].into_iter();

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Action, Effect, NodeAction, ControlPlane, DisruptionBudget, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name, NodeSpec, Note,
-    PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload, words,
+    Action, ControlPlane, DisruptionBudget, Effect, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name,
+    NodeAction, NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload, words,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -54,7 +54,8 @@ impl Scenario {
 
     /// The position of the workload that goes by this name.
     pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
-        let matching: Vec<_> = (0..self.workloads.len()).filter(|index| self.workloads[*index].id.goes_by(name)).collect();
+        let matching: Vec<_> =
+            (0..self.workloads.len()).filter(|index| self.workloads[*index].id.goes_by(name)).collect();
         let id = |index: usize| self.workloads[index].id.to_string();
         match matching[..] {
             [index] => Ok(index),
@@ -64,7 +65,8 @@ impl Scenario {
                 Err(Note::error(format!("there is no workload `{name}`")).help(help))
             }
             _ => {
-                let help = format!("write it as Kind/namespace/name: {}", words::listed(matching.into_iter().map(id), 5));
+                let help =
+                    format!("write it as Kind/namespace/name: {}", words::listed(matching.into_iter().map(id), 5));
                 Err(Note::error(format!("more than one workload goes by `{name}`")).help(help))
             }
         }
@@ -76,7 +78,8 @@ impl Scenario {
             Action::OnNodes(_, NodeAction::Taint(taint)) => Some(taint),
             _ => None,
         });
-        let given = self.nodes.iter().flat_map(|node| &node.taints).chain(self.pools.iter().flat_map(|pool| &pool.taints));
+        let given =
+            self.nodes.iter().flat_map(|node| &node.taints).chain(self.pools.iter().flat_map(|pool| &pool.taints));
         given.chain(added).any(|taint| taint.effect == effect)
     }
 

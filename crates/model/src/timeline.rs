@@ -15,20 +15,51 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub enum Action {
     OnNodes(Target, NodeAction),
-    Scale { workload: usize, replicas: u32 },
-    Tolerate { workload: usize, toleration: Toleration },
-    Untolerate { workload: usize, toleration: Toleration },
-    ForceDelete { workload: usize },
+    Scale {
+        workload: usize,
+        replicas: u32,
+    },
+    Tolerate {
+        workload: usize,
+        toleration: Toleration,
+    },
+    Untolerate {
+        workload: usize,
+        toleration: Toleration,
+    },
+    ForceDelete {
+        workload: usize,
+    },
     StopControllerManager,
     StartControllerManager,
-    Resize { pool: usize, per_zone: u32 },
-    Rebalance { pool: usize },
-    AssignHost { host: usize, pool: usize, zone: Option<usize> },
+    Resize {
+        pool: usize,
+        per_zone: u32,
+    },
+    Rebalance {
+        pool: usize,
+    },
+    AssignHost {
+        host: usize,
+        pool: usize,
+        zone: Option<usize>,
+    },
     /// A label with no value is removed.
-    LabelHost { host: usize, labels: Vec<(Name, Option<Name>)> },
-    AttachHost { hosts: Vec<usize> },
-    ReloadHost { hosts: Vec<usize> },
-    Stock { zone: Option<Name>, pool: Option<usize>, available: bool },
+    LabelHost {
+        host: usize,
+        labels: Vec<(Name, Option<Name>)>,
+    },
+    AttachHost {
+        hosts: Vec<usize>,
+    },
+    ReloadHost {
+        hosts: Vec<usize>,
+    },
+    Stock {
+        zone: Option<Name>,
+        pool: Option<usize>,
+        available: bool,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -25,7 +25,8 @@ pub(super) struct BudgetScopes {
 
 impl BudgetScopes {
     pub(super) fn of(scenario: &Scenario, index: &TemplateIndex) -> BudgetScopes {
-        let mut scopes = BudgetScopes { workloads: vec![Vec::new(); scenario.budgets.len()], ..BudgetScopes::default() };
+        let mut scopes =
+            BudgetScopes { workloads: vec![Vec::new(); scenario.budgets.len()], ..BudgetScopes::default() };
         for (position, budget) in scenario.budgets.iter().enumerate() {
             let matcher = budget.selector.clone().map(|selector| PodMatcher::within(&budget.namespace, selector));
             for template in matcher.iter().flat_map(|matcher| index.matching(matcher)) {
@@ -36,11 +37,14 @@ impl BudgetScopes {
             return scopes;
         }
         let mut templates: Vec<Vec<usize>> = (scenario.workloads.iter())
-            .map(|workload| workload.members.iter().filter_map(|member| member.template).chain([workload.template]).collect())
+            .map(|workload| {
+                workload.members.iter().filter_map(|member| member.template).chain([workload.template]).collect()
+            })
             .collect();
         scenario.pods.iter().for_each(|pod| templates[pod.workload].push(pod.template));
         for (workload, templates) in templates.iter().enumerate() {
-            let mut selecting: Vec<u32> = templates.iter().flat_map(|t| scopes.selecting(TemplateId::at(*t))).copied().collect();
+            let mut selecting: Vec<u32> =
+                templates.iter().flat_map(|t| scopes.selecting(TemplateId::at(*t))).copied().collect();
             selecting.sort_unstable();
             for same in selecting.chunk_by(|a, b| a == b) {
                 scopes.workloads[same[0] as usize].push((WorkloadId::at(workload), same.len() == templates.len()));
@@ -80,6 +84,11 @@ impl Cluster<'_> {
         let rule = self.scenario.budgets[budget as usize].rule;
         let desired_healthy = rule.desired_healthy(scale);
         let is_known = !rule.needs_scale() || has_scale && scale > 0;
-        BudgetStatus { selected, healthy, desired_healthy, allowed: if is_known { healthy.saturating_sub(desired_healthy) } else { 0 } }
+        BudgetStatus {
+            selected,
+            healthy,
+            desired_healthy,
+            allowed: if is_known { healthy.saturating_sub(desired_healthy) } else { 0 },
+        }
     }
 }

@@ -16,8 +16,8 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashMap;
 
-pub use self::disruption::BudgetStatus;
 use self::disruption::BudgetScopes;
+pub use self::disruption::BudgetStatus;
 pub use self::node::Node;
 pub use self::pod::Pod;
 pub use self::pool::{HostRow, Membership, PoolState, PoolZoneState};
@@ -71,7 +71,11 @@ impl<'s> Cluster<'s> {
             zones: Table::default(),
             pools: Vec::new(),
             memberships: Table::default(),
-            hosts: scenario.hosts.iter().map(|host| HostRow { labels: host.labels.clone(), state: host.state }).collect(),
+            hosts: scenario
+                .hosts
+                .iter()
+                .map(|host| HostRow { labels: host.labels.clone(), state: host.state })
+                .collect(),
             manager_running: true,
             lost_components: Vec::new(),
             edited_templates: Vec::new(),
@@ -199,7 +203,10 @@ impl<'s> Cluster<'s> {
     /// Whether a machine has left its pool for good.
     pub fn is_retired(&self, node: NodeId) -> bool {
         let row = &self.nodes[node];
-        !row.registered && row.spec.pool.is_some() && self.memberships[node].is_none() && self.host_of_node(node).is_none()
+        !row.registered
+            && row.spec.pool.is_some()
+            && self.memberships[node].is_none()
+            && self.host_of_node(node).is_none()
     }
 
     /// Whether a node has the resources for all these pods at once.

@@ -20,8 +20,14 @@ pub enum Task {
     /// The next outage of this process.
     Strike(u32),
     /// Another process's outage has spread to this one.
-    Spread { process: u32, occasion: u32 },
-    Replay { failure: u32, row: u32 },
+    Spread {
+        process: u32,
+        occasion: u32,
+    },
+    Replay {
+        failure: u32,
+        row: u32,
+    },
     Flip(FaultId),
     End(FaultId),
 }
@@ -71,7 +77,12 @@ impl Failures {
             let with_spares = drawn(failure).map_or(failure.target.nodes.is_some(), |drawn| drawn.spares);
             let mut nodes = target::candidates(&failure.target, with_spares, world);
             if let Some(thinning) = failure.target.thinning {
-                target::thin(&mut nodes, thinning, world.chance.ranking(Purpose::Target, key(&failure.name), 0), &world.cluster);
+                target::thin(
+                    &mut nodes,
+                    thinning,
+                    world.chance.ranking(Purpose::Target, key(&failure.name), 0),
+                    &world.cluster,
+                );
             }
             if failure.target.nodes.is_some() || failure.target.thinning.is_some() {
                 failures.chosen.insert(index, nodes.iter().copied().collect());
@@ -97,7 +108,8 @@ impl Failures {
         let Some(drawn) = drawn(failure).filter(|_| self.can_strike(index, node, world)) else { return };
         let Some(domain) = drawn.per.of(&world.cluster.nodes[node].spec).cloned() else { return };
         if self.known_domains.insert((index, domain.clone())) {
-            let (node, key) = ((drawn.per == Domain::Node).then_some(node), joint_key(key(&failure.name), key(&domain)));
+            let (node, key) =
+                ((drawn.per == Domain::Node).then_some(node), joint_key(key(&failure.name), key(&domain)));
             self.processes.push(Process { failure: index, domain, node, key, outages: 0, next_lasts: Span::ZERO });
             self.draw_next(self.processes.len() as u32 - 1, world.now(), drawn, world);
         }
@@ -122,7 +134,8 @@ impl Failures {
 
     /// Names that the cluster lacks get its other nodes, zone by zone in turn.
     fn map_trace(&mut self, failure: u32, rows: &[TracedOutage], mut free: Vec<NodeId>, world: &mut World) {
-        let mut nodes: FxHashMap<&Name, NodeId> = rows.iter().filter_map(|row| Some((&row.node, world.node_called(&row.node)?))).collect();
+        let mut nodes: FxHashMap<&Name, NodeId> =
+            rows.iter().filter_map(|row| Some((&row.node, world.node_called(&row.node)?))).collect();
         let named: FxHashSet<NodeId> = nodes.values().copied().collect();
         free.retain(|node| !named.contains(node));
         let mut turns = Table::<ZoneId, u32>::default();
@@ -135,7 +148,11 @@ impl Failures {
             if !nodes.contains_key(&row.node) {
                 let Some(node) = unused.next() else {
                     let names = rows.iter().map(|row| &row.node).collect::<FxHashSet<_>>().len();
-                    let message = format!("the trace names {}, but only {} can stand for them", counted(names, "machine"), counted(free.len() + named.len(), "node"));
+                    let message = format!(
+                        "the trace names {}, but only {} can stand for them",
+                        counted(names, "machine"),
+                        counted(free.len() + named.len(), "node")
+                    );
                     let location = world.scenario.failures[failure as usize].location.clone();
                     return world.refuse(Note::error(message).help("add nodes, or cut the trace down").at(location));
                 };
@@ -161,22 +178,44 @@ impl Failures {
                 }
                 self.strike(id, outages.into(), next_lasts, drawn, world);
                 self.burst(id, drawn, world);
-                let notice = if let Outage::Reclaim(reclaim) = failures[failure as usize].outage { reclaim.notice } else { Span::ZERO };
+                let notice = if let Outage::Reclaim(reclaim) = failures[failure as usize].outage {
+                    reclaim.notice
+                } else {
+                    Span::ZERO
+                };
                 self.draw_next(id, world.now() + notice + next_lasts, drawn, world);
             }
             Task::Spread { process, occasion } => {
                 let Process { failure, key, .. } = self.processes[process as usize];
                 let Some(drawn) = drawn(&failures[failure as usize]) else { return };
                 let occasion = u64::from(occasion) << 32;
-                self.strike(process, occasion, draw(&drawn.lasting, &mut world.chance.stream(Purpose::Burst, key, occasion)), drawn, world);
+                self.strike(
+                    process,
+                    occasion,
+                    draw(&drawn.lasting, &mut world.chance.stream(Purpose::Burst, key, occasion)),
+                    drawn,
+                    world,
+                );
             }
             Task::Replay { failure, row } => {
                 let FailureSource::Trace(rows) = &failures[failure as usize].source else { return };
                 let (outage, node) = (&rows[row as usize], self.replayed[&failure][row as usize]);
-                self.open(failure, &outage.node, [node].into_iter().collect(), outage.end.map(|end| end - outage.start), row.into(), world);
+                self.open(
+                    failure,
+                    &outage.node,
+                    [node].into_iter().collect(),
+                    outage.end.map(|end| end - outage.start),
+                    row.into(),
+                    world,
+                );
             }
             Task::Flip(id) => self.flip(id, world),
-            Task::End(id) => self.open.remove(&id).iter().flat_map(|outage| &outage.nodes).for_each(|node| world.end_faults(*node, Some(id))),
+            Task::End(id) => self
+                .open
+                .remove(&id)
+                .iter()
+                .flat_map(|outage| &outage.nodes)
+                .for_each(|node| world.end_faults(*node, Some(id))),
         }
     }
 
@@ -184,7 +223,13 @@ impl Failures {
         let Process { failure, domain, node, key, .. } = self.processes[id as usize].clone();
         let mut nodes: SmallVec<[NodeId; 2]> = match node {
             Some(node) => [node].into_iter().collect(),
-            None => world.cluster.nodes.iter().filter(|(_, node)| drawn.per.of(&node.spec) == Some(&domain)).map(|(id, _)| id).collect(),
+            None => world
+                .cluster
+                .nodes
+                .iter()
+                .filter(|(_, node)| drawn.per.of(&node.spec) == Some(&domain))
+                .map(|(id, _)| id)
+                .collect(),
         };
         nodes.retain(|node| self.can_strike(failure, *node, world));
         if !nodes.is_empty() {
@@ -198,7 +243,9 @@ impl Failures {
             return;
         }
         let rank = world.chance.ranking(Purpose::Target, origin.key, origin.outages.into());
-        let is_there = |other: &Process| other.failure == origin.failure && other.node.is_none_or(|node| !world.cluster.is_retired(node));
+        let is_there = |other: &Process| {
+            other.failure == origin.failure && other.node.is_none_or(|node| !world.cluster.is_retired(node))
+        };
         let others = self.processes.iter().zip(0..).filter(|(other, index)| *index != id && is_there(other));
         let mut others: Vec<(u64, u32)> = others.map(|(other, index)| (rank(other.key), index)).collect();
         others.sort_unstable();
@@ -210,7 +257,15 @@ impl Failures {
         }
     }
 
-    fn open(&mut self, failure: u32, domain: &Name, nodes: SmallVec<[NodeId; 2]>, lasting: Option<Span>, key: u64, world: &mut World) {
+    fn open(
+        &mut self,
+        failure: u32,
+        domain: &Name,
+        nodes: SmallVec<[NodeId; 2]>,
+        lasting: Option<Span>,
+        key: u64,
+        world: &mut World,
+    ) {
         world.announce(Event::ControlPlane(PlaneEvent::Outage { failure, domain: Box::new(domain.clone()) }));
         let mut ends = lasting.map(|lasting| world.now() + lasting);
         match world.scenario.failures[failure as usize].outage {

@@ -61,7 +61,9 @@ impl Timeline {
         match &step.action {
             Action::OnNodes(_, action) => nodes.iter().for_each(|node| act(action, step, *node, fault, world)),
             Action::Scale { workload, replicas } => world.scale(WorkloadId::at(*workload), *replicas),
-            Action::Tolerate { workload, toleration } => world.edit_tolerations(WorkloadId::at(*workload), |spec| spec.tolerate(toleration)),
+            Action::Tolerate { workload, toleration } => {
+                world.edit_tolerations(WorkloadId::at(*workload), |spec| spec.tolerate(toleration))
+            }
             Action::Untolerate { workload, toleration } => world.edit_tolerations(WorkloadId::at(*workload), |spec| {
                 spec.tolerations.retain(|own| !own.same_but_for_seconds(toleration));
             }),
@@ -83,7 +85,11 @@ fn choose(target: &Target, action: &NodeAction, index: u32, world: &mut World) -
     let mut nodes = target::candidates(target, with_spares, world);
     if matches!(action, NodeAction::RemoveWorker | NodeAction::ReplaceWorker) {
         let named: Vec<_> = target.nodes.iter().flatten().filter_map(|name| world.node_called(name)).collect();
-        nodes.extend(named.into_iter().filter(|node| !world.cluster.nodes[*node].registered && world.cluster.memberships[*node].is_some()));
+        nodes.extend(
+            named
+                .into_iter()
+                .filter(|node| !world.cluster.nodes[*node].registered && world.cluster.memberships[*node].is_some()),
+        );
     }
     let (now, wanted) = (world.now(), target.thinning.map_or(1, |thinning| thinning.of(nodes.len())));
     let unknown: Vec<_> = target.nodes.iter().flatten().filter(|name| world.node_called(name).is_none()).collect();
@@ -93,7 +99,9 @@ fn choose(target: &Target, action: &NodeAction, index: u32, world: &mut World) -
             true => format!("this action matches no node at {now}"),
             false => format!("there is no node called {} at {now}", listed(unknown, 4)),
         };
-        return Err(Note::error(message).help(format!("check its nodes, zone, pool and selector; the nodes then are {known}")));
+        return Err(
+            Note::error(message).help(format!("check its nodes, zone, pool and selector; the nodes then are {known}"))
+        );
     }
     if nodes.len() < wanted {
         let message = format!("this action wants {}, but only {} match at {now}", counted(wanted, "node"), nodes.len());
@@ -115,7 +123,9 @@ fn act(action: &NodeAction, step: &Step, node: NodeId, id: FaultId, world: &mut 
         NodeAction::Uncordon => world.set_cordon(node, false),
         NodeAction::DeleteNode => world.delete_node(node),
         NodeAction::Reclaim(notice) => reclaim::give_notice(node, *notice, step.lasting, world),
-        NodeAction::Shutdown if world.scenario.kubelet.shutdown_groups.is_empty() => world.begin_fault(node, id, Fault::Crash),
+        NodeAction::Shutdown if world.scenario.kubelet.shutdown_groups.is_empty() => {
+            world.begin_fault(node, id, Fault::Crash)
+        }
         NodeAction::Shutdown => {
             world.begin_fault(node, id, Fault::NotReady);
             world.emit_node(node, NodeEvent::ShutdownBegan(id));

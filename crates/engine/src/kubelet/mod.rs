@@ -69,7 +69,10 @@ impl Kubelets {
     pub fn react(&mut self, event: &Event, world: &mut World) {
         match *event {
             Event::Pod(pod, PodEvent::Created { .. }) => *self.work.entry(pod) = Work::None,
-            Event::Pod(pod, PodEvent::Bound | PodEvent::Deleting(_) | PodEvent::Ready(false) | PodEvent::VolumeAttached { .. }) => {
+            Event::Pod(
+                pod,
+                PodEvent::Bound | PodEvent::Deleting(_) | PodEvent::Ready(false) | PodEvent::VolumeAttached { .. },
+            ) => {
                 self.sync_pod(pod, world);
             }
             Event::Pod(pod, PodEvent::Removed) => {
@@ -85,7 +88,9 @@ impl Kubelets {
                 world.set_timer(world.now() + world.scenario.kubelet.node_startup, Task::Booted(node));
                 self.sync_node(node, world);
             }
-            Event::Node(node, NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Removed) => self.sync_node(node, world),
+            Event::Node(node, NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Removed) => {
+                self.sync_node(node, world)
+            }
             Event::Node(node, NodeEvent::ShutdownBegan(fault)) => shutdown::begin(node, fault, world),
             _ => {}
         }
@@ -214,7 +219,8 @@ impl Kubelets {
     /// Here the pod waits for room, which gives the same outage without the endless events.
     fn has_room(&self, pod: PodId, node: NodeId, world: &World) -> bool {
         let (cluster, node) = (&world.cluster, &world.cluster.nodes[node]);
-        let is_admitted = |other: &PodId| cluster.pods[*other].running || self.work.get(*other) == Some(&Work::Starting);
+        let is_admitted =
+            |other: &PodId| cluster.pods[*other].running || self.work.get(*other) == Some(&Work::Starting);
         cluster.fit_together(node.pods.iter().copied().filter(is_admitted).chain([pod]), node)
     }
 }
@@ -225,7 +231,9 @@ fn time_to_start(pod: PodId, world: &World) -> Span {
     match &workload.startup {
         None => world.scenario.kubelet.pod_startup,
         Some(Distribution::Fixed(span)) => *span,
-        Some(drawn) => draw(drawn, &mut world.chance.stream(Purpose::Startup, key(&workload.id.name), row.uid.index() as u64)),
+        Some(drawn) => {
+            draw(drawn, &mut world.chance.stream(Purpose::Startup, key(&workload.id.name), row.uid.index() as u64))
+        }
     }
 }
 

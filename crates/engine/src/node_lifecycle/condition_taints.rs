@@ -26,14 +26,17 @@ fn wanted_and_present(node: &Node) -> impl Iterator<Item = (&'static str, bool, 
 }
 
 pub fn missing(node: &Node) -> impl Iterator<Item = Taint> {
-    wanted_and_present(node).filter(|(_, wanted, present)| *wanted && !present).map(|(key, ..)| Taint::bare(key, Effect::NoSchedule))
+    wanted_and_present(node)
+        .filter(|(_, wanted, present)| *wanted && !present)
+        .map(|(key, ..)| Taint::bare(key, Effect::NoSchedule))
 }
 
 impl NodeLifecycle {
     pub(super) fn check_condition_taints(&mut self, id: NodeId, world: &mut World) {
         let node = &world.cluster.nodes[id];
         let memory = self.nodes.entry(id);
-        if !memory.syncing && node.registered && wanted_and_present(node).any(|(_, wanted, present)| wanted != present) {
+        if !memory.syncing && node.registered && wanted_and_present(node).any(|(_, wanted, present)| wanted != present)
+        {
             memory.syncing = true;
             self.to_sync.push_back((id, world.cause));
             if let Some(lane) = self.claim_lane(Self::SYNC_LANES) {

@@ -167,7 +167,10 @@ impl NodeLifecycle {
                 }
                 return;
             }
-            NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::PressuresChanged | NodeEvent::Cordoned(_) => {}
+            NodeEvent::TaintAdded(_)
+            | NodeEvent::TaintRemoved(_)
+            | NodeEvent::PressuresChanged
+            | NodeEvent::Cordoned(_) => {}
             _ => return,
         }
         self.check_condition_taints(node, world);

@@ -126,7 +126,9 @@ impl NodeLifecycle {
                 self.dequeue(id);
                 self.plan_untaint(lane, id, &[UNREACHABLE, NOT_READY], world);
             }
-            Some((_, opposite)) if node.has_taint(opposite, Effect::NoExecute) => self.plan_taint(lane, id, ready, world),
+            Some((_, opposite)) if node.has_taint(opposite, Effect::NoExecute) => {
+                self.plan_taint(lane, id, ready, world)
+            }
             Some((key, _)) if node.has_taint(key, Effect::NoExecute) => {}
             Some(_) => self.enqueue(id, world),
         }
@@ -163,7 +165,10 @@ impl NodeLifecycle {
                 zone.set_rate(if all_down && zone.total > 0 { 0.0 } else { zone.rate_for(state, plane) }, now);
                 let (unready, total, rate) = (zone.unready, zone.total, zone.rate() as f32);
                 if (before, state) != (ZoneState::Initial, ZoneState::Normal) {
-                    world.announce(Event::Zone(id, ZoneReport { state, unready, total, rate, all_zones_down: all_down }));
+                    world.announce(Event::Zone(
+                        id,
+                        ZoneReport { state, unready, total, rate, all_zones_down: all_down },
+                    ));
                 }
             }
         }

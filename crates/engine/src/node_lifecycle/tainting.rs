@@ -54,8 +54,11 @@ impl NodeLifecycle {
     /// Gives the empty lane the writes for the next node that gets a token, and tells whether there was one.
     pub(super) fn plan_tainting(&mut self, lane: usize, world: &mut World) -> bool {
         let (now, zones) = (world.now(), self.zones.len());
-        let has_turn = |id: &ZoneId| !self.zones[*id].waiting.is_empty() && self.zones[*id].next_token().is_some_and(|at| at <= now);
-        let Some(id) = (1..=zones).map(|step| ZoneId::at((self.last_tainted.index() + step) % zones)).find(has_turn) else {
+        let has_turn = |id: &ZoneId| {
+            !self.zones[*id].waiting.is_empty() && self.zones[*id].next_token().is_some_and(|at| at <= now)
+        };
+        let Some(id) = (1..=zones).map(|step| ZoneId::at((self.last_tainted.index() + step) % zones)).find(has_turn)
+        else {
             self.arm_tainting(world);
             return false;
         };
@@ -79,7 +82,9 @@ impl NodeLifecycle {
 
     pub(super) fn plan_untaint(&mut self, lane: usize, node: NodeId, keys: &[&'static str], world: &World) {
         for key in keys.iter().filter(|key| world.cluster.nodes[node].has_taint(key, Effect::NoExecute)) {
-            self.lanes[lane].writes.extend([Write::Read, Write::RemoveTaint(node, Taint::bare(key, Effect::NoExecute))]);
+            self.lanes[lane]
+                .writes
+                .extend([Write::Read, Write::RemoveTaint(node, Taint::bare(key, Effect::NoExecute))]);
         }
     }
 }

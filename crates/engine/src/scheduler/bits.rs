@@ -9,7 +9,9 @@ impl Bits {
     }
 
     pub fn from_fn(slots: usize, holds: impl Fn(usize) -> bool) -> Bits {
-        let word = |first: usize| (first..slots.min(first + 64)).fold(0, |word, slot| word | u64::from(holds(slot)) << (slot % 64));
+        let word = |first: usize| {
+            (first..slots.min(first + 64)).fold(0, |word, slot| word | u64::from(holds(slot)) << (slot % 64))
+        };
         Bits((0..slots).step_by(64).map(word).collect())
     }
 

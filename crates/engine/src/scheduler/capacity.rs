@@ -71,7 +71,11 @@ impl Room {
             ((counted as f64 * 100.0 / capacity) as i32, ((capacity - free as f64) / capacity).min(1.0))
         };
         let cpu = part(self.cpu, self.scored_cpu.wrapping_add(shape.scored_cpu), self.free_cpu.wrapping_sub(shape.cpu));
-        let memory = part(self.memory, self.scored_memory.wrapping_add(shape.scored_memory), self.free_memory.wrapping_sub(shape.memory));
+        let memory = part(
+            self.memory,
+            self.scored_memory.wrapping_add(shape.scored_memory),
+            self.free_memory.wrapping_sub(shape.memory),
+        );
         let (allocated, deviation) = match (self.cpu > 0, self.memory > 0) {
             (true, true) => ((cpu.0 + memory.0) / 2, (cpu.1 - memory.1).abs() / 2.0),
             (true, false) => (cpu.0, 0.0),
@@ -121,7 +125,9 @@ impl Block {
         (self.fits, self.planes) = (fits, [0; 8]);
         for (eight, shift) in scores.as_chunks::<8>().0.iter().zip((0..64).step_by(8)) {
             // The multiplication gathers one bit of each of eight bytes into the top byte.
-            let gather = |place: u32| (u64::from_le_bytes(*eight) >> place & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let gather = |place: u32| {
+                (u64::from_le_bytes(*eight) >> place & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
             self.planes.iter_mut().zip(0..).for_each(|(plane, place)| *plane |= gather(place) << shift);
         }
     }
@@ -160,13 +166,29 @@ pub struct Capacity {
 impl Capacity {
     pub fn new(other_resources: usize, strategy: ScoringStrategy) -> Capacity {
         let (rooms, changes, caches, cache_of) = Default::default();
-        Capacity { rooms, other: vec![Table::default(); other_resources], strategy, changes, caches, cache_of, next_to_reuse: 0 }
+        Capacity {
+            rooms,
+            other: vec![Table::default(); other_resources],
+            strategy,
+            changes,
+            caches,
+            cache_of,
+            next_to_reuse: 0,
+        }
     }
 
     pub fn add_node(&mut self, node: NodeId, allocatable: &Resources, other_names: &[Name]) {
         let (room, (cpu, memory)) = (self.rooms.entry(node), (allocatable.cpu, allocatable.memory));
         let version = room.version.wrapping_add(1);
-        *room = Room { cpu, memory, free_cpu: cpu, free_memory: memory, free_pods: allocatable.pods, version, ..Room::default() };
+        *room = Room {
+            cpu,
+            memory,
+            free_cpu: cpu,
+            free_memory: memory,
+            free_pods: allocatable.pods,
+            version,
+            ..Room::default()
+        };
         self.other.iter_mut().zip(other_names).for_each(|(free, name)| *free.entry(node) = allocatable.get(name));
     }
 
@@ -189,7 +211,9 @@ impl Capacity {
         match self.caches.get(known) {
             Some(cache) if cache.shape == shape && cache.epoch == layout.epoch => known,
             Some(cache) if cache.shape == shape => self.reset(known, shape, layout),
-            _ if (self.caches.len() + 1) * layout.all.0.len().max(16) * size_of::<Block>() <= CACHE_BYTES || self.caches.is_empty() => {
+            _ if (self.caches.len() + 1) * layout.all.0.len().max(16) * size_of::<Block>() <= CACHE_BYTES
+                || self.caches.is_empty() =>
+            {
                 self.caches.push(Cache { shape, epoch: 0, blocks: Vec::new() });
                 self.reset(self.caches.len() - 1, shape, layout)
             }
@@ -231,7 +255,10 @@ impl Capacity {
         let nodes = &layout.node_at[index * 64..layout.len().min(index * 64 + 64)];
         let judge = |node: NodeId| {
             let room = &self.rooms[node];
-            let has_other = shape.other.iter().all(|(resource, amount)| *amount <= self.other[*resource as usize].rows()[node.index()]);
+            let has_other = shape
+                .other
+                .iter()
+                .all(|(resource, amount)| *amount <= self.other[*resource as usize].rows()[node.index()]);
             (room.fits(shape) && has_other).then(|| room.score(shape, self.strategy))
         };
         let missed = changes.count - std::mem::replace(&mut block.seen, changes.count);

@@ -4,7 +4,8 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use evictsim_model::{
-    HOSTNAME_LABEL, HostPort, Name, NodeSelector, PodSpec, PodTerm, Scenario, Selector, SpreadConstraint, Toleration, ZONE_LABEL,
+    HOSTNAME_LABEL, HostPort, Name, NodeSelector, PodSpec, PodTerm, Scenario, Selector, SpreadConstraint, Toleration,
+    ZONE_LABEL,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -98,9 +99,16 @@ impl Catalog {
         let mut compiler = Compiler { scenario, index, facts, catalog, tallies, matched, classes, needs, ports };
         compiler.footprints();
         let mut schedulable = vec![false; scenario.templates.len()];
-        let members = scenario.workloads.iter().flat_map(|workload| &workload.members).filter_map(|member| member.template);
+        let members =
+            scenario.workloads.iter().flat_map(|workload| &workload.members).filter_map(|member| member.template);
         let unbound = scenario.pods.iter().filter(|pod| pod.node.is_none()).map(|pod| pod.template);
-        scenario.workloads.iter().map(|workload| workload.template).chain(members).chain(unbound).for_each(|index| schedulable[index] = true);
+        scenario
+            .workloads
+            .iter()
+            .map(|workload| workload.template)
+            .chain(members)
+            .chain(unbound)
+            .for_each(|index| schedulable[index] = true);
         let services = compiler.service_selectors();
         let templates = || (0..schedulable.len()).filter(|index| schedulable[*index]).map(TemplateId::at);
         templates().for_each(|template| compiler.own_rules(template, services.get(&template)));
@@ -112,12 +120,23 @@ impl Catalog {
     /// Adds the template `edited`, which differs from `original` only in its tolerations.
     pub fn add_edited(&mut self, edited: TemplateId, original: TemplateId, spec: &PodSpec, facts: &mut Facts) {
         *self.footprints.entry(edited) = self.footprints[original].clone();
-        let mut profile = Profile { needs: self.needs(spec, facts), class: ClassId::at(self.classes), ..self.profiles[original].clone() };
+        let mut profile = Profile {
+            needs: self.needs(spec, facts),
+            class: ClassId::at(self.classes),
+            ..self.profiles[original].clone()
+        };
         self.classes += 1;
-        let hard = profile.rules.iter_mut().filter(|rule| matches!(rule.kind, RuleKind::Spread { .. })).map(|rule| &mut rule.count);
+        let hard = profile
+            .rules
+            .iter_mut()
+            .filter(|rule| matches!(rule.kind, RuleKind::Spread { .. }))
+            .map(|rule| &mut rule.count);
         let counts = hard.chain(profile.soft_spread.iter_mut().map(|soft| &mut soft.count));
-        let constraints = [true, false].into_iter().flat_map(|hard| spec.spread.iter().filter(move |own| own.hard == hard));
-        counts.zip(constraints).for_each(|(count, constraint)| count.eligible = facts.id(eligibility(constraint, spec)));
+        let constraints =
+            [true, false].into_iter().flat_map(|hard| spec.spread.iter().filter(move |own| own.hard == hard));
+        counts
+            .zip(constraints)
+            .for_each(|(count, constraint)| count.eligible = facts.id(eligibility(constraint, spec)));
         *self.profiles.entry(edited) = profile;
     }
 
@@ -129,10 +148,20 @@ impl Catalog {
             cordon: passes(Filters { uncordoned, ..Filters::default() }),
             taints: passes(Filters { tolerations: Some(tolerations.clone()), ..Filters::default() }),
             selector: passes(Filters { selector: selector.clone(), ..Filters::default() }),
-            admits: passes(Filters { uncordoned, tolerations: Some(tolerations.clone()), selector, has_labels: Vec::new() }),
+            admits: passes(Filters {
+                uncordoned,
+                tolerations: Some(tolerations.clone()),
+                selector,
+                has_labels: Vec::new(),
+            }),
             shunned: self.has_soft_taints.then(|| facts.id(Question::Shunned(tolerations))),
-            preferred: (!spec.preferred_nodes.is_empty()).then(|| facts.id(Question::Preferred(spec.preferred_nodes.clone()))),
-            images: spec.images.iter().any(|image| facts.knows_image(image)).then(|| facts.id(Question::Images(spec.images.clone()))),
+            preferred: (!spec.preferred_nodes.is_empty())
+                .then(|| facts.id(Question::Preferred(spec.preferred_nodes.clone()))),
+            images: spec
+                .images
+                .iter()
+                .any(|image| facts.knows_image(image))
+                .then(|| facts.id(Question::Images(spec.images.clone()))),
             may_preempt: !spec.never_preempts && spec.priority() > self.lowest_priority,
         }
     }
@@ -149,7 +178,12 @@ fn eligibility(constraint: &SpreadConstraint, spec: &PodSpec) -> Question {
         uncordoned: false,
         tolerations: constraint.honors_taints.then(|| timeless(&spec.tolerations)),
         selector: if constraint.honors_affinity { spec.node_selector.clone() } else { NodeSelector::default() },
-        has_labels: spec.spread.iter().filter(|own| own.hard == constraint.hard).map(|own| own.topology_key.clone()).collect(),
+        has_labels: spec
+            .spread
+            .iter()
+            .filter(|own| own.hard == constraint.hard)
+            .map(|own| own.topology_key.clone())
+            .collect(),
     })
 }
 
@@ -196,11 +230,21 @@ impl<'s> Compiler<'_, 's> {
                 memory,
                 scored_cpu: demand.scored_cpu,
                 scored_memory: demand.scored_memory,
-                other: demand.requests.other().iter().map(|(name, amount)| (position_in(names, name) as u32, *amount)).collect(),
+                other: demand
+                    .requests
+                    .other()
+                    .iter()
+                    .map(|(name, amount)| (position_in(names, name) as u32, *amount))
+                    .collect(),
                 scores_balance: cpu > 0 || memory > 0 || !version.balance_skips_empty_requests(),
             };
-            let shape = *shapes.entry(shape).or_insert_with_key(|shape: &Shape| self.catalog.shapes.push(shape.clone()));
-            let id = self.catalog.footprints.push(Footprint { shape, priority: template.spec.priority(), ..Footprint::default() });
+            let shape =
+                *shapes.entry(shape).or_insert_with_key(|shape: &Shape| self.catalog.shapes.push(shape.clone()));
+            let id = self.catalog.footprints.push(Footprint {
+                shape,
+                priority: template.spec.priority(),
+                ..Footprint::default()
+            });
             template.spec.host_ports.iter().for_each(|port| self.ports.entry(port.port).or_default().push((id, port)));
         }
     }
@@ -261,18 +305,28 @@ impl<'s> Compiler<'_, 's> {
     fn own_rules(&mut self, id: TemplateId, services: Option<&Selector>) {
         let template = &self.scenario.templates[id.index()];
         let spec = &*template.spec;
-        let needs = *self.needs.entry(Arc::as_ptr(&template.spec)).or_insert_with(|| self.catalog.needs(spec, self.facts));
+        let needs =
+            *self.needs.entry(Arc::as_ptr(&template.spec)).or_insert_with(|| self.catalog.needs(spec, self.facts));
         let mut profile = Profile { needs, spread_needs_keys: !spec.spread.is_empty(), ..Profile::default() };
         for port in &spec.host_ports {
-            let mut clashing: Vec<_> = self.ports[&port.port].iter().filter(|(_, other)| port.clashes_with(other)).map(|(id, _)| *id).collect();
+            let mut clashing: Vec<_> = self.ports[&port.port]
+                .iter()
+                .filter(|(_, other)| port.clashes_with(other))
+                .map(|(id, _)| *id)
+                .collect();
             clashing.dedup();
-            let count = Count { tally: self.tally_of(clashing, Counted::WhilePresent), key: KeyId::default(), eligible: FactId::default() };
+            let count = Count {
+                tally: self.tally_of(clashing, Counted::WhilePresent),
+                key: KeyId::default(),
+                eligible: FactId::default(),
+            };
             profile.rules.push(Rule { kind: RuleKind::Port, count });
         }
         self.spread_rules(id, services, &mut profile);
         // A pod counts for required affinity only if it matches every term.
         let matchers: Option<Vec<_>> = spec.affinity.iter().map(|term| self.index.matcher(term, id)).collect();
-        let tally = self.tally(matchers.and_then(|matchers| matchers.into_iter().reduce(PodMatcher::and)), Counted::WhilePresent);
+        let tally = self
+            .tally(matchers.and_then(|matchers| matchers.into_iter().reduce(PodMatcher::and)), Counted::WhilePresent);
         let counts_itself = self.catalog.footprints[id].while_present.contains(&tally);
         for term in &spec.affinity {
             let count = self.count(tally, &term.topology_key, FactId::default());
@@ -281,13 +335,15 @@ impl<'s> Compiler<'_, 's> {
         for term in &spec.anti_affinity {
             profile.rules.push(Rule { kind: RuleKind::AntiAffinity, count: self.count_of_term(term, id) });
         }
-        profile.credits = spec.preferred_pods.iter().map(|(weight, term)| (*weight, self.count_of_term(term, id))).collect();
+        profile.credits =
+            spec.preferred_pods.iter().map(|(weight, term)| (*weight, self.count_of_term(term, id))).collect();
         self.catalog.profiles[id] = profile;
     }
 
     fn spread_rules(&mut self, id: TemplateId, services: Option<&Selector>, profile: &mut Profile) {
         let template = &self.scenario.templates[id.index()];
-        let siblings = |selector: Selector| (!selector.is_empty()).then(|| PodMatcher::within(&template.namespace, selector));
+        let siblings =
+            |selector: Selector| (!selector.is_empty()).then(|| PodMatcher::within(&template.namespace, selector));
         for constraint in &template.spec.spread {
             let selector = constraint.selector_for(&template.labels);
             let counts_itself = selector.as_ref().is_some_and(|selector| selector.matches(&template.labels));
@@ -295,11 +351,19 @@ impl<'s> Compiler<'_, 's> {
             let eligible = self.facts.id(eligibility(constraint, &template.spec));
             let (count, max_skew) = (self.count(tally, &constraint.topology_key, eligible), constraint.max_skew);
             match constraint.hard {
-                true => profile.rules.push(Rule { kind: RuleKind::Spread { max_skew, min_domains: constraint.min_domains, counts_itself }, count }),
-                false => profile.soft_spread.push(SoftSpread { count, max_skew, by_node: constraint.topology_key == HOSTNAME_LABEL }),
+                true => profile.rules.push(Rule {
+                    kind: RuleKind::Spread { max_skew, min_domains: constraint.min_domains, counts_itself },
+                    count,
+                }),
+                false => profile.soft_spread.push(SoftSpread {
+                    count,
+                    max_skew,
+                    by_node: constraint.topology_key == HOSTNAME_LABEL,
+                }),
             }
         }
-        let selector = services.map_or_else(|| template.owner_selector.clone(), |services| services.and(&template.owner_selector));
+        let selector =
+            services.map_or_else(|| template.owner_selector.clone(), |services| services.and(&template.owner_selector));
         if let Some(matcher) = siblings(selector).filter(|_| template.spec.spread.is_empty()) {
             let tally = self.tally(Some(matcher), Counted::WhileActive);
             for (key, max_skew) in [(HOSTNAME_LABEL, 3), (ZONE_LABEL, 5)] {
@@ -317,12 +381,16 @@ impl<'s> Compiler<'_, 's> {
             let (holder, spec) = (TemplateId::at(index), &template.spec);
             let repelling = spec.anti_affinity.iter().map(|term| (None, term));
             let required = spec.affinity.iter().map(|term| (Some(HARD_AFFINITY_WEIGHT), term));
-            for (weight, term) in repelling.chain(required).chain(spec.preferred_pods.iter().map(|(weight, term)| (Some(*weight), term))) {
+            for (weight, term) in
+                repelling.chain(required).chain(spec.preferred_pods.iter().map(|(weight, term)| (Some(*weight), term)))
+            {
                 let Some(matcher) = self.index.matcher(term, holder) else { continue };
                 let key = (matcher, &term.topology_key, weight);
                 // A template that has the same term twice counts twice, so it starts a second list.
                 match ids.get(&key).map(|place| &mut terms[*place]) {
-                    Some((_, holders)) if <[TemplateId]>::last(Vec::as_slice(holders)) != Some(&holder) => holders.push(holder),
+                    Some((_, holders)) if <[TemplateId]>::last(Vec::as_slice(holders)) != Some(&holder) => {
+                        holders.push(holder)
+                    }
                     _ => {
                         ids.insert(key.clone(), terms.len());
                         terms.push((key, vec![holder]));
@@ -346,7 +414,13 @@ impl<'s> Compiler<'_, 's> {
 
     fn classify(&mut self, id: TemplateId) {
         let (profile, footprint) = (&mut self.catalog.profiles[id], &self.catalog.footprints[id]);
-        let key = (profile.needs.admits, footprint.shape, footprint.priority, profile.needs.may_preempt, profile.rules.clone());
+        let key = (
+            profile.needs.admits,
+            footprint.shape,
+            footprint.priority,
+            profile.needs.may_preempt,
+            profile.rules.clone(),
+        );
         profile.class = intern(&mut self.classes, key);
         self.catalog.classes = self.classes.len();
     }

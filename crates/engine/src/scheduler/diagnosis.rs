@@ -65,7 +65,9 @@ impl Placer {
             return rejected;
         }
         let needs = self.profile().needs;
-        for (reason, fact) in [(Reason::Cordoned, needs.cordon), (Reason::Taints, needs.taints), (Reason::Selector, needs.selector)] {
+        for (reason, fact) in
+            [(Reason::Cordoned, needs.cordon), (Reason::Taints, needs.taints), (Reason::Selector, needs.selector)]
+        {
             rejected.keep(reason, &self.facts.refresh(fact, &self.layout, cluster).by_slot);
         }
         self.reject_by_rules(true, &mut rejected);
@@ -79,7 +81,9 @@ impl Placer {
         self.reject_by_rules(false, &mut rejected);
         if !self.nominees.is_empty() {
             for slot in rejected.feasible.clone().slots() {
-                self.verdict(self.layout.node_at[slot], cluster).into_iter().for_each(|reason| rejected.drop_slot(reason, slot));
+                self.verdict(self.layout.node_at[slot], cluster)
+                    .into_iter()
+                    .for_each(|reason| rejected.drop_slot(reason, slot));
             }
         }
         rejected
@@ -107,13 +111,26 @@ impl Placer {
         let mut room = self.capacity.rooms[node];
         let priority = self.footprint(self.attempt.pod, cluster).priority;
         let nominees = self.nominees.get(&node).into_iter().flatten().filter(|pod| **pod != self.attempt.pod);
-        let ahead: Vec<_> = nominees.map(|pod| self.footprint(*pod, cluster)).filter(|other| other.priority >= priority).collect();
+        let ahead: Vec<_> =
+            nominees.map(|pod| self.footprint(*pod, cluster)).filter(|other| other.priority >= priority).collect();
         let ahead = || ahead.iter().map(|other| &self.catalog.shapes[other.shape]);
         ahead().for_each(|other| room.admit(other, 1));
-        let basic = [("pods", 1, room.free_pods), ("cpu", shape.cpu, room.free_cpu), ("memory", shape.memory, room.free_memory)];
+        let basic = [
+            ("pods", 1, room.free_pods),
+            ("cpu", shape.cpu, room.free_cpu),
+            ("memory", shape.memory, room.free_memory),
+        ];
         let other = shape.other.iter().map(|&(resource, amount)| {
-            let reserved: i64 = ahead().flat_map(|other| &other.other).filter(|(own, _)| *own == resource).map(|(_, amount)| amount).sum();
-            (self.catalog.other_resources[resource as usize].as_str(), amount, self.capacity.other[resource as usize][node] - reserved)
+            let reserved: i64 = ahead()
+                .flat_map(|other| &other.other)
+                .filter(|(own, _)| *own == resource)
+                .map(|(_, amount)| amount)
+                .sum();
+            (
+                self.catalog.other_resources[resource as usize].as_str(),
+                amount,
+                self.capacity.other[resource as usize][node] - reserved,
+            )
         });
         let short = basic.into_iter().chain(other).filter(|(_, wanted, free)| *wanted > 0 && wanted > free);
         short.map(|(name, ..)| Rejection { reason, resource: Some(Name::from(name)) }).collect()
@@ -130,7 +147,11 @@ impl Placer {
                 reason => *counts.entry(Rejection { reason, resource: None }).or_default() += slots.count(),
             }
         }
-        Diagnosis { nodes: self.layout.len() as u32, feasible: rejected.feasible.count(), rejections: counts.into_iter().collect() }
+        Diagnosis {
+            nodes: self.layout.len() as u32,
+            feasible: rejected.feasible.count(),
+            rejections: counts.into_iter().collect(),
+        }
     }
 
     pub fn diagnose(&mut self, pod: PodId, cluster: &Cluster) -> Diagnosis {
@@ -145,10 +166,18 @@ impl Placer {
         let (rejected, cursor) = (self.rejected(cluster), self.cursor);
         self.scan(self.layout.len(), cluster);
         self.cursor = cursor;
-        let scored = self.totals(cluster).into_iter().filter(|(node, _)| rejected.feasible.has(self.layout.slot(*node) as usize));
-        let mut fits: Vec<_> = scored.map(|(node, total)| NodeFit { node, score: Some(total), rejections: Vec::new() }).collect();
+        let scored = self
+            .totals(cluster)
+            .into_iter()
+            .filter(|(node, _)| rejected.feasible.has(self.layout.slot(*node) as usize));
+        let mut fits: Vec<_> =
+            scored.map(|(node, total)| NodeFit { node, score: Some(total), rejections: Vec::new() }).collect();
         for (reason, slots) in &rejected.groups {
-            let refusal = |slot| NodeFit { node: self.layout.node_at[slot], score: None, rejections: self.itemise(*reason, slot, cluster) };
+            let refusal = |slot| NodeFit {
+                node: self.layout.node_at[slot],
+                score: None,
+                rejections: self.itemise(*reason, slot, cluster),
+            };
             fits.extend(slots.slots().map(refusal));
         }
         fits.sort_by_key(|fit| fit.node);

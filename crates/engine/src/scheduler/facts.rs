@@ -105,7 +105,13 @@ impl Facts {
                 images.entry(name.clone()).or_default().insert(id, *size);
             }
         }
-        let mut facts = Facts { facts: Table::default(), ids: FxHashMap::default(), changed: Vec::new(), forgotten: 0, images: images.into() };
+        let mut facts = Facts {
+            facts: Table::default(),
+            ids: FxHashMap::default(),
+            changed: Vec::new(),
+            forgotten: 0,
+            images: images.into(),
+        };
         facts.id(Question::Passes(Filters::default()));
         facts
     }
@@ -116,7 +122,15 @@ impl Facts {
         }
         let question = Arc::new(question);
         let (by_node, by_slot, values) = Default::default();
-        let id = self.facts.push(Fact { question: question.clone(), by_node, by_slot, values, version: 0, epoch: 0, applied: None });
+        let id = self.facts.push(Fact {
+            question: question.clone(),
+            by_node,
+            by_slot,
+            values,
+            version: 0,
+            epoch: 0,
+            applied: None,
+        });
         self.ids.insert(question, id);
         id
     }
@@ -182,9 +196,11 @@ fn answer(question: &Question, id: NodeId, images: &ImageIndex, layout: &Layout,
             let soft = node.taints.iter().filter(|taint| taint.effect == Effect::PreferNoSchedule);
             soft.filter(|taint| !tolerates(tolerations, taint)).count() as i64
         }
-        Question::Preferred(terms) => {
-            terms.iter().filter(|(_, term)| term.matches(node.name(), &node.spec.labels)).map(|(weight, _)| weight).sum()
-        }
+        Question::Preferred(terms) => terms
+            .iter()
+            .filter(|(_, term)| term.matches(node.name(), &node.spec.labels))
+            .map(|(weight, _)| weight)
+            .sum(),
         Question::Images(names) => {
             let worth = |holders: &FxHashMap<NodeId, i64>| {
                 Some((*holders.get(&id)? as f64 * (holders.len() as f64 / layout.len() as f64).min(1.0)) as i64)

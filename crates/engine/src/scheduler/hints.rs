@@ -36,7 +36,9 @@ pub fn triggers(profile: &Profile, reasons: Reasons, has_hints: bool) -> SmallVe
         }
         match rule.kind {
             _ if !has_hints => triggers.push(Trigger::AnyPodGone),
-            RuleKind::Port | RuleKind::Spread { .. } | RuleKind::AntiAffinity => triggers.push(Trigger::PodGone(rule.count.tally)),
+            RuleKind::Port | RuleKind::Spread { .. } | RuleKind::AntiAffinity => {
+                triggers.push(Trigger::PodGone(rule.count.tally))
+            }
             // Upstream looks only at the waiting pod's own terms, so a repelled pod waits for the five-minute flush.
             RuleKind::Affinity { .. } | RuleKind::Repelled => {}
         }
@@ -48,7 +50,9 @@ impl Scheduler {
     pub(super) fn hint_pod_bound(&mut self, pod: PodId, world: &mut World) {
         let footprint = self.placer.footprint(pod, &world.cluster).clone();
         for tally in footprint.while_active.iter().chain(&footprint.while_present) {
-            self.wake(Trigger::PodBound(*tally), world, |group, _, _| group.reasons.any_of(SPREAD) || group.reasons.any_of(INTER_POD));
+            self.wake(Trigger::PodBound(*tally), world, |group, _, _| {
+                group.reasons.any_of(SPREAD) || group.reasons.any_of(INTER_POD)
+            });
         }
     }
 
@@ -57,12 +61,16 @@ impl Scheduler {
         let has_hints = world.scenario.control_plane.version.has_queueing_hints();
         self.wake(Trigger::AnyPodGone, world, |group, _, _| !has_hints || group.reasons.any_of(&[Reason::Resources]));
         let footprint = self.placer.footprint(pod, &world.cluster).clone();
-        let counted = |tally: &TallyId| footprint.while_present.contains(tally) || footprint.while_active.contains(tally);
+        let counted =
+            |tally: &TallyId| footprint.while_present.contains(tally) || footprint.while_active.contains(tally);
         for tally in footprint.while_active.iter().chain(&footprint.while_present) {
             self.wake(Trigger::PodGone(*tally), world, |group, profile, _| {
                 let mut own_terms = profile.rules.iter().filter(|rule| rule.kind == RuleKind::AntiAffinity);
                 let matches_all_terms = own_terms.all(|rule| counted(&rule.count.tally));
-                let mut relevant = profile.rules.iter().filter(|rule| rule.count.tally == *tally && group.reasons.any_of(refusals_of(rule.kind)));
+                let mut relevant = profile
+                    .rules
+                    .iter()
+                    .filter(|rule| rule.count.tally == *tally && group.reasons.any_of(refusals_of(rule.kind)));
                 relevant.any(|rule| rule.kind != RuleKind::AntiAffinity || matches_all_terms)
             });
         }
@@ -71,7 +79,9 @@ impl Scheduler {
     pub(super) fn hint_node_changed(&mut self, id: NodeId, event: &NodeEvent, world: &mut World) {
         match event {
             NodeEvent::Added => self.wake(Trigger::NodeAdded, world, |_, _, _| true),
-            NodeEvent::Cordoned(false) => self.wake(Trigger::NodeOpened, world, |group, _, _| group.reasons.any_of(&[Reason::Cordoned])),
+            NodeEvent::Cordoned(false) => {
+                self.wake(Trigger::NodeOpened, world, |group, _, _| group.reasons.any_of(&[Reason::Cordoned]))
+            }
             NodeEvent::TaintRemoved(taint) if taint.effect != Effect::PreferNoSchedule => {
                 self.wake(Trigger::NodeOpened, world, |group, _, world| {
                     let tolerations = &world.cluster.template(group.template).spec.tolerations;

@@ -72,7 +72,11 @@ impl Topology {
         self.grain = if self.key.is_none() {
             Grain::PerNode
         } else if self.domains() <= MOST_COARSE_DOMAINS {
-            Grain::Coarse((0..self.domains() as u32).map(|domain| Bits::from_fn(slots, |slot| domain_at[slot] == domain)).collect())
+            Grain::Coarse(
+                (0..self.domains() as u32)
+                    .map(|domain| Bits::from_fn(slots, |slot| domain_at[slot] == domain))
+                    .collect(),
+            )
         } else if self.labelled.slots().all(|slot| !std::mem::replace(&mut seen[domain_at[slot] as usize], true)) {
             Grain::PerNode
         } else {
@@ -85,7 +89,11 @@ impl Layout {
     /// `keys` are in the order of their ids, from 1.
     pub fn new(keys: &[Name]) -> Layout {
         let keys = [None].into_iter().chain(keys.iter().cloned().map(Some));
-        Layout { topologies: keys.map(|key| Topology { key, ..Topology::default() }).collect(), stale: true, ..Layout::default() }
+        Layout {
+            topologies: keys.map(|key| Topology { key, ..Topology::default() }).collect(),
+            stale: true,
+            ..Layout::default()
+        }
     }
 
     pub fn add(&mut self, node: NodeId, cluster: &Cluster) {

@@ -146,7 +146,9 @@ impl Scheduler {
     fn react_to_node(&mut self, node: NodeId, change: &NodeEvent, world: &mut World) {
         match change {
             NodeEvent::Added => self.placer.add_node(node, &world.cluster),
-            NodeEvent::Removed => self.placer.remove_node(node, &self.assumed.remove(&node).unwrap_or_default(), &world.cluster),
+            NodeEvent::Removed => {
+                self.placer.remove_node(node, &self.assumed.remove(&node).unwrap_or_default(), &world.cluster)
+            }
             NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::Cordoned(_) => {
                 self.placer.facts.node_changed(node, world.cluster.nodes.len());
             }
@@ -187,7 +189,15 @@ impl Scheduler {
         let (cluster, spec, now) = (&world.cluster, world.cluster.spec_of(pod), world.now());
         if cluster.pods[pod].is_pending() && !spec.gated && spec.node_name.is_none() {
             let (head, priority) = ((cluster.reference(pod), cluster.pods[pod].template), spec.priority());
-            let cohort = Cohort { head, rest: Default::default(), priority, since: now, attempts: 0, alone: false, cause: world.cause };
+            let cohort = Cohort {
+                head,
+                rest: Default::default(),
+                priority,
+                since: now,
+                attempts: 0,
+                alone: false,
+                cause: world.cause,
+            };
             self.queue.push(cohort, now);
             self.rouse(world);
         }
@@ -205,7 +215,10 @@ impl Scheduler {
             Task::BackoffOver => self.rouse(world),
             Task::FlushLeftovers => {
                 self.flush_is_set = false;
-                self.queue.flush_leftovers(world.now()).into_iter().for_each(|at| world.set_timer(at, Task::FlushLeftovers));
+                self.queue
+                    .flush_leftovers(world.now())
+                    .into_iter()
+                    .for_each(|at| world.set_timer(at, Task::FlushLeftovers));
                 self.rouse(world);
             }
             Task::Bind(pod, node) => {
@@ -224,7 +237,9 @@ impl Scheduler {
                     world.at(self.budget.request(world.now()), Task::DeleteVictim(victim));
                 }
             }
-            Task::DeleteVictim(victim) => world.cluster.find(victim).into_iter().for_each(|pod| world.delete_pod(pod, None)),
+            Task::DeleteVictim(victim) => {
+                world.cluster.find(victim).into_iter().for_each(|pod| world.delete_pod(pod, None))
+            }
         }
     }
 
@@ -275,7 +290,8 @@ impl Scheduler {
     fn fail(&mut self, pod: PodId, mut cohort: Cohort, world: &mut World) -> Option<Time> {
         let rejected = self.placer.rejected(&world.cluster);
         let is_first = !world.cluster.pods[pod].unschedulable;
-        self.unreported = (is_first && self.gives_reasons).then(|| Box::new(self.placer.summarise(&rejected, &world.cluster)));
+        self.unreported =
+            (is_first && self.gives_reasons).then(|| Box::new(self.placer.summarise(&rejected, &world.cluster)));
         world.emit_pod(pod, PodEvent::AttemptFailed);
         let preempted = self.placer.profile().needs.may_preempt && self.preempt(pod, &rejected, world);
         cohort.alone = !self.placer.nominations.is_empty() && self.placer.nominations.contains_key(&pod);
@@ -284,8 +300,15 @@ impl Scheduler {
         }
         let (cluster, profile, row) = (&world.cluster, self.placer.profile(), &world.cluster.pods[pod]);
         let is_held = cluster.target_of(pod).is_some() || cluster.uses_volumes(pod);
-        let triggers = hints::triggers(profile, rejected.reasons(), world.scenario.control_plane.version.has_queueing_hints());
-        self.queue.park(cohort, (profile.class, is_held.then_some((row.workload, row.slot))), rejected.reasons(), &triggers, world.now());
+        let triggers =
+            hints::triggers(profile, rejected.reasons(), world.scenario.control_plane.version.has_queueing_hints());
+        self.queue.park(
+            cohort,
+            (profile.class, is_held.then_some((row.workload, row.slot))),
+            rejected.reasons(),
+            &triggers,
+            world.now(),
+        );
         (is_first || preempted).then(|| self.budget.request(world.now()))
     }
 

@@ -135,7 +135,8 @@ impl Placer {
     }
 
     pub fn learn_template(&mut self, template: TemplateId, cluster: &Cluster) {
-        let is_known = self.catalog.profiles.get(template).is_some_and(|profile| profile.needs.admits != FactId::default());
+        let is_known =
+            self.catalog.profiles.get(template).is_some_and(|profile| profile.needs.admits != FactId::default());
         if !is_known && cluster.original(template) != template {
             let spec = &cluster.template(template).spec;
             Arc::make_mut(&mut self.catalog).add_edited(template, cluster.original(template), spec, &mut self.facts);
@@ -167,7 +168,8 @@ impl Placer {
 
     #[inline]
     fn count(&mut self, pod: PodId, node: NodeId, by: i32, present: bool, active: bool, cluster: &Cluster) {
-        let (footprint, slot) = (&self.catalog.footprints[cluster.original(cluster.pods[pod].template)], self.layout.slot(node));
+        let (footprint, slot) =
+            (&self.catalog.footprints[cluster.original(cluster.pods[pod].template)], self.layout.slot(node));
         let mut adjust = |tally: &TallyId| self.tallies[*tally].adjust(node, slot, by, &self.layout, &self.facts);
         if active {
             footprint.while_active.iter().for_each(&mut adjust);
@@ -212,7 +214,8 @@ impl Placer {
         if !cluster.volumes.is_empty() {
             for volume in cluster.volumes_of(pod) {
                 if let VolumePin::To(selector) = &cluster.volumes[volume].pin {
-                    let fact = self.facts.id(Question::Passes(Filters { selector: selector.clone(), ..Filters::default() }));
+                    let fact =
+                        self.facts.id(Question::Passes(Filters { selector: selector.clone(), ..Filters::default() }));
                     self.facts.refresh(fact, &self.layout, cluster);
                     attempt.volumes.push(fact);
                 }
@@ -226,7 +229,8 @@ impl Placer {
             attempt.readings.push(rule.read(View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies }));
         }
         let total = attempt.readings.iter().map(|reading| reading.total).sum();
-        let affinities = rules.iter().zip(&mut attempt.readings).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
+        let affinities =
+            rules.iter().zip(&mut attempt.readings).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
         affinities.for_each(|(_, reading)| reading.total = total);
     }
 

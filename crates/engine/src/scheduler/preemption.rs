@@ -63,30 +63,56 @@ impl Preemptor {
         let priority = placer.footprint(placer.attempt.pod, cluster).priority;
         placer.nominations.get(&placer.attempt.pod).is_some_and(|&node| {
             placer.verdict(node, cluster).is_none_or(Reason::yields_to_preemption)
-                && residents(node, placer, assumed, cluster).any(|pod| placer.seats[pod].preempted && placer.footprint(pod, cluster).priority < priority)
+                && residents(node, placer, assumed, cluster)
+                    .any(|pod| placer.seats[pod].preempted && placer.footprint(pod, cluster).priority < priority)
         })
     }
 
     /// A node and its victims, for the pod of the present attempt.
-    pub fn search(&mut self, placer: &Placer, rejected: &Rejected, assumed: &Assumed, cluster: &Cluster) -> Option<(NodeId, Vec<PodId>)> {
+    pub fn search(
+        &mut self,
+        placer: &Placer,
+        rejected: &Rejected,
+        assumed: &Assumed,
+        cluster: &Cluster,
+    ) -> Option<(NodeId, Vec<PodId>)> {
         let mut curable = Bits::empty(placer.layout.len());
-        rejected.groups.iter().filter(|(reason, _)| reason.yields_to_preemption()).for_each(|(_, slots)| curable.add(slots));
+        rejected
+            .groups
+            .iter()
+            .filter(|(reason, _)| reason.yields_to_preemption())
+            .for_each(|(_, slots)| curable.add(slots));
         let (shape, skips_small) = (placer.shape(), cluster.scenario.control_plane.version.oversize_is_unresolvable());
         let is_too_small = |node: &NodeId| {
             let room = &placer.capacity.rooms[*node];
-            let lacks_other = || cluster.spec_of(placer.attempt.pod).demand.requests.other().iter().any(|(name, amount)| *amount > cluster.nodes[*node].spec.allocatable.get(name));
+            let lacks_other = || {
+                cluster
+                    .spec_of(placer.attempt.pod)
+                    .demand
+                    .requests
+                    .other()
+                    .iter()
+                    .any(|(name, amount)| *amount > cluster.nodes[*node].spec.allocatable.get(name))
+            };
             shape.cpu > room.cpu || shape.memory > room.memory || !shape.other.is_empty() && lacks_other()
         };
-        let nodes: Vec<_> = curable.slots().map(|slot| placer.layout.node_at[slot]).filter(|node| !(skips_small && is_too_small(node))).collect();
+        let nodes: Vec<_> = curable
+            .slots()
+            .map(|slot| placer.layout.node_at[slot])
+            .filter(|node| !(skips_small && is_too_small(node)))
+            .collect();
         if nodes.is_empty() {
             return None;
         }
         let priority = placer.footprint(placer.attempt.pod, cluster).priority;
-        let mut search = Search { placer, assumed, cluster, priority, salt: self.salt, disruptions_allowed: FxHashMap::default() };
+        let mut search =
+            Search { placer, assumed, cluster, priority, salt: self.salt, disruptions_allowed: FxHashMap::default() };
         if self.costs.len() >= REMEMBERED_CLASSES && !self.costs.contains_key(&placer.profile().class) {
             self.costs.clear();
         }
-        let is_local = placer.profile().rules.is_empty() && placer.attempt.volumes.is_empty() && cluster.scenario.budgets.is_empty();
+        let is_local = placer.profile().rules.is_empty()
+            && placer.attempt.volumes.is_empty()
+            && cluster.scenario.budgets.is_empty();
         let own_node = placer.nominations.get(&placer.attempt.pod);
         let costs = self.costs.entry(placer.profile().class).or_default();
         let (before, after) = nodes.split_at(self.stream.random_range(0..nodes.len() as u32) as usize);
@@ -117,7 +143,12 @@ impl Preemptor {
 }
 
 /// The pods that count on a node, bound or not yet.
-fn residents<'a>(node: NodeId, placer: &'a Placer, assumed: &'a Assumed, cluster: &'a Cluster) -> impl Iterator<Item = PodId> + 'a {
+fn residents<'a>(
+    node: NodeId,
+    placer: &'a Placer,
+    assumed: &'a Assumed,
+    cluster: &'a Cluster,
+) -> impl Iterator<Item = PodId> + 'a {
     let pods = cluster.nodes[node].pods.iter().chain(assumed.get(&node).into_iter().flatten());
     pods.copied().filter(|pod| placer.seats.get(*pod).is_some_and(|seat| seat.node.is_some()))
 }
@@ -128,9 +159,15 @@ impl Search<'_> {
         let (placer, cluster) = (self.placer, self.cluster);
         let importance = |id: PodId| {
             let pod = &cluster.pods[id];
-            (Reverse(placer.footprint(id, cluster).priority), pod.created, joint_key(self.salt ^ pod.uid.index() as u64, 0), id)
+            (
+                Reverse(placer.footprint(id, cluster).priority),
+                pod.created,
+                joint_key(self.salt ^ pod.uid.index() as u64, 0),
+                id,
+            )
         };
-        let lower = residents(node, placer, self.assumed, cluster).filter(|pod| placer.footprint(*pod, cluster).priority < self.priority);
+        let lower = residents(node, placer, self.assumed, cluster)
+            .filter(|pod| placer.footprint(*pod, cluster).priority < self.priority);
         let mut lower: SmallVec<[_; 32]> = lower.map(importance).collect();
         let mut trial = placer.trial(node, cluster);
         lower.iter().for_each(|(.., pod)| trial.imagine(*pod, -1));
@@ -139,7 +176,8 @@ impl Search<'_> {
         }
         lower.sort_unstable();
         let mut spent = FxHashMap::default();
-        let mut marked: SmallVec<[_; 32]> = lower.iter().map(|(.., pod)| (self.breaks_budget(*pod, &mut spent), *pod)).collect();
+        let mut marked: SmallVec<[_; 32]> =
+            lower.iter().map(|(.., pod)| (self.breaks_budget(*pod, &mut spent), *pod)).collect();
         marked.sort_by_key(|(violates, _)| !violates);
         marked.retain(|(_, pod)| {
             trial.imagine(*pod, 1);
@@ -149,7 +187,11 @@ impl Search<'_> {
             }
             must_go
         });
-        let priorities = || marked.iter().map(|(_, pod)| (placer.footprint(*pod, cluster).priority, Reverse(cluster.pods[*pod].created)));
+        let priorities = || {
+            marked
+                .iter()
+                .map(|(_, pod)| (placer.footprint(*pod, cluster).priority, Reverse(cluster.pods[*pod].created)))
+        };
         let (top_priority, earliest_top_start) = priorities().max()?;
         let cost = Cost {
             budget_violations: marked.iter().filter(|(violates, _)| *violates).count() as u32,
@@ -163,11 +205,15 @@ impl Search<'_> {
 
     fn breaks_budget(&mut self, pod: PodId, spent: &mut FxHashMap<u32, u32>) -> bool {
         let cluster = self.cluster;
-        let selects_some = |budget: &&u32| cluster.scenario.budgets[**budget as usize].selector.as_ref().is_some_and(|selector| !selector.is_empty());
+        let selects_some = |budget: &&u32| {
+            cluster.scenario.budgets[**budget as usize].selector.as_ref().is_some_and(|selector| !selector.is_empty())
+        };
         cluster.budgets_of(pod).iter().filter(selects_some).fold(false, |breaks, &budget| {
             let spent = spent.entry(budget).or_default();
             *spent += 1;
-            breaks | (*spent > *self.disruptions_allowed.entry(budget).or_insert_with(|| cluster.budget_status(budget).allowed))
+            breaks
+                | (*spent
+                    > *self.disruptions_allowed.entry(budget).or_insert_with(|| cluster.budget_status(budget).allowed))
         })
     }
 }

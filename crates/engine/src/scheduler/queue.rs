@@ -147,7 +147,9 @@ impl Queue {
             attempts => cohort.since + Span::secs((1 << (attempts - 1)).min(10)),
         };
         match backoff_ends > now {
-            true => self.backing_off.push(Ranked((Reverse(backoff_ends.next_tick(self.origin, BACKOFF_FLUSH)), order(&cohort)), cohort)),
+            true => self
+                .backing_off
+                .push(Ranked((Reverse(backoff_ends.next_tick(self.origin, BACKOFF_FLUSH)), order(&cohort)), cohort)),
             false => self.active.push(Ranked(order(&cohort), cohort)),
         }
     }
@@ -183,7 +185,14 @@ impl Queue {
             }
         }
         let is_alike = |other: &&mut Cohort| !other.alone && !cohort.alone && other.attempts == cohort.attempts;
-        match group.cohorts.iter_mut().rev().take(MOST_ATTEMPTS.into()).take_while(|other| other.since == now).find(is_alike) {
+        match group
+            .cohorts
+            .iter_mut()
+            .rev()
+            .take(MOST_ATTEMPTS.into())
+            .take_while(|other| other.since == now)
+            .find(is_alike)
+        {
             Some(other) => other.absorb(cohort),
             None => group.cohorts.push(cohort),
         }
@@ -223,7 +232,8 @@ impl Queue {
     pub fn flush_leftovers(&mut self, now: Time) -> Option<Time> {
         let (origin, changes, mut next) = (self.origin, self.changes, None::<Time>);
         self.wake(Trigger::NodeAdded, EventId::default(), now, |group| {
-            let first = (group.cohorts[0].since + LONGEST_UNSCHEDULABLE + Span::INSTANT).next_tick(origin, LEFTOVER_FLUSH);
+            let first =
+                (group.cohorts[0].since + LONGEST_UNSCHEDULABLE + Span::INSTANT).next_tick(origin, LEFTOVER_FLUSH);
             let due = now.max(first).next_tick(first, LONGEST_UNSCHEDULABLE + LEFTOVER_FLUSH);
             if group.changes_seen != changes && due > now {
                 next = Some(next.map_or(due, |next| next.min(due)));

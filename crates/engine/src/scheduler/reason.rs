@@ -61,7 +61,9 @@ impl fmt::Display for Rejection {
             (Reason::Resources, Some("pods") | None) => "Too many pods",
             (Reason::Resources, Some(resource)) => return write!(f, "Insufficient {resource}"),
             (Reason::Volume, _) => "node(s) didn't match PersistentVolume's node affinity",
-            (Reason::SpreadKeyMissing, _) => "node(s) didn't match pod topology spread constraints (missing required label)",
+            (Reason::SpreadKeyMissing, _) => {
+                "node(s) didn't match pod topology spread constraints (missing required label)"
+            }
             (Reason::Spread, _) => "node(s) didn't match pod topology spread constraints",
             (Reason::Affinity, _) => "node(s) didn't match pod affinity rules",
             (Reason::AntiAffinity, _) => "node(s) didn't match pod anti-affinity rules",
@@ -84,7 +86,8 @@ impl fmt::Display for Diagnosis {
         if self.nodes == 0 {
             return f.write_str("no nodes available to schedule pods");
         }
-        let mut parts: Vec<_> = self.rejections.iter().map(|(rejection, nodes)| format!("{nodes} {rejection}")).collect();
+        let mut parts: Vec<_> =
+            self.rejections.iter().map(|(rejection, nodes)| format!("{nodes} {rejection}")).collect();
         parts.sort();
         let colon = if parts.is_empty() { "" } else { ": " };
         write!(f, "{}/{} nodes are available{colon}{}.", self.feasible, self.nodes, parts.join(", "))

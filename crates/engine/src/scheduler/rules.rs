@@ -17,8 +17,14 @@ pub struct Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RuleKind {
     Port,
-    Spread { max_skew: u32, min_domains: u32, counts_itself: bool },
-    Affinity { counts_itself: bool },
+    Spread {
+        max_skew: u32,
+        min_domains: u32,
+        counts_itself: bool,
+    },
+    Affinity {
+        counts_itself: bool,
+    },
     AntiAffinity,
     /// By the required anti-affinity of pods that are already there.
     Repelled,
@@ -82,7 +88,12 @@ impl Rule {
         let mut reading = Reading { lowest: [u32::MAX; 2], ..Reading::default() };
         match (self.kind, &topology.grain) {
             (RuleKind::Affinity { .. }, Grain::PerNode) => {
-                reading.total = tally.entries.iter().filter(|entry| topology.labelled.has(entry.slot as usize)).map(|entry| entry.pods).sum();
+                reading.total = tally
+                    .entries
+                    .iter()
+                    .filter(|entry| topology.labelled.has(entry.slot as usize))
+                    .map(|entry| entry.pods)
+                    .sum();
             }
             (RuleKind::Affinity { .. }, _) => reading.total = totals.iter().sum(),
             (RuleKind::Spread { .. }, Grain::PerNode) => {
@@ -97,7 +108,11 @@ impl Rule {
             (RuleKind::Spread { .. }, Grain::Fine) => {
                 let mut present = vec![false; totals.len()];
                 eligible.slots().for_each(|slot| present[topology.domain_at[slot] as usize] = true);
-                totals.iter().zip(present).filter(|(_, present)| *present).for_each(|(pods, _)| reading.add_domains(*pods, 1));
+                totals
+                    .iter()
+                    .zip(present)
+                    .filter(|(_, present)| *present)
+                    .for_each(|(pods, _)| reading.add_domains(*pods, 1));
             }
             _ => {}
         }
@@ -107,10 +122,14 @@ impl Rule {
     /// Takes from `slots` those whose domain is out of bounds. Slots without the key are left as they are.
     pub fn narrow(&self, reading: &Reading, slots: &mut Bits, view: View) {
         let (topology, tally) = (&view.layout.topologies[self.count.key], &view.tallies[self.count.tally]);
-        let (bounds, totals) = (self.bounds(reading.lowest[0], reading.domains, reading.total), tally.by_domain(self.count));
+        let (bounds, totals) =
+            (self.bounds(reading.lowest[0], reading.domains, reading.total), tally.by_domain(self.count));
         match &topology.grain {
             Grain::PerNode if bounds.contains(&0) => {
-                let full = tally.entries.iter().filter(|entry| !bounds.contains(&entry.pods) && topology.labelled.has(entry.slot as usize));
+                let full = tally
+                    .entries
+                    .iter()
+                    .filter(|entry| !bounds.contains(&entry.pods) && topology.labelled.has(entry.slot as usize));
                 full.for_each(|entry| slots.set(entry.slot as usize, false));
             }
             Grain::PerNode => {
@@ -119,7 +138,11 @@ impl Rule {
                 slots.remove(&empty);
             }
             Grain::Coarse(domains) => {
-                domains.iter().zip(totals).filter(|(_, pods)| !bounds.contains(pods)).for_each(|(domain, _)| slots.remove(domain));
+                domains
+                    .iter()
+                    .zip(totals)
+                    .filter(|(_, pods)| !bounds.contains(pods))
+                    .for_each(|(domain, _)| slots.remove(domain));
             }
             Grain::Fine => slots.retain(|slot| match topology.domain_at[slot] {
                 NONE => true,

@@ -83,7 +83,12 @@ impl Placer {
         self.prepare_scores(cluster);
         self.window.words.iter_mut().for_each(|word| word.singles = word.feasible);
         let view = View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies };
-        self.scorer.score(&self.catalog.profiles[self.attempt.template], &self.window, Grouping { domains: &[], labelled: None }, view);
+        self.scorer.score(
+            &self.catalog.profiles[self.attempt.template],
+            &self.window,
+            Grouping { domains: &[], labelled: None },
+            view,
+        );
         let blocks = self.capacity.blocks(self.attempt.cache);
         let total = |one: &Candidate| one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64));
         self.scorer.candidates.iter().map(|one| (self.layout.node_at[one.slot], total(one))).collect()
@@ -109,7 +114,11 @@ fn node_facts(profile: &Profile) -> impl Iterator<Item = FactId> {
 /// Every count that bears on the score, and whether it is by node whatever the key's domains are.
 #[inline]
 fn counts(profile: &Profile) -> impl Iterator<Item = (Count, bool)> {
-    profile.soft_spread.iter().map(|soft| (soft.count, soft.by_node)).chain(profile.credits.iter().map(|(_, count)| (*count, false)))
+    profile
+        .soft_spread
+        .iter()
+        .map(|soft| (soft.count, soft.by_node))
+        .chain(profile.credits.iter().map(|(_, count)| (*count, false)))
 }
 
 /// Marks the slots that must be scored singly, and tells how the rest are grouped.
@@ -129,7 +138,9 @@ fn partition<'a>(profile: &Profile, window: &mut Window, view: View<'a>) -> Grou
                     }
                     last_block = word.block;
                     word.singles |= !topology.labelled.0[word.block];
-                    while let Some(entry) = tally.entries.get(next).filter(|entry| entry.slot as usize / 64 == word.block) {
+                    while let Some(entry) =
+                        tally.entries.get(next).filter(|entry| entry.slot as usize / 64 == word.block)
+                    {
                         word.singles |= 1 << (entry.slot % 64);
                         next += 1;
                     }
@@ -147,14 +158,19 @@ fn partition<'a>(profile: &Profile, window: &mut Window, view: View<'a>) -> Grou
 
 impl Scorer {
     fn score(&mut self, profile: &Profile, window: &Window, grouping: Grouping, view: View) {
-        let candidate = |slot, members| Candidate { slot, members, raw: 0.0, ignored: false, total: TAINT_WEIGHT * 100 };
+        let candidate =
+            |slot, members| Candidate { slot, members, raw: 0.0, ignored: false, total: TAINT_WEIGHT * 100 };
         self.candidates.clear();
         for domain in (0..grouping.domains.len() as u32).chain([NONE]) {
-            let first = window.words.iter().find_map(|word| Some(grouping.members(domain, word)).filter(|slots| *slots != 0).map(|slots| word.first_of(slots)));
+            let first = window.words.iter().find_map(|word| {
+                Some(grouping.members(domain, word)).filter(|slots| *slots != 0).map(|slots| word.first_of(slots))
+            });
             self.candidates.extend(first.map(|slot| candidate(slot, Members::Group { domain })));
         }
         for (index, word) in window.words.iter().enumerate() {
-            self.candidates.extend(ones(word.singles).map(|bit| candidate(word.block * 64 + bit, Members::Single { word: index })));
+            self.candidates.extend(
+                ones(word.singles).map(|bit| candidate(word.block * 64 + bit, Members::Single { word: index })),
+            );
         }
         let needs = &profile.needs;
         self.add_node_fact(needs.shunned, view, |total, raw, most| total - TAINT_WEIGHT * (100 * raw / most));
@@ -181,11 +197,16 @@ impl Scorer {
         let mut scored_nodes = window.found;
         if profile.spread_needs_keys {
             for one in &mut self.candidates {
-                one.ignored = profile.soft_spread.iter().any(|soft| view.layout.topologies[soft.count.key].domain_at[one.slot] == NONE);
+                one.ignored = profile
+                    .soft_spread
+                    .iter()
+                    .any(|soft| view.layout.topologies[soft.count.key].domain_at[one.slot] == NONE);
                 scored_nodes -= match one.members {
                     _ if !one.ignored => 0,
                     Members::Single { .. } => 1,
-                    Members::Group { domain } => window.words.iter().map(|word| grouping.members(domain, word).count_ones()).sum(),
+                    Members::Group { domain } => {
+                        window.words.iter().map(|word| grouping.members(domain, word).count_ones()).sum()
+                    }
                 };
             }
         }
@@ -222,7 +243,9 @@ impl Scorer {
         let domains = self.candidates.iter().filter(|one| !one.ignored).map(|one| topology.domain_at[one.slot]);
         match topology.grain {
             _ if soft.by_node => scored_nodes,
-            Grain::PerNode => scored_nodes - (domains.filter(|domain| *domain == NONE).count() as u32).saturating_sub(1),
+            Grain::PerNode => {
+                scored_nodes - (domains.filter(|domain| *domain == NONE).count() as u32).saturating_sub(1)
+            }
             Grain::Coarse(_) => domains.fold(0u32, |seen, domain| seen | 1 << domain.min(31)).count_ones(),
             Grain::Fine => {
                 let mut domains: SmallVec<[u32; 128]> = domains.collect();
@@ -243,10 +266,14 @@ impl Scorer {
 
     fn add_pod_affinity(&mut self, credits: &[(i64, Count)], view: View) {
         for one in &mut self.candidates {
-            let pods = |count: &Count| i64::from(view.tallies[count.tally].around(*count, one.slot, view.layout).unwrap_or(0));
+            let pods =
+                |count: &Count| i64::from(view.tallies[count.tally].around(*count, one.slot, view.layout).unwrap_or(0));
             one.raw = credits.iter().map(|(weight, count)| weight * pods(count)).sum::<i64>() as f64;
         }
-        let (least, most) = self.candidates.iter().fold((f64::MAX, f64::MIN), |(least, most), one| (least.min(one.raw), most.max(one.raw)));
+        let (least, most) = self
+            .candidates
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(least, most), one| (least.min(one.raw), most.max(one.raw)));
         for one in self.candidates.iter_mut().filter(|_| most > least) {
             one.total += POD_AFFINITY_WEIGHT * (100.0 * ((one.raw - least) / (most - least))) as u32;
         }

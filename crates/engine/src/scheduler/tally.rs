@@ -72,7 +72,8 @@ impl Tally {
             let eligible = &facts[totals.eligible];
             if totals.stamp == (layout.epoch, eligible.version)
                 && eligible.holds(node)
-                && let Some(total) = totals.by_domain.get_mut(layout.topologies[totals.key].domain_at[slot as usize] as usize)
+                && let Some(total) =
+                    totals.by_domain.get_mut(layout.topologies[totals.key].domain_at[slot as usize] as usize)
             {
                 *total = total.wrapping_add_signed(by);
             }
@@ -89,7 +90,12 @@ impl Tally {
         }
         let place = self.totals.iter().position(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
         let place = place.unwrap_or_else(|| {
-            self.totals.push(Totals { key: count.key, eligible: count.eligible, stamp: (0, 0), by_domain: SmallVec::new() });
+            self.totals.push(Totals {
+                key: count.key,
+                eligible: count.eligible,
+                stamp: (0, 0),
+                by_domain: SmallVec::new(),
+            });
             self.totals.len() - 1
         });
         let totals = &mut self.totals[place];
@@ -113,7 +119,10 @@ impl Tally {
 
     #[inline]
     pub fn on_node(&self, slot: usize) -> u32 {
-        self.entries.get(self.seek(slot as u32)).filter(|entry| entry.slot as usize == slot).map_or(0, |entry| entry.pods)
+        self.entries
+            .get(self.seek(slot as u32))
+            .filter(|entry| entry.slot as usize == slot)
+            .map_or(0, |entry| entry.pods)
     }
 
     /// The count in a slot's domain, if it has one.

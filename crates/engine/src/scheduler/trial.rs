@@ -42,13 +42,22 @@ impl Placer {
 
     pub fn trial<'a>(&'a self, node: NodeId, cluster: &'a Cluster) -> Trial<'a> {
         let slot = self.layout.slot(node) as usize;
-        let counts = self.profile().rules.iter().map(|rule| self.tallies[rule.count.tally].around(rule.count, slot, &self.layout));
+        let counts = self
+            .profile()
+            .rules
+            .iter()
+            .map(|rule| self.tallies[rule.count.tally].around(rule.count, slot, &self.layout));
         Trial {
             placer: self,
             cluster,
             node,
             room: self.capacity.rooms[node],
-            other: self.shape().other.iter().map(|(resource, _)| self.capacity.other[*resource as usize][node]).collect(),
+            other: self
+                .shape()
+                .other
+                .iter()
+                .map(|(resource, _)| self.capacity.other[*resource as usize][node])
+                .collect(),
             counts: counts.map(|count| count.map(|pods| (pods, pods))).collect(),
         }
     }
@@ -61,7 +70,8 @@ impl Trial<'_> {
         let shape = &self.placer.catalog.shapes[footprint.shape];
         self.room.admit(shape, sign.into());
         for (free, (resource, _)) in self.other.iter_mut().zip(&self.placer.shape().other) {
-            *free -= shape.other.iter().find(|(own, _)| own == resource).map_or(0, |(_, amount)| i64::from(sign) * amount);
+            *free -=
+                shape.other.iter().find(|(own, _)| own == resource).map_or(0, |(_, amount)| i64::from(sign) * amount);
         }
         for (rule, count) in self.placer.profile().rules.iter().zip(&mut self.counts) {
             let is_counted = footprint.while_present.contains(&rule.count.tally)
@@ -78,7 +88,10 @@ impl Trial<'_> {
         if let Some(nominees) = placer.nominees.get(&self.node) {
             let priority = |pod: PodId| placer.footprint(pod, self.cluster).priority;
             let mut crowded = self.clone();
-            nominees.iter().filter(|pod| **pod != own && priority(**pod) >= priority(own)).for_each(|pod| crowded.imagine(*pod, 1));
+            nominees
+                .iter()
+                .filter(|pod| **pod != own && priority(**pod) >= priority(own))
+                .for_each(|pod| crowded.imagine(*pod, 1));
             return crowded.first_failure().or_else(|| self.first_failure());
         }
         self.first_failure()
@@ -87,17 +100,21 @@ impl Trial<'_> {
     fn first_failure(&self) -> Option<Reason> {
         let (placer, shape) = (self.placer, self.placer.shape());
         let (rules, readings) = (&placer.profile().rules, &placer.attempt.readings);
-        let affinities = rules.iter().zip(&self.counts).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
-        let gained = affinities.filter_map(|(_, count)| *count).map(|(real, imagined)| imagined as i32 - real as i32).sum();
+        let affinities =
+            rules.iter().zip(&self.counts).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
+        let gained =
+            affinities.filter_map(|(_, count)| *count).map(|(real, imagined)| imagined as i32 - real as i32).sum();
         let broken = rules.iter().zip(readings).zip(&self.counts).find_map(|((rule, reading), count)| {
             let Some((real, imagined)) = *count else { return rule.reason_without_key() };
             let elsewhere = reading.lowest[usize::from(real == reading.lowest[0])];
-            let bounds = rule.bounds(imagined.min(elsewhere), reading.domains, reading.total.saturating_add_signed(gained));
+            let bounds =
+                rule.bounds(imagined.min(elsewhere), reading.domains, reading.total.saturating_add_signed(gained));
             (!bounds.contains(&imagined)).then(|| rule.reason())
         });
         if broken == Some(Reason::Ports) {
             broken
-        } else if !self.room.fits(shape) || self.other.iter().zip(&shape.other).any(|(free, (_, amount))| amount > free) {
+        } else if !self.room.fits(shape) || self.other.iter().zip(&shape.other).any(|(free, (_, amount))| amount > free)
+        {
             Some(Reason::Resources)
         } else if placer.attempt.volumes.iter().any(|volume| !placer.facts[*volume].holds(self.node)) {
             Some(Reason::Volume)

@@ -67,7 +67,14 @@ impl Placer {
         self.cursor = start;
         for step in 0..=blocks {
             let allowed = if is_plain { self.facts[admits].by_slot.0[block] } else { self.attempt.allowed.0[block] };
-            let mut feasible = allowed & if step == 0 { from_start } else if step == blocks { !from_start } else { u64::MAX };
+            let mut feasible = allowed
+                & if step == 0 {
+                    from_start
+                } else if step == blocks {
+                    !from_start
+                } else {
+                    u64::MAX
+                };
             if feasible != 0 {
                 feasible &= self.capacity.fits(self.attempt.cache, block, &self.catalog.shapes[shape], &self.layout);
             }
@@ -97,7 +104,8 @@ impl Placer {
     }
 
     fn apply_rules(&mut self) {
-        let (attempt, view) = (&mut self.attempt, View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies });
+        let (attempt, view) =
+            (&mut self.attempt, View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies });
         let profile = &self.catalog.profiles[attempt.template];
         attempt.allowed.copy_from(&self.facts[profile.needs.admits].by_slot);
         attempt.volumes.iter().for_each(|volume| attempt.allowed.keep(&self.facts[*volume].by_slot));

@@ -36,7 +36,8 @@ impl Autoscaler {
     pub fn react(&self, event: &Event, world: &mut World) {
         match event {
             _ if !self.is_on => {}
-            Event::Pod(_, PodEvent::Unschedulable(_) | PodEvent::AttemptFailed) | Event::Node(_, NodeEvent::Removed) => self.request_scan(world),
+            Event::Pod(_, PodEvent::Unschedulable(_) | PodEvent::AttemptFailed)
+            | Event::Node(_, NodeEvent::Removed) => self.request_scan(world),
             Event::Pod(pod, PodEvent::Bound | PodEvent::Terminal | PodEvent::Removed) => {
                 world.cluster.pods[*pod].node.into_iter().for_each(|node| self.consider_removal(node, world));
             }
@@ -59,8 +60,12 @@ impl Autoscaler {
 
     pub fn consider_removal(&self, node: NodeId, world: &mut World) {
         let cluster = &world.cluster;
-        let Some(autoscale) = cluster.memberships[node].and_then(|member| world.scenario.pools[member.pool].autoscale) else { return };
-        let is_empty = cluster.nodes[node].pods.iter().all(|pod| cluster.is_fixture(*pod) || cluster.pods[*pod].terminal);
+        let Some(autoscale) = cluster.memberships[node].and_then(|member| world.scenario.pools[member.pool].autoscale)
+        else {
+            return;
+        };
+        let is_empty =
+            cluster.nodes[node].pods.iter().all(|pod| cluster.is_fixture(*pod) || cluster.pods[*pod].terminal);
         match is_empty && cluster.nodes[node].registered {
             true => world.hasten_timer(world.now() + autoscale.remove_after, Task::LongEmpty(node)),
             false => world.cancel_timer(Task::LongEmpty(node)),
@@ -81,7 +86,10 @@ impl Supply {
     pub(super) fn scale_down(&mut self, node: NodeId, world: &mut World) {
         let Some(member) = world.cluster.memberships[node] else { return };
         let zone = &mut world.cluster.pools[member.pool].zones[member.zone];
-        if world.scenario.pools[member.pool].autoscale.is_some_and(|autoscale| zone.workers.len() > autoscale.min as usize) {
+        if world.scenario.pools[member.pool]
+            .autoscale
+            .is_some_and(|autoscale| zone.workers.len() > autoscale.min as usize)
+        {
             zone.wanted = zone.wanted.saturating_sub(1);
             release(node, Release::Empty, world);
         }
@@ -90,8 +98,11 @@ impl Supply {
     /// Tries the Pending pods on the nodes that are coming, and then on new ones, in the emptiest zone of the first pool that serves.
     pub(super) fn scale_up(&mut self, scheduler: &Scheduler, world: &mut World) {
         let cluster = &world.cluster;
-        let is_waiting = |(id, pod): (PodId, &crate::cluster::Pod)| (pod.is_pending() && pod.unschedulable && !cluster.is_fixture(id)).then_some(id);
-        let mut pending: Vec<_> = cluster.live_pods().filter_map(is_waiting).filter(|pod| scheduler.has_no_node_for(*pod)).collect();
+        let is_waiting = |(id, pod): (PodId, &crate::cluster::Pod)| {
+            (pod.is_pending() && pod.unschedulable && !cluster.is_fixture(id)).then_some(id)
+        };
+        let mut pending: Vec<_> =
+            cluster.live_pods().filter_map(is_waiting).filter(|pod| scheduler.has_no_node_for(*pod)).collect();
         if pending.is_empty() {
             return;
         }
@@ -106,7 +117,10 @@ impl Supply {
         let mut hopeless = FxHashSet::default();
         for pod in pending {
             let kind = (cluster.pods[pod].template, cluster.volumes_of(pod));
-            if !hopeless.contains(&kind) && !sandbox.place(pod) && !try_new_node(pod, &mut candidates, &mut sandbox, cluster) {
+            if !hopeless.contains(&kind)
+                && !sandbox.place(pod)
+                && !try_new_node(pod, &mut candidates, &mut sandbox, cluster)
+            {
                 hopeless.insert(kind);
             }
         }
@@ -125,7 +139,8 @@ impl Supply {
 
 /// A zone that is out of stock can have no more than it has.
 fn candidates(cluster: &Cluster) -> Vec<Candidate> {
-    let autoscaled = cluster.scenario.pools.iter().enumerate().filter_map(|(index, pool)| Some((index, pool.autoscale?.max)));
+    let autoscaled =
+        cluster.scenario.pools.iter().enumerate().filter_map(|(index, pool)| Some((index, pool.autoscale?.max)));
     let zones = autoscaled.flat_map(|(pool, max)| {
         cluster.pools[pool].zones.iter().enumerate().map(move |(zone, state)| {
             let max = if state.out_of_stock { 0 } else { max };
@@ -137,12 +152,19 @@ fn candidates(cluster: &Cluster) -> Vec<Candidate> {
 
 fn try_new_node(pod: PodId, candidates: &mut [Candidate], sandbox: &mut Sandbox, cluster: &Cluster) -> bool {
     let spec = cluster.spec_of(pod);
-    candidates.sort_by_key(|candidate| (candidate.size >= candidate.max, candidate.pool, candidate.size, candidate.zone));
+    candidates
+        .sort_by_key(|candidate| (candidate.size >= candidate.max, candidate.pool, candidate.size, candidate.zone));
     for candidate in candidates {
-        let (pool, index) = (&cluster.scenario.pools[candidate.pool], cluster.pools[candidate.pool].zones[candidate.zone].next_index + candidate.added);
+        let (pool, index) = (
+            &cluster.scenario.pools[candidate.pool],
+            cluster.pools[candidate.pool].zones[candidate.zone].next_index + candidate.added,
+        );
         let name: Name = pool.node_name(&pool.zones[candidate.zone], index);
         let node = pool.node(candidate.pool, &pool.zones[candidate.zone], index, name);
-        if !spec.node_selector.matches(&node.name, &node.labels) || !may_schedule(&spec.tolerations, &node.taints) || !spec.demand.requests.fits_in(&node.allocatable) {
+        if !spec.node_selector.matches(&node.name, &node.labels)
+            || !may_schedule(&spec.tolerations, &node.taints)
+            || !spec.demand.requests.fits_in(&node.allocatable)
+        {
             continue;
         }
         if candidate.size >= candidate.max {

@@ -37,7 +37,14 @@ impl Hosts {
     }
 
     /// Assigns the first spare that fits, looking no further back than `searched`, which it moves on.
-    pub fn take(&self, pool: usize, zone: usize, searched: &mut usize, takes: Span, world: &mut World) -> Option<NodeId> {
+    pub fn take(
+        &self,
+        pool: usize,
+        zone: usize,
+        searched: &mut usize,
+        takes: Span,
+        world: &mut World,
+    ) -> Option<NodeId> {
         let cluster = &world.cluster;
         let wanted = cluster.scenario.pools[pool].zones[zone].name.as_ref();
         let is_fit = |host: &u32| {
@@ -65,11 +72,17 @@ pub fn fits(node: NodeId, pool: usize, zone: usize, cluster: &Cluster) -> bool {
 }
 
 pub fn assign(index: usize, pool_index: usize, zone: usize, takes: Span, world: &mut World) -> NodeId {
-    let (host, pool, node) = (&world.scenario.hosts[index], &world.scenario.pools[pool_index], world.cluster.node_of_host(index));
+    let (host, pool, node) =
+        (&world.scenario.hosts[index], &world.scenario.pools[pool_index], world.cluster.node_of_host(index));
     let next = &mut world.cluster.pools[pool_index].zones[zone].next_index;
     let mut spec = pool.node(pool_index, &pool.zones[zone], std::mem::replace(next, *next + 1), host.name.clone());
     spec.labels = as_spare(host, &world.cluster.hosts[index].labels).labels.overlaid(&spec.labels);
-    spec.allocatable = host.allocatable.clone().or_else(|| pool.allocatable.clone()).or_else(|| host.allocatable_from_labels()).unwrap_or_default();
+    spec.allocatable = host
+        .allocatable
+        .clone()
+        .or_else(|| pool.allocatable.clone())
+        .or_else(|| host.allocatable_from_labels())
+        .unwrap_or_default();
     world.cluster.respecify(node, spec);
     provision(node, pool_index, zone, takes, world);
     node
@@ -88,13 +101,21 @@ pub fn assign_by_hand(host: usize, pool: usize, zone: Option<usize>, world: &mut
     }
     let own_zone = given.zones.iter().position(|zone| zone.name.as_ref() == row.labels.get("zone"));
     let zone = zone.or(own_zone).or((given.zones.len() == 1).then_some(0));
-    assign(host, pool, zone.ok_or_else(|| refusal("in none of the pool's zones").help("give the action a `zone`"))?, given.provisioning, world);
+    assign(
+        host,
+        pool,
+        zone.ok_or_else(|| refusal("in none of the pool's zones").help("give the action a `zone`"))?,
+        given.provisioning,
+        world,
+    );
     set_auto_assignment(pool, false, world);
     Ok(())
 }
 
 pub fn fall_silent(node: NodeId, world: &mut World) {
-    if let Some(host) = world.cluster.host_of_node(node).filter(|host| world.cluster.hosts[*host].state == HostState::Ready) {
+    if let Some(host) =
+        world.cluster.host_of_node(node).filter(|host| world.cluster.hosts[*host].state == HostState::Ready)
+    {
         world.cluster.hosts[host].state = HostState::Unresponsive;
         world.emit_node(node, NodeEvent::HostChanged);
     }
@@ -126,7 +147,10 @@ impl Supply {
         let name = &world.scenario.hosts[host].name;
         match world.cluster.hosts[host].state {
             HostState::Detached => self.restock(host, world),
-            HostState::ReloadRequired => return Err(Note::error(format!("host {name} must be reloaded before it is attached again")).help("use reload-host")),
+            HostState::ReloadRequired => {
+                return Err(Note::error(format!("host {name} must be reloaded before it is attached again"))
+                    .help("use reload-host"));
+            }
             _ => {}
         }
         Ok(())
@@ -135,7 +159,9 @@ impl Supply {
     /// Reloads a host's system and attaches it again.
     pub(super) fn reload_host(&mut self, host: usize, world: &mut World) -> Result<(), Note> {
         let node = world.cluster.node_of_host(host);
-        if world.cluster.memberships[node].is_some() || matches!(world.cluster.hosts[host].state, HostState::ControlPlane | HostState::Elsewhere) {
+        if world.cluster.memberships[node].is_some()
+            || matches!(world.cluster.hosts[host].state, HostState::ControlPlane | HostState::Elsewhere)
+        {
             let message = format!("host {} is still assigned at {}", world.scenario.hosts[host].name, world.now());
             return Err(Note::error(message).help("remove or replace its worker first"));
         }

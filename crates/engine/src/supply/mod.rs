@@ -44,15 +44,23 @@ impl Supply {
         for (index, node) in scenario.nodes.iter().enumerate() {
             let place = node.pool.and_then(|pool| {
                 let zones = &scenario.pools[pool].zones;
-                Some((pool, zones.iter().position(|zone| zone.name.as_ref() == node.zone() || zone.name.is_none() && zones.len() == 1)?))
+                Some((
+                    pool,
+                    zones.iter().position(|zone| {
+                        zone.name.as_ref() == node.zone() || zone.name.is_none() && zones.len() == 1
+                    })?,
+                ))
             });
             if let Some((pool, zone)) = place {
                 join(NodeId::at(index), pool, zone, false, world);
                 world.cluster.pools[pool].zones[zone].next_index += 1;
             }
         }
-        let mut supply = Supply { hosts: Hosts::new(world), repairs: Repairs::new(scenario), autoscaler: Autoscaler::new(scenario) };
-        for (host, (pool, zone)) in scenario.hosts.iter().enumerate().filter_map(|(index, host)| Some((index, host.assignment?))) {
+        let mut supply =
+            Supply { hosts: Hosts::new(world), repairs: Repairs::new(scenario), autoscaler: Autoscaler::new(scenario) };
+        for (host, (pool, zone)) in
+            scenario.hosts.iter().enumerate().filter_map(|(index, host)| Some((index, host.assignment?)))
+        {
             hosts::assign(host, pool, zone, Span::ZERO, world);
         }
         (0..scenario.pools.len()).for_each(|pool| drop(supply.fill(pool, Some(Span::ZERO), world)));
@@ -81,12 +89,16 @@ impl Supply {
         match change {
             NodeEvent::Condition(_) | NodeEvent::Added => self.repairs.consider(node, world),
             NodeEvent::Removed => match world.cluster.memberships[node] {
-                Some(member) if world.scenario.pools[member.pool].autoscale.is_some() => self.forget_lost_node(node, member, world),
+                Some(member) if world.scenario.pools[member.pool].autoscale.is_some() => {
+                    self.forget_lost_node(node, member, world)
+                }
                 _ => self.repairs.consider(node, world),
             },
             NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded => self.check_host(node, world),
             NodeEvent::CapacityReturned if !world.cluster.nodes[node].registered && !world.cluster.is_retired(node) => {
-                if world.cluster.is_lost_worker(node) || world.cluster.nodes[node].spec.pool.is_none() && world.cluster.host_of_node(node).is_none() {
+                if world.cluster.is_lost_worker(node)
+                    || world.cluster.nodes[node].spec.pool.is_none() && world.cluster.host_of_node(node).is_none()
+                {
                     world.register_node(node);
                 }
             }
@@ -119,9 +131,15 @@ impl Supply {
                 return self.rebalance(*pool, world);
             }
             Action::Rebalance { pool } => return self.rebalance(*pool, world),
-            Action::Stock { zone, pool, available } => return self.set_stock(zone.as_deref(), *pool, *available || undo, world),
-            Action::OnNodes(_, NodeAction::RemoveWorker) => nodes.iter().try_for_each(|node| self.take_out(*node, Release::Removed, world)),
-            Action::OnNodes(_, NodeAction::ReplaceWorker) => nodes.iter().try_for_each(|node| self.take_out(*node, Release::Replaced, world)),
+            Action::Stock { zone, pool, available } => {
+                return self.set_stock(zone.as_deref(), *pool, *available || undo, world);
+            }
+            Action::OnNodes(_, NodeAction::RemoveWorker) => {
+                nodes.iter().try_for_each(|node| self.take_out(*node, Release::Removed, world))
+            }
+            Action::OnNodes(_, NodeAction::ReplaceWorker) => {
+                nodes.iter().try_for_each(|node| self.take_out(*node, Release::Replaced, world))
+            }
             Action::AssignHost { host, pool, zone } => hosts::assign_by_hand(*host, *pool, *zone, world),
             Action::LabelHost { host, labels } => return self.label_host(*host, labels, world),
             Action::AttachHost { hosts } => hosts.iter().try_for_each(|host| self.attach_host(*host, world)),
@@ -136,7 +154,8 @@ impl Supply {
     /// Removing a worker leaves its pool short and stops auto assignment. Replacing one asks for another.
     fn take_out(&mut self, node: NodeId, why: Release, world: &mut World) -> Result<(), Note> {
         let name = world.cluster.nodes[node].name();
-        let member = world.cluster.memberships[node].ok_or_else(|| Note::error(format!("{name} is in no pool")).help("use delete-node"))?;
+        let member = world.cluster.memberships[node]
+            .ok_or_else(|| Note::error(format!("{name} is in no pool")).help("use delete-node"))?;
         release(node, why, world);
         match why {
             Release::Removed => set_auto_assignment(member.pool, false, world),
@@ -159,7 +178,10 @@ impl Supply {
                 !leaves
             });
             // Those that are not Ready go first, and then the newest.
-            workers.sort_by_key(|node| !world.cluster.nodes[*node].registered || world.cluster.nodes[*node].ready != evictsim_model::Ready::True);
+            workers.sort_by_key(|node| {
+                !world.cluster.nodes[*node].registered
+                    || world.cluster.nodes[*node].ready != evictsim_model::Ready::True
+            });
             let wanted = world.cluster.pools[pool].zones[zone].wanted as usize;
             workers.into_iter().skip(wanted).for_each(|node| release(node, Release::Shrunk, world));
         }
@@ -168,9 +190,13 @@ impl Supply {
     }
 
     fn set_stock(&mut self, zone: Option<&str>, only: Option<usize>, available: bool, world: &mut World) {
-        for (index, pool) in world.scenario.pools.iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index)) {
+        for (index, pool) in
+            world.scenario.pools.iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index))
+        {
             let zones = pool.zones.iter().zip(&mut world.cluster.pools[index].zones);
-            zones.filter(|(given, _)| zone.is_none_or(|zone| given.name.as_deref() == Some(zone))).for_each(|(_, state)| state.out_of_stock = !available);
+            zones
+                .filter(|(given, _)| zone.is_none_or(|zone| given.name.as_deref() == Some(zone)))
+                .for_each(|(_, state)| state.out_of_stock = !available);
             if available && pool.host_labels.is_none() {
                 self.fill(index, None, world);
             }
@@ -196,7 +222,9 @@ impl Supply {
                 };
                 match machine {
                     Ok(node) => ordered.push(node),
-                    Err(why) => world.emit(Event::Pool(index as u32, PoolEvent::Short { zone: zone as u32, by: short, why })),
+                    Err(why) => {
+                        world.emit(Event::Pool(index as u32, PoolEvent::Short { zone: zone as u32, by: short, why }))
+                    }
                 }
                 machine.is_ok()
             });
@@ -255,7 +283,9 @@ fn release(node: NodeId, why: Release, world: &mut World) {
 
 /// Only pools of hosts have this switch.
 fn set_auto_assignment(pool: usize, on: bool, world: &mut World) {
-    if world.scenario.pools[pool].host_labels.is_some() && std::mem::replace(&mut world.cluster.pools[pool].auto_assignment, on) != on {
+    if world.scenario.pools[pool].host_labels.is_some()
+        && std::mem::replace(&mut world.cluster.pools[pool].auto_assignment, on) != on
+    {
         world.emit(Event::Pool(pool as u32, PoolEvent::AutoAssignment(on)));
     }
 }

@@ -21,7 +21,8 @@ pub enum Verdict {
 
 /// Seconds of toleration play no part here.
 pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict {
-    let (spec, node) = (&cluster.scenario.templates[cluster.workload_spec(workload).template].spec, &cluster.nodes[node]);
+    let (spec, node) =
+        (&cluster.scenario.templates[cluster.workload_spec(workload).template].spec, &cluster.nodes[node]);
     let is_chosen = node.registered
         && spec.node_name.as_ref().is_none_or(|name| name == node.name())
         && spec.node_selector.matches(node.name(), &node.spec.labels);
@@ -36,7 +37,9 @@ pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict
 
 pub fn daemon_sets<'s>(cluster: &Cluster<'s>) -> impl Iterator<Item = WorkloadId> + use<'s> {
     let workloads = cluster.scenario.workloads.iter().enumerate();
-    workloads.filter(|(_, workload)| workload.controller == Controller::DaemonSet).map(|(index, _)| WorkloadId::at(index))
+    workloads
+        .filter(|(_, workload)| workload.controller == Controller::DaemonSet)
+        .map(|(index, _)| WorkloadId::at(index))
 }
 
 /// Takes from `nodes` as many as one sync can serve.
@@ -52,7 +55,9 @@ pub(super) fn plan(workload: WorkloadId, nodes: &mut Vec<NodeId>, plan: &mut Pla
             None if verdict == Verdict::Create => plan.push_front(Write::Create { slot }),
             // Pods bound to a deleted node are left to the garbage collector.
             Some((_, pod)) if pod.terminating || pod.node.is_some() && !cluster.nodes[node].registered => {}
-            Some((id, pod)) if verdict == Verdict::Delete || pod.terminal => plan.push_back(Write::Delete(cluster.reference(id))),
+            Some((id, pod)) if verdict == Verdict::Delete || pod.terminal => {
+                plan.push_back(Write::Delete(cluster.reference(id)))
+            }
             _ => {}
         }
     }
@@ -65,8 +70,10 @@ pub struct DaemonTargets(Vec<(WorkloadId, Table<NodeId, Verdict>)>);
 impl DaemonTargets {
     pub fn start(world: &mut World) -> DaemonTargets {
         let targets = daemon_sets(&world.cluster).map(|workload| {
-            let verdicts: Table<_, _> = world.cluster.nodes.ids().map(|node| verdict(workload, node, &world.cluster)).collect();
-            world.cluster.workloads[workload].desired = verdicts.rows().iter().filter(|v| **v == Verdict::Create).count() as u32;
+            let verdicts: Table<_, _> =
+                world.cluster.nodes.ids().map(|node| verdict(workload, node, &world.cluster)).collect();
+            world.cluster.workloads[workload].desired =
+                verdicts.rows().iter().filter(|v| **v == Verdict::Create).count() as u32;
             (workload, verdicts)
         });
         DaemonTargets(targets.collect())
@@ -74,7 +81,11 @@ impl DaemonTargets {
 
     #[inline]
     pub fn react(&mut self, event: &Event, world: &mut World) {
-        if let Event::Node(node, NodeEvent::Added | NodeEvent::Removed | NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_)) = event {
+        if let Event::Node(
+            node,
+            NodeEvent::Added | NodeEvent::Removed | NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_),
+        ) = event
+        {
             self.reconsider(*node, world);
         }
     }
@@ -85,7 +96,10 @@ impl DaemonTargets {
             let before = std::mem::replace(verdicts.entry(node), now);
             if now != before {
                 let desired = world.cluster.workloads[*workload].desired;
-                world.set_desired(*workload, desired + u32::from(now == Verdict::Create) - u32::from(before == Verdict::Create));
+                world.set_desired(
+                    *workload,
+                    desired + u32::from(now == Verdict::Create) - u32::from(before == Verdict::Create),
+                );
                 world.emit(Event::Workload(*workload, WorkloadEvent::Reconsider(node)));
             }
         }

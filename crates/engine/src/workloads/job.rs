@@ -18,7 +18,9 @@ pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world:
     let Some(mut job) = world.cluster.workloads[workload].job.take() else { return };
     let (cluster, state, had_failed) = (&world.cluster, &world.cluster.workloads[workload], job.has_failed);
     let mut holding_slots = state.active;
-    for (id, pod) in state.pods.iter().map(|id| (*id, &cluster.pods[*id])).filter(|(_, pod)| pod.finalizer && !pod.is_active()) {
+    for (id, pod) in
+        state.pods.iter().map(|id| (*id, &cluster.pods[*id])).filter(|(_, pod)| pod.finalizer && !pod.is_active())
+    {
         if spec.waits_for_terminal && !pod.terminal {
             holding_slots += 1;
             continue;
@@ -50,7 +52,9 @@ pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world:
         }
         world.set_timer(until.max(world.now() + BATCHING), Task::Recheck(workload));
     } else if holding_slots < wanted {
-        plan.extend((0..(wanted - holding_slots).min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }));
+        plan.extend(
+            (0..(wanted - holding_slots).min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }),
+        );
     }
     if job.has_failed && !had_failed {
         world.announce(Event::Workload(workload, WorkloadEvent::JobFailed { failures: job.failed }));

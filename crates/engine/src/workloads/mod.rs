@@ -108,10 +108,12 @@ impl Workloads {
             status: (state.active, state.ready),
             events: Bucket::new(Span::secs(300), 25),
         });
-        let mut controllers = Workloads { clients: [5, 5, 2, 5].map(client), syncs: syncs.collect(), daemon_nodes: FxHashMap::default() };
+        let mut controllers =
+            Workloads { clients: [5, 5, 2, 5].map(client), syncs: syncs.collect(), daemon_nodes: FxHashMap::default() };
         for id in world.cluster.workloads.ids() {
             let state = &world.cluster.workloads[id];
-            let is_in_order = uptime == Uptime::Long && state.active == state.desired && state.pods.len() == state.active as usize;
+            let is_in_order =
+                uptime == Uptime::Long && state.active == state.desired && state.pods.len() == state.active as usize;
             if controllers.syncs[id].kind == Some(Kind::DaemonSet) && !is_in_order {
                 controllers.daemon_nodes.insert(id, world.cluster.nodes.ids().collect());
             }
@@ -125,13 +127,22 @@ impl Workloads {
     #[inline]
     pub fn react(&mut self, event: &Event, world: &mut World) {
         match *event {
-            Event::Pod(pod, ref change @ (PodEvent::Created { .. } | PodEvent::Ready(_) | PodEvent::Deleting(_) | PodEvent::Terminal | PodEvent::Removed)) => {
+            Event::Pod(
+                pod,
+                ref change @ (PodEvent::Created { .. }
+                | PodEvent::Ready(_)
+                | PodEvent::Deleting(_)
+                | PodEvent::Terminal
+                | PodEvent::Removed),
+            ) => {
                 let (workload, slot) = (world.cluster.pods[pod].workload, world.cluster.pods[pod].slot);
                 let has_ended = matches!(change, PodEvent::Terminal | PodEvent::Removed);
                 match self.syncs[workload].kind {
                     Some(Kind::Job) => return world.hasten_timer(world.now() + job::BATCHING, Task::Recheck(workload)),
                     Some(Kind::ReplicaSet) if matches!(change, PodEvent::Removed) => return,
-                    Some(Kind::DaemonSet) if has_ended => self.daemon_nodes.entry(workload).or_default().push(NodeId::at(slot as usize)),
+                    Some(Kind::DaemonSet) if has_ended => {
+                        self.daemon_nodes.entry(workload).or_default().push(NodeId::at(slot as usize))
+                    }
                     _ => {}
                 }
                 self.enqueue(workload, world);
@@ -194,7 +205,9 @@ impl Workloads {
         match &world.cluster.workload_spec(workload).controller {
             Controller::ReplicaSet => replica_set::plan(workload, &mut worker.plan, world),
             Controller::StatefulSet(spec) => stateful_set::plan(workload, spec, &mut worker.plan, world),
-            Controller::DaemonSet => daemon_set::plan(workload, self.daemon_nodes.entry(workload).or_default(), &mut worker.plan, world),
+            Controller::DaemonSet => {
+                daemon_set::plan(workload, self.daemon_nodes.entry(workload).or_default(), &mut worker.plan, world)
+            }
             Controller::Job(spec) => job::plan(workload, spec, &mut worker.plan, world),
             Controller::Bare | Controller::Mirror => {}
         }
@@ -212,7 +225,8 @@ impl Workloads {
                 return;
             }
             let Some(first) = worker.plan.front() else { break };
-            let alike = worker.plan.iter().take_while(|write| std::mem::discriminant(*write) == std::mem::discriminant(first));
+            let alike =
+                worker.plan.iter().take_while(|write| std::mem::discriminant(*write) == std::mem::discriminant(first));
             let starts_slowly = matches!(first, Write::Create { .. });
             let size = alike.take(if starts_slowly { worker.batch } else { usize::MAX }).count();
             worker.batch <<= usize::from(starts_slowly);
@@ -242,7 +256,9 @@ impl Workloads {
         match write {
             Write::Create { slot } => world.create_pod(workload, slot),
             Write::Delete(pod) => world.cluster.find(pod).into_iter().for_each(|pod| world.delete_pod(pod, None)),
-            Write::RemoveFinalizer(pod) => return world.cluster.find(pod).into_iter().for_each(|pod| world.release_finalizer(pod)),
+            Write::RemoveFinalizer(pod) => {
+                return world.cluster.find(pod).into_iter().for_each(|pod| world.release_finalizer(pod));
+            }
             Write::Status => return,
         }
         if self.syncs[workload].events.try_take(world.now()) {

@@ -24,7 +24,8 @@ pub(super) fn plan(workload: WorkloadId, plan: &mut Plan, world: &World) {
 /// In the order of `ActivePodsWithRanks`.
 pub(super) fn scale_down(workload: WorkloadId, excess: u32, plan: &mut Plan, world: &World) {
     let (cluster, now) = (&world.cluster, world.now());
-    let mut active: Vec<_> = cluster.workloads[workload].pods.iter().copied().filter(|pod| cluster.pods[*pod].is_active()).collect();
+    let mut active: Vec<_> =
+        cluster.workloads[workload].pods.iter().copied().filter(|pod| cluster.pods[*pod].is_active()).collect();
     let mut neighbours: FxHashMap<Option<NodeId>, u32> = FxHashMap::default();
     active.iter().for_each(|pod| *neighbours.entry(cluster.pods[*pod].node).or_default() += 1);
     let age_rank = |since: Time| (now - since).as_micros().saturating_mul(1000).checked_ilog2();
@@ -35,5 +36,7 @@ pub(super) fn scale_down(workload: WorkloadId, excess: u32, plan: &mut Plan, wor
         let age = age_rank(if pod.ready { pod.ready_changed } else { pod.created });
         (pod.node.is_some(), pod.started, pod.ready, cost, crowding, age, uid_order(pod.uid.index() as u64))
     });
-    plan.extend(active.iter().take(excess.min(MOST_IN_ONE_SYNC) as usize).map(|pod| Write::Delete(cluster.reference(*pod))));
+    plan.extend(
+        active.iter().take(excess.min(MOST_IN_ONE_SYNC) as usize).map(|pod| Write::Delete(cluster.reference(*pod))),
+    );
 }

@@ -33,8 +33,13 @@ pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inven
             files.iter().try_for_each(|file| read_file(file, &mut inventory, &mut reader))
         });
         if let Err(error) = outcome {
-            let help = "a path in a scenario is relative to that scenario, and one on the command line to the present folder";
-            reader.add(Note::error(format!("cannot read {}: {error}", import.path.display())).help(help).at(import.location.clone()));
+            let help =
+                "a path in a scenario is relative to that scenario, and one on the command line to the present folder";
+            reader.add(
+                Note::error(format!("cannot read {}: {error}", import.path.display()))
+                    .help(help)
+                    .at(import.location.clone()),
+            );
         }
     }
     inventory.notes = reader.finish(false)?;
@@ -47,7 +52,10 @@ fn list_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> io::Result
     } else if depth < DEEPEST_FOLDER {
         let mut entries: Vec<_> = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
         entries.sort();
-        for entry in entries.iter().filter(|entry| !entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))) {
+        for entry in entries
+            .iter()
+            .filter(|entry| !entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")))
+        {
             if crate::has_data_extension(entry) || entry.is_dir() && !entry.is_symlink() {
                 list_files(entry, depth + 1, files)?;
             }
@@ -64,6 +72,7 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
             if file.metadata()?.len() > limits::DUMP_BYTES {
                 return Err(text::too_large(limits::DUMP_BYTES));
             }
+            inventory.files.push(path.to_path_buf());
             (path.display().to_string(), Box::new(file))
         }
     };
@@ -71,7 +80,9 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
     // kubectl's YAML gives a list's kind after its items, so those that do not tell their own must wait.
     let (mut waiting, mut is_empty) = (Vec::new(), true);
     let mut take = |piece| match piece {
-        Piece::Item(item, None) if item["kind"].is_null() && !matches!(kind_by_shape(&item), Some("Pod" | "Node")) => waiting.push(item),
+        Piece::Item(item, None) if item["kind"].is_null() && !matches!(kind_by_shape(&item), Some("Pod" | "Node")) => {
+            waiting.push(item)
+        }
         Piece::Item(item, kind) => inventory.add(&item, kind.as_deref(), reader),
         Piece::Document(document) => {
             is_empty &= document.is_null();
@@ -84,7 +95,8 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
     };
     match syntax::parse(input, reader.files.len() as u32 - 1, Mode::Objects, limits::DUMP_BYTES, &mut take) {
         Err(error) => reader.syntax_error(error),
-        Ok(()) if is_empty => reader.add(Note::warning(format!("{name} is empty")).help("check that the command which wrote it succeeded")),
+        Ok(()) if is_empty => reader
+            .add(Note::warning(format!("{name} is empty")).help("check that the command which wrote it succeeded")),
         Ok(()) => {}
     }
     Ok(())

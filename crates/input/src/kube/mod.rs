@@ -21,15 +21,27 @@ pub use self::controllers::{Owner, job_spec, stateful_set_spec};
 pub use self::files::{Import, read_imports};
 pub use self::node::ImportedNode;
 pub use self::pod::{ImportedPod, ParsedSpec, Process};
-pub use self::policy::PriorityClass;
+pub use self::policy::{PriorityClass, budget_rule};
 pub use self::satellite::ImportedHost;
 pub use self::storage::Claim;
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 const KINDS: &[&str] = &[
-    "Node", "Pod", "Deployment", "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "Job", "PodDisruptionBudget",
-    "PriorityClass", "PersistentVolume", "PersistentVolumeClaim", "Service", "Namespace",
+    "Node",
+    "Pod",
+    "Deployment",
+    "ReplicaSet",
+    "ReplicationController",
+    "StatefulSet",
+    "DaemonSet",
+    "Job",
+    "PodDisruptionBudget",
+    "PriorityClass",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "Service",
+    "Namespace",
 ];
 /// A custom resource may share its kind with a built-in one, as Knative's Service does.
 const GROUPS: &[&str] = &["", "apps", "batch", "policy", "extensions", "scheduling.k8s.io"];
@@ -50,9 +62,16 @@ impl<T> Default for Named<T> {
 impl<T> Named<T> {
     /// Tells whether the name is new.
     fn put(&mut self, meta: &Meta, item: T) -> bool {
-        let place = *self.places.entry([meta.kind.clone(), meta.namespace.clone(), meta.name.clone()]).or_insert(self.items.len());
+        let place = *self
+            .places
+            .entry([meta.kind.clone(), meta.namespace.clone(), meta.name.clone()])
+            .or_insert(self.items.len());
         let is_new = place == self.items.len();
-        if is_new { self.items.push(item) } else { self.items[place] = item }
+        if is_new {
+            self.items.push(item)
+        } else {
+            self.items[place] = item
+        }
         is_new
     }
 
@@ -80,6 +99,7 @@ pub struct Inventory {
     /// Things that are not modelled or are assumed, each with the objects that it concerns.
     pub caveats: Caveats,
     pub notes: Vec<Note>,
+    pub files: Vec<std::path::PathBuf>,
     specs: FxHashSet<Arc<ParsedSpec>>,
     label_sets: FxHashSet<Labels>,
 }
@@ -89,7 +109,12 @@ pub struct Inventory {
 pub struct Caveats(Vec<(Note, u64, Vec<String>)>);
 
 impl Caveats {
-    pub fn add(&mut self, Caveat { message, is_warning }: Caveat, subject: impl FnOnce() -> String, location: &Option<Location>) {
+    pub fn add(
+        &mut self,
+        Caveat { message, is_warning }: Caveat,
+        subject: impl FnOnce() -> String,
+        location: &Option<Location>,
+    ) {
         let place = self.0.iter().position(|(known, ..)| known.message == message).unwrap_or_else(|| {
             let note = if is_warning { Note::warning(message).at(location.clone()) } else { Note::assumption(message) };
             self.0.push((note, 0, Vec::new()));
@@ -105,7 +130,10 @@ impl Caveats {
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         self.0.iter().map(|(note, count, examples)| {
             let subjects = examples.iter().map(String::as_str).chain(std::iter::repeat("")).take(*count as usize);
-            Note { message: format!("{} ({})", note.message, evictsim_model::words::listed(subjects, 3)), ..note.clone() }
+            Note {
+                message: format!("{} ({})", note.message, evictsim_model::words::listed(subjects, 3)),
+                ..note.clone()
+            }
         })
     }
 }
@@ -147,18 +175,30 @@ impl Inventory {
             return;
         }
         if !object.is_map() {
-            return reader.error(object, "this is not a Kubernetes object", "give manifests, or the output of `kubectl get` with `-o json`");
+            return reader.error(
+                object,
+                "this is not a Kubernetes object",
+                "give manifests, or the output of `kubectl get` with `-o json`",
+            );
         }
         if let Some(again) = object.entries().iter().filter(|(key, _)| key.text == "kind").nth(1) {
-            return reader.add_at(again.0.at, Note::error("one object has two kinds").help("put a line of `---` between objects"));
+            return reader.add_at(
+                again.0.at,
+                Note::error("one object has two kinds").help("put a line of `---` between objects"),
+            );
         }
         let given = object["kind"].text().map(|kind| kind.as_str());
-        if object.entries().iter().any(|(key, _)| key.text == "items") && given.is_none_or(|kind| kind.ends_with("List")) {
+        if object.entries().iter().any(|(key, _)| key.text == "items")
+            && given.is_none_or(|kind| kind.ends_with("List"))
+        {
             return reader.list(&object["items"]).iter().for_each(|item| self.add(item, given, reader));
         }
         let typed = list_kind.and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty());
-        let Some(kind) = given.or(typed).or_else(|| kind_by_shape(object)) else { return self.skip_kindless(object, reader) };
-        let group = object["apiVersion"].text().and_then(|version| version.split_once('/')).map_or("", |(group, _)| group);
+        let Some(kind) = given.or(typed).or_else(|| kind_by_shape(object)) else {
+            return self.skip_kindless(object, reader);
+        };
+        let group =
+            object["apiVersion"].text().and_then(|version| version.split_once('/')).map_or("", |(group, _)| group);
         match kind {
             "Host" | "WorkerPool" if given.is_none() => self.add_satellite(kind, object, reader),
             _ if KINDS.contains(&kind) && GROUPS.contains(&group) => self.add_known(kind, object, reader),
@@ -168,7 +208,11 @@ impl Inventory {
 
     fn skip_kindless(&mut self, object: &Node, reader: &Reader) {
         if object["duration"].is_given() || object["nodePools"].is_given() {
-            reader.error(object, "this is a scenario, not a Kubernetes object", "give it without `-f`, and keep it out of imported folders");
+            reader.error(
+                object,
+                "this is a scenario, not a Kubernetes object",
+                "give it without `-f`, and keep it out of imported folders",
+            );
         } else {
             reader.warn(object, "skipped an object with no `kind` that looks like nothing we read", "add its `kind`");
             *self.census.skipped.entry("(no kind)".into()).or_default() += 1;
@@ -177,15 +221,28 @@ impl Inventory {
 
     fn skip(&mut self, kind: &str, group: &str, object: &Node, reader: &Reader) {
         *self.census.skipped.entry(kind.into()).or_default() += 1;
-        let (subject, location) = (|| format!("{kind}/{}", object["metadata"]["name"].text().map_or("?", |name| name)), reader.location(object.at));
+        let (subject, location) = (
+            || format!("{kind}/{}", object["metadata"]["name"].text().map_or("?", |name| name)),
+            reader.location(object.at),
+        );
         let caveat = match kind {
-            "HorizontalPodAutoscaler" | "VerticalPodAutoscaler" | "ScaledObject" => "pod autoscalers are not modelled: replicas and requests stay as they are",
+            "HorizontalPodAutoscaler" | "VerticalPodAutoscaler" | "ScaledObject" => {
+                "pod autoscalers are not modelled: replicas and requests stay as they are"
+            }
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",
-            _ if GROUPS.contains(&group) && closest(kind, KINDS.iter().copied()).is_some_and(|meant| meant.len().abs_diff(kind.len()) <= 1) => {
-                return reader.warn(&object["kind"], format!("skipped an object of the unknown kind `{kind}`"), evictsim_model::words::suggestion(kind, KINDS.iter().copied()));
+            _ if GROUPS.contains(&group)
+                && closest(kind, KINDS.iter().copied()).is_some_and(|meant| meant.len().abs_diff(kind.len()) <= 1) =>
+            {
+                return reader.warn(
+                    &object["kind"],
+                    format!("skipped an object of the unknown kind `{kind}`"),
+                    evictsim_model::words::suggestion(kind, KINDS.iter().copied()),
+                );
             }
-            _ if object["spec"]["replicas"].is_given() => "a custom resource has replicas, but only its operator knows their pods: they count only if the pods are in the input",
+            _ if object["spec"]["replicas"].is_given() => {
+                "a custom resource has replicas, but only its operator knows their pods: they count only if the pods are in the input"
+            }
             _ => return,
         };
         self.caveats.add(unmodelled(caveat), subject, &location);
@@ -198,7 +255,7 @@ impl Inventory {
             "Node" => self.nodes.put(&meta, node::read(&meta, spec, status, &mut self.caveats, reader)),
             "Pod" => self.add_pod(&meta, object, reader),
             "PodDisruptionBudget" => self.budgets.put(&meta, policy::budget(&meta, object, reader)),
-            "PriorityClass" => self.classes.put(&meta, policy::priority_class(&meta, object, reader)),
+            "PriorityClass" => self.classes.put(&meta, policy::priority_class(object, reader)),
             "Service" => self.services.put(&meta, policy::service(&meta, spec, reader)),
             "PersistentVolume" => self.volumes.put(&meta, storage::volume(&meta, spec, reader)),
             "PersistentVolumeClaim" => self.claims.put(&meta, storage::claim(meta.name.clone(), spec, reader)),
@@ -210,20 +267,31 @@ impl Inventory {
 
     fn count(&mut self, meta: &Meta, is_new: bool, reader: &Reader) {
         if !is_new {
-            return self.caveats.add(unmodelled("an object was given more than once, and the last is used"), || meta.id(), &meta.location);
+            return self.caveats.add(
+                unmodelled("an object was given more than once, and the last is used"),
+                || meta.id(),
+                &meta.location,
+            );
         }
         let count = self.census.read.entry(meta.kind.clone()).or_default();
         *count += 1;
         let limit = if meta.kind == "Node" { limits::NODES } else { limits::PODS };
         if *count == limit + 1 {
-            reader.add(Note::error(format!("there are more {}s than the limit of {limit}", meta.kind)).at(meta.location.clone()));
+            reader.add(
+                Note::error(format!("there are more {}s than the limit of {limit}", meta.kind))
+                    .at(meta.location.clone()),
+            );
         }
     }
 
     fn meta(&mut self, kind: &str, object: &Node, reader: &Reader) -> Option<Meta> {
         let metadata = reader.section(&object["metadata"]);
         let Some(name) = reader.text(&metadata["name"]).or_else(|| reader.text(&metadata["generateName"])) else {
-            reader.error(object, format!("this {kind} has no name"), "give it `metadata.name`, and check the indentation");
+            reader.error(
+                object,
+                format!("this {kind} has no name"),
+                "give it `metadata.name`, and check the indentation",
+            );
             return None;
         };
         let owners = reader.list(&metadata["ownerReferences"]);
@@ -232,7 +300,10 @@ impl Inventory {
         let labels = reader.labels(&metadata["labels"]);
         Some(Meta {
             kind: kind.into(),
-            namespace: reader.text(&metadata["namespace"]).filter(|name| is_namespaced && !name.is_empty()).unwrap_or("default".into()),
+            namespace: reader
+                .text(&metadata["namespace"])
+                .filter(|name| is_namespaced && !name.is_empty())
+                .unwrap_or("default".into()),
             name,
             labels: shared(&mut self.label_sets, labels, Labels::clone),
             owner: owner.and_then(|owner| Some((reader.text(&owner["kind"])?, reader.text(&owner["name"])?))),
@@ -242,7 +313,11 @@ impl Inventory {
 }
 
 /// The equal value that is already held, so that like pods share their memory.
-fn shared<T: std::hash::Hash + Eq, H: std::borrow::Borrow<T> + Clone + std::hash::Hash + Eq>(held: &mut FxHashSet<H>, value: T, hold: impl FnOnce(&T) -> H) -> H {
+fn shared<T: std::hash::Hash + Eq, H: std::borrow::Borrow<T> + Clone + std::hash::Hash + Eq>(
+    held: &mut FxHashSet<H>,
+    value: T,
+    hold: impl FnOnce(&T) -> H,
+) -> H {
     held.get(&value).cloned().unwrap_or_else(|| {
         let value = hold(&value);
         held.insert(value.clone());
@@ -260,7 +335,10 @@ pub fn kind_by_shape(object: &Node) -> Option<&'static str> {
         ("StatefulSet", any(spec, &["serviceName", "volumeClaimTemplates", "podManagementPolicy"])),
         ("Job", any(spec, &["backoffLimit", "completions", "parallelism"])),
         ("DaemonSet", any(spec, &["updateStrategy"]) || any(status, &["desiredNumberScheduled"])),
-        ("ReplicaSet", any(status, &["fullyLabeledReplicas"]) || any(&spec["selector"]["matchLabels"], &["pod-template-hash"])),
+        (
+            "ReplicaSet",
+            any(status, &["fullyLabeledReplicas"]) || any(&spec["selector"]["matchLabels"], &["pod-template-hash"]),
+        ),
         ("Deployment", any(&spec["template"]["spec"], &["containers"])),
         ("PodDisruptionBudget", any(spec, &["minAvailable", "maxUnavailable"])),
         ("PersistentVolume", any(spec, &["accessModes"]) && any(spec, &["capacity"])),
@@ -268,7 +346,12 @@ pub fn kind_by_shape(object: &Node) -> Option<&'static str> {
         ("Service", any(spec, &["ports", "clusterIP"])),
         ("PriorityClass", any(object, &["value"]) && any(object, &["metadata"])),
         ("WorkerPool", any(object, &["poolName", "hostLabels"]) && !any(object, &["metadata"])),
-        ("Host", any(object, &["health", "assignment", "state", "labels"]) && any(object, &["name", "id"]) && !any(object, &["metadata", "duration"])),
+        (
+            "Host",
+            any(object, &["health", "assignment", "state", "labels"])
+                && any(object, &["name", "id"])
+                && !any(object, &["metadata", "duration"]),
+        ),
     ];
     signs.into_iter().find(|(_, is_so)| *is_so).map(|(kind, _)| kind)
 }
@@ -286,7 +369,14 @@ pub enum Scope {
 
 impl Scope {
     pub fn of_field(self, key: &str) -> Option<Scope> {
-        const ANNOTATIONS: &[&str] = &[pod::MIRROR, pod::DELETION_COST, controllers::REVISION, controllers::DESIRED_REPLICAS, "helm.sh/hook", "argocd.argoproj.io/hook"];
+        const ANNOTATIONS: &[&str] = &[
+            pod::MIRROR,
+            pod::DELETION_COST,
+            controllers::REVISION,
+            controllers::DESIRED_REPLICAS,
+            "helm.sh/hook",
+            "argocd.argoproj.io/hook",
+        ];
         Some(match (self, key) {
             (Scope::Everything, _) => Scope::Everything,
             (Scope::Only(keys), _) => keys.contains(&key).then_some(Scope::Everything)?,
@@ -296,7 +386,9 @@ impl Scope {
             (Scope::Object, "status") => Scope::Status,
             (Scope::Metadata, "annotations") => Scope::Only(ANNOTATIONS),
             (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
-            (Scope::Spec, "containers" | "initContainers") => Scope::Only(&["name", "image", "resources", "ports", "restartPolicy", "command", "args"]),
+            (Scope::Spec, "containers" | "initContainers") => {
+                Scope::Only(&["name", "image", "resources", "ports", "restartPolicy", "command", "args"])
+            }
             (Scope::Spec, "volumes") => Scope::Only(pod::VOLUME_SOURCES),
             (Scope::Status, "conditions") => Scope::Only(&["type", "status"]),
             (Scope::Status, "containerStatuses" | "initContainerStatuses") => Scope::Only(&["state"]),

@@ -1,6 +1,6 @@
 //! Node objects.
 
-use evictsim_model::{HOSTNAME_LABEL, Labels, Location, Name, NodeSpec, Note, Pressure, Resources, Taint, Version};
+use evictsim_model::{HOSTNAME_LABEL, Labels, Name, NodeSpec, Note, Pressure, Resources, Taint, Version};
 
 use super::{Caveats, Meta, assumed};
 use crate::reader::Reader;
@@ -10,19 +10,30 @@ use crate::syntax::Node;
 pub struct ImportedNode {
     pub spec: NodeSpec,
     pub version: Option<Version>,
-    pub location: Option<Location>,
 }
 
 pub fn read(meta: &Meta, spec: &Node, status: &Node, caveats: &mut Caveats, reader: &Reader) -> ImportedNode {
-    let amounts = reader.quantities(if status["allocatable"].is_given() { &status["allocatable"] } else { &status["capacity"] });
+    let amounts =
+        reader.quantities(if status["allocatable"].is_given() { &status["allocatable"] } else { &status["capacity"] });
     if amounts.is_empty() {
         let note = Note::error(format!("node {} has no `status.allocatable`", meta.name));
-        reader.add(note.help("dump it with `kubectl get nodes -o json`, or describe it under `nodePools`").at(meta.location.clone()));
+        reader.add(
+            note.help("dump it with `kubectl get nodes -o json`, or describe it under `nodePools`")
+                .at(meta.location.clone()),
+        );
     } else if amounts.iter().all(|(resource, _)| resource != "pods") {
         caveats.add(assumed("a node that gives no pod count takes 110"), || meta.name.to_string(), &meta.location);
     }
-    let condition = |kind: &str| reader.list(&status["conditions"]).iter().find(|condition| condition["type"].is(kind)).map(|condition| &condition["status"]);
-    let holds = |kind: &str| condition(kind).is_some_and(|status| status.text().is_some_and(|text| text.eq_ignore_ascii_case("true")));
+    let condition = |kind: &str| {
+        reader
+            .list(&status["conditions"])
+            .iter()
+            .find(|condition| condition["type"].is(kind))
+            .map(|condition| &condition["status"])
+    };
+    let holds = |kind: &str| {
+        condition(kind).is_some_and(|status| status.text().is_some_and(|text| text.eq_ignore_ascii_case("true")))
+    };
     let images = reader.sections(&status["images"]).flat_map(|image| {
         let size = reader.integer(&image["sizeBytes"], 0..=i64::MAX).unwrap_or(0);
         reader.texts(&image["names"]).into_iter().map(move |name| (name, size))
@@ -33,13 +44,16 @@ pub fn read(meta: &Meta, spec: &Node, status: &Node, caveats: &mut Caveats, read
         taints: reader.sections(&spec["taints"]).filter_map(|taint| read_taint(taint, reader)).collect(),
         allocatable: Resources::of_node(&amounts),
         cordoned: reader.boolean(&spec["unschedulable"]).unwrap_or(false),
-        ready: condition("Ready").filter(|_| !holds("Ready")).and_then(|status| reader.choice(status, "a condition's status")).unwrap_or_default(),
+        ready: condition("Ready")
+            .filter(|_| !holds("Ready"))
+            .and_then(|status| reader.choice(status, "a condition's status"))
+            .unwrap_or_default(),
         pressures: [Pressure::Memory, Pressure::Disk, Pressure::Pid].map(|pressure| holds(pressure.name())),
         network_unavailable: holds("NetworkUnavailable"),
         pool: None,
         images: images.collect(),
     };
-    ImportedNode { spec, version: status["nodeInfo"]["kubeletVersion"].text().and_then(|text| Version::parse(text)), location: meta.location.clone() }
+    ImportedNode { spec, version: status["nodeInfo"]["kubeletVersion"].text().and_then(|text| Version::parse(text)) }
 }
 
 pub fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
@@ -47,5 +61,9 @@ pub fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
         reader.error(taint, "a taint needs a key and an effect", "add the missing one");
     }
     let value: Name = reader.text(&taint["value"]).unwrap_or_default();
-    Some(Taint { key: reader.text(&taint["key"])?, value, effect: reader.choice(&taint["effect"], "a taint's effect")? })
+    Some(Taint {
+        key: reader.text(&taint["key"])?,
+        value,
+        effect: reader.choice(&taint["effect"], "a taint's effect")?,
+    })
 }

@@ -1,6 +1,8 @@
 //! The fields of a pod that say where it may run. Manifests and a scenario's `workloads` write them alike.
 
-use evictsim_model::{NodeSelector, NodeTerm, PodSpec, PodTerm, Requirement, Selector, SelectorOperator, SpreadConstraint};
+use evictsim_model::{
+    NodeSelector, NodeTerm, PodSpec, PodTerm, Requirement, Selector, SelectorOperator, SpreadConstraint,
+};
 
 use super::tolerations::{TOLERATION, tolerations};
 use crate::reader::Reader;
@@ -19,8 +21,10 @@ const REQUIREMENTS: Shape = List(&Fields(&[&[
     required("operator", Choice(SelectorOperator::NAMES), "Such as In or Exists."),
     optional("values", List(&Text), ""),
 ]]));
-const SELECTOR: Shape = Fields(&[&[optional("matchLabels", Map(&Text), ""), optional("matchExpressions", REQUIREMENTS, "")]]);
-const NODE_TERM: Shape = Fields(&[&[optional("matchExpressions", REQUIREMENTS, ""), optional("matchFields", REQUIREMENTS, "")]]);
+const SELECTOR: Shape =
+    Fields(&[&[optional("matchLabels", Map(&Text), ""), optional("matchExpressions", REQUIREMENTS, "")]]);
+const NODE_TERM: Shape =
+    Fields(&[&[optional("matchExpressions", REQUIREMENTS, ""), optional("matchFields", REQUIREMENTS, "")]]);
 const POD_TERM: Shape = Fields(&[&[
     required("topologyKey", Text, "The node label whose values are the domains."),
     optional("labelSelector", SELECTOR, ""),
@@ -32,11 +36,19 @@ const POD_TERM: Shape = Fields(&[&[
 const WEIGHT: Field = required("weight", Integer, "From 1 to 100.");
 const POD_AFFINITY: Shape = Fields(&[&[
     optional(REQUIRED, List(&POD_TERM), ""),
-    optional(PREFERRED, List(&Fields(&[&[WEIGHT, required("podAffinityTerm", POD_TERM, "The pods that are meant.")]])), ""),
+    optional(
+        PREFERRED,
+        List(&Fields(&[&[WEIGHT, required("podAffinityTerm", POD_TERM, "The pods that are meant.")]])),
+        "",
+    ),
 ]]);
 const NODE_AFFINITY: Shape = Fields(&[&[
     optional(REQUIRED, Fields(&[&[optional("nodeSelectorTerms", List(&NODE_TERM), "")]]), ""),
-    optional(PREFERRED, List(&Fields(&[&[WEIGHT, required("preference", NODE_TERM, "The nodes that are meant.")]])), ""),
+    optional(
+        PREFERRED,
+        List(&Fields(&[&[WEIGHT, required("preference", NODE_TERM, "The nodes that are meant.")]])),
+        "",
+    ),
 ]]);
 const SPREAD: Shape = Fields(&[&[
     required("maxSkew", Integer, "The most by which two domains may differ."),
@@ -57,7 +69,11 @@ pub const CONSTRAINTS: &[Field] = &[
     optional("nodeSelector", Map(&Text), AS_IN_KUBERNETES),
     optional(
         "affinity",
-        Fields(&[&[optional("nodeAffinity", NODE_AFFINITY, ""), optional("podAffinity", POD_AFFINITY, ""), optional("podAntiAffinity", POD_AFFINITY, "")]]),
+        Fields(&[&[
+            optional("nodeAffinity", NODE_AFFINITY, ""),
+            optional("podAffinity", POD_AFFINITY, ""),
+            optional("podAntiAffinity", POD_AFFINITY, ""),
+        ]]),
         AS_IN_KUBERNETES,
     ),
     optional("topologySpreadConstraints", List(&SPREAD), AS_IN_KUBERNETES),
@@ -74,18 +90,28 @@ pub const OTHER_POD_FIELDS: &[Field] = &[
 /// All of a pod's spec but its containers and volumes.
 pub fn read(node: &Node, reader: &Reader) -> PodSpec {
     let affinity = reader.section(&node["affinity"]);
-    let [of_nodes, towards, away] = ["nodeAffinity", "podAffinity", "podAntiAffinity"].map(|key| reader.section(&affinity[key]));
+    let [of_nodes, towards, away] =
+        ["nodeAffinity", "podAffinity", "podAntiAffinity"].map(|key| reader.section(&affinity[key]));
     let weight = |item: &Node| reader.integer(&item["weight"], 1..=100).unwrap_or(1);
     let terms = |node: &Node| reader.sections(&node[REQUIRED]).map(|term| pod_term(term, reader)).collect();
     let preferred = |(sign, node): (i64, &Node)| -> Vec<_> {
-        reader.sections(&node[PREFERRED]).map(|item| (sign * weight(item), pod_term(&item["podAffinityTerm"], reader))).collect()
+        reader
+            .sections(&node[PREFERRED])
+            .map(|item| (sign * weight(item), pod_term(&item["podAffinityTerm"], reader)))
+            .collect()
     };
     let grace = reader.integer(&node["terminationGracePeriodSeconds"], i64::MIN..=i64::MAX);
     PodSpec {
         tolerations: tolerations(&node["tolerations"], reader),
         node_name: reader.text(&node["nodeName"]).filter(|name| !name.is_empty()),
-        node_selector: NodeSelector { labels: reader.labels(&node["nodeSelector"]), any_of: node_terms(&of_nodes[REQUIRED], reader) },
-        preferred_nodes: reader.sections(&of_nodes[PREFERRED]).map(|item| (weight(item), node_term(&item["preference"], reader))).collect(),
+        node_selector: NodeSelector {
+            labels: reader.labels(&node["nodeSelector"]),
+            any_of: node_terms(&of_nodes[REQUIRED], reader),
+        },
+        preferred_nodes: reader
+            .sections(&of_nodes[PREFERRED])
+            .map(|item| (weight(item), node_term(&item["preference"], reader)))
+            .collect(),
         affinity: terms(towards),
         anti_affinity: terms(away),
         preferred_pods: [(1, towards), (-1, away)].into_iter().flat_map(preferred).collect(),
@@ -113,13 +139,20 @@ pub fn node_terms(node: &Node, reader: &Reader) -> Option<Vec<NodeTerm>> {
 }
 
 fn node_term(node: &Node, reader: &Reader) -> NodeTerm {
-    NodeTerm { labels: requirements(&reader.section(node)["matchExpressions"], reader).into_iter().collect(), name: requirements(&node["matchFields"], reader) }
+    NodeTerm {
+        labels: requirements(&reader.section(node)["matchExpressions"], reader).into_iter().collect(),
+        name: requirements(&node["matchFields"], reader),
+    }
 }
 
 fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
     let requirement = |item: &Node| {
         let values = reader.list(&item["values"]).iter().map(|value| reader.text(value).unwrap_or_default()).collect();
-        Some(Requirement { key: reader.text(&item["key"])?, operator: reader.choice(&item["operator"], "a selector's operator")?, values })
+        Some(Requirement {
+            key: reader.text(&item["key"])?,
+            operator: reader.choice(&item["operator"], "a selector's operator")?,
+            values,
+        })
     };
     reader.sections(node).filter_map(requirement).collect()
 }
@@ -138,7 +171,11 @@ fn pod_term(node: &Node, reader: &Reader) -> PodTerm {
 fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
     let policy = |key: &str| reader.one_of(&node[key], "a policy", POLICIES);
     if node["labelSelector"].is_null() {
-        reader.warn(node, "a spread constraint with no labelSelector counts no pods, so it spreads nothing", "add one that matches the pods' own labels");
+        reader.warn(
+            node,
+            "a spread constraint with no labelSelector counts no pods, so it spreads nothing",
+            "add one that matches the pods' own labels",
+        );
     }
     if node["whenUnsatisfiable"].is_null() {
         reader.refused(node, "Kubernetes needs `whenUnsatisfiable`; here it is taken as DoNotSchedule", "add it");
@@ -146,7 +183,8 @@ fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
     SpreadConstraint {
         topology_key: reader.text(&node["topologyKey"]).unwrap_or_default(),
         max_skew: reader.integer(&node["maxSkew"], 1..=1_000_000).unwrap_or(1),
-        hard: reader.one_of(&node["whenUnsatisfiable"], "a value of whenUnsatisfiable", WHEN_UNSATISFIABLE) != Some("ScheduleAnyway"),
+        hard: reader.one_of(&node["whenUnsatisfiable"], "a value of whenUnsatisfiable", WHEN_UNSATISFIABLE)
+            != Some("ScheduleAnyway"),
         selector: selector(&node["labelSelector"], reader),
         match_label_keys: reader.texts(&node["matchLabelKeys"]),
         min_domains: reader.integer(&node["minDomains"], 1..=u32::MAX).unwrap_or(1),

@@ -1,6 +1,6 @@
 //! Disruption budgets, priority classes and Services.
 
-use evictsim_model::{Amount, BudgetRule, DisruptionBudget, Name, Selector, Service};
+use evictsim_model::{Amount, BudgetRule, DisruptionBudget, Selector, Service};
 
 use super::{Meta, placement};
 use crate::reader::Reader;
@@ -8,14 +8,12 @@ use crate::syntax::Node;
 
 #[derive(Clone)]
 pub struct PriorityClass {
-    pub name: Name,
     pub value: i32,
     pub is_default: bool,
     pub never_preempts: bool,
 }
 
-pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
-    let spec = &object["spec"];
+pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
     let amount = |key: &str| {
         reader.parsed(&spec[key], "a count or a percentage", |text| {
             let amount = match text.strip_suffix('%') {
@@ -29,21 +27,26 @@ pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
     if least.is_some() && most.is_some() {
         reader.error(spec, "a disruption budget cannot have both minAvailable and maxUnavailable", "keep one");
     }
+    most.map_or(BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))), BudgetRule::MaxUnavailable)
+}
+
+pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
+    let spec = &object["spec"];
     // An empty selector meant no pod in the beta API, and means every pod since.
     let is_beta = object["apiVersion"].is("policy/v1beta1");
-    let policy = reader.one_of(&spec["unhealthyPodEvictionPolicy"], "an eviction policy", &["IfHealthyBudget", "AlwaysAllow"]);
+    let policy =
+        reader.one_of(&spec["unhealthyPodEvictionPolicy"], "an eviction policy", &["IfHealthyBudget", "AlwaysAllow"]);
     DisruptionBudget {
         namespace: meta.namespace.clone(),
         name: meta.name.clone(),
         selector: placement::selector(&spec["selector"], reader).filter(|selector| !(is_beta && selector.is_empty())),
-        rule: most.map_or(BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))), BudgetRule::MaxUnavailable),
+        rule: budget_rule(spec, reader),
         always_allow_unhealthy: policy == Some("AlwaysAllow"),
     }
 }
 
-pub fn priority_class(meta: &Meta, object: &Node, reader: &Reader) -> PriorityClass {
+pub fn priority_class(object: &Node, reader: &Reader) -> PriorityClass {
     PriorityClass {
-        name: meta.name.clone(),
         value: reader.integer(&object["value"], i32::MIN..=i32::MAX).unwrap_or(0),
         is_default: reader.boolean(&object["globalDefault"]).unwrap_or(false),
         never_preempts: placement::never_preempts(object, reader),

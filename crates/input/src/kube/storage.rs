@@ -11,7 +11,6 @@ use crate::syntax::Node;
 /// Sources that are mounted with no attachment.
 const UNATTACHED: [&str; 6] = ["local", "hostPath", "nfs", "cephfs", "glusterfs", "azureFile"];
 
-
 #[derive(Clone)]
 pub struct Claim {
     pub name: Name,
@@ -23,19 +22,33 @@ pub struct Claim {
 pub fn claim(name: Name, spec: &Node, reader: &Reader) -> Claim {
     let modes = reader.texts(&spec["accessModes"]);
     let volume = reader.text(&spec["volumeName"]);
-    Claim { name, volume, is_shared: modes.iter().any(|mode| mode.ends_with("Many")), is_for_one_pod: modes.iter().any(|mode| mode == "ReadWriteOncePod") }
+    Claim {
+        name,
+        volume,
+        is_shared: modes.iter().any(|mode| mode.ends_with("Many")),
+        is_for_one_pod: modes.iter().any(|mode| mode == "ReadWriteOncePod"),
+    }
 }
 
 pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
     // Older volumes give their zones as a label, with two underscores between several.
     let by_label = meta.labels.get(ZONE_LABEL).or(meta.labels.get(LEGACY_ZONE_LABEL)).map(|zones| {
-        let within = |key: &str| Requirement { key: key.into(), operator: SelectorOperator::In, values: zones.split("__").map(Name::from).collect() };
-        [ZONE_LABEL, LEGACY_ZONE_LABEL].map(|key| NodeTerm { labels: [within(key)].into_iter().collect(), name: Vec::new() }).to_vec()
+        let within = |key: &str| Requirement {
+            key: key.into(),
+            operator: SelectorOperator::In,
+            values: zones.split("__").map(Name::from).collect(),
+        };
+        [ZONE_LABEL, LEGACY_ZONE_LABEL]
+            .map(|key| NodeTerm { labels: [within(key)].into_iter().collect(), name: Vec::new() })
+            .to_vec()
     });
     let any_of = placement::node_terms(&spec["nodeAffinity"]["required"], reader).or(by_label);
     Volume {
         name: meta.name.clone(),
-        single_attach: !claim(meta.name.clone(), spec, reader).is_shared && UNATTACHED.iter().all(|source| spec[*source].is_null()),
-        pin: any_of.map_or(VolumePin::Anywhere, |terms| VolumePin::To(NodeSelector { any_of: Some(terms), ..NodeSelector::default() })),
+        single_attach: !claim(meta.name.clone(), spec, reader).is_shared
+            && UNATTACHED.iter().all(|source| spec[*source].is_null()),
+        pin: any_of.map_or(VolumePin::Anywhere, |terms| {
+            VolumePin::To(NodeSelector { any_of: Some(terms), ..NodeSelector::default() })
+        }),
     }
 }

@@ -22,7 +22,9 @@ pub fn toleration(node: &Node, reader: &Reader) -> Toleration {
     let given = |key: &str| Some(&node[key]).filter(|node| !node.is(""));
     let toleration = Toleration {
         key: reader.text(&node["key"]).unwrap_or_default(),
-        operator: given("operator").and_then(|node| reader.choice(node, "a toleration's operator")).unwrap_or(TolerationOperator::Equal),
+        operator: given("operator")
+            .and_then(|node| reader.choice(node, "a toleration's operator"))
+            .unwrap_or(TolerationOperator::Equal),
         value: reader.text(&node["value"]).unwrap_or_default(),
         effect: given("effect").and_then(|node| reader.choice(node, "a taint's effect")),
         seconds: seconds(&node["tolerationSeconds"], reader),
@@ -44,18 +46,26 @@ fn seconds(node: &Node, reader: &Reader) -> Option<i64> {
         return plain;
     }
     let seconds = plain.or_else(|| reader.span(node).map(Span::seconds).map(|seconds| seconds.ceil() as i64))?;
-    reader.refused(node, format!("Kubernetes refuses `tolerationSeconds: {node}`; here it is read as {seconds}"), format!("write {seconds}, with no unit and no quotes"));
+    reader.refused(
+        node,
+        format!("Kubernetes refuses `tolerationSeconds: {node}`; here it is read as {seconds}"),
+        format!("write {seconds}, with no unit and no quotes"),
+    );
     Some(seconds)
 }
 
 fn problem(toleration: &Toleration) -> Option<&'static str> {
     let Toleration { key, operator, value, effect, seconds, .. } = toleration;
     match operator {
-        _ if seconds.is_some() && *effect != Some(Effect::NoExecute) => Some("tolerationSeconds needs `effect: NoExecute`"),
+        _ if seconds.is_some() && *effect != Some(Effect::NoExecute) => {
+            Some("tolerationSeconds needs `effect: NoExecute`")
+        }
         _ if !key.is_empty() && key_problem(key).is_some() => key_problem(key),
         TolerationOperator::Exists => (!value.is_empty()).then_some("the operator Exists takes no value"),
         _ if key.is_empty() => Some("with no key, the operator must be Exists"),
-        TolerationOperator::Gt | TolerationOperator::Lt => canonical_integer(value).is_none().then_some("Gt and Lt need a whole number with no leading zero"),
+        TolerationOperator::Gt | TolerationOperator::Lt => {
+            canonical_integer(value).is_none().then_some("Gt and Lt need a whole number with no leading zero")
+        }
         TolerationOperator::Equal | TolerationOperator::DoubleEqual => value_problem(value),
     }
 }

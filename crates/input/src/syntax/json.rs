@@ -14,7 +14,8 @@ use crate::kube::Scope;
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
     let (buffer, token) = (vec![0; 1 << 18], Vec::new());
-    let mut parser = Parser { input, buffer, next: 0, end: 0, passed: 0, file, line: 1, line_start: 0, token, values: 0, sink };
+    let mut parser =
+        Parser { input, buffer, next: 0, end: 0, passed: 0, file, line: 1, line_start: 0, token, values: 0, sink };
     let scope = if mode == Mode::Objects { Scope::Object } else { Scope::Everything };
     while parser.peek()?.is_some() {
         parser.values = 0;
@@ -28,7 +29,10 @@ pub(super) fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), Syn
     if depth > limits::NESTING {
         Err(SyntaxError::new(at, format!("this is nested deeper than the limit of {} levels", limits::NESTING)))
     } else if values > limits::VALUES {
-        Err(SyntaxError::new(at, format!("one object has more than the limit of {} values", grouped(limits::VALUES as u64))))
+        Err(SyntaxError::new(
+            at,
+            format!("one object has more than the limit of {} values", grouped(limits::VALUES as u64)),
+        ))
     } else {
         Ok(())
     }
@@ -59,7 +63,8 @@ impl<R: Read> Parser<'_, R> {
     fn expected(&self, what: &str) -> SyntaxError {
         match self.next < self.end {
             true => SyntaxError::new(self.here(), format!("this is not valid JSON: expected {what}")),
-            false => SyntaxError::new(self.here(), "the JSON ends too soon").help("the file may have been cut short; save it again"),
+            false => SyntaxError::new(self.here(), "the JSON ends too soon")
+                .help("the file may have been cut short; save it again"),
         }
     }
 
@@ -89,7 +94,8 @@ impl<R: Read> Parser<'_, R> {
                 Some(b' ') => {
                     // Indentation is half of a dump, so it is passed eight bytes at a time.
                     let eight = self.buffer[self.next..self.end].first_chunk().map(|bytes| u64::from_le_bytes(*bytes));
-                    self.next += eight.map_or(1, |bytes| (bytes ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8);
+                    self.next +=
+                        eight.map_or(1, |bytes| (bytes ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8);
                 }
                 Some(b'\n') => {
                     self.next += 1;
@@ -188,14 +194,19 @@ impl<R: Read> Parser<'_, R> {
             }
             match ends_with {
                 Some(b'"') => break,
-                Some(b'\n') => return Err(SyntaxError::new(at, "this is not valid JSON: the string does not end on its line")),
+                Some(b'\n') => {
+                    return Err(SyntaxError::new(at, "this is not valid JSON: the string does not end on its line"));
+                }
                 Some(_) => {
                     let escaped = self.byte()?.ok_or_else(|| self.expected("an escape"))?;
                     self.token.extend([b'\\', escaped].iter().filter(|_| keep));
                     (self.next, is_escaped) = (self.next + 1, true);
                 }
                 None if self.token.len() > limits::SCALAR_BYTES => {
-                    return Err(SyntaxError::new(at, format!("a string is longer than the limit of {} MiB", limits::SCALAR_BYTES >> 20)));
+                    return Err(SyntaxError::new(
+                        at,
+                        format!("a string is longer than the limit of {} MiB", limits::SCALAR_BYTES >> 20),
+                    ));
                 }
                 None if self.refill()? => {}
                 None => return Err(self.expected("`\"`")),
@@ -206,12 +217,18 @@ impl<R: Read> Parser<'_, R> {
             return Ok(text.into());
         }
         let unescaped = serde_json::from_str::<String>(&format!("\"{text}\""));
-        unescaped.map(Name::from).map_err(|_| SyntaxError::new(at, "this is not valid JSON: the string has a bad escape").help("write a backslash as `\\\\`"))
+        unescaped.map(Name::from).map_err(|_| {
+            SyntaxError::new(at, "this is not valid JSON: the string has a bad escape")
+                .help("write a backslash as `\\\\`")
+        })
     }
 
     fn literal(&mut self) -> Parsed<Value> {
         self.token.clear();
-        while let Some(byte) = self.byte()?.filter(|byte| (byte.is_ascii_alphanumeric() || b"+-.".contains(byte)) && self.token.len() < 400) {
+        while let Some(byte) = self
+            .byte()?
+            .filter(|byte| (byte.is_ascii_alphanumeric() || b"+-.".contains(byte)) && self.token.len() < 400)
+        {
             self.token.push(byte);
             self.next += 1;
         }
@@ -219,7 +236,9 @@ impl<R: Read> Parser<'_, R> {
         match &*text {
             "null" => Ok(Value::Null),
             "true" | "false" => Ok(Value::Scalar { text: text.into(), quoted: false }),
-            _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') => Ok(Value::Scalar { text: text.into(), quoted: false }),
+            _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
+                Ok(Value::Scalar { text: text.into(), quoted: false })
+            }
             _ => Err(self.expected("a value")),
         }
     }

@@ -46,14 +46,18 @@ type Sink<'a> = &'a mut dyn FnMut(Piece);
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, most_bytes: u64, sink: Sink) -> Result<(), SyntaxError> {
     let nowhere = Pos { file, line: 0, column: 0 };
-    let (start, input) = text::as_utf8(input, most_bytes).map_err(|error| SyntaxError::new(nowhere, error.to_string()))?;
+    let (start, input) =
+        text::as_utf8(input, most_bytes).map_err(|error| SyntaxError::new(nowhere, error.to_string()))?;
     if let Some((what, help)) = mistaken_format(&start) {
-        return Err(SyntaxError::new(Pos { file, line: 1, column: 1 }, format!("this is {what}, not YAML or JSON")).help(help));
+        return Err(
+            SyntaxError::new(Pos { file, line: 1, column: 1 }, format!("this is {what}, not YAML or JSON")).help(help)
+        );
     }
     // YAML may open with a brace too, but then its first key is not in double quotes.
     let body = start.trim_start();
     let inside = body.trim_start_matches(|c: char| c == '{' || c == '[' || c.is_whitespace());
-    let is_json = body.starts_with("//") || body.starts_with(['{', '[']) && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']));
+    let is_json = body.starts_with("//")
+        || body.starts_with(['{', '[']) && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']));
     if is_json { json::parse(input, file, mode, sink) } else { yaml::parse(input, file, mode, sink) }
 }
 
@@ -64,7 +68,16 @@ fn mistaken_format(start: &str) -> Option<(&'static str, &'static str)> {
         Some(("the table that `kubectl get` prints", "add `-o json` to that command"))
     } else if first.starts_with("Name:  ") && start.contains("\nLabels:") {
         Some(("the output of `kubectl describe`", "use `kubectl get` with `-o json`"))
-    } else if ["No resources found", "Error from server", "error: ", "Unable to connect", "The connection to the server"].iter().any(|sign| first.starts_with(sign)) {
+    } else if [
+        "No resources found",
+        "Error from server",
+        "error: ",
+        "Unable to connect",
+        "The connection to the server",
+    ]
+    .iter()
+    .any(|sign| first.starts_with(sign))
+    {
         Some(("a message from kubectl", "run that command again, with `-o json`, and check that it succeeds"))
     } else {
         None

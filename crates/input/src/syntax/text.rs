@@ -10,7 +10,9 @@ pub fn as_utf8<'a>(input: impl Read + 'a, most_bytes: u64) -> io::Result<(String
     let (start, rest) = split_start(Limited { input, left: most_bytes, most: most_bytes })?;
     let refuse = |what: &str| Err(io::Error::other(what.to_string()));
     let (mark, big_endian) = match start[..] {
-        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => return refuse("this is a compressed file or a workbook; unpack it, or save it as text"),
+        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => {
+            return refuse("this is a compressed file or a workbook; unpack it, or save it as text");
+        }
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return refuse("this is UTF-32; save it as UTF-8"),
         [0xef, 0xbb, 0xbf, ..] => (3, None),
         [0xff, 0xfe, ..] => (2, Some(false)),
@@ -23,7 +25,12 @@ pub fn as_utf8<'a>(input: impl Read + 'a, most_bytes: u64) -> io::Result<(String
     let whole = Cursor::new(start[mark..].to_vec()).chain(rest);
     let (start, rest): (_, Box<dyn Read>) = match big_endian {
         None => split_start(Box::new(whole) as Box<dyn Read>)?,
-        Some(big_endian) => split_start(Box::new(Utf16 { input: whole, big_endian, undecoded: Vec::new(), decoded: Cursor::default() }) as Box<dyn Read>)?,
+        Some(big_endian) => {
+            split_start(
+                Box::new(Utf16 { input: whole, big_endian, undecoded: Vec::new(), decoded: Cursor::default() })
+                    as Box<dyn Read>,
+            )?
+        }
     };
     Ok((String::from_utf8_lossy(&start).into_owned(), Box::new(Cursor::new(start).chain(rest))))
 }
@@ -38,7 +45,9 @@ pub fn read_all(input: impl Read, most_bytes: u64) -> io::Result<String> {
 /// UTF-8, or failing that Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     const ABOVE_ASCII: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let legacy = |byte: &u8| byte.checked_sub(0x80).and_then(|index| ABOVE_ASCII.chars().nth(index.into())).unwrap_or(char::from(*byte));
+    let legacy = |byte: &u8| {
+        byte.checked_sub(0x80).and_then(|index| ABOVE_ASCII.chars().nth(index.into())).unwrap_or(char::from(*byte))
+    };
     str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(legacy).collect(), Cow::Borrowed)
 }
 

@@ -21,7 +21,10 @@ pub struct Node {
 pub enum Value {
     #[default]
     Null,
-    Scalar { text: Name, quoted: bool },
+    Scalar {
+        text: Name,
+        quoted: bool,
+    },
     List(Vec<Node>),
     Map(Vec<(Key, Node)>),
 }
@@ -108,7 +111,9 @@ impl fmt::Display for Node {
             Value::Scalar { text, quoted: false } => f.write_str(text),
             Value::Scalar { text, quoted: true } => write!(f, "{}", serde_json::Value::from(text.as_str())),
             Value::List(items) => write!(f, "[{}]", joined(items.iter().map(Node::to_string).collect())),
-            Value::Map(entries) => write!(f, "{{{}}}", joined(entries.iter().map(|(key, node)| format!("{}: {node}", key.text)).collect())),
+            Value::Map(entries) => {
+                write!(f, "{{{}}}", joined(entries.iter().map(|(key, node)| format!("{}: {node}", key.text)).collect()))
+            }
         }
     }
 }

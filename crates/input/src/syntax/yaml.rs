@@ -39,7 +39,8 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
     let outcome = Builder { events, file, mode, sink, anchors: FxHashMap::default(), values: 0, copied: 0 }.documents();
     match failure.take() {
         Some(message) => Err(SyntaxError::new(Pos { file, line: 0, column: 0 }, message)),
-        None => outcome.map_err(|error| if has_braces.get() && error.help.is_none() { error.help(TEMPLATE_HELP) } else { error }),
+        None => outcome
+            .map_err(|error| if has_braces.get() && error.help.is_none() { error.help(TEMPLATE_HELP) } else { error }),
     }
 }
 
@@ -58,7 +59,11 @@ struct Builder<'s, I> {
 
 impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I> {
     fn next(&mut self) -> Result<(Event<'a>, Pos), SyntaxError> {
-        let at = |marker: &granit_parser::Marker| Pos { file: self.file, line: marker.line() as u32, column: marker.col() as u32 + 1 };
+        let at = |marker: &granit_parser::Marker| Pos {
+            file: self.file,
+            line: marker.line() as u32,
+            column: marker.col() as u32 + 1,
+        };
         match self.events.next() {
             Some(Ok((event, span))) => Ok((event, at(&span.start))),
             Some(Err(error)) => {
@@ -84,13 +89,20 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
     }
 
     /// A list is handed over item by item if `split` is set, and that holds the list's kind.
-    fn node(&mut self, event: Event, at: Pos, depth: usize, split: Option<Option<evictsim_model::Name>>) -> Result<Node, SyntaxError> {
+    fn node(
+        &mut self,
+        event: Event,
+        at: Pos,
+        depth: usize,
+        split: Option<Option<evictsim_model::Name>>,
+    ) -> Result<Node, SyntaxError> {
         self.grow(1, depth, at)?;
         let anchor = event.anchor_id();
         let value = match event {
             Event::Alias { anchor_id, .. } => return self.alias(anchor_id, at, depth),
             Event::Scalar { value, style, tag, .. } => {
-                let quoted = style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
+                let quoted = !matches!(style, ScalarStyle::Plain { .. })
+                    || tag.is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
                 let is_null = !quoted && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
                 if is_null { Value::Null } else { Value::Scalar { text: value.into(), quoted } }
             }
@@ -107,7 +119,10 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
     }
 
     fn alias(&mut self, anchor: usize, at: Pos, depth: usize) -> Result<Node, SyntaxError> {
-        let &(_, size, below) = self.anchors.get(&anchor).ok_or_else(|| SyntaxError::new(at, "this alias refers to a value that holds it"))?;
+        let &(_, size, below) = self
+            .anchors
+            .get(&anchor)
+            .ok_or_else(|| SyntaxError::new(at, "this alias refers to a value that holds it"))?;
         self.copy(size, at)?;
         self.grow(size, depth + below, at)?;
         Ok(self.anchors[&anchor].0.clone())
@@ -116,7 +131,10 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
     fn copy(&mut self, values: usize, at: Pos) -> Result<(), SyntaxError> {
         self.copied += values;
         match self.copied > limits::VALUES {
-            true => Err(SyntaxError::new(at, format!("aliases expand past the limit of {} values", grouped(limits::VALUES as u64)))),
+            true => Err(SyntaxError::new(
+                at,
+                format!("aliases expand past the limit of {} values", grouped(limits::VALUES as u64)),
+            )),
             false => Ok(()),
         }
     }
@@ -165,7 +183,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 Value::List(maps) if text == "<<" && !quoted && maps.iter().all(Node::is_map) => {
                     merged.extend(maps.iter().flat_map(|map| map.entries().iter().cloned()));
                 }
-                _ if text == "<<" && !quoted => return Err(SyntaxError::new(at, "`<<` merges a map, or a list of maps")),
+                _ if text == "<<" && !quoted => {
+                    return Err(SyntaxError::new(at, "`<<` merges a map, or a list of maps"));
+                }
                 // An empty value has no place of its own.
                 Value::Null => entries.push((Key { at, text }, Node { at, value: Value::Null })),
                 _ => entries.push((Key { at, text }, node)),

@@ -1,0 +1,94 @@
+//! A scenario while it is being put together from imports and from its own keys.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use evictsim_model::words::grouped;
+use evictsim_model::{Location, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::kube::{Caveats, Inventory};
+use crate::reader::Reader;
+
+pub struct Draft<'a> {
+    pub reader: &'a Reader,
+    pub inventory: &'a Inventory,
+    /// Its templates have not been through admission yet.
+    pub scenario: Scenario,
+    pub caveats: Caveats,
+    /// For each workload.
+    pub origins: Vec<Origin>,
+    /// Whether the scenario names a version. If it does not, the fields of a dump's pods are taken to work.
+    pub states_version: bool,
+    ids: FxHashSet<WorkloadName>,
+    pods: u64,
+}
+
+pub struct Origin {
+    /// The templates that are this workload's own.
+    pub templates: Range<usize>,
+    pub location: Option<Location>,
+    pub is_imported: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(inventory: &'a Inventory, reader: &'a Reader) -> Draft<'a> {
+        let (scenario, caveats, origins, ids) = Default::default();
+        Draft { reader, inventory, scenario, caveats, origins, states_version: false, ids, pods: 0 }
+    }
+
+    pub fn add_template(&mut self, template: PodTemplate) -> usize {
+        self.scenario.templates.push(template);
+        self.scenario.templates.len() - 1
+    }
+
+    /// The templates added since the last workload are this one's.
+    pub fn add_workload(&mut self, workload: Workload, location: Option<Location>, is_imported: bool) {
+        if !self.ids.insert(workload.id.clone()) {
+            let note = Note::error(format!("there are two workloads called {}", workload.id));
+            self.reader.add(note.help("rename one; to change an imported workload, use `edits`").at(location.clone()));
+        }
+        self.count_pods(workload.replicas.into(), &location);
+        self.push_workload(workload, location, is_imported);
+    }
+
+    /// As `add_workload`, with no checks.
+    pub fn push_workload(&mut self, workload: Workload, location: Option<Location>, is_imported: bool) {
+        let first = self.origins.last().map_or(0, |origin| origin.templates.end);
+        self.origins.push(Origin { templates: first..self.scenario.templates.len(), location, is_imported });
+        self.scenario.workloads.push(workload);
+    }
+
+    pub fn count_pods(&mut self, more: u64, location: &Option<Location>) {
+        let was_within = self.pods <= limits::PODS;
+        self.pods = self.pods.saturating_add(more);
+        if was_within && self.pods > limits::PODS {
+            self.reader.add(past_limit(limits::PODS, "pods").at(location.clone()));
+        }
+    }
+}
+
+pub fn past_limit(limit: u64, what: &str) -> Note {
+    Note::error(format!("this takes the scenario past the limit of {} {what}", grouped(limit)))
+        .help("check the counts for a slip")
+}
+
+/// Changes specs so that those which were shared still are.
+#[derive(Default)]
+pub struct Rewriter(FxHashMap<*const PodSpec, (Arc<PodSpec>, Arc<PodSpec>)>);
+
+impl Rewriter {
+    /// `change` must be the same for every call.
+    pub fn rewrite(&mut self, spec: &mut Arc<PodSpec>, change: impl FnOnce(&mut PodSpec)) {
+        if let Some(own) = Arc::get_mut(spec) {
+            return change(own);
+        }
+        // The old spec is held, so that its address is not used again.
+        let (_, changed) = self.0.entry(Arc::as_ptr(spec)).or_insert_with(|| {
+            let mut changed = PodSpec::clone(spec);
+            change(&mut changed);
+            (spec.clone(), Arc::new(changed))
+        });
+        *spec = changed.clone();
+    }
+}

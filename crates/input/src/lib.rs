@@ -1,0 +1,27 @@
+//! Files in, a checked [`Scenario`](evictsim_model::Scenario) out.
+//!
+//! `syntax` makes trees of text, `kube` reads Kubernetes objects one by one, `dump` works out what they mean
+//! together, and `scenario` reads our own format. This crate is internal to evictsim and its API is not promised.
+
+mod draft;
+mod dump;
+mod kube;
+mod overrides;
+mod reader;
+mod scenario;
+mod shape;
+mod source;
+mod syntax;
+mod trace;
+
+use std::path::Path;
+
+pub use overrides::{Axis, Override};
+pub use scenario::{FORMAT_VERSION, json_schema};
+pub use source::{Source, SweepDefaults, looks_like_scenario};
+
+/// Whether a file in a folder is one that we would read.
+pub fn has_data_extension(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

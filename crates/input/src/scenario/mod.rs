@@ -1,0 +1,173 @@
+//! The scenario format. Each file holds the keys of one section beside the code that reads them.
+
+mod edits;
+mod expect;
+mod failures;
+mod hosts;
+mod pools;
+mod settings;
+mod target;
+mod timeline;
+mod workloads;
+
+use std::borrow::Cow;
+
+use evictsim_model::{Controller, Note, Scenario, Severity, Span, limits};
+
+use crate::draft::Draft;
+use crate::dump;
+use crate::kube::Inventory;
+use crate::overrides::Axis;
+use crate::reader::Reader;
+use crate::shape::Shape::{self, Any, Duration, Fields, Integer, List, Map, Text};
+use crate::shape::{optional, required};
+use crate::source::{Source, SweepDefaults};
+use crate::syntax::Node;
+
+/// The newest `version` of a scenario that this release reads.
+pub const FORMAT_VERSION: u32 = 1;
+
+const SWEEP: Shape = Fields(&[&[
+    optional("vary", Map(&Any), "For each path, a list of values or a range such as 3..8 or 30s..5m:30s."),
+    optional("seeds", Integer, "Each cell is run on seeds 1 to this."),
+]]);
+
+pub const SCENARIO: Shape = Fields(&[&[
+    optional("$schema", Text, "For editors."),
+    optional("version", Integer, "The version of this format. Default 1."),
+    optional("name", Text, "Default: the file's name."),
+    optional("description", Text, ""),
+    required("duration", Duration, "How long to simulate, such as 30m or 365d."),
+    optional("seed", Integer, "Default 1."),
+    optional("controlPlane", settings::CONTROL_PLANE, "The version, flags and scheduler settings."),
+    optional("kubelet", settings::KUBELET, "How long pods and nodes take to start and stop."),
+    optional("import", List(&Text), "Manifests, kubectl dumps and folders of them, relative to this file."),
+    optional("objects", List(&Any), "Kubernetes objects, inline."),
+    optional("nodePools", List(&pools::POOL), "Groups of like nodes."),
+    optional("hosts", List(&hosts::HOST), "Machines that pools with hostLabels take their nodes from."),
+    optional("workloads", List(&workloads::WORKLOAD), "Deployments and the like, in a short form."),
+    optional("edits", edits::EDITS, "What-if changes to imported workloads and nodes."),
+    optional("timeline", List(&timeline::STEP), "What is done, and when."),
+    optional("failures", List(&failures::FAILURE), "Failures by chance, or from a trace."),
+    optional("expect", List(&expect::EXPECTATION), "What must hold for the run to pass."),
+    optional("sweep", SWEEP, "What `evictsim sweep` varies if it is not told."),
+]]);
+
+/// The JSON Schema of a scenario, for editors.
+pub fn json_schema() -> String {
+    let mut schema =
+        serde_json::json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": "evictsim scenario"});
+    schema
+        .as_object_mut()
+        .into_iter()
+        .zip(SCENARIO.json_schema().as_object().cloned())
+        .for_each(|(head, body)| head.extend(body));
+    format!("{schema:#}\n")
+}
+
+/// Mistakes go to the reader. Also tells how many workloads were added for `candidates`.
+pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader: &Reader) -> (Scenario, usize) {
+    if let Some(version) = reader.integer(&root["version"], 1..=u32::MAX).filter(|version| *version > FORMAT_VERSION) {
+        reader.error(
+            &root["version"],
+            format!("this scenario is of version {version}, and this release reads up to {FORMAT_VERSION}"),
+            "upgrade evictsim",
+        );
+        return Default::default();
+    }
+    match source.is_implied {
+        true => SCENARIO.fields().for_each(|field| field.shape.check(&root[field.key], Severity::Error, reader)),
+        false => SCENARIO.check(root, Severity::Error, reader),
+    }
+    let imported = match source.inventory(&root["import"], reader) {
+        Ok(imported) => imported,
+        Err(problems) => {
+            problems.0.into_iter().for_each(|note| reader.add(note));
+            return Default::default();
+        }
+    };
+    let mut inventory = Cow::Borrowed(&*imported);
+    reader.list(&root["objects"]).iter().for_each(|object| inventory.to_mut().add(object, None, reader));
+    let mut draft = Draft::new(&inventory, reader);
+    read_heading(root, source, &mut draft);
+    settings::read(root, &mut draft);
+    read_cluster(root, &mut draft);
+    let added = candidates.map_or(0, |candidates| dump::add_candidates(candidates, &mut draft));
+    dump::admit(&mut draft);
+    timeline::read(&root["timeline"], &mut draft);
+    failures::read(&root["failures"], source, &mut draft);
+    expect::read(&root["expect"], &mut draft);
+    sweep_defaults(&root["sweep"], reader);
+    let can_grow = draft.scenario.pools.iter().any(|pool| pool.autoscale.is_some() || pool.host_labels.is_some())
+        || !draft.scenario.timeline.is_empty() && !draft.scenario.pools.is_empty();
+    if draft.scenario.nodes.is_empty() && !can_grow && !source.is_implied && !reader.has_errors() {
+        reader.error(
+            root,
+            "this scenario has no nodes",
+            "add `nodePools`, or import the output of `kubectl get nodes -o json`",
+        );
+    }
+    for inventory in [&*inventory].into_iter().chain(candidates) {
+        inventory.notes.iter().cloned().chain(inventory.caveats.notes()).for_each(|note| reader.add(note));
+    }
+    draft.caveats.notes().for_each(|note| reader.add(note));
+    (draft.scenario, added)
+}
+
+fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
+    let (reader, scenario) = (draft.reader, &mut draft.scenario);
+    scenario.name = reader.text(&root["name"]).map_or_else(|| source.default_name(), String::from);
+    scenario.description = reader.text(&root["description"]).unwrap_or_default().trim().into();
+    scenario.seed = reader.integer(&root["seed"], 0..=u64::MAX).unwrap_or(1);
+    scenario.duration = reader.positive_span(&root["duration"]).unwrap_or(if source.is_implied {
+        Span::secs(3600)
+    } else {
+        limits::DURATION
+    });
+    if scenario.duration > limits::DURATION {
+        reader.error(
+            &root["duration"],
+            format!("the duration is past the limit of {}", limits::DURATION),
+            "shorten it",
+        );
+    }
+}
+
+fn read_cluster(root: &Node, draft: &mut Draft) {
+    let inventory = draft.inventory;
+    dump::add_nodes(draft);
+    pools::read(&root["nodePools"], draft);
+    hosts::read(&root["hosts"], &root["timeline"], draft);
+    settings::locate_control_plane(draft);
+    draft.scenario.census = inventory.census.clone();
+    draft.scenario.budgets.extend(inventory.budgets.items.iter().cloned());
+    draft.scenario.services.extend(inventory.services.items.iter().flatten().cloned());
+    draft.scenario.namespace_labels.clone_from(&inventory.namespaces);
+    dump::add_workloads(draft);
+    workloads::read(&root["workloads"], draft);
+    edits::apply(&root["edits"], draft);
+    let scenario = &draft.scenario;
+    let daemon_sets = scenario.workloads.iter().filter(|workload| workload.controller == Controller::DaemonSet).count();
+    draft.count_pods(
+        (daemon_sets * (scenario.nodes.len() + scenario.hosts.len())) as u64,
+        &draft.reader.location(root["workloads"].at),
+    );
+}
+
+pub fn sweep_defaults(node: &Node, reader: &Reader) -> SweepDefaults {
+    let axis = |(path, values): &(crate::syntax::Key, Node)| {
+        let items: Vec<_> = reader.list(values).iter().map(Node::to_string).collect();
+        let axis = Axis::new(
+            path.text.to_string(),
+            items.iter().map(|item| if item.contains("..") { item.trim_matches('"') } else { item }),
+        );
+        axis.map_err(|problem| {
+            reader.add_at(values.at, Note::error(format!("cannot vary `{}`", path.text)).help(problem))
+        })
+        .ok()
+    };
+    SweepDefaults {
+        axes: reader.map(&reader.section(node)["vary"]).iter().filter_map(axis).collect(),
+        seeds: reader.integer(&node["seeds"], 1..=limits::SEEDS),
+    }
+}

@@ -1,0 +1,208 @@
+//! The public event log.
+
+use evictsim_engine::{
+    Cluster, DrainEnd, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, Release, WorkloadEvent,
+};
+use evictsim_model::{EventName, Time};
+use serde::{Deserialize, Serialize};
+
+/// One line of the event log. Which fields it has depends on `event`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    /// Seconds from time zero.
+    pub t: f64,
+    /// Its kind, such as `pod-evicted`.
+    pub event: String,
+    /// `namespace/name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pod: Option<String>,
+    /// Tells apart pods that had the same name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uid: Option<String>,
+    /// `Kind/namespace/name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub workload: Option<String>,
+    /// The node's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub node: Option<String>,
+    /// The host's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub host: Option<String>,
+    /// The pool's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pool: Option<String>,
+    /// The zone, where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zone: Option<String>,
+    /// `True`, `False` or `Unknown`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ready: Option<String>,
+    /// `key[=value]:Effect`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taint: Option<String>,
+    /// Why a pod was evicted or failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// A zone's new state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
+    /// For people. Its wording may change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+}
+
+/// The name under which a record is logged, if it is public.
+#[inline]
+pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventName> {
+    use evictsim_engine::Event as Raw;
+    Some(match &record.event {
+        Raw::Pod(pod, event) => match event {
+            PodEvent::Created { .. } => EventName::PodCreated,
+            PodEvent::Bound => EventName::PodScheduled,
+            PodEvent::Unschedulable(_) => EventName::PodUnschedulable,
+            PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[*pod].terminating => return None,
+            PodEvent::Ready(true) => EventName::PodReady,
+            PodEvent::Ready(false) => EventName::PodNotReady,
+            PodEvent::Terminal => EventName::PodFailed,
+            PodEvent::Deleting(Some(_)) => EventName::PodEvicted,
+            PodEvent::Deleting(None) => EventName::PodDeleted,
+            PodEvent::Removed => EventName::PodRemoved,
+            _ => return None,
+        },
+        Raw::Node(node, event) => match event {
+            NodeEvent::Condition(_) => EventName::NodeCondition,
+            NodeEvent::TaintAdded(_) => EventName::TaintAdded,
+            NodeEvent::TaintRemoved(_) => EventName::TaintRemoved,
+            NodeEvent::Added => EventName::NodeAdded,
+            NodeEvent::Removed => EventName::NodeRemoved,
+            NodeEvent::Down => EventName::NodeDown,
+            NodeEvent::Up if cluster.nodes[*node].registered => EventName::NodeUp,
+            NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
+            NodeEvent::DrainEnded(_) => EventName::DrainFailed,
+            NodeEvent::Provisioning { .. } if cluster.host_of_node(*node).is_some() => EventName::HostAssigned,
+            NodeEvent::Released(_) if cluster.host_of_node(*node).is_some() => EventName::HostReleased,
+            _ => return None,
+        },
+        Raw::Zone(..) => EventName::ZoneState,
+        Raw::Workload(_, WorkloadEvent::JobFailed { .. }) => EventName::JobFailed,
+        _ => return None,
+    })
+}
+
+pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) -> Event {
+    use evictsim_engine::Event as Raw;
+    let mut line = Event { t: record.at.seconds(), event: name.name().into(), ..Event::default() };
+    match &record.event {
+        Raw::Pod(pod, event) => line.describe_pod(*pod, event, cluster),
+        Raw::Node(node, event) => line.describe_node(*node, event, cluster),
+        Raw::Zone(zone, report) => {
+            (line.zone, line.state) =
+                (cluster.zones[*zone].1.as_deref().map(String::from), Some(report.state.to_string()))
+        }
+        Raw::Workload(workload, _) => line.workload = Some(cluster.workload_spec(*workload).id.to_string()),
+        _ => {}
+    }
+    line
+}
+
+impl Event {
+    pub(crate) fn field(&self, key: &str) -> Option<&str> {
+        let fields = [
+            ("pod", &self.pod),
+            ("node", &self.node),
+            ("host", &self.host),
+            ("pool", &self.pool),
+            ("zone", &self.zone),
+            ("ready", &self.ready),
+            ("taint", &self.taint),
+            ("reason", &self.reason),
+            ("state", &self.state),
+        ];
+        fields.into_iter().find(|(own, _)| *own == key)?.1.as_deref()
+    }
+
+    fn locate(&mut self, node: NodeId, cluster: &Cluster) {
+        let spec = &cluster.nodes[node].spec;
+        (self.node, self.zone) = (Some(spec.name.to_string()), spec.zone().map(|zone| zone.to_string()));
+    }
+
+    fn describe_pod(&mut self, id: PodId, event: &PodEvent, cluster: &Cluster) {
+        let pod = &cluster.pods[id];
+        (self.pod, self.uid) = (Some(cluster.pod_name(id)), Some(pod.uid.index().to_string()));
+        self.workload = Some(cluster.workload_spec(pod.workload).id.to_string());
+        pod.node.into_iter().for_each(|node| self.locate(node, cluster));
+        match event {
+            PodEvent::Deleting(reason) => self.reason = reason.map(|reason| reason.to_string()),
+            PodEvent::Terminal => self.reason = pod.disruption.map(|reason| reason.to_string()),
+            PodEvent::Unschedulable(diagnosis) => {
+                self.message = diagnosis.as_ref().map(|diagnosis| diagnosis.to_string())
+            }
+            _ => {}
+        }
+    }
+
+    fn describe_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
+        self.locate(node, cluster);
+        match event {
+            NodeEvent::Condition(ready) => self.ready = Some(ready.to_string()),
+            NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint) => self.taint = Some(taint.to_string()),
+            NodeEvent::DrainEnded(end) => self.message = drain_failure(*end).map(String::from),
+            NodeEvent::Provisioning { .. } | NodeEvent::Released(_) => {
+                self.host = self.node.take();
+                self.pool = cluster.nodes[node].spec.pool.map(|pool| cluster.scenario.pools[pool].name.to_string());
+                self.message =
+                    if let NodeEvent::Released(why) = event { Some(release_reason(*why).into()) } else { None };
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn drain_failure(end: DrainEnd) -> Option<&'static str> {
+    match end {
+        DrainEnd::Done => None,
+        DrainEnd::TimedOut => Some("it reached its timeout"),
+        DrainEnd::LocalStorage => Some("a pod has an emptyDir volume, and deleteEmptyDirData is not set"),
+        DrainEnd::SeveralBudgets => Some("the Eviction API refuses a pod that more than one disruption budget selects"),
+        DrainEnd::NoApiServer => Some("no API server is left"),
+    }
+}
+
+pub(crate) fn release_reason(why: Release) -> &'static str {
+    match why {
+        Release::Shrunk => "the pool is over its size",
+        Release::LabelsDoNotMatch => "a rebalance removes workers whose labels do not match the pool's",
+        Release::Removed => "it is removed by hand",
+        Release::Replaced => "it is replaced by hand",
+        Release::Repaired => "the repair policy replaces it",
+        Release::Empty => "the autoscaler finds it long empty",
+    }
+}
+
+/// Hands each public event of the scenario's duration to a function.
+pub struct Log<F> {
+    sink: F,
+    until: Option<Time>,
+}
+
+impl<F: FnMut(&Event)> Log<F> {
+    pub fn new(sink: F) -> Log<F> {
+        Log { sink, until: None }
+    }
+}
+
+impl<F: FnMut(&Event)> Observer for Log<F> {
+    fn observe(&mut self, record: &Record, cluster: &Cluster) {
+        if let Some(name) = public_name(record, cluster).filter(|_| self.until.is_none()) {
+            (self.sink)(&public_event(name, record, cluster));
+        }
+    }
+
+    fn deadline(&mut self, at: Time, _: &Cluster) {
+        self.until = Some(at);
+    }
+
+    fn wants_reasons(&self) -> bool {
+        true
+    }
+}
