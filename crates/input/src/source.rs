@@ -138,6 +138,12 @@ impl Source {
         self.build(overrides, None).map(|(scenario, _)| scenario)
     }
 
+    /// As `scenario`, with each override as a path and a value.
+    pub fn variant(&self, settings: &[(&str, &str)]) -> Result<Scenario, Problems> {
+        let change = |(path, value): &(&str, &str)| Override { path: path.to_string(), value: value.to_string() };
+        self.scenario(&settings.iter().map(change).collect::<Vec<_>>())
+    }
+
     /// The scenario, with a workload of no replicas for each pod or workload in `path`; and how many those are.
     pub fn scenario_with_candidates(&self, path: &Path) -> Result<(Scenario, usize), Problems> {
         self.build(&[], Some(&read_imports(&[Import { path: path.into(), location: None }], None)?))

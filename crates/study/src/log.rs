@@ -106,7 +106,7 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
 }
 
 impl Event {
-    pub(crate) fn field(&self, key: &str) -> Option<&str> {
+    pub fn field(&self, key: &str) -> Option<&str> {
         let fields = [
             ("pod", &self.pod),
             ("node", &self.node),

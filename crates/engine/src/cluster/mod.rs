@@ -23,6 +23,7 @@ pub use self::pod::Pod;
 pub use self::pool::{HostRow, Membership, PoolState, PoolZoneState};
 use self::workload::Vacancy;
 pub use self::workload::{JobState, WorkloadState};
+use crate::event::ZoneReport;
 use crate::ids::{Id, NodeId, PodId, PodRef, Table, TemplateId, Uid, VolumeId, WorkloadId, ZoneId};
 use crate::template_index::TemplateIndex;
 
@@ -35,6 +36,8 @@ pub struct Cluster<'s> {
     pub volumes: Table<VolumeId, Cow<'s, Volume>>,
     /// Region and zone.
     pub zones: Table<ZoneId, (Option<Name>, Option<Name>)>,
+    /// What the node controller last made of each zone that has ever been disrupted.
+    pub zone_reports: Table<ZoneId, Option<ZoneReport>>,
     pub pools: Vec<PoolState>,
     pub memberships: Table<NodeId, Option<Membership>>,
     pub hosts: Vec<HostRow>,
@@ -69,6 +72,7 @@ impl<'s> Cluster<'s> {
             workloads: scenario.workloads.iter().map(state).collect(),
             volumes: scenario.volumes.iter().map(Cow::Borrowed).collect(),
             zones: Table::default(),
+            zone_reports: Table::default(),
             pools: Vec::new(),
             memberships: Table::default(),
             hosts: scenario

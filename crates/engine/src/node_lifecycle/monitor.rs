@@ -165,10 +165,9 @@ impl NodeLifecycle {
                 zone.set_rate(if all_down && zone.total > 0 { 0.0 } else { zone.rate_for(state, plane) }, now);
                 let (unready, total, rate) = (zone.unready, zone.total, zone.rate() as f32);
                 if (before, state) != (ZoneState::Initial, ZoneState::Normal) {
-                    world.announce(Event::Zone(
-                        id,
-                        ZoneReport { state, unready, total, rate, all_zones_down: all_down },
-                    ));
+                    let report = ZoneReport { state, unready, total, rate, all_zones_down: all_down };
+                    *world.cluster.zone_reports.entry(id) = Some(report);
+                    world.announce(Event::Zone(id, report));
                 }
             }
         }

@@ -1,0 +1,7 @@
+//! Results into what people and programs read. Nothing here runs a simulation.
+//!
+//! This crate is internal to evictsim and its API is not promised.
+
+pub mod store;
+pub mod suite;
+pub mod text;

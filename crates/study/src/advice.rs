@@ -1,0 +1,321 @@
+//! Why a workload is short as the cluster stands, and what would cure it.
+
+use std::collections::BTreeMap;
+
+use evictsim_engine::{
+    Cluster, Diagnosis, Node, PodId, Reason, Simulation, UNMOUNT_WAIT, WorkloadId, ZoneReport, ZoneState,
+};
+use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
+use evictsim_model::{
+    ControlPlane, Controller, LEGACY_ZONE_LABEL, Name, Ready, Stay, VolumePin, ZONE_LABEL, show_quantity,
+};
+use serde::{Deserialize, Serialize};
+
+/// Something wrong, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub problem: String,
+    pub fix: String,
+    /// Whether more nodes could cure it.
+    #[serde(skip)]
+    pub(crate) wants_capacity: bool,
+}
+
+impl Advice {
+    pub(crate) fn new(problem: impl Into<String>, fix: impl Into<String>) -> Advice {
+        Advice { problem: problem.into(), fix: fix.into(), wants_capacity: false }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hold {
+    Pending,
+    Terminating,
+    OnLostNode,
+    AwaitsVolume,
+    Broken,
+    Starting,
+}
+
+/// The scheduler's reasons take a look at every node, so a caller with very many workloads may go without.
+pub fn causes(workload: WorkloadId, with_reasons: bool, simulation: &mut Simulation) -> Vec<Advice> {
+    let cluster = simulation.cluster();
+    if !cluster.lost_components.is_empty() {
+        let problem = format!(
+            "the control plane has lost {}, so nothing is evicted or placed again",
+            listed(&cluster.lost_components, 4)
+        );
+        return vec![Advice::new(problem, "run the control plane on three nodes, in three zones")];
+    }
+    let mut holds: BTreeMap<Hold, (PodId, u32)> = BTreeMap::new();
+    for pod in &cluster.workloads[workload].pods {
+        hold(*pod, cluster).into_iter().for_each(|hold| holds.entry(hold).or_insert((*pod, 0)).1 += 1);
+    }
+    let diagnosis = holds.get(&Hold::Pending).filter(|_| with_reasons).map(|(pod, _)| simulation.diagnose(*pod));
+    let cluster = simulation.cluster();
+    let mut causes: Vec<_> =
+        holds.into_iter().map(|(hold, (pod, count))| advise(hold, pod, count, diagnosis.as_ref(), cluster)).collect();
+    if causes.is_empty() || !cluster.manager_running {
+        causes.insert(0, without_pods(workload, cluster));
+    }
+    causes
+}
+
+fn hold(id: PodId, cluster: &Cluster) -> Option<Hold> {
+    let pod = &cluster.pods[id];
+    let blocks_its_successor = match cluster.controller_of(id) {
+        Controller::StatefulSet(_) | Controller::DaemonSet | Controller::Bare => true,
+        Controller::Job(job) => job.waits_for_terminal,
+        Controller::ReplicaSet | Controller::Mirror => false,
+    };
+    Some(match pod.node.map(|node| &cluster.nodes[node]) {
+        _ if pod.is_serving() || pod.terminal || pod.terminating && !blocks_its_successor => return None,
+        _ if pod.terminating => Hold::Terminating,
+        None => Hold::Pending,
+        Some(node) if node.is_down() || !node.registered => Hold::OnLostNode,
+        Some(_) if pod.awaits_volume => Hold::AwaitsVolume,
+        Some(_) if pod.broken => Hold::Broken,
+        Some(_) => Hold::Starting,
+    })
+}
+
+const RUN_LONGER: &str = "lengthen `duration` to see it through";
+
+fn advise(hold: Hold, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, cluster: &Cluster) -> Advice {
+    let name = cluster.pod_name(pod);
+    let subject = if count == 1 {
+        format!("1 pod ({name}) is")
+    } else {
+        format!("{} ({name} among them) are", counted(count, "pod"))
+    };
+    let Some(node) = cluster.pods[pod].node.map(|node| &cluster.nodes[node]) else {
+        return pending(&subject, pod, count, diagnosis, cluster);
+    };
+    let on = node.name();
+    match hold {
+        Hold::Terminating if node.is_down() && *cluster.controller_of(pod) == Controller::Bare => bare_pod(),
+        Hold::Terminating if node.is_down() => Advice::new(
+            format!(
+                "{subject} stuck Terminating on {on}, whose kubelet cannot confirm it, and no successor is made until the old pod is gone"
+            ),
+            "once the machine is known to be off, give its node the node.kubernetes.io/out-of-service taint, or delete the node; more capacity cannot help",
+        ),
+        Hold::OnLostNode => {
+            let Advice { problem, fix, .. } = not_evicted(pod, node, cluster);
+            Advice::new(format!("{subject} still bound to {on}: {problem}"), fix)
+        }
+        Hold::AwaitsVolume => Advice::new(
+            format!(
+                "{subject} waiting for a volume that is attached to another node; it is forced off {UNMOUNT_WAIT} after no pod there wants it"
+            ),
+            "give a dead node the node.kubernetes.io/out-of-service taint; for several replicas, use a StatefulSet or a shared volume",
+        ),
+        Hold::Broken => Advice::new(
+            format!("{subject} not Ready in the dump, on a healthy node"),
+            "see why with `kubectl describe pod`",
+        ),
+        _ if cluster.spec_of(pod).node_name.is_some() => Advice::new(
+            format!("{subject} tied to {on} by nodeName, and not running there"),
+            "make room there, or let the scheduler choose",
+        ),
+        _ => Advice::new(
+            format!(
+                "{subject} still {} on {on} when the run ends",
+                if hold == Hold::Terminating { "stopping" } else { "starting" }
+            ),
+            RUN_LONGER,
+        ),
+    }
+}
+
+fn bare_pod() -> Advice {
+    Advice::new(
+        "it is a bare pod: it has no controller, so nothing replaces it",
+        "run it under a Deployment or a StatefulSet",
+    )
+}
+
+fn without_pods(workload: WorkloadId, cluster: &Cluster) -> Advice {
+    match (&cluster.workload_spec(workload).controller, &cluster.workloads[workload].job) {
+        (Controller::Bare | Controller::Mirror, _) => bare_pod(),
+        _ if !cluster.manager_running => Advice::new("the controller manager is not running", "start it"),
+        (Controller::Job(spec), Some(job)) if job.has_failed => Advice::new(
+            format!(
+                "the Job has failed for good, with {} against a backoffLimit of {}",
+                counted(job.failed, "failure"),
+                spec.backoff_limit
+            ),
+            "add a podFailurePolicy that ignores DisruptionTarget, or raise backoffLimit",
+        ),
+        (Controller::Job(_), _) => Advice::new("the Job is waiting out its backoff when the run ends", RUN_LONGER),
+        _ => Advice::new("its controller has yet to make the missing pods when the run ends", RUN_LONGER),
+    }
+}
+
+fn not_evicted(pod: PodId, node: &Node, cluster: &Cluster) -> Advice {
+    let tolerations = &cluster.spec_of(pod).tolerations;
+    match Stay::of(tolerations, &node.taints) {
+        _ if *cluster.controller_of(pod) == Controller::Mirror => {
+            Advice::new("it is a static pod, which never moves", "bring the node back")
+        }
+        _ if !node.registered => {
+            Advice::new("the node is deleted, and the pod garbage collector has yet to remove its pods", RUN_LONGER)
+        }
+        Stay::ForEver { taint, toleration } => Advice::new(
+            format!("the toleration {} bears {} for ever", tolerations[toleration], node.taints[taint]),
+            "give it tolerationSeconds, or narrow it to the taints that are meant",
+        ),
+        Stay::For { span, toleration, .. } => Advice::new(
+            format!("its {span} toleration {} is still running", tolerations[toleration]),
+            format!("shorten the toleration, or {RUN_LONGER}"),
+        ),
+        Stay::Untolerated { .. } => Advice::new("its eviction is under way", RUN_LONGER),
+        Stay::Untainted => untainted(node, cluster),
+    }
+}
+
+/// Why a node that is down has no NoExecute taint.
+pub fn untainted(node: &Node, cluster: &Cluster) -> Advice {
+    let plane = &cluster.scenario.control_plane;
+    match cluster.zone_reports.get(node.zone).copied().flatten() {
+        _ if node.ready == Ready::True => {
+            Advice::new("the control plane has not noticed that the node is down", RUN_LONGER)
+        }
+        Some(report) if report.rate == 0.0 => Advice::new(
+            zone_brake(&report, plane),
+            match report.all_zones_down {
+                true => "keep nodes in a second zone, so that one outage cannot take them all",
+                false => {
+                    "spread the nodes over more zones or raise unhealthy-zone-threshold; in an incident, delete the dead nodes or taint them out-of-service"
+                }
+            },
+        ),
+        _ => Advice::new(
+            "the node is waiting its turn for the NoExecute taint",
+            format!("raise node-eviction-rate, or {RUN_LONGER}"),
+        ),
+    }
+}
+
+/// What a zone's state means for tainting.
+pub fn zone_brake(report: &ZoneReport, plane: &ControlPlane) -> String {
+    let unready = format!("{} of {} unready", grouped(report.unready.into()), counted(report.total, "node"));
+    let threshold = percent(f64::from(plane.unhealthy_zone_threshold));
+    let pace = |flag: &str| format!("one node is tainted every {}s ({flag})", trimmed(1.0 / f64::from(report.rate), 1));
+    match report.state {
+        _ if report.all_zones_down => {
+            "no NoExecute taint: every node of every zone is unready, so the controller suspects its own network".into()
+        }
+        ZoneState::PartialDisruption if report.total <= plane.large_cluster_size => format!(
+            "no NoExecute taint: {unready} in a zone of at most {} (large-cluster-size-threshold), and from {threshold} (unhealthy-zone-threshold) tainting stops",
+            plane.large_cluster_size
+        ),
+        _ if report.rate == 0.0 => format!("no NoExecute taint: {unready}, and the zone's eviction rate is zero"),
+        ZoneState::PartialDisruption => format!(
+            "{unready}, at least {threshold} (unhealthy-zone-threshold), so only {}",
+            pace("secondary-node-eviction-rate")
+        ),
+        _ => format!("{unready}; {}", pace("node-eviction-rate")),
+    }
+}
+
+fn pending(subject: &str, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, cluster: &Cluster) -> Advice {
+    let spec = cluster.spec_of(pod);
+    let diagnosis = match diagnosis {
+        _ if spec.gated => return Advice::new(format!("{subject} Pending behind a scheduling gate"), "lift the gate"),
+        _ if spec.node_name.is_some() => {
+            return Advice::new(format!("{subject} tied by nodeName to a node that is not there"), "remove nodeName");
+        }
+        None => {
+            return Advice {
+                wants_capacity: true,
+                ..Advice::new(format!("{subject} Pending"), "`evictsim explain` gives the scheduler's reasons")
+            };
+        }
+        Some(diagnosis) if diagnosis.feasible > 0 => {
+            return Advice::new(format!("{subject} Pending in the scheduler's queue when the run ends"), RUN_LONGER);
+        }
+        Some(diagnosis) => diagnosis,
+    };
+    let has = |reason| diagnosis.rejections.iter().any(|(rejection, _)| rejection.reason == reason);
+    let counts_dead_nodes = spec.spread.iter().any(|rule| rule.hard && !rule.honors_taints)
+        && (has(Reason::Taints) || has(Reason::Cordoned));
+    // The last filter is the one that the most promising nodes failed.
+    let (cause, fix, wants_capacity) = match diagnosis.rejections.last().map(|(rejection, _)| rejection.reason) {
+        Some(Reason::Spread) if counts_dead_nodes => (
+            "topology spread",
+            "set `nodeTaintsPolicy: Honor` on the constraint, so that dead nodes stop counting, or use ScheduleAnyway"
+                .into(),
+            false,
+        ),
+        Some(Reason::Resources | Reason::Spread | Reason::Volume) if has(Reason::Resources) => {
+            ("resources", more_room(pod, count, diagnosis, cluster), true)
+        }
+        Some(Reason::Spread | Reason::SpreadKeyMissing) => (
+            "topology spread",
+            "add nodes in another domain, raise maxSkew, lower minDomains, or use ScheduleAnyway".into(),
+            true,
+        ),
+        Some(Reason::AntiAffinity | Reason::Repelled) => (
+            "anti-affinity",
+            format!("add {} that it may use, or make the anti-affinity preferred", counted(count, "node")),
+            true,
+        ),
+        Some(Reason::Affinity) => {
+            ("pod affinity", "run the pods that it needs in more places, or make the affinity preferred".into(), false)
+        }
+        Some(Reason::Volume) => (
+            "its volume",
+            "its volume is tied to the lost node or zone: use replicated storage, or replicas with volumes elsewhere"
+                .into(),
+            false,
+        ),
+        Some(Reason::Ports) => ("a host port", format!("add {}, or drop the host port", counted(count, "node")), true),
+        Some(Reason::Selector) => {
+            ("its node selector", "add nodes with the labels that it asks for, or widen its selector".into(), true)
+        }
+        _ => ("taints", "add nodes that it may use, or tolerate the taints of those that are left".into(), true),
+    };
+    Advice {
+        problem: format!("{subject} Pending on {cause}: {diagnosis}").trim_end_matches('.').into(),
+        fix,
+        wants_capacity,
+    }
+}
+
+fn more_room(pod: PodId, count: u32, diagnosis: &Diagnosis, cluster: &Cluster) -> String {
+    let footprint = cluster.spec_of(pod).demand.footprint();
+    let short = diagnosis.rejections.iter().filter_map(|(rejection, _)| rejection.resource.as_ref());
+    let amounts = short.map(|resource| {
+        format!("{} {resource}", show_quantity(resource, footprint.get(resource).saturating_mul(count.into())))
+    });
+    let place = zone_wanted(pod, cluster).map_or("on nodes that it may use".into(), |zone| format!("in zone {zone}"));
+    format!("add {} {place}, or lower its requests", listed(amounts, 4))
+}
+
+/// The zone that a volume or a hard spread sends the pod to.
+fn zone_wanted<'c>(pod: PodId, cluster: &'c Cluster) -> Option<&'c Name> {
+    let alive = || cluster.registered_nodes().map(|(_, node)| node).filter(|node| !node.is_down());
+    let pin = cluster
+        .volumes_of(pod)
+        .into_iter()
+        .find_map(|volume| if let VolumePin::To(pin) = &cluster.volumes[volume].pin { Some(pin) } else { None });
+    if let Some(pin) = pin {
+        return alive().find(|node| pin.matches(node.name(), &node.spec.labels))?.spec.zone();
+    }
+    cluster
+        .spec_of(pod)
+        .spread
+        .iter()
+        .find(|rule| rule.hard && [ZONE_LABEL, LEGACY_ZONE_LABEL].contains(&rule.topology_key.as_str()))?;
+    let mut pods: BTreeMap<&Name, u32> = alive().filter_map(|node| Some((node.spec.zone()?, 0))).collect();
+    let siblings = cluster.workloads[cluster.pods[pod].workload]
+        .pods
+        .iter()
+        .map(|id| &cluster.pods[*id])
+        .filter(|pod| pod.is_active());
+    for zone in siblings.filter_map(|pod| cluster.nodes[pod.node?].spec.zone()) {
+        pods.entry(zone).and_modify(|count| *count += 1);
+    }
+    pods.into_iter().min_by_key(|(_, count)| *count).map(|(zone, _)| zone)
+}

@@ -1,0 +1,230 @@
+//! What the charts of a run draw. Its size does not grow with the cluster or the duration.
+
+use evictsim_engine::{
+    Cluster, Event, Node, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, Table, WorkloadEvent, WorkloadId,
+};
+use evictsim_model::{Effect, NOT_READY, Ready, Span, Time, UNREACHABLE};
+use serde::{Deserialize, Serialize};
+
+use crate::FORMAT_VERSION;
+use crate::explain::phrases;
+use crate::meter::Meter;
+
+const BUCKETS: f64 = 1000.0;
+const MOST_LANES: usize = 400;
+const MOST_MARKS: usize = 200;
+
+/// Times are seconds from zero.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Series {
+    pub version: u32,
+    /// Later than the duration where open outages were played out.
+    pub end: f64,
+    /// Each holds until the next. Where they crowd, the worst and the last are kept.
+    pub samples: Vec<Sample>,
+    pub marks: Vec<Mark>,
+    /// In order of failure. Where there are many, an even selection.
+    pub lanes: Vec<Lane>,
+    /// How many lanes there were to select from.
+    pub outages: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Sample {
+    pub t: f64,
+    pub serving: u32,
+    /// Ready, as far as the API knows.
+    pub believed: u32,
+    pub desired: u32,
+    pub pending: u32,
+    pub terminating: u32,
+    /// Nodes that are healthy; cordoned; down and not yet noticed; not Ready; and not Ready with a NoExecute taint.
+    pub nodes: [u32; 5],
+}
+
+/// A step of the timeline, or an outage.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mark {
+    pub t: f64,
+    pub label: String,
+    pub undo: bool,
+}
+
+/// One outage of one node. What never came is absent.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Lane {
+    pub node: String,
+    pub down: f64,
+    pub noticed: Option<f64>,
+    pub tainted: Option<f64>,
+    /// Of the last of its pods to be evicted.
+    pub evicted: Option<f64>,
+    pub up: Option<f64>,
+    /// When its Node object was deleted.
+    pub removed: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Sampler {
+    series: Series,
+    now: Sample,
+    bucket_width: Span,
+    bucket_end: Time,
+    /// Of the present bucket: the fewest serving, the most Pending, the fewest healthy nodes, and the last.
+    kept: Option<[Sample; 4]>,
+    since: Time,
+    desired: Table<WorkloadId, u32>,
+    states: Table<NodeId, Option<usize>>,
+    /// The number of each node's latest outage.
+    outages: Table<NodeId, Option<u64>>,
+    /// Only outages whose number is a multiple of this have a lane.
+    stride: u64,
+}
+
+fn state(node: &Node) -> Option<usize> {
+    let is_tainted = [NOT_READY, UNREACHABLE].iter().any(|key| node.has_taint(key, Effect::NoExecute));
+    node.registered.then(|| match node.ready {
+        Ready::True if node.is_down() => 2,
+        Ready::True => usize::from(node.cordoned),
+        _ => 3 + usize::from(is_tainted),
+    })
+}
+
+impl Sampler {
+    pub fn start(&mut self, meter: &Meter, cluster: &Cluster) {
+        (self.bucket_width, self.stride) = (cluster.scenario.duration.scaled(1.0 / BUCKETS).max(Span::INSTANT), 1);
+        self.desired = cluster.workloads.rows().iter().map(|state| state.desired).collect();
+        self.now.desired = self.desired.rows().iter().sum();
+        for (id, node) in cluster.nodes.iter() {
+            self.count_node(id, cluster);
+            if node.is_down() {
+                self.open_lane(id, 0.0, cluster);
+            }
+        }
+        self.read(meter);
+        self.series.samples.push(self.now);
+    }
+
+    /// The meter must have seen the record.
+    pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+        if record.at > self.since {
+            self.keep();
+            (self.since, self.now.t) = (record.at, record.at.seconds());
+        }
+        self.read(meter);
+        let t = self.now.t;
+        match &record.event {
+            Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
+                self.now.desired =
+                    self.now.desired + desired - std::mem::replace(&mut self.desired[*workload], *desired);
+            }
+            Event::Pod(pod, PodEvent::Deleting(Some(_))) => {
+                let lane = cluster.pods[*pod].node.and_then(|node| self.lane(node));
+                lane.into_iter().for_each(|lane| lane.evicted = Some(t));
+            }
+            Event::Node(node, event) => self.follow_node(*node, event, cluster),
+            Event::Step { undo, .. } if self.series.marks.len() < MOST_MARKS => {
+                self.series.marks.extend(phrases::of(record, cluster).map(|label| Mark { t, label, undo: *undo }));
+            }
+            Event::ControlPlane(PlaneEvent::Outage { .. }) if self.series.marks.len() < MOST_MARKS => {
+                self.series.marks.extend(phrases::of(record, cluster).map(|label| Mark { t, label, undo: false }));
+            }
+            _ => {}
+        }
+    }
+
+    fn read(&mut self, meter: &Meter) {
+        let total = meter.total;
+        self.now = Sample {
+            serving: total.serving,
+            believed: total.serving + total.blackholed,
+            pending: total.pending,
+            terminating: total.terminating,
+            ..self.now
+        };
+    }
+
+    fn count_node(&mut self, node: NodeId, cluster: &Cluster) {
+        let after = state(&cluster.nodes[node]);
+        std::mem::replace(self.states.entry(node), after).into_iter().for_each(|before| self.now.nodes[before] -= 1);
+        after.into_iter().for_each(|after| self.now.nodes[after] += 1);
+    }
+
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
+        self.count_node(node, cluster);
+        let t = self.now.t;
+        if matches!(event, NodeEvent::Down | NodeEvent::Removed) && self.outages.entry(node).is_none() {
+            self.open_lane(node, t, cluster);
+        }
+        let is_back =
+            matches!(event, NodeEvent::Added) || matches!(event, NodeEvent::Up) && cluster.nodes[node].registered;
+        if let Some(lane) = self.lane(node) {
+            match event {
+                NodeEvent::Condition(Ready::False | Ready::Unknown) => lane.noticed = lane.noticed.or(Some(t)),
+                NodeEvent::TaintAdded(taint) if taint.effect == Effect::NoExecute => {
+                    lane.tainted = lane.tainted.or(Some(t))
+                }
+                NodeEvent::Removed => lane.removed = Some(t),
+                _ if is_back => lane.up = Some(t),
+                _ => {}
+            }
+        }
+        self.outages.entry(node).take_if(|_| is_back);
+    }
+
+    fn open_lane(&mut self, node: NodeId, down: f64, cluster: &Cluster) {
+        let number = self.series.outages;
+        (*self.outages.entry(node), self.series.outages) = (Some(number), number + 1);
+        if number.is_multiple_of(self.stride) {
+            self.series.lanes.push(Lane { node: cluster.nodes[node].name().to_string(), down, ..Lane::default() });
+        }
+        if self.series.lanes.len() > MOST_LANES {
+            self.series.lanes = self.series.lanes.drain(..).step_by(2).collect();
+            self.stride *= 2;
+        }
+    }
+
+    fn lane(&mut self, node: NodeId) -> Option<&mut Lane> {
+        let number = self.outages.entry(node).filter(|number| number.is_multiple_of(self.stride))?;
+        self.series.lanes.get_mut((number / self.stride) as usize)
+    }
+
+    /// Takes in the state that the moment just past has left.
+    fn keep(&mut self) {
+        if self.since >= self.bucket_end {
+            self.flush();
+            self.bucket_end = self.since + self.bucket_width;
+        }
+        let now = self.now;
+        let [fewest, crowded, sickest, last] = self.kept.get_or_insert([now; 4]);
+        for (is_worse, kept) in [
+            (now.serving < fewest.serving, fewest),
+            (now.pending > crowded.pending, crowded),
+            (now.nodes[0] < sickest.nodes[0], sickest),
+            (true, last),
+        ] {
+            if is_worse {
+                *kept = now;
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let Some(mut kept) = self.kept.take() else { return };
+        kept.sort_by(|a, b| a.t.total_cmp(&b.t));
+        for sample in kept {
+            if self.series.samples.last().is_none_or(|last| Sample { t: last.t, ..sample } != *last) {
+                self.series.samples.push(sample);
+            }
+        }
+    }
+
+    pub fn finish(mut self, end: Time) -> Series {
+        self.keep();
+        self.flush();
+        Series { version: FORMAT_VERSION, end: end.seconds(), ..self.series }
+    }
+}
