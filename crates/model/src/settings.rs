@@ -48,6 +48,11 @@ impl Version {
         self.0 >= 32
     }
 
+    /// With the `JobManagedBy` feature, the API server refuses a Job status that contradicts itself.
+    pub fn validates_job_status(self) -> bool {
+        self.0 >= 32
+    }
+
     pub fn idle_scheduler_skips_backoff(self) -> bool {
         self.0 >= 33
     }

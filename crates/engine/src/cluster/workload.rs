@@ -36,12 +36,14 @@ pub(super) struct Vacancy {
     pub cause: EventId,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct JobState {
     /// Failures that count against `backoffLimit`.
     pub failed: u32,
     /// Failures that lengthen the delay, which ignored ones do too.
     pub(crate) setbacks: u32,
     pub(crate) last_setback: Time,
+    /// The end of the last delay that was announced.
+    pub(crate) delayed_until: Time,
     pub has_failed: bool,
 }

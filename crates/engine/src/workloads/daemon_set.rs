@@ -1,6 +1,7 @@
 //! DaemonSets, after `pkg/controller/daemon`.
 
 use evictsim_model::{Controller, Stay, may_schedule};
+use rand::RngExt;
 
 use super::{Plan, Write};
 use crate::cluster::Cluster;
@@ -9,6 +10,8 @@ use crate::ids::{Id, NodeId, Table, WorkloadId};
 use crate::world::World;
 
 const MOST_IN_ONE_SYNC: usize = 250;
+/// As often as in recordings.
+const SHARE_LOST_TO_EVICTION: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -33,6 +36,14 @@ pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict
     } else {
         Verdict::Keep
     }
+}
+
+/// Both this controller and taint eviction delete a daemon pod that does not tolerate a new NoExecute taint. This one
+/// needs fewer requests and wins on the first node. Nodes tainted with it mostly wait for the next sync, and lose.
+pub(super) fn loses_to_eviction(workload: WorkloadId, node: NodeId, world: &mut World) -> bool {
+    verdict(workload, node, &world.cluster) == Verdict::Delete
+        && world.cluster.nodes[node].registered
+        && world.disorder.random_bool(SHARE_LOST_TO_EVICTION)
 }
 
 pub fn daemon_sets<'s>(cluster: &Cluster<'s>) -> impl Iterator<Item = WorkloadId> + use<'s> {

@@ -3,8 +3,9 @@
 use evictsim_model::{JobSpec, OnDisruption, Span};
 
 use super::{Plan, Task, Write, replica_set};
+use crate::cluster::{Cluster, JobState};
 use crate::event::{Event, WorkloadEvent};
-use crate::ids::WorkloadId;
+use crate::ids::{PodRef, WorkloadId};
 use crate::world::World;
 
 /// Pod events wait this long, so that one sync serves several.
@@ -14,18 +15,60 @@ fn backoff(setbacks: u32) -> Span {
     Span::secs((10 << setbacks.saturating_sub(1).min(6)).min(600))
 }
 
+/// A new controller has forgotten the failures that lengthen the delay.
+pub(super) fn forget_setbacks(workload: WorkloadId, world: &mut World) {
+    world.cluster.workloads[workload].job.iter_mut().for_each(|job| job.setbacks = 0);
+}
+
 pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world: &mut World) {
-    let Some(mut job) = world.cluster.workloads[workload].job.take() else { return };
-    let (cluster, state, had_failed) = (&world.cluster, &world.cluster.workloads[workload], job.has_failed);
-    let mut holding_slots = state.active;
-    for (id, pod) in
-        state.pods.iter().map(|id| (*id, &cluster.pods[*id])).filter(|(_, pod)| pod.finalizer && !pod.is_active())
-    {
+    let Some(before) = world.cluster.workloads[workload].job.as_deref().copied() else { return };
+    let mut job = before;
+    let (counted, awaited) = count_failures(workload, spec, &mut job, &world.cluster);
+    let state = &world.cluster.workloads[workload];
+    let (active, ready, wanted) = (state.active, state.ready, if job.has_failed { 0 } else { state.desired });
+    let missing = wanted.saturating_sub(active + awaited.len() as u32);
+    let until = job.last_setback + backoff(job.setbacks);
+    if missing > 0 && job.setbacks > 0 && world.now() < until {
+        // While it waits the controller reports no active pod, and the API server refuses a status with more ready
+        // pods than active ones. So nothing is counted, and lost pods keep their finalizers until the wait is over.
+        if ready > 0 && world.scenario.control_plane.version.validates_job_status() {
+            job = before;
+        } else {
+            plan.extend(counted.into_iter().map(Write::RemoveFinalizer));
+        }
+        if std::mem::replace(&mut job.delayed_until, until) != until {
+            world.announce(Event::Workload(workload, WorkloadEvent::JobBackoff { until }));
+        }
+        world.set_timer(until.max(world.now() + BATCHING), Task::Recheck(workload));
+    } else {
+        if active > wanted {
+            scale_down(workload, active - wanted, plan, world);
+        }
+        plan.extend((0..missing.min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }));
+        plan.extend(counted.into_iter().map(Write::RemoveFinalizer));
+        plan.extend(awaited.into_iter().filter(|_| job.has_failed).map(Write::RemoveFinalizer));
+    }
+    if job.has_failed && !before.has_failed {
+        world.announce(Event::Workload(workload, WorkloadEvent::JobFailed { failures: job.failed }));
+    }
+    world.cluster.workloads[workload].job.iter_mut().for_each(|state| **state = job);
+}
+
+/// Adds the newly lost pods to `job`. Gives those, and the ones that hold their slots until they are terminal.
+fn count_failures(
+    workload: WorkloadId,
+    spec: &JobSpec,
+    job: &mut JobState,
+    cluster: &Cluster,
+) -> (Vec<PodRef>, Vec<PodRef>) {
+    let (mut counted, mut awaited) = (Vec::new(), Vec::new());
+    let pods = cluster.workloads[workload].pods.iter().map(|id| (*id, &cluster.pods[*id]));
+    for (id, pod) in pods.filter(|(_, pod)| pod.finalizer && !pod.is_active()) {
         if spec.waits_for_terminal && !pod.terminal {
-            holding_slots += 1;
+            awaited.push(cluster.reference(id));
             continue;
         }
-        plan.push_back(Write::RemoveFinalizer(cluster.reference(id)));
+        counted.push(cluster.reference(id));
         if pod.scaled_away {
             continue;
         }
@@ -38,26 +81,14 @@ pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world:
         }
     }
     job.has_failed |= job.failed > spec.backoff_limit;
-    let (wanted, until) = (if job.has_failed { 0 } else { state.desired }, job.last_setback + backoff(job.setbacks));
-    if state.active > wanted {
-        replica_set::scale_down(workload, state.active - wanted, plan, world);
-        for write in plan.iter() {
-            if let Write::Delete(pod) = write {
-                world.cluster.pods[pod.id].scaled_away = true;
-            }
+    (counted, awaited)
+}
+
+fn scale_down(workload: WorkloadId, excess: u32, plan: &mut Plan, world: &mut World) {
+    replica_set::scale_down(workload, excess, plan, world);
+    for write in plan.iter() {
+        if let Write::Delete(pod) = write {
+            world.cluster.pods[pod.id].scaled_away = true;
         }
-    } else if holding_slots < wanted && job.setbacks > 0 && world.now() < until {
-        if !plan.is_empty() {
-            world.announce(Event::Workload(workload, WorkloadEvent::JobBackoff { until }));
-        }
-        world.set_timer(until.max(world.now() + BATCHING), Task::Recheck(workload));
-    } else if holding_slots < wanted {
-        plan.extend(
-            (0..(wanted - holding_slots).min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }),
-        );
     }
-    if job.has_failed && !had_failed {
-        world.announce(Event::Workload(workload, WorkloadEvent::JobFailed { failures: job.failed }));
-    }
-    world.cluster.workloads[workload].job = Some(job);
 }

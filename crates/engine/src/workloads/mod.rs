@@ -25,6 +25,8 @@ pub enum Task {
     /// The budget lets this worker's next write through.
     Granted(Kind, u8),
     Recheck(WorkloadId),
+    /// A DaemonSet hears late of a change to a node.
+    Reconsider(WorkloadId, NodeId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,6 +113,7 @@ impl Workloads {
         let mut controllers =
             Workloads { clients: [5, 5, 2, 5].map(client), syncs: syncs.collect(), daemon_nodes: FxHashMap::default() };
         for id in world.cluster.workloads.ids() {
+            job::forget_setbacks(id, world);
             let state = &world.cluster.workloads[id];
             let is_in_order =
                 uptime == Uptime::Long && state.active == state.desired && state.pods.len() == state.active as usize;
@@ -148,12 +151,19 @@ impl Workloads {
                 self.enqueue(workload, world);
             }
             Event::Workload(workload, WorkloadEvent::Reconsider(node)) => {
-                self.daemon_nodes.entry(workload).or_default().push(node);
-                self.enqueue(workload, world);
+                match self.syncs[workload].dirty && daemon_set::loses_to_eviction(workload, node, world) {
+                    true => world.after(Span::INSTANT, Task::Reconsider(workload, node)),
+                    false => self.reconsider(workload, node, world),
+                }
             }
             Event::Workload(workload, WorkloadEvent::Scaled) => self.enqueue(workload, world),
             _ => {}
         }
+    }
+
+    fn reconsider(&mut self, workload: WorkloadId, node: NodeId, world: &mut World) {
+        self.daemon_nodes.entry(workload).or_default().push(node);
+        self.enqueue(workload, world);
     }
 
     fn enqueue(&mut self, workload: WorkloadId, world: &mut World) {
@@ -171,6 +181,7 @@ impl Workloads {
     pub fn run(&mut self, task: Task, world: &mut World) {
         match task {
             Task::Recheck(workload) => self.enqueue(workload, world),
+            Task::Reconsider(workload, node) => self.reconsider(workload, node, world),
             Task::Dispatch(kind) => self.dispatch(kind, world),
             Task::Granted(kind, worker) => {
                 let worker = usize::from(worker);
