@@ -79,6 +79,7 @@ pub struct NodeLifecycle {
     monitor_order: Stream,
     /// The node whose Unknown condition this controller has just written, and dealt with.
     own_condition: Option<NodeId>,
+    lifting: bool,
     revised: bool,
     all_down: bool,
     probes_reset: Time,
@@ -109,6 +110,7 @@ impl NodeLifecycle {
             to_visit: Vec::new(),
             monitor_order: world.chance.stream(Purpose::MonitorOrder, 0, occasion),
             own_condition: None,
+            lifting: false,
             revised: true,
             all_down: false,
             probes_reset: Time::ZERO - Span::AGES,
@@ -126,7 +128,15 @@ impl NodeLifecycle {
         match uptime {
             Uptime::Long => controller.revise_zones(0, world),
             // To a new process every node is new, and a new node loses both NoExecute taints.
-            Uptime::JustStarted => controller.lift_all_taints(0, world),
+            // The same pass queues the unready ones again.
+            Uptime::JustStarted => {
+                controller.lift_all_taints(0, world);
+                for id in world.cluster.nodes.ids() {
+                    if world.cluster.nodes[id].registered && world.cluster.nodes[id].ready != Ready::True {
+                        controller.flag(id, world);
+                    }
+                }
+            }
         }
         if uptime == Uptime::JustStarted || !controller.lanes[0].writes.is_empty() {
             controller.arm_pass(now, world);

@@ -51,12 +51,25 @@ impl NodeLifecycle {
 
     pub(super) fn begin_pass(&mut self, world: &mut World) {
         self.passes.begin(world.now());
+        // A new process lifts the old taints before it looks at any node.
+        self.lifting = !self.lanes[0].writes.is_empty();
+        match self.lifting {
+            true => self.wake_monitor_lanes(1, world),
+            false => self.begin_visits(world),
+        }
+    }
+
+    fn begin_visits(&mut self, world: &mut World) {
         self.to_visit.extend(self.watched.iter().filter(|node| !self.nodes[**node].flagged));
         self.flagged.iter().for_each(|node| self.nodes[*node].flagged = false);
         self.to_visit.append(&mut self.flagged);
         self.to_visit.shuffle(&mut self.monitor_order);
         self.revised = false;
-        for _ in 0..self.to_visit.len().clamp(1, Self::MONITOR_LANES.len()) {
+        self.wake_monitor_lanes(self.to_visit.len().clamp(1, Self::MONITOR_LANES.len()), world);
+    }
+
+    fn wake_monitor_lanes(&mut self, count: usize, world: &mut World) {
+        for _ in 0..count {
             if let Some(lane) = self.claim_lane(Self::MONITOR_LANES) {
                 world.soon(Task::Wake(lane));
             }
@@ -65,6 +78,9 @@ impl NodeLifecycle {
 
     /// Gives an empty lane the next piece of the pass, and tells whether there was one.
     pub(super) fn plan_monitoring(&mut self, lane: usize, world: &mut World) -> bool {
+        if std::mem::take(&mut self.lifting) {
+            self.begin_visits(world);
+        }
         if let Some(node) = self.to_visit.pop() {
             self.visit(lane, node, world);
             return true;
