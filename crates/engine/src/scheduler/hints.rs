@@ -29,6 +29,7 @@ pub fn triggers(profile: &Profile, reasons: Reasons, has_hints: bool) -> SmallVe
     let mut triggers = SmallVec::new();
     triggers.extend(reasons.any_of(&[Reason::Cordoned, Reason::Taints]).then_some(Trigger::NodeOpened));
     triggers.extend(reasons.any_of(SPREAD).then_some(Trigger::DomainsChanged));
+    triggers.extend(reasons.any_of(INTER_POD).then_some(Trigger::TaintsChanged));
     triggers.extend(reasons.any_of(&[Reason::Resources]).then_some(Trigger::AnyPodGone));
     for rule in profile.rules.iter().filter(|rule| reasons.any_of(refusals_of(rule.kind))) {
         if matches!(rule.kind, RuleKind::Spread { .. } | RuleKind::Affinity { .. }) {
@@ -39,7 +40,7 @@ pub fn triggers(profile: &Profile, reasons: Reasons, has_hints: bool) -> SmallVe
             RuleKind::Port | RuleKind::Spread { .. } | RuleKind::AntiAffinity => {
                 triggers.push(Trigger::PodGone(rule.count.tally))
             }
-            // Upstream looks only at the waiting pod's own terms, so a repelled pod waits for the five-minute flush.
+            // Upstream looks only at the waiting pod's own terms, so the pod waits for a taint or for the flush.
             RuleKind::Affinity { .. } | RuleKind::Repelled => {}
         }
     }
@@ -61,6 +62,7 @@ impl Scheduler {
         let has_hints = world.scenario.control_plane.version.has_queueing_hints();
         self.wake(Trigger::AnyPodGone, world, |group, _, _| !has_hints || group.reasons.any_of(&[Reason::Resources]));
         let footprint = self.placer.footprint(pod, &world.cluster).clone();
+        self.has_unhinted_departures |= !footprint.while_present.is_empty();
         let counted =
             |tally: &TallyId| footprint.while_present.contains(tally) || footprint.while_active.contains(tally);
         for tally in footprint.while_active.iter().chain(&footprint.while_present) {
@@ -94,6 +96,14 @@ impl Scheduler {
         }
         if matches!(event, NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::Removed) {
             self.wake(Trigger::DomainsChanged, world, |group, _, _| group.reasons.any_of(SPREAD));
+        }
+        // `buildQueueingHintMap` has any change of taints wake the pods of every filter that watches for new nodes.
+        // That can help only a pod whose own hints missed a departure, so the other retries are not simulated.
+        self.has_unhinted_departures |= matches!(event, NodeEvent::Removed);
+        let changes_taints =
+            matches!(event, NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::Cordoned(_));
+        if changes_taints && std::mem::take(&mut self.has_unhinted_departures) {
+            self.wake(Trigger::TaintsChanged, world, |group, _, _| group.reasons.any_of(INTER_POD));
         }
     }
 

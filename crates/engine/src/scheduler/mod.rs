@@ -63,6 +63,8 @@ pub struct Scheduler {
     /// A `Run` or a `Report` is on the agenda.
     awake: bool,
     flush_is_set: bool,
+    /// A node, or a pod that affinity counts, has gone since taints last changed.
+    has_unhinted_departures: bool,
     unreported: Option<Box<Diagnosis>>,
     pub gives_reasons: bool,
 }
@@ -77,6 +79,7 @@ impl Scheduler {
             assumed: Assumed::default(),
             awake: false,
             flush_is_set: false,
+            has_unhinted_departures: false,
             unreported: None,
             gives_reasons: false,
         }

@@ -98,6 +98,7 @@ pub enum Trigger {
     PodBound(TallyId),
     NodeOpened,
     DomainsChanged,
+    TaintsChanged,
     NodeAdded,
 }
 
