@@ -1,6 +1,6 @@
 //! Which changes wake which unschedulable pods. Only the filters that refused a pod are asked.
 
-use evictsim_model::{Effect, may_schedule};
+use evictsim_model::{Effect, may_schedule, tolerates};
 use smallvec::SmallVec;
 
 use super::Scheduler;
@@ -79,6 +79,9 @@ impl Scheduler {
     }
 
     pub(super) fn hint_node_changed(&mut self, id: NodeId, event: &NodeEvent, world: &mut World) {
+        if !world.scenario.control_plane.version.has_queueing_hints() && !matches!(event, NodeEvent::Removed) {
+            return self.wake_those_admitted(id, event, world);
+        }
         match event {
             NodeEvent::Added => self.wake(Trigger::NodeAdded, world, |_, _, _| true),
             NodeEvent::Cordoned(false) => {
@@ -105,6 +108,22 @@ impl Scheduler {
         if changes_taints && std::mem::take(&mut self.has_unhinted_departures) {
             self.wake(Trigger::TaintsChanged, world, |group, _, _| group.reasons.any_of(INTER_POD));
         }
+    }
+
+    /// Before queueing hints, a node wakes the pods that pass `preCheckForNode` on it, whatever refused them.
+    fn wake_those_admitted(&mut self, id: NodeId, event: &NodeEvent, world: &mut World) {
+        let (cluster, mut room) = (&world.cluster, world.cluster.nodes[id].spec.allocatable.clone());
+        for pod in cluster.nodes[id].pods.iter().filter(|pod| !cluster.pods[**pod].terminal) {
+            room.subtract(&cluster.spec_of(*pod).demand.footprint());
+        }
+        let trigger =
+            if matches!(event, NodeEvent::TaintAdded(_)) { Trigger::DomainsChanged } else { Trigger::NodeAdded };
+        self.wake(trigger, world, |group, _, world| {
+            let (spec, node) = (&world.cluster.template(group.template).spec, &world.cluster.nodes[id]);
+            node.taints.iter().all(|taint| taint.effect != Effect::NoSchedule || tolerates(&spec.tolerations, taint))
+                && spec.demand.footprint().fits_in(&room)
+                && spec.node_selector.matches(node.name(), &node.spec.labels)
+        });
     }
 
     fn wake(&mut self, trigger: Trigger, world: &mut World, helps: impl Fn(&Group, &Profile, &World) -> bool) {
