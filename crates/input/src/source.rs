@@ -168,6 +168,11 @@ impl Source {
         (root, reader)
     }
 
+    /// The file's own values, unchecked, for handing them to real Kubernetes.
+    pub fn as_written(&self) -> serde_json::Value {
+        self.root.to_json()
+    }
+
     pub fn sweep_defaults(&self) -> Result<SweepDefaults, Problems> {
         let (root, reader) = self.overridden(&[]);
         let defaults = scenario::sweep_defaults(&root["sweep"], &reader);

@@ -79,6 +79,18 @@ impl Node {
         self.items().iter().chain(self.entries().iter().map(|(_, node)| node))
     }
 
+    /// A bare scalar is a number or a boolean only where that would be printed the same way.
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.value {
+            Value::Null => serde_json::Value::Null,
+            Value::Scalar { text, quoted } => (text.parse::<serde_json::Value>().ok())
+                .filter(|typed| !quoted && (typed.is_number() || typed.is_boolean()) && *text == typed.to_string())
+                .unwrap_or_else(|| text.as_str().into()),
+            Value::List(items) => items.iter().map(Node::to_json).collect(),
+            Value::Map(entries) => entries.iter().map(|(key, node)| (key.text.as_str(), node.to_json())).collect(),
+        }
+    }
+
     /// Gives the whole tree one position.
     pub fn move_to(&mut self, at: Pos) {
         self.at = at;

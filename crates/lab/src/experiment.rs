@@ -1,0 +1,158 @@
+//! A scenario that a real control plane can play. What it cannot is refused before anything starts.
+
+use std::path::Path;
+
+use evictsim_checks::Recording;
+use evictsim_input::Source;
+use evictsim_model::{Action, Fault, NodeAction, Scenario, Step, Version};
+use serde_json::{Value, json};
+
+use crate::api::{entries, items, spelling};
+use crate::{Result, manifests};
+
+/// These make the cluster. The dump takes their place in a recording.
+const CLUSTER_KEYS: [&str; 3] = ["nodePools", "workloads", "objects"];
+const OTHER_KEYS: [&str; 9] =
+    ["$schema", "version", "name", "description", "duration", "seed", "controlPlane", "kubelet", "timeline"];
+/// These judge simulated runs, and change nothing that happens.
+const IGNORED_KEYS: [&str; 2] = ["expect", "sweep"];
+const POOL_KEYS: [&str; 6] = ["name", "zones", "perZone", "allocatable", "labels", "taints"];
+
+pub struct Experiment {
+    pub(crate) scenario: Scenario,
+    pub(crate) text: String,
+    written: Value,
+}
+
+impl Experiment {
+    pub fn read(path: &Path) -> Result<Experiment> {
+        let text = std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        Experiment::from_text(text, &path.display().to_string())
+    }
+
+    pub fn from_text(text: String, name: &str) -> Result<Experiment> {
+        let source = Source::from_text(&text, name)?;
+        let written = source.as_written();
+        let refuse = |what: Vec<String>| match what.is_empty() {
+            true => Ok(()),
+            false => Err(format!("{name}: the lab cannot play {}", what.join(", "))),
+        };
+        refuse(unplayable_keys(&written))?;
+        let scenario = source.scenario(&[])?;
+        refuse(unplayable_steps(&scenario, &written))?;
+        Ok(Experiment { scenario, text, written })
+    }
+
+    /// By their real names, with their values as written.
+    pub(crate) fn flags(&self) -> Vec<(String, String)> {
+        let flags = entries(&self.written["controlPlane"]["flags"]);
+        flags.map(|(name, value)| (name.clone(), spelling(value))).collect()
+    }
+
+    /// Everything to create once the nodes are up. Priority classes must come before their pods.
+    pub(crate) fn objects(&self) -> Vec<Value> {
+        let workloads = items(&self.written["workloads"]).iter().flat_map(manifests::workloads);
+        items(&self.written["objects"]).iter().cloned().chain(workloads).collect()
+    }
+
+    /// The scenario for the simulator: the same timeline on the dump, under the rules of the version that ran.
+    pub(crate) fn replay(&self, release: &str) -> Result<String> {
+        let version = Version::parse(release).ok_or_else(|| format!("`{release}` is not a version of Kubernetes"))?;
+        let mut replay = self.written.clone();
+        replay["controlPlane"]["kubernetesVersion"] = json!(version.to_string());
+        let mut lines = vec![format!("# Recorded on Kubernetes {release}.")];
+        for (key, value) in entries(&replay).filter(|(key, _)| OTHER_KEYS[1..].contains(&key.as_str())) {
+            lines.push(match items(value) {
+                [] => format!("{key}: {value}"),
+                steps => steps.iter().fold(format!("{key}:"), |list, step| format!("{list}\n  - {step}")),
+            });
+        }
+        lines.push(format!("import: [{}]\n", Recording::CLUSTER));
+        Ok(lines.join("\n"))
+    }
+}
+
+fn unplayable_keys(written: &Value) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut check = |section: &Value, path: &str, known: &[&[&str]]| {
+        let unknown = entries(section).filter(|(key, _)| !known.concat().contains(&key.as_str()));
+        found.extend(unknown.map(|(key, _)| format!("`{path}{key}`")));
+    };
+    check(written, "", &[&CLUSTER_KEYS, &OTHER_KEYS, &IGNORED_KEYS]);
+    check(&written["controlPlane"], "controlPlane.", &[&["kubernetesVersion", "flags"]]);
+    check(&written["kubelet"], "kubelet.", &[&["podStartup", "podShutdown"]]);
+    for (index, pool) in items(&written["nodePools"]).iter().enumerate() {
+        check(pool, &format!("nodePools.{index}."), &[&POOL_KEYS]);
+    }
+    for (index, workload) in items(&written["workloads"]).iter().enumerate() {
+        check(workload, &format!("workloads.{index}."), &manifests::WORKLOAD_KEYS);
+    }
+    for (index, step) in items(&written["timeline"]).iter().enumerate() {
+        // The simulator could not know which nodes a random choice took, and a dump knows no pools.
+        let refused = ["count", "percent", "pool"].into_iter().filter(|key| !step[key].is_null());
+        found.extend(refused.map(|key| format!("`timeline.{index}.{key}` (use `nodes`, `zone` or `selector`)")));
+    }
+    found
+}
+
+fn unplayable_steps(scenario: &Scenario, written: &Value) -> Vec<String> {
+    let steps = scenario.timeline.iter().zip(items(&written["timeline"])).enumerate();
+    let refused = steps.filter(|(_, (step, _))| !is_playable(step));
+    refused.map(|(index, (_, step))| format!("`timeline.{index}` ({})", spelling(&step["action"]))).collect()
+}
+
+/// The rest need a real machine or a provider, so a recording of them would show only our own stand-ins.
+fn is_playable(step: &Step) -> bool {
+    use NodeAction::{Cordon, DeleteNode, Recover, Taint, Uncordon, Untaint};
+    match &step.action {
+        Action::OnNodes(_, NodeAction::Fault(fault)) => *fault != Fault::Crash,
+        Action::OnNodes(_, NodeAction::Drain(drain)) => drain.rolling.is_none(),
+        Action::OnNodes(_, action) => {
+            matches!(action, Recover | Taint(_) | Untaint(_) | Cordon | Uncordon | DeleteNode)
+        }
+        Action::Scale { .. } | Action::Tolerate { .. } | Action::ForceDelete { .. } => true,
+        Action::StopControllerManager | Action::StartControllerManager => true,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn experiment(more: &str) -> Result<Experiment> {
+        let pool = "nodePools: [{name: w, perZone: 2, allocatable: {cpu: 4, memory: 8Gi}}]";
+        Experiment::from_text(format!("duration: 1m\n{pool}\n{more}"), "test.yaml")
+    }
+
+    #[test]
+    fn what_needs_a_real_machine_is_refused_by_name() {
+        let refusal = |more| experiment(more).err().unwrap().to_string();
+        assert_eq!(
+            refusal("workloads: [{name: db, volume: zonal}]"),
+            "test.yaml: the lab cannot play `workloads.0.volume`"
+        );
+        assert!(refusal("timeline: [{at: 1s, action: crash}]").ends_with("`timeline.0` (crash)"));
+        assert!(refusal("timeline: [{at: 1s, action: cordon, count: 1}]").contains("`timeline.0.count`"));
+    }
+
+    #[test]
+    fn every_random_scenario_can_be_played() {
+        for seed in 0..200 {
+            assert!(!Experiment::from_text(evictsim_checks::random_scenario(seed), "").unwrap().objects().is_empty());
+        }
+    }
+
+    #[test]
+    fn the_replay_keeps_the_timeline_and_takes_the_version_that_ran() {
+        let more = "controlPlane: {flags: {node-eviction-rate: 0.5}}\ntimeline: [{at: 1s, action: cordon}]";
+        let replay = experiment(more).unwrap().replay("v1.30.2").unwrap();
+        let expected = json!({
+            "duration": "1m",
+            "controlPlane": {"flags": {"node-eviction-rate": 0.5}, "kubernetesVersion": "1.30"},
+            "timeline": [{"at": "1s", "action": "cordon"}],
+            "import": ["cluster.yaml"],
+        });
+        assert_eq!(Source::from_text(&replay, "").unwrap().as_written(), expected);
+    }
+}

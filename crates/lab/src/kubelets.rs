@@ -1,0 +1,222 @@
+//! Stand-ins for the kubelets. They renew leases, report conditions, and say that pods have started or stopped.
+//!
+//! One thread decides, and a few others send its requests, so that a slow reply delays no heartbeat.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant, SystemTime};
+
+use evictsim_model::{Fault, Kubelet, Name, Pressure, Span};
+use serde_json::{Value, json};
+
+use crate::Result;
+use crate::api::{self, Api, items, text};
+use crate::supervisor::Supervisor;
+
+const LEASES: &str = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
+const SENDERS: usize = 16;
+
+pub enum News {
+    /// The Node object exists. Its kubelet begins at a random point of the lease cycle.
+    Registered(Name),
+    /// Everything that is now wrong with a node.
+    Faults(Name, Vec<Fault>),
+    Pod(Value),
+    PodGone(Value),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Work {
+    Start,
+    Stop,
+}
+
+enum Timer {
+    Renew { node: Name, connection: u32 },
+    Finish { uid: String, work: Work },
+}
+
+#[derive(Default)]
+struct Machine {
+    faults: Vec<Fault>,
+    /// Counts the times that it was cut off, which ends a cycle of renewals.
+    connection: u32,
+}
+
+type Request = Box<dyn FnOnce(&Api) -> Result<Option<Value>> + Send>;
+
+struct Kubelets {
+    settings: Kubelet,
+    machines: HashMap<Name, Machine>,
+    pods: HashMap<String, Value>,
+    /// Work that is under way; and stops that are done, since a finalizer may keep the pod.
+    begun: HashSet<(String, Work)>,
+    timers: BTreeMap<(Instant, u64), Timer>,
+    timers_set: u64,
+    senders: Vec<Sender<Request>>,
+    hasher: RandomState,
+}
+
+/// Starts the stand-ins, and gives the way to reach them.
+pub fn start(settings: Kubelet, api: &Api, supervisor: &Supervisor) -> Sender<News> {
+    let sender = |_| {
+        let (api, (sender, requests)) = (api.clone(), mpsc::channel::<Request>());
+        supervisor.in_background(move || requests.into_iter().try_for_each(|request| request(&api).map(drop)));
+        sender
+    };
+    let (machines, pods, begun, timers, hasher) = Default::default();
+    let senders = (0..SENDERS).map(sender).collect();
+    let mut kubelets = Kubelets { settings, machines, pods, begun, timers, timers_set: 0, senders, hasher };
+    let (sender, news) = mpsc::channel();
+    supervisor.in_background(move || {
+        kubelets.run(&news);
+        Ok(())
+    });
+    sender
+}
+
+pub fn duration(span: Span) -> Duration {
+    Duration::from_secs_f64(span.seconds())
+}
+
+/// Kubernetes keeps microseconds in a lease, and whole seconds elsewhere.
+fn timestamp(decimals: usize) -> String {
+    format!("{:.decimals$}", jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default())
+}
+
+fn conditions(statuses: impl IntoIterator<Item = (&'static str, bool)>) -> Value {
+    let condition = |(kind, holds)| json!({"type": kind, "status": if holds { "True" } else { "False" }, "lastTransitionTime": timestamp(0)});
+    statuses.into_iter().map(condition).collect()
+}
+
+impl Kubelets {
+    fn run(&mut self, news: &Receiver<News>) {
+        loop {
+            while let Some(due) = self.timers.first_entry().filter(|timer| timer.key().0 <= Instant::now()) {
+                match due.remove() {
+                    Timer::Renew { node, connection } => self.renew(node, connection),
+                    Timer::Finish { uid, work } => self.finish(uid, work),
+                }
+            }
+            let wait = self.timers.keys().next().map_or(Duration::MAX, |(at, _)| *at - Instant::now());
+            match news.recv_timeout(wait) {
+                Ok(news) => self.hear(news),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Registered(node) => {
+                let spec = json!({"holderIdentity": node.as_str(), "renewTime": timestamp(6)});
+                let lease = json!({"metadata": {"name": node.as_str()}, "spec": spec});
+                self.send(&node, move |api| api.create(LEASES, &lease));
+                self.set_faults(&node, Vec::new());
+                self.after(self.settings.lease_interval.scaled(rand::random()), Timer::Renew { node, connection: 0 });
+            }
+            News::Faults(node, faults) => self.set_faults(&node, faults),
+            News::Pod(pod) => {
+                let uid = api::uid(&pod).to_string();
+                self.pods.insert(uid.clone(), pod);
+                self.sync(uid);
+            }
+            News::PodGone(pod) => drop(self.pods.remove(api::uid(&pod))),
+        }
+    }
+
+    fn after(&mut self, wait: Span, timer: Timer) {
+        self.timers_set += 1;
+        self.timers.insert((Instant::now() + duration(wait), self.timers_set), timer);
+    }
+
+    /// Requests about one object go through one sender, which keeps them in order.
+    fn send(&self, object: &str, request: impl FnOnce(&Api) -> Result<Option<Value>> + Send + 'static) {
+        // A sender that has ended has reported why.
+        drop(self.senders[self.hasher.hash_one(object) as usize % SENDERS].send(Box::new(request)));
+    }
+
+    fn renew(&mut self, node: Name, connection: u32) {
+        if self.machines[&node].connection == connection {
+            let lease = format!("{LEASES}/{node}");
+            self.send(&node, move |api| api.patch(&lease, &json!({"spec": {"renewTime": timestamp(6)}})));
+            let wait = self.settings.lease_interval.scaled(1.0 + Kubelet::JITTER * rand::random::<f64>());
+            self.after(wait, Timer::Renew { node, connection });
+        }
+    }
+
+    fn set_faults(&mut self, node: &Name, faults: Vec<Fault>) {
+        let machine = self.machines.entry(node.clone()).or_default();
+        let was_cut_off = std::mem::replace(&mut machine.faults, faults.clone()).contains(&Fault::Disconnect);
+        if faults.contains(&Fault::Disconnect) {
+            machine.connection += 1;
+            return;
+        }
+        if was_cut_off {
+            let connection = machine.connection;
+            self.renew(node.clone(), connection);
+        }
+        let pressures = Pressure::ALL.iter().map(|kind| (kind.name(), faults.contains(&Fault::Pressure(*kind))));
+        let mut conditions = conditions(pressures.chain([("Ready", !faults.contains(&Fault::NotReady))]));
+        for condition in conditions.as_array_mut().into_iter().flatten() {
+            (condition["lastHeartbeatTime"], condition["reason"]) = (timestamp(0).into(), "StandIn".into());
+        }
+        let path = api::node_path(node);
+        self.send(node, move |api| api.patch_status(&path, &json!({"status": {"conditions": conditions}})));
+        let own = self.pods.iter().filter(|(_, pod)| pod["spec"]["nodeName"] == node.as_str());
+        own.map(|(uid, _)| uid.clone()).collect::<Vec<_>>().into_iter().for_each(|uid| self.sync(uid));
+    }
+
+    /// The pod, if its kubelet reaches the API server and has a working runtime.
+    fn tended(&self, uid: &str) -> Option<&Value> {
+        let pod = self.pods.get(uid)?;
+        let faults = &self.machines.get(text(&pod["spec"]["nodeName"]))?.faults;
+        (!faults.contains(&Fault::Disconnect) && !faults.contains(&Fault::NotReady)).then_some(pod)
+    }
+
+    fn sync(&mut self, uid: String) {
+        let Some(pod) = self.tended(&uid) else { return };
+        let (work, takes) = match pod["metadata"]["deletionGracePeriodSeconds"].as_i64() {
+            Some(0) => return,
+            Some(grace) => (Work::Stop, self.settings.pod_shutdown.min(Span::secs(grace.max(2)))),
+            None if pod["status"]["phase"] == "Pending" => (Work::Start, self.settings.pod_startup),
+            None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => (Work::Start, Span::ZERO),
+            None => return,
+        };
+        if self.begun.insert((uid.clone(), work)) {
+            self.after(takes, Timer::Finish { uid, work });
+        }
+    }
+
+    fn finish(&mut self, uid: String, work: Work) {
+        match self.tended(&uid) {
+            Some(pod) if work == Work::Stop => return self.report_stopped(pod),
+            Some(pod) if !api::is_terminating(pod) => self.report_started(pod),
+            _ => {}
+        }
+        self.begun.remove(&(uid, work));
+    }
+
+    fn report_started(&self, pod: &Value) {
+        let conditions = conditions(["Initialized", "ContainersReady", "Ready"].map(|kind| (kind, true)));
+        let (path, patch) = (api::pod_path(pod), json!({"status": {"phase": "Running", "conditions": conditions}}));
+        self.send(api::uid(pod), move |api| api.patch_status(&path, &patch));
+    }
+
+    /// A Job's delay runs from the moment at which the containers exited.
+    fn report_stopped(&self, pod: &Value) {
+        let exit = |container: &Value| {
+            let state = json!({"terminated": {"exitCode": 143, "finishedAt": timestamp(0)}});
+            json!({"name": container["name"], "image": container["image"], "state": state})
+        };
+        let exits: Value = items(&pod["spec"]["containers"]).iter().map(exit).collect();
+        let (path, options) =
+            (api::pod_path(pod), json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}}));
+        self.send(api::uid(pod), move |api| {
+            api.patch_status(&path, &json!({"status": {"phase": "Failed", "containerStatuses": exits}}))?;
+            api.delete(&path, &options)
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! Turns successive states of Node and Pod objects into the events of the public log.
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::Instant;
+
+use evictsim_model::{EventName, LEGACY_ZONE_LABEL, ZONE_LABEL};
+use evictsim_study::Event;
+use serde_json::Value;
+
+use crate::api::{condition, is_ready, is_terminating, items, text, uid};
+
+#[derive(Default)]
+pub struct Observer {
+    /// By name. A deleted node stays, since its pods still have a zone.
+    nodes: HashMap<String, Value>,
+    /// By UID.
+    pods: HashMap<String, Value>,
+    seen: Vec<(Instant, Event)>,
+}
+
+fn optional(value: &Value) -> Option<String> {
+    value.as_str().map(String::from)
+}
+
+fn taints(node: &Value) -> BTreeSet<String> {
+    let spell = |taint: &Value| match [&taint["key"], &taint["value"], &taint["effect"]].map(text) {
+        [key, "", effect] => format!("{key}:{effect}"),
+        [key, value, effect] => format!("{key}={value}:{effect}"),
+    };
+    items(&node["spec"]["taints"]).iter().map(spell).collect()
+}
+
+/// `Kind/namespace/name`. A Deployment names its ReplicaSets after itself and the hash of their template.
+fn workload_of(pod: &Value) -> String {
+    let (metadata, owner) = (&pod["metadata"], &pod["metadata"]["ownerReferences"][0]);
+    let hash = format!("-{}", text(&metadata["labels"]["pod-template-hash"]));
+    let (kind, name) = match (text(&owner["kind"]), text(&owner["name"])) {
+        ("", _) => ("Pod", text(&metadata["name"])),
+        ("ReplicaSet", name) => name.strip_suffix(&hash).map_or(("ReplicaSet", name), |name| ("Deployment", name)),
+        other => other,
+    };
+    format!("{kind}/{}/{name}", text(&metadata["namespace"]))
+}
+
+impl Observer {
+    pub fn node_changed(&mut self, node: Value, is_gone: bool) {
+        let name = text(&node["metadata"]["name"]);
+        let Some(before) = self.nodes.insert(name.into(), node.clone()) else { return };
+        let place = self.place(&node["metadata"]["name"]);
+        let [was, ready] = [&before, &node].map(|node| optional(&condition(node, "Ready")["status"]));
+        if ready != was {
+            self.log(EventName::NodeCondition, Event { ready, ..place.clone() });
+        }
+        let (had, has) = (taints(&before), taints(&node));
+        for (name, from, but) in [(EventName::TaintAdded, &has, &had), (EventName::TaintRemoved, &had, &has)] {
+            from.difference(but)
+                .for_each(|taint| self.log(name, Event { taint: Some(taint.clone()), ..place.clone() }));
+        }
+        if is_gone {
+            self.log(EventName::NodeRemoved, place);
+        }
+    }
+
+    pub fn pod_changed(&mut self, pod: &Value, is_gone: bool) {
+        let before = match is_gone {
+            true => self.pods.remove(uid(pod)),
+            false => self.pods.insert(uid(pod).into(), pod.clone()),
+        };
+        let (before, is_leaving) = (&before.unwrap_or_default(), is_gone || is_terminating(pod));
+        let began = |holds: fn(&Value) -> bool| holds(pod) && !holds(before);
+        let reason = optional(&condition(pod, "DisruptionTarget")["reason"]);
+        let begins_to_leave = is_leaving && !is_terminating(before);
+        let changes = [
+            (EventName::PodCreated, before.is_null()),
+            (EventName::PodScheduled, began(|pod| pod["spec"]["nodeName"].is_string())),
+            (EventName::PodUnschedulable, began(|pod| condition(pod, "PodScheduled")["status"] == "False")),
+            (EventName::PodReady, !is_leaving && began(is_ready)),
+            (EventName::PodNotReady, !is_leaving && is_ready(before) && !is_ready(pod)),
+            (EventName::PodEvicted, begins_to_leave && reason.is_some()),
+            (EventName::PodDeleted, begins_to_leave && reason.is_none()),
+            (EventName::PodRemoved, is_gone),
+        ];
+        for (name, _) in changes.into_iter().filter(|(_, happened)| *happened) {
+            let event = Event {
+                pod: Some(format!("{}/{}", text(&pod["metadata"]["namespace"]), text(&pod["metadata"]["name"]))),
+                workload: Some(workload_of(pod)),
+                reason: reason.clone().filter(|_| name == EventName::PodEvicted),
+                message: optional(&condition(pod, "PodScheduled")["message"])
+                    .filter(|_| name == EventName::PodUnschedulable),
+                ..self.place(&pod["spec"]["nodeName"])
+            };
+            self.log(name, event);
+        }
+    }
+
+    pub fn pods_of(&self, workload: &str) -> Vec<Value> {
+        self.pods.values().filter(|pod| workload_of(pod) == workload).cloned().collect()
+    }
+
+    pub fn last_change(&self) -> Option<Instant> {
+        self.seen.last().map(|(at, _)| *at)
+    }
+
+    /// With times in seconds from `zero`, to the millisecond.
+    pub fn events_since(&self, zero: Instant) -> Vec<Event> {
+        let timed = |(at, event): &(Instant, Event)| {
+            Some(Event { t: at.checked_duration_since(zero)?.as_millis() as f64 / 1000.0, ..event.clone() })
+        };
+        self.seen.iter().filter_map(timed).collect()
+    }
+
+    fn place(&self, node: &Value) -> Event {
+        let labels = self.nodes.get(text(node)).map_or(&Value::Null, |node| &node["metadata"]["labels"]);
+        let zone = optional(&labels[LEGACY_ZONE_LABEL]).or_else(|| optional(&labels[ZONE_LABEL]));
+        Event { node: optional(node), zone, ..Event::default() }
+    }
+
+    fn log(&mut self, name: EventName, event: Event) {
+        self.seen.push((Instant::now(), Event { event: name.name().into(), ..event }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn summary(observer: &Observer) -> Vec<String> {
+        let line = |(_, event): &(Instant, Event)| {
+            let details = [&event.zone, &event.ready, &event.taint, &event.reason].into_iter().flatten();
+            details.fold(event.event.clone(), |line, detail| format!("{line} {detail}"))
+        };
+        observer.seen.iter().map(line).collect()
+    }
+
+    #[test]
+    fn a_pod_is_followed_from_creation_to_removal_and_keeps_the_zone_of_a_deleted_node() {
+        let mut observer = Observer::default();
+        let mut node = json!({"metadata": {"name": "w", "labels": {ZONE_LABEL: "a"}}});
+        let owner = json!({"kind": "ReplicaSet", "name": "my-web-5f7"});
+        let mut pod = json!({"metadata": {"uid": "1", "namespace": "shop", "ownerReferences": [owner]}});
+        pod["metadata"]["labels"] = json!({"pod-template-hash": "5f7"});
+        observer.node_changed(node.clone(), false);
+        observer.pod_changed(&pod, false);
+        pod["spec"] = json!({"nodeName": "w"});
+        pod["status"] = json!({"conditions": [{"type": "Ready", "status": "True"}]});
+        observer.pod_changed(&pod, false);
+        assert_eq!(observer.pods_of("Deployment/shop/my-web").len(), 1);
+        node["spec"] = json!({"taints": [{"key": "k", "value": "v", "effect": "NoExecute"}]});
+        observer.node_changed(node, true);
+        pod["status"] = json!({"conditions": [{"type": "DisruptionTarget", "reason": "DeletionByPodGC"}]});
+        observer.pod_changed(&pod, true);
+        let expected = [
+            "pod-created",
+            "pod-scheduled a",
+            "pod-ready a",
+            "taint-added a k=v:NoExecute",
+            "node-removed a",
+            "pod-evicted a DeletionByPodGC",
+            "pod-removed a",
+        ];
+        assert_eq!(summary(&observer), expected);
+    }
+}

@@ -1,0 +1,148 @@
+//! One recording from start to end: build the cluster, let it settle, dump it, play, and write the folder.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use evictsim_checks::Recording;
+use evictsim_study::Event;
+use serde_json::json;
+
+use crate::api::Api;
+use crate::control_plane::ControlPlane;
+use crate::kubelets::{self, News, duration};
+use crate::observer::Observer;
+use crate::player::Player;
+use crate::supervisor::{Supervisor, lock};
+use crate::{Experiment, Result, manifests};
+
+/// Longer than a monitor pass, and than the scheduler's longest backoff.
+const QUIET: Duration = Duration::from_secs(12);
+const LONGEST_SETTLING: Duration = Duration::from_secs(600);
+const PROBE_PERIOD: Duration = Duration::from_millis(200);
+/// A control plane that answers more slowly than this was short of CPU, and its moments are not to be trusted.
+const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(500);
+const DUMPED_KINDS: &str = "nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,\
+                            poddisruptionbudgets,priorityclasses,services";
+
+/// What one playing of an experiment gave.
+pub struct Take {
+    /// Such as `v1.34.3`.
+    pub release: String,
+    pub events: Vec<Event>,
+    pub slowest_reply: Duration,
+    experiment: String,
+    cluster: String,
+    replay: String,
+}
+
+/// Takes as long as the scenario does, and about 40 seconds more. It handles the program's signals, so call it once.
+pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> Result<Take> {
+    Supervisor::run(move |supervisor| {
+        supervisor.end_on_signal()?;
+        progress("starting the control plane");
+        let plane = ControlPlane::start(&binaries, experiment.flags(), supervisor)?;
+        let (scenario, release) = (&experiment.scenario, plane.version()?);
+        let kubelets = kubelets::start(scenario.kubelet.clone(), &plane.api, supervisor);
+        let observer = watch(&plane.api, &kubelets, supervisor);
+        progress(&format!("building the cluster on Kubernetes {release}"));
+        build_cluster(&experiment, &plane, &kubelets, &observer, supervisor)?;
+        let cluster = plane.kubectl(&["get", DUMPED_KINDS, "--all-namespaces", "--output=yaml"])?;
+        progress(&format!("playing for {}", scenario.duration));
+        let (slowest_reply, zero) = (probe(&plane.api, supervisor), Instant::now());
+        Player::new(scenario, &plane, &observer, kubelets).play(zero)?;
+        let (events, slowest_reply) = (lock(&observer).events_since(zero), *lock(&slowest_reply));
+        Ok(Take {
+            replay: experiment.replay(&release)?,
+            experiment: experiment.text,
+            release,
+            events,
+            slowest_reply,
+            cluster,
+        })
+    })
+}
+
+fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mutex<Observer>> {
+    let observer = Arc::new(Mutex::new(Observer::default()));
+    let (client, shared) = (api.clone(), observer.clone());
+    supervisor.in_background(move || {
+        client.watch("/api/v1/nodes", |node, is_gone| lock(&shared).node_changed(node, is_gone))
+    });
+    let (client, shared, kubelets) = (api.clone(), observer.clone(), kubelets.clone());
+    supervisor.in_background(move || {
+        client.watch("/api/v1/pods", |pod, is_gone| {
+            lock(&shared).pod_changed(&pod, is_gone);
+            drop(kubelets.send(if is_gone { News::PodGone(pod) } else { News::Pod(pod) }));
+        })
+    });
+    observer
+}
+
+fn build_cluster(
+    experiment: &Experiment,
+    plane: &ControlPlane,
+    kubelets: &Sender<News>,
+    observer: &Mutex<Observer>,
+    supervisor: &Supervisor,
+) -> Result<()> {
+    for node in &experiment.scenario.nodes {
+        plane.api.create("/api/v1/nodes", &manifests::node(node))?;
+        kubelets.send(News::Registered(node.name.clone()))?;
+    }
+    settle(observer, QUIET)?;
+    let (objects, file) = (experiment.objects(), supervisor.path("objects.json"));
+    if objects.is_empty() {
+        return Ok(());
+    }
+    fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string())?;
+    plane.kubectl(&["create", "--validate=false", "--filename", &file.to_string_lossy()])?;
+    settle(observer, QUIET + duration(experiment.scenario.kubelet.pod_startup))
+}
+
+/// Waits until nothing has happened for a while.
+fn settle(observer: &Mutex<Observer>, quiet: Duration) -> Result<()> {
+    let began = Instant::now();
+    while lock(observer).last_change().map_or(began, |last| last.max(began)).elapsed() < quiet {
+        if began.elapsed() > LONGEST_SETTLING {
+            return Err("the cluster does not settle before time zero: is a pod evicted again and again?".into());
+        }
+        thread::sleep(PROBE_PERIOD);
+    }
+    Ok(())
+}
+
+/// Keeps the longest time by which a sleep and a trivial request overran, so a stalled lab shows too.
+fn probe(api: &Api, supervisor: &Supervisor) -> Arc<Mutex<Duration>> {
+    let slowest = Arc::new(Mutex::new(Duration::ZERO));
+    let (api, shared) = (api.clone(), slowest.clone());
+    supervisor.in_background(move || {
+        loop {
+            let due = Instant::now() + PROBE_PERIOD;
+            thread::sleep(PROBE_PERIOD);
+            api.get("/api/v1/namespaces/default")?;
+            let mut slowest = lock(&shared);
+            *slowest = due.elapsed().max(*slowest);
+        }
+    });
+    slowest
+}
+
+impl Take {
+    pub fn was_starved(&self) -> bool {
+        self.slowest_reply > LONGEST_HEALTHY_REPLY
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        let lines = self.events.iter().map(|event| Ok(serde_json::to_string(event)? + "\n"));
+        let files = [
+            (Recording::EXPERIMENT, &self.experiment),
+            (Recording::CLUSTER, &self.cluster),
+            (Recording::SCENARIO, &self.replay),
+            (Recording::OBSERVED, &lines.collect::<Result<String>>()?),
+        ];
+        files.iter().try_for_each(|(name, text)| Ok(fs::write(folder.join(name), text)?))
+    }
+}
