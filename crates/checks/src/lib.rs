@@ -1,9 +1,16 @@
 //! What evictsim is held to. Only tests, benchmarks and the lab use this crate.
 
+mod clusters;
 mod comparison;
 mod generator;
+mod invariants;
 mod recording;
+mod referee;
+mod reference;
 
 pub use comparison::{Difference, Digest, Series};
 pub use generator::random_scenario;
 pub use recording::{Recording, Verdict};
+pub use clusters::random_cluster;
+pub use invariants::Invariants;
+pub use referee::Referee;
