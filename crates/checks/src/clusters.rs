@@ -35,7 +35,8 @@ impl Dice {
     }
 
     fn pool(&mut self, index: usize, is_large: bool) -> Value {
-        let zones = if index == 0 { vec!["a", "b", "c"] } else { self.pick(&[vec!["a", "b", "c"], vec!["b", "d"], vec![]]) };
+        let zones =
+            if index == 0 { vec!["a", "b", "c"] } else { self.pick(&[vec!["a", "b", "c"], vec!["b", "d"], vec![]]) };
         json!({
             "name": format!("p{index}"),
             "zones": zones,
@@ -85,7 +86,10 @@ impl Dice {
     /// Only small clusters have priorities: the referee cannot follow the window while nodes are kept for preemptors.
     fn workload(&mut self, index: usize, is_large: bool) -> Value {
         let preference = |dice: &mut Dice| {
-            let expression = dice.pick(&[json!({"key": "disk", "operator": "Exists"}), json!({"key": KEYS[1], "operator": "In", "values": ["b"]})]);
+            let expression = dice.pick(&[
+                json!({"key": "disk", "operator": "Exists"}),
+                json!({"key": KEYS[1], "operator": "In", "values": ["b"]}),
+            ]);
             json!({"weight": dice.0.random_range(1..=100), "preference": {"matchExpressions": [expression]}})
         };
         json!({
@@ -108,9 +112,7 @@ impl Dice {
     }
 
     fn timeline(&mut self, is_large: bool) -> Value {
-        let scale = |dice: &mut Dice, at: u32, index: usize| {
-            json!({"at": at, "action": "scale", "workload": format!("w{index}"), "replicas": dice.0.random_range(1..if is_large { 70 } else { 16 })})
-        };
+        let scale = |dice: &mut Dice, at: u32, index: usize| json!({"at": at, "action": "scale", "workload": format!("w{index}"), "replicas": dice.0.random_range(1..if is_large { 70 } else { 16 })});
         let mut steps: Vec<_> = (0..WORKLOADS).map(|index| scale(self, 1 + index as u32 / 2, index)).collect();
         for at in [30, 70, 110, 150, 400] {
             let index = self.0.random_range(0..WORKLOADS);

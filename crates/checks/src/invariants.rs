@@ -24,15 +24,24 @@ impl Invariants {
             let mut requested = Resources::default();
             let holding = node.pods.iter().filter(|pod| !cluster.pods[**pod].terminal);
             holding.for_each(|pod| requested.add(&cluster.spec_of(*pod).demand.footprint()));
-            assert!(requested.fits_in(&node.spec.allocatable), "{} is over capacity in {}", node.name(), cluster.scenario.name);
+            assert!(
+                requested.fits_in(&node.spec.allocatable),
+                "{} is over capacity in {}",
+                node.name(),
+                cluster.scenario.name
+            );
         }
     }
 
     /// A timer is never moved, so one that began under a longer toleration may run on.
     fn check_tolerations(&mut self, cluster: &Cluster) {
-        let delay = Span::from_seconds(REQUESTS_FOR_EACH_POD * cluster.pods.len() as f64 / cluster.scenario.control_plane.controller_rate.qps);
+        let delay = Span::from_seconds(
+            REQUESTS_FOR_EACH_POD * cluster.pods.len() as f64 / cluster.scenario.control_plane.controller_rate.qps,
+        );
         let mut due = BTreeMap::new();
-        for (id, pod) in cluster.live_pods().filter(|(id, pod)| !pod.terminating && cluster.manager_running && *cluster.controller_of(*id) != Controller::Mirror) {
+        for (id, pod) in cluster.live_pods().filter(|(id, pod)| {
+            !pod.terminating && cluster.manager_running && *cluster.controller_of(*id) != Controller::Mirror
+        }) {
             let node = pod.node.map(|node| &cluster.nodes[node]).filter(|node| node.registered);
             let span = match node.map(|node| Stay::of(&cluster.spec_of(id).tolerations, &node.taints)) {
                 Some(Stay::Untolerated { .. }) => Span::ZERO,
@@ -43,7 +52,13 @@ impl Invariants {
                 self.timed_pods += 1;
                 self.now + span
             });
-            assert!(self.now <= by + delay, "{} outstays its toleration at {} in {}", cluster.pod_name(id), self.now, cluster.scenario.name);
+            assert!(
+                self.now <= by + delay,
+                "{} outstays its toleration at {} in {}",
+                cluster.pod_name(id),
+                self.now,
+                cluster.scenario.name
+            );
             due.insert(pod.uid, by);
         }
         self.due = due;

@@ -8,9 +8,9 @@ mod recording;
 mod referee;
 mod reference;
 
+pub use clusters::random_cluster;
 pub use comparison::{Difference, Digest, Series};
 pub use generator::random_scenario;
-pub use recording::{Recording, Verdict};
-pub use clusters::random_cluster;
 pub use invariants::Invariants;
+pub use recording::{Recording, Verdict};
 pub use referee::Referee;

@@ -35,22 +35,39 @@ impl Referee {
     }
 
     fn residents<'c>(&self, cluster: &'c Cluster) -> Vec<Resident<'c>> {
-        let holding = self.seats.iter().map(|(pod, node)| (&cluster.pods[*pod], *node)).filter(|(pod, node)| !pod.terminal && cluster.nodes[*node].registered);
-        holding.map(|(pod, node)| Resident { template: cluster.template(pod.template), node, terminating: pod.terminating }).collect()
+        let holding = self
+            .seats
+            .iter()
+            .map(|(pod, node)| (&cluster.pods[*pod], *node))
+            .filter(|(pod, node)| !pod.terminal && cluster.nodes[*node].registered);
+        holding
+            .map(|(pod, node)| Resident {
+                template: cluster.template(pod.template),
+                node,
+                terminating: pod.terminating,
+            })
+            .collect()
     }
 
     /// Whether any node could take this pod, as the cluster stands.
     pub fn has_room_for(&self, pod: PodId, cluster: &Cluster) -> bool {
         let (nodes, residents) = (self.scan_order(cluster), self.residents(cluster));
         let attempt = Attempt::new(cluster.template(cluster.pods[pod].template), &nodes, &residents, cluster);
-        nodes.iter().any(|node| cluster.target_of(pod).is_none_or(|target| target == *node) && attempt.is_feasible(*node))
+        nodes
+            .iter()
+            .any(|node| cluster.target_of(pod).is_none_or(|target| target == *node) && attempt.is_feasible(*node))
     }
 
     fn check(&mut self, pod: PodId, chosen: Option<(NodeId, u32)>, record: &Record, cluster: &Cluster) {
-        let (nodes, residents, plane) = (self.scan_order(cluster), self.residents(cluster), &cluster.scenario.control_plane);
+        let (nodes, residents, plane) =
+            (self.scan_order(cluster), self.residents(cluster), &cluster.scenario.control_plane);
         let attempt = Attempt::new(cluster.template(cluster.pods[pod].template), &nodes, &residents, cluster);
         let context = || format!("{} at {} in {}", cluster.pod_name(pod), record.at, cluster.scenario.name);
-        assert!(chosen.is_none_or(|(node, _)| attempt.is_feasible(node)), "a node that does not fit was chosen for {}", context());
+        assert!(
+            chosen.is_none_or(|(node, _)| attempt.is_feasible(node)),
+            "a node that does not fit was chosen for {}",
+            context()
+        );
         if !self.preemptors.is_empty() || nodes.is_empty() {
             return;
         }
@@ -70,10 +87,24 @@ impl Referee {
         }
         self.cursor %= nodes.len();
         let totals = attempt.totals(&found);
-        let best: Vec<_> = found.iter().zip(&totals).filter(|(_, total)| Some(*total) == totals.iter().max()).map(|(node, _)| *node).collect();
-        assert_eq!(chosen.map_or(0, |(_, ties)| ties as usize), best.len(), "the number of best nodes for {}", context());
+        let best: Vec<_> = found
+            .iter()
+            .zip(&totals)
+            .filter(|(_, total)| Some(*total) == totals.iter().max())
+            .map(|(node, _)| *node)
+            .collect();
+        assert_eq!(
+            chosen.map_or(0, |(_, ties)| ties as usize),
+            best.len(),
+            "the number of best nodes for {}",
+            context()
+        );
         let allowed = if plane.version.breaks_ties_at_random() { &best[..] } else { &best[..best.len().min(1)] };
-        assert!(chosen.is_none_or(|(node, _)| allowed.contains(&node)), "a node that is not the best was chosen for {}", context());
+        assert!(
+            chosen.is_none_or(|(node, _)| allowed.contains(&node)),
+            "a node that is not the best was chosen for {}",
+            context()
+        );
         *if chosen.is_some() { &mut self.choices } else { &mut self.refusals } += 1;
     }
 }

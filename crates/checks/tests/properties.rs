@@ -12,7 +12,9 @@ fn seeds(usual: u64) -> impl ParallelIterator<Item = u64> {
 }
 
 fn read(text: &str) -> Scenario {
-    Source::from_text(text, "random").and_then(|source| source.scenario(&[])).unwrap_or_else(|problems| panic!("{problems}\n{text}"))
+    Source::from_text(text, "random")
+        .and_then(|source| source.scenario(&[]))
+        .unwrap_or_else(|problems| panic!("{problems}\n{text}"))
 }
 
 #[test]
@@ -30,7 +32,8 @@ fn the_fast_scheduler_decides_as_the_plain_one_does() {
 #[test]
 fn no_node_overflows_no_pod_outstays_and_time_never_runs_back() {
     let play = |seed: u64| {
-        let (text, mut invariants) = (if seed % 15 == 1 { random_cluster(seed) } else { random_scenario(seed) }, Invariants::default());
+        let (text, mut invariants) =
+            (if seed % 15 == 1 { random_cluster(seed) } else { random_scenario(seed) }, Invariants::default());
         Simulation::new(&read(&text), seed).run(&mut invariants).unwrap();
         invariants.timed_pods
     };
@@ -38,8 +41,14 @@ fn no_node_overflows_no_pod_outstays_and_time_never_runs_back() {
 }
 
 fn healed(mut scenario: Scenario) -> Scenario {
-    let cures = [NodeAction::Recover, NodeAction::Uncordon, NodeAction::Untaint("maintenance:NoExecute".parse().unwrap())];
-    let step = |cure| Step { at: Time::ZERO + Span::secs(200), action: Action::OnNodes(Target::default(), cure), lasting: None, location: None };
+    let cures =
+        [NodeAction::Recover, NodeAction::Uncordon, NodeAction::Untaint("maintenance:NoExecute".parse().unwrap())];
+    let step = |cure| Step {
+        at: Time::ZERO + Span::secs(200),
+        action: Action::OnNodes(Target::default(), cure),
+        lasting: None,
+        location: None,
+    };
     scenario.timeline.extend(cures.map(step));
     scenario.duration = Span::secs(7200);
     scenario
@@ -53,7 +62,12 @@ fn once_faults_stop_whatever_fits_comes_back() {
         simulation.run(&mut referee).unwrap();
         let cluster = simulation.cluster();
         for (id, pod) in cluster.live_pods().filter(|(_, pod)| !pod.is_serving()) {
-            assert!(pod.is_pending() && !referee.has_room_for(id, cluster), "{} is stuck in {}", cluster.pod_name(id), scenario.name);
+            assert!(
+                pod.is_pending() && !referee.has_room_for(id, cluster),
+                "{} is stuck in {}",
+                cluster.pod_name(id),
+                scenario.name
+            );
         }
         for (id, state) in cluster.workloads.iter().filter(|(_, state)| state.active < state.desired) {
             let is_excused = match cluster.workload_spec(id).controller {

@@ -18,7 +18,8 @@ fn distances(totals: BTreeMap<String, u64>) -> BTreeMap<String, u64> {
 fn check(step: &Value, nodes: &[NodeFit]) {
     let name = &step["pod"]["metadata"]["name"];
     let sum = |plugins: &Value| plugins.as_object().unwrap().values().map(|score| score.as_u64().unwrap()).sum();
-    let mut real: BTreeMap<_, _> = step["scores"].as_object().unwrap().iter().map(|(node, plugins)| (node.clone(), sum(plugins))).collect();
+    let mut real: BTreeMap<_, _> =
+        step["scores"].as_object().unwrap().iter().map(|(node, plugins)| (node.clone(), sum(plugins))).collect();
     step["node"].as_str().into_iter().for_each(|only| _ = real.entry(only.into()).or_insert(0));
     let ours = nodes.iter().filter_map(|node| Some((node.node.clone(), node.score?.into()))).collect();
     assert_eq!(distances(ours), distances(real), "{name}");
@@ -28,7 +29,10 @@ fn check(step: &Value, nodes: &[NodeFit]) {
         let mut parts: Vec<_> = counts.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
         parts.sort();
         let message = step["message"].as_str().unwrap();
-        assert!(message.starts_with(&format!("0/{} nodes are available: {}.", nodes.len(), parts.join(", "))), "{name}: {parts:?} against {message}");
+        assert!(
+            message.starts_with(&format!("0/{} nodes are available: {}.", nodes.len(), parts.join(", "))),
+            "{name}: {parts:?} against {message}"
+        );
     }
 }
 
@@ -38,8 +42,10 @@ fn every_recorded_decision_is_reproduced() {
     let sets: Vec<_> = sets.map(|set| set.unwrap().path()).filter(|set| set.is_dir()).collect();
     let replay = |set: &std::path::PathBuf| {
         let scratch = tempfile::tempdir().unwrap();
-        let (pod_file, bound_file, mut bound) = (scratch.path().join("pod.json"), scratch.path().join("bound.json"), Vec::new());
-        let steps: Vec<Value> = fs::read_to_string(set.join("steps.jsonl")).unwrap().lines().map(|line| line.parse().unwrap()).collect();
+        let (pod_file, bound_file, mut bound) =
+            (scratch.path().join("pod.json"), scratch.path().join("bound.json"), Vec::new());
+        let steps: Vec<Value> =
+            fs::read_to_string(set.join("steps.jsonl")).unwrap().lines().map(|line| line.parse().unwrap()).collect();
         for step in &steps {
             fs::write(&pod_file, step["pod"].to_string()).unwrap();
             fs::write(&bound_file, json!({"kind": "List", "items": bound}).to_string()).unwrap();

@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::{BinaryHeap, VecDeque};
 use std::hash::Hash;
 
-use evictsim_model::Time;
+use evictsim_model::{Span, Time};
 use priority_queue::PriorityQueue;
 use rustc_hash::FxBuildHasher;
 
@@ -18,12 +18,22 @@ pub struct Slot {
     pub cause: EventId,
 }
 
+impl Slot {
+    /// The firing order as one number, which compares with no branch.
+    #[inline]
+    fn key(&self) -> u128 {
+        (self.at.since_zero().as_micros() as u128) << 64 | u128::from(self.sequence)
+    }
+}
+
+const NEAR: Span = Span::secs(60);
+
 #[derive(Clone, Copy)]
 struct Entry<T>(Slot, T);
 
 impl<T> Ord for Entry<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        (other.0.at, other.0.sequence).cmp(&(self.0.at, self.0.sequence))
+        other.0.key().cmp(&self.0.key())
     }
 }
 
@@ -41,22 +51,33 @@ impl<T> PartialEq for Entry<T> {
 
 impl<T> Eq for Entry<T> {}
 
-/// One queue in three parts, because most tasks need neither a key nor a heap.
+/// One queue in four parts, because most tasks need no key, and few of those that are far off should slow the rest.
 #[derive(Clone)]
 pub struct Agenda<T: Hash + Eq> {
     now: Time,
     sequence: u64,
     /// Due at the present moment, and so already in order.
     immediate: VecDeque<Entry<T>>,
-    later: BinaryHeap<Entry<T>>,
+    near: BinaryHeap<Entry<T>>,
+    far: BinaryHeap<Entry<T>>,
     /// Tasks that can be moved or cancelled. Each is here at most once.
     timers: PriorityQueue<T, Reverse<Slot>, FxBuildHasher>,
+    /// The key of the next of them.
+    first_timer: u128,
 }
 
 impl<T: Hash + Eq> Default for Agenda<T> {
     fn default() -> Self {
-        let (immediate, later) = Default::default();
-        Agenda { now: Time::ZERO, sequence: 0, immediate, later, timers: PriorityQueue::with_default_hasher() }
+        let (immediate, near, far) = Default::default();
+        Agenda {
+            now: Time::ZERO,
+            sequence: 0,
+            immediate,
+            near,
+            far,
+            timers: PriorityQueue::with_default_hasher(),
+            first_timer: u128::MAX,
+        }
     }
 }
 
@@ -74,19 +95,29 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     #[inline]
     pub fn schedule(&mut self, at: Time, task: T, cause: EventId) {
         let entry = Entry(self.slot(at, cause), task);
-        if at == self.now { self.immediate.push_back(entry) } else { self.later.push(entry) }
+        match at - self.now {
+            Span::ZERO => self.immediate.push_back(entry),
+            wait if wait <= NEAR => self.near.push(entry),
+            _ => self.far.push(entry),
+        }
     }
 
     /// Starts a timer, or moves it if it is running.
     pub fn set_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.slot(at, cause);
         self.timers.push(task, Reverse(slot));
+        self.note_first_timer();
     }
 
     /// Starts a timer, unless it is already due as soon or sooner.
     pub fn hasten_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.slot(at, cause);
         self.timers.push_increase(task, Reverse(slot));
+        self.note_first_timer();
+    }
+
+    fn note_first_timer(&mut self) {
+        self.first_timer = self.timers.peek().map_or(u128::MAX, |(_, slot)| slot.0.key());
     }
 
     pub fn timer(&self, task: &T) -> Option<Time> {
@@ -95,34 +126,40 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
 
     pub fn cancel_timer(&mut self, task: &T) {
         self.timers.remove(task);
+        self.note_first_timer();
     }
 
     pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
         self.immediate.retain(|entry| keep(&entry.1));
-        self.later.retain(|entry| keep(&entry.1));
+        self.near.retain(|entry| keep(&entry.1));
+        self.far.retain(|entry| keep(&entry.1));
         self.timers.retain(|task, _| keep(task));
+        self.note_first_timer();
     }
 
     pub fn is_empty(&self) -> bool {
-        self.immediate.is_empty() && self.later.is_empty() && self.timers.is_empty()
+        self.immediate.is_empty() && self.near.is_empty() && self.far.is_empty() && self.timers.is_empty()
     }
 
     /// Takes the next task that is due by `limit`, and moves the clock to it.
     #[inline]
     pub fn next(&mut self, limit: Time) -> Option<(Slot, T)> {
-        let key = |slot: &Slot| (slot.at, slot.sequence);
-        let never = (limit, u64::MAX);
-        let immediate = self.immediate.front().map_or(never, |entry| key(&entry.0));
-        let later = self.later.peek().map_or(never, |entry| key(&entry.0));
-        let timer = self.timers.peek().map_or(never, |(_, slot)| key(&slot.0));
-        let Entry(slot, task) = if timer < immediate.min(later).min(never) {
-            self.timers.pop().map(|(task, slot)| Entry(slot.0, task))?
-        } else if later < immediate.min(never) {
-            self.later.pop()?
-        } else if immediate < never {
-            self.immediate.pop_front()?
-        } else {
+        let never = Slot { at: limit, sequence: u64::MAX, cause: EventId::default() }.key();
+        let head = |entry: Option<&Entry<T>>| entry.map_or(never, |entry| entry.0.key());
+        let (immediate, near, far) = (head(self.immediate.front()), head(self.near.peek()), head(self.far.peek()));
+        let first = immediate.min(near).min(far).min(self.first_timer);
+        let Entry(slot, task) = if first >= never {
             return None;
+        } else if first == immediate {
+            self.immediate.pop_front()?
+        } else if first == near {
+            self.near.pop()?
+        } else if first == far {
+            self.far.pop()?
+        } else {
+            let timer = self.timers.pop().map(|(task, slot)| Entry(slot.0, task));
+            self.note_first_timer();
+            timer?
         };
         self.now = slot.at;
         Some((slot, task))
@@ -136,8 +173,6 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
 
 #[cfg(test)]
 mod tests {
-    use evictsim_model::Span;
-
     use super::*;
 
     fn at(seconds: i64) -> Time {
@@ -149,16 +184,17 @@ mod tests {
     }
 
     #[test]
-    fn ties_fire_in_the_order_scheduled_across_all_three_parts() {
+    fn ties_fire_in_the_order_scheduled_across_all_parts() {
         let (mut agenda, cause) = (Agenda::default(), EventId::default());
-        agenda.schedule(at(5), 'a', cause);
-        agenda.set_timer(at(5), 'b', cause);
-        agenda.schedule(at(5), 'c', cause);
-        agenda.schedule(at(6), 'e', cause);
-        assert_eq!(agenda.next(at(5)).unwrap().1, 'a');
-        agenda.schedule(at(5), 'd', cause);
-        assert_eq!(drain(&mut agenda, at(5)), "bcd");
-        assert_eq!(drain(&mut agenda, at(6)), "e");
+        agenda.schedule(at(500), 'a', cause);
+        agenda.set_timer(at(500), 'b', cause);
+        agenda.skip_to(at(499));
+        agenda.schedule(at(500), 'c', cause);
+        agenda.schedule(at(501), 'e', cause);
+        assert_eq!(agenda.next(at(500)).unwrap().1, 'a');
+        agenda.schedule(at(500), 'd', cause);
+        assert_eq!(drain(&mut agenda, at(500)), "bcd");
+        assert_eq!(drain(&mut agenda, at(501)), "e");
     }
 
     #[test]

@@ -61,7 +61,8 @@ fn establish(id: NodeId, world: &mut World) {
 pub fn existing_pods(as_given: bool, world: &mut World) -> Vec<PodId> {
     let scenario = world.scenario;
     let wanted: usize = scenario.workloads.iter().map(|workload| workload.replicas as usize).sum();
-    world.cluster.pods.reserve(wanted.max(scenario.pods.len()));
+    // Room for replacements too. It costs nothing until it is used, and saves moving the table.
+    world.cluster.pods.reserve(2 * (wanted.max(scenario.pods.len()) + scenario.nodes.len()));
     let mut unbound = Vec::new();
     for (given, index) in scenario.pods.iter().zip(0..) {
         let node = given.node.map(NodeId::at);
@@ -71,8 +72,9 @@ pub fn existing_pods(as_given: bool, world: &mut World) -> Vec<PodId> {
         }
         let slot = given.target.map_or(given.ordinal, |target| target as u32);
         let pod = world.insert_pod(WorkloadId::at(given.workload), slot, TemplateId::at(given.template));
+        world.cluster.imported.push(index);
         world.change_pod(pod, |pod| {
-            (pod.imported, pod.created) = (Some(index), Time::ZERO - SETTLED_FOR - given.age);
+            pod.created = Time::ZERO - SETTLED_FOR - given.age;
             (pod.terminating, pod.broken) =
                 (given.state == PodState::Terminating, given.state == PodState::Unready && can_finish);
             pod.finalizer &= !pod.terminating;
@@ -96,9 +98,7 @@ pub fn existing_pods(as_given: bool, world: &mut World) -> Vec<PodId> {
 }
 
 fn run(pod: PodId, ready: bool, world: &mut World) {
-    world.change_pod(pod, |pod| {
-        (pod.running, pod.started, pod.ready, pod.ready_changed) = (true, true, ready, pod.created)
-    });
+    world.change_pod(pod, |pod| (pod.running, pod.started, pod.ready, pod.changed) = (true, true, ready, pod.created));
 }
 
 /// Creates and places the pods that are missing, daemon pods first and then by priority. Returns those that fit nowhere.

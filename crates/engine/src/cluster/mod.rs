@@ -52,6 +52,8 @@ pub struct Cluster<'s> {
     slot_vacancies: FxHashMap<(WorkloadId, u32), Vacancy>,
     free_rows: Vec<PodId>,
     pods_made: usize,
+    /// The first pods are the scenario's existing ones, at these positions.
+    pub(crate) imported: Table<Uid, u32>,
 }
 
 impl<'s> Cluster<'s> {
@@ -89,6 +91,7 @@ impl<'s> Cluster<'s> {
             slot_vacancies: FxHashMap::default(),
             free_rows: Vec::new(),
             pods_made: 0,
+            imported: Table::default(),
         }
     }
 
@@ -173,7 +176,7 @@ impl<'s> Cluster<'s> {
     pub fn pod_name(&self, id: PodId) -> String {
         let pod = &self.pods[id];
         let workload = self.workload_spec(pod.workload);
-        let name = match (pod.imported, workload.controller) {
+        let name = match (self.imported.get(pod.uid).copied(), workload.controller) {
             (Some(index), _) => self.scenario.pods[index as usize].name.to_string(),
             (None, Controller::Bare | Controller::Mirror) => workload.id.name.to_string(),
             (None, Controller::StatefulSet(_)) => self.member_name(pod.workload, pod.slot),

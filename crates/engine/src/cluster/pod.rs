@@ -5,7 +5,9 @@ use evictsim_model::Time;
 use crate::event::Disruption;
 use crate::ids::{NodeId, TemplateId, Uid, WorkloadId};
 
+/// It fills one cache line.
 #[derive(Clone, Debug, Default)]
+#[repr(align(64))]
 pub struct Pod {
     pub uid: Uid,
     pub workload: WorkloadId,
@@ -13,12 +15,9 @@ pub struct Pod {
     /// A StatefulSet's ordinal, counted from its first; or the node that a daemon pod is for.
     pub slot: u32,
     pub node: Option<NodeId>,
-    /// Its position among the scenario's existing pods.
-    pub(crate) imported: Option<u32>,
     pub created: Time,
-    pub(crate) ready_changed: Time,
-    /// When it last became terminating or terminal.
-    pub(crate) ended: Time,
+    /// When its readiness last changed; or when it ended, unless it had already stopped being Ready by then.
+    pub(crate) changed: Time,
 
     /// Whether its containers really run. Controllers must not look.
     pub running: bool,
@@ -44,7 +43,15 @@ pub struct Pod {
     pub(super) place_in_workload: u32,
 }
 
+const _: () = assert!(size_of::<Pod>() == 64);
+
 impl Pod {
+    pub(super) fn note_end(&mut self, now: Time) {
+        if self.ready || !self.started {
+            self.changed = now;
+        }
+    }
+
     pub fn is_active(&self) -> bool {
         !self.terminating && !self.terminal
     }

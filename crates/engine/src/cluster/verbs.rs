@@ -198,7 +198,7 @@ impl World<'_> {
     pub fn set_pod_ready(&mut self, pod: PodId, ready: bool) {
         if self.cluster.pods[pod].ready != ready {
             let now = self.now();
-            self.change_pod(pod, |pod| (pod.ready, pod.ready_changed) = (ready, now));
+            self.change_pod(pod, |pod| (pod.ready, pod.changed) = (ready, now));
             self.emit_pod(pod, PodEvent::Ready(ready));
         }
     }
@@ -224,7 +224,10 @@ impl World<'_> {
             return;
         }
         let (was_active, reason) = (pod.is_active(), reason.or(pod.disruption));
-        self.change_pod(id, |pod| (pod.terminating, pod.disruption, pod.ended) = (true, reason, now));
+        self.change_pod(id, |pod| {
+            (pod.terminating, pod.disruption) = (true, reason);
+            pod.note_end(now);
+        });
         self.emit_pod(id, PodEvent::Deleting(reason.filter(|reason| *reason != Disruption::Kubelet)));
         if was_active {
             self.vacate(id);
@@ -235,7 +238,8 @@ impl World<'_> {
     pub fn fail_pod(&mut self, id: PodId, reason: Option<Disruption>) {
         let (was_active, now) = (self.cluster.pods[id].is_active(), self.now());
         self.change_pod(id, |pod| {
-            (pod.terminal, pod.running, pod.ended) = (true, false, now);
+            (pod.terminal, pod.running) = (true, false);
+            pod.note_end(now);
             pod.disruption = reason.or(pod.disruption);
         });
         self.emit_pod(id, PodEvent::Terminal);

@@ -112,7 +112,7 @@ impl Kubelets {
                 if let Some(pod) = self.finish(pod, Work::Stopping, None, world) {
                     let now = world.now();
                     let row = &mut world.cluster.pods[pod];
-                    (row.running, row.ended, row.ready_changed) = (false, now, now);
+                    (row.running, row.changed) = (false, now);
                     world.remove_pod(pod);
                 }
             }

@@ -89,6 +89,9 @@ impl Room {
 #[derive(Clone, Copy, Default)]
 pub struct Block {
     pub fits: u64,
+    /// The best of the slots on which it fits, and their score.
+    pub top_slots: u64,
+    pub top_score: u8,
     /// Bit `n` of every slot's score.
     planes: [u64; 8],
     /// The block's count of changes when it was last refreshed.
@@ -117,11 +120,18 @@ impl Block {
     fn set(&mut self, bit: usize, score: Option<u8>) {
         let put = |word: &mut u64, on: u64| *word = *word & !(1 << bit) | on << bit;
         put(&mut self.fits, score.is_some().into());
+        self.top_slots &= !(1 << bit);
+        // With no top slots the top is not known, and is found again after the last change.
+        if let Some(score) = score.filter(|score| *score >= self.top_score && self.top_slots != 0) {
+            (self.top_slots, self.top_score) =
+                (if score > self.top_score { 1 << bit } else { self.top_slots | 1 << bit }, score);
+        }
         let score = u64::from(score.unwrap_or(0));
         self.planes.iter_mut().zip(0..).for_each(|(plane, place)| put(plane, score >> place & 1));
     }
 
     fn set_all(&mut self, fits: u64, scores: &[u8; 64]) {
+        self.top_slots = 0;
         (self.fits, self.planes) = (fits, [0; 8]);
         for (eight, shift) in scores.as_chunks::<8>().0.iter().zip((0..64).step_by(8)) {
             // The multiplication gathers one bit of each of eight bytes into the top byte.
@@ -235,45 +245,79 @@ impl Capacity {
         index
     }
 
-    /// The slots of a block on which the shape fits.
     #[inline]
-    pub fn fits(&mut self, cache: usize, block: usize, shape: &Shape, layout: &Layout) -> u64 {
-        if self.caches[cache].blocks[block].seen != self.changes[block].count {
-            self.refresh(cache, block, shape, layout);
+    pub fn open<'a>(&'a mut self, cache: usize, shape: &'a Shape, layout: &'a Layout) -> OpenCache<'a> {
+        let Capacity { caches, changes, rooms, other, strategy, .. } = self;
+        let blocks = &mut caches[cache].blocks[..];
+        OpenCache {
+            changes: &changes[..blocks.len()],
+            blocks,
+            rooms: rooms.rows(),
+            other,
+            strategy: *strategy,
+            shape,
+            node_at: &layout.node_at,
         }
-        self.caches[cache].blocks[block].fits
     }
 
-    /// Only the blocks that [`Capacity::fits`] has been asked about since the last change are true.
+    /// Only the blocks that [`OpenCache::fits`] has been asked about since the last change are true.
     #[inline]
     pub fn blocks(&self, cache: usize) -> &[Block] {
         &self.caches[cache].blocks
     }
+}
 
-    fn refresh(&mut self, cache: usize, index: usize, shape: &Shape, layout: &Layout) {
-        let (changes, block) = (self.changes[index], &mut self.caches[cache].blocks[index]);
-        let nodes = &layout.node_at[index * 64..layout.len().min(index * 64 + 64)];
-        let judge = |node: NodeId| {
-            let room = &self.rooms[node];
-            let has_other = shape
-                .other
-                .iter()
-                .all(|(resource, amount)| *amount <= self.other[*resource as usize].rows()[node.index()]);
-            (room.fits(shape) && has_other).then(|| room.score(shape, self.strategy))
-        };
-        let missed = changes.count - std::mem::replace(&mut block.seen, changes.count);
+/// One shape's cache, with all that it takes to refresh it.
+pub struct OpenCache<'a> {
+    blocks: &'a mut [Block],
+    changes: &'a [Changes],
+    rooms: &'a [Room],
+    other: &'a [Table<NodeId, i64>],
+    strategy: ScoringStrategy,
+    shape: &'a Shape,
+    node_at: &'a [NodeId],
+}
+
+impl OpenCache<'_> {
+    /// The slots of a block on which the shape fits.
+    #[inline]
+    pub fn fits(&mut self, block: usize) -> u64 {
+        if self.blocks[block].seen != self.changes[block].count {
+            self.refresh(block);
+        }
+        self.blocks[block].fits
+    }
+
+    #[inline(always)]
+    fn judge(&self, node: NodeId) -> Option<u8> {
+        let (room, shape) = (&self.rooms[node.index()], self.shape);
+        let has_other = || shape.other.iter().all(|(resource, amount)| *amount <= self.other[*resource as usize][node]);
+        (room.fits(shape) && has_other()).then(|| room.score(shape, self.strategy))
+    }
+
+    #[inline(never)]
+    fn refresh(&mut self, index: usize) {
+        let (Changes { count, mut recent }, nodes) = (self.changes[index], &self.node_at[index * 64..]);
+        let missed = count - std::mem::replace(&mut self.blocks[index].seen, count);
         if missed <= Changes::REMEMBERED {
-            for bit in changes.recent.to_le_bytes().into_iter().take(missed as usize).map(usize::from) {
-                block.set(bit, judge(nodes[bit]));
+            for _ in 0..missed {
+                let bit = recent as usize % 64;
+                let score = self.judge(nodes[bit]);
+                self.blocks[index].set(bit, score);
+                recent >>= 8;
             }
-            return;
+        } else {
+            let (mut fits, mut scores) = (0, [0; 64]);
+            for (bit, (node, place)) in nodes.iter().zip(&mut scores).enumerate() {
+                let score = self.judge(*node);
+                (fits, *place) = (fits | u64::from(score.is_some()) << bit, score.unwrap_or(0));
+            }
+            self.blocks[index].set_all(fits, &scores);
         }
-        let (mut fits, mut scores) = (0, [0; 64]);
-        for (bit, node) in nodes.iter().enumerate() {
-            let score = judge(*node);
-            (fits, scores[bit]) = (fits | u64::from(score.is_some()) << bit, score.unwrap_or(0));
+        let block = &mut self.blocks[index];
+        if block.top_slots == 0 {
+            (block.top_score, block.top_slots) = block.best(block.fits);
         }
-        block.set_all(fits, &scores);
     }
 }
 

@@ -72,9 +72,10 @@ impl Placer {
         }
         self.reject_by_rules(true, &mut rejected);
         let shape = &self.catalog.shapes[self.catalog.footprints[self.attempt.template].shape];
+        let mut cache = self.capacity.open(self.attempt.cache, shape, &self.layout);
         let fits = rejected.feasible.0.iter().enumerate().map(|(block, word)| match word {
             0 => 0,
-            _ => self.capacity.fits(self.attempt.cache, block, shape, &self.layout),
+            _ => cache.fits(block),
         });
         rejected.keep(Reason::Resources, &Bits(fits.collect()));
         self.attempt.volumes.iter().for_each(|volume| rejected.keep(Reason::Volume, &self.facts[*volume].by_slot));

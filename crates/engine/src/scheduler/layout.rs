@@ -19,7 +19,7 @@ ids! {
 pub const NONE: u32 = u32::MAX;
 
 /// Up to this many domains, each has a set of slots of its own.
-const MOST_COARSE_DOMAINS: usize = 16;
+pub const MOST_COARSE_DOMAINS: usize = 16;
 
 #[derive(Clone, Default)]
 pub struct Layout {
@@ -41,6 +41,7 @@ pub struct Topology {
     pub domain_of_node: Table<NodeId, u32>,
     pub domain_at: Vec<u32>,
     pub labelled: Bits,
+    pub is_on_every_node: bool,
     pub grain: Grain,
 }
 
@@ -68,6 +69,7 @@ impl Topology {
         self.domain_at = node_at.iter().map(|node| self.domain_of_node[*node]).collect();
         let (slots, domain_at) = (node_at.len(), &self.domain_at);
         self.labelled = Bits::from_fn(slots, |slot| domain_at[slot] != NONE);
+        self.is_on_every_node = self.labelled.count() as usize == slots;
         let mut seen = vec![false; self.domains()];
         self.grain = if self.key.is_none() {
             Grain::PerNode

@@ -18,11 +18,12 @@ mod sandbox;
 mod score;
 mod tally;
 mod trial;
+mod usual;
 mod window;
 
+use std::collections::VecDeque;
+
 use evictsim_model::{Component, Time};
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 pub use self::diagnosis::NodeFit;
 use self::diagnosis::Rejected;
@@ -34,7 +35,7 @@ pub use self::sandbox::Sandbox;
 use crate::budget::Budget;
 use crate::cluster::Cluster;
 use crate::event::{Disruption, Event, NodeEvent, PlaneEvent, PodEvent};
-use crate::ids::{NodeId, PodId, PodRef};
+use crate::ids::{EventId, NodeId, PodId, PodRef, Table};
 use crate::template_index::TemplateIndex;
 use crate::world::World;
 
@@ -43,7 +44,8 @@ pub enum Task {
     Run,
     BackoffOver,
     FlushLeftovers,
-    Bind(PodRef, NodeId),
+    /// The first of the waiting bindings.
+    Bind,
     /// The write of a failed attempt, for which the loop has waited.
     Report(PodRef),
     MarkVictim(PodRef),
@@ -51,7 +53,15 @@ pub enum Task {
 }
 
 /// The pods that each node has been chosen for, and whose binding waits for the budget.
-type Assumed = FxHashMap<NodeId, SmallVec<[PodId; 2]>>;
+type Assumed = Table<NodeId, Vec<PodId>>;
+
+#[derive(Clone, Copy)]
+struct Binding {
+    at: Time,
+    pod: PodRef,
+    node: NodeId,
+    cause: EventId,
+}
 
 #[derive(Clone)]
 pub struct Scheduler {
@@ -60,6 +70,8 @@ pub struct Scheduler {
     queue: Queue,
     budget: Budget,
     assumed: Assumed,
+    /// In order of time. Only the first is on the agenda, which a long backlog would slow.
+    bindings: VecDeque<Binding>,
     /// A `Run` or a `Report` is on the agenda.
     awake: bool,
     flush_is_set: bool,
@@ -77,6 +89,7 @@ impl Scheduler {
             queue: Queue::new(world.chance.phase("scheduler", LEFTOVER_FLUSH)),
             budget: Budget::new(world.scenario.control_plane.scheduler_rate),
             assumed: Assumed::default(),
+            bindings: VecDeque::new(),
             awake: false,
             flush_is_set: false,
             has_unhinted_departures: false,
@@ -150,7 +163,7 @@ impl Scheduler {
         match change {
             NodeEvent::Added => self.placer.add_node(node, &world.cluster),
             NodeEvent::Removed => {
-                self.placer.remove_node(node, &self.assumed.remove(&node).unwrap_or_default(), &world.cluster)
+                self.placer.remove_node(node, &std::mem::take(self.assumed.entry(node)), &world.cluster)
             }
             NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::Cordoned(_) => {
                 self.placer.facts.node_changed(node, world.cluster.nodes.len());
@@ -175,7 +188,7 @@ impl Scheduler {
     }
 
     fn unassume(&mut self, pod: PodId, node: NodeId) {
-        self.assumed.get_mut(&node).into_iter().for_each(|pods| pods.retain(|other| *other != pod));
+        self.assumed.entry(node).retain(|other| *other != pod);
     }
 
     /// Tells whether any pod is unschedulable, and so might care.
@@ -224,12 +237,7 @@ impl Scheduler {
                     .for_each(|at| world.set_timer(at, Task::FlushLeftovers));
                 self.rouse(world);
             }
-            Task::Bind(pod, node) => {
-                if let Some(pod) = world.cluster.find(pod).filter(|pod| world.cluster.pods[*pod].is_pending()) {
-                    self.unassume(pod, node);
-                    world.bind_pod(pod, node);
-                }
-            }
+            Task::Bind => self.bind_next(world),
             Task::Report(pod) => {
                 world.cluster.find(pod).into_iter().for_each(|pod| self.report(pod, world));
                 self.schedule_all(world);
@@ -283,9 +291,27 @@ impl Scheduler {
         match self.budget.request(world.now()) {
             now if now == world.now() => world.bind_pod(pod, node),
             later => {
-                self.assumed.entry(node).or_default().push(pod);
-                world.at(later, Task::Bind(world.cluster.reference(pod), node));
+                self.assumed.entry(node).push(pod);
+                if self.bindings.is_empty() {
+                    world.at(later, Task::Bind);
+                }
+                self.bindings.push_back(Binding {
+                    at: later,
+                    pod: world.cluster.reference(pod),
+                    node,
+                    cause: world.cause,
+                });
             }
+        }
+    }
+
+    fn bind_next(&mut self, world: &mut World) {
+        let Some(Binding { pod, node, cause, .. }) = self.bindings.pop_front() else { return };
+        self.bindings.front().into_iter().for_each(|next| world.at(next.at, Task::Bind));
+        if let Some(pod) = world.cluster.find(pod).filter(|pod| world.cluster.pods[*pod].is_pending()) {
+            world.cause = cause;
+            self.unassume(pod, node);
+            world.bind_pod(pod, node);
         }
     }
 

@@ -149,7 +149,7 @@ fn residents<'a>(
     assumed: &'a Assumed,
     cluster: &'a Cluster,
 ) -> impl Iterator<Item = PodId> + 'a {
-    let pods = cluster.nodes[node].pods.iter().chain(assumed.get(&node).into_iter().flatten());
+    let pods = cluster.nodes[node].pods.iter().chain(assumed.get(node).into_iter().flatten());
     pods.copied().filter(|pod| placer.seats.get(*pod).is_some_and(|seat| seat.node.is_some()))
 }
 

@@ -12,20 +12,35 @@ use super::facts::FactId;
 use super::layout::{Grain, KeyId, NONE};
 use super::placer::{Placer, View};
 use super::tally::Count;
+use super::usual::{Occupied, UsualSpread};
 use super::window::{Window, Word};
 use crate::cluster::Cluster;
 use crate::ids::{Id, NodeId};
 
 const TAINT_WEIGHT: u32 = 3;
 const NODE_AFFINITY_WEIGHT: u32 = 2;
-const SPREAD_WEIGHT: u32 = 2;
+pub const SPREAD_WEIGHT: u32 = 2;
 const POD_AFFINITY_WEIGHT: u32 = 2;
 
 #[derive(Clone, Default)]
 pub struct Scorer {
     candidates: Vec<Candidate>,
-    /// `ln(n + 2)` for each number of domains that has come up.
-    logarithms: Vec<f64>,
+    occupied: Vec<Occupied>,
+    logarithms: Logarithms,
+}
+
+/// `ln(n + 2)` for each number of domains that has come up.
+#[derive(Clone, Default)]
+pub struct Logarithms(Vec<f64>);
+
+impl Logarithms {
+    #[inline]
+    pub fn of(&mut self, domains: u32) -> f64 {
+        while self.0.len() <= domains as usize {
+            self.0.push(libm::log(self.0.len() as f64 + 2.0));
+        }
+        self.0[domains as usize]
+    }
 }
 
 /// One node, or nodes that score alike in everything but resources.
@@ -73,9 +88,16 @@ impl Placer {
         self.prepare_scores(cluster);
         let view = View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies };
         let profile = &self.catalog.profiles[self.attempt.template];
-        let grouping = partition(profile, &mut self.window, view);
-        self.scorer.score(profile, &self.window, grouping, view);
-        self.scorer.mark_best(&mut self.window, grouping, self.capacity.blocks(self.attempt.cache))
+        let (scorer, blocks) = (&mut self.scorer, self.capacity.blocks(self.attempt.cache));
+        match UsualSpread::of(profile, view) {
+            Some(spread) => spread.mark_best(&mut self.window, blocks, &mut scorer.occupied, &mut scorer.logarithms),
+            None => {
+                let grouping = partition(profile, &mut self.window, view);
+                scorer.score(profile, &self.window, grouping, view);
+                scorer.mark_best(&mut self.window.words, grouping, blocks);
+            }
+        }
+        self.window.count_ties()
     }
 
     /// The weighted total of every node in the window.
@@ -94,15 +116,18 @@ impl Placer {
         self.scorer.candidates.iter().map(|one| (self.layout.node_at[one.slot], total(one))).collect()
     }
 
+    #[inline]
     fn prepare_scores(&mut self, cluster: &Cluster) {
         let profile = &self.catalog.profiles[self.attempt.template];
         for fact in node_facts(profile) {
             self.facts.refresh(fact, &self.layout, cluster);
         }
-        for (count, _) in counts(profile) {
+        let mut prepare = |count: Count| {
             self.facts.refresh(count.eligible, &self.layout, cluster);
             self.tallies[count.tally].prepare(count, &self.layout, &self.facts);
-        }
+        };
+        profile.soft_spread.iter().for_each(|soft| prepare(soft.count));
+        profile.credits.iter().for_each(|(_, count)| prepare(*count));
     }
 }
 
@@ -216,7 +241,7 @@ impl Scorer {
                 continue;
             }
             let domains = self.spread_domains(soft, scored_nodes, view);
-            let (weight, allowance) = (self.logarithm(domains), f64::from(soft.max_skew - 1));
+            let (weight, allowance) = (self.logarithms.of(domains), f64::from(soft.max_skew - 1));
             let (by_node, totals) = (soft.by_node || topology.is_per_node(), tally.by_domain(soft.count));
             for one in &mut self.candidates {
                 let pods = match (topology.domain_at[one.slot], one.members) {
@@ -256,14 +281,6 @@ impl Scorer {
         }
     }
 
-    #[inline]
-    fn logarithm(&mut self, domains: u32) -> f64 {
-        while self.logarithms.len() <= domains as usize {
-            self.logarithms.push(libm::log(self.logarithms.len() as f64 + 2.0));
-        }
-        self.logarithms[domains as usize]
-    }
-
     fn add_pod_affinity(&mut self, credits: &[(i64, Count)], view: View) {
         for one in &mut self.candidates {
             let pods =
@@ -279,35 +296,21 @@ impl Scorer {
         }
     }
 
-    fn mark_best(&self, window: &mut Window, grouping: Grouping, blocks: &[Block]) -> u32 {
-        let words = &mut window.words[..];
-        let mut best = 0;
-        let mut offer = |words: &mut [Word], word: usize, total: u32, slots: u64| {
-            if total > best {
-                best = total;
-                words.iter_mut().for_each(|word| word.best = 0);
-            }
-            if total == best {
-                words[word].best |= slots;
-            }
-        };
+    fn mark_best(&self, words: &mut [Word], grouping: Grouping, blocks: &[Block]) {
         for one in &self.candidates {
             match one.members {
-                Members::Single { word } => {
-                    let resources = blocks[one.slot / 64].score(one.slot % 64);
-                    offer(words, word, one.total + u32::from(resources), 1 << (one.slot % 64));
-                }
+                Members::Single { word } => words[word]
+                    .offer(one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64)), 1 << (one.slot % 64)),
                 Members::Group { domain } => {
-                    for word in 0..words.len() {
-                        let members = grouping.members(domain, &words[word]);
+                    for word in words.iter_mut() {
+                        let members = grouping.members(domain, word);
                         if members != 0 {
-                            let (resources, slots) = blocks[words[word].block].best(members);
-                            offer(words, word, one.total + u32::from(resources), slots);
+                            let (resources, slots) = blocks[word.block].best(members);
+                            word.offer(one.total + u32::from(resources), slots);
                         }
                     }
                 }
             }
         }
-        words.iter().filter(|word| word.best != 0).map(|word| word.best.count_ones()).sum()
     }
 }

@@ -17,14 +17,24 @@ pub struct Word {
     pub feasible: u64,
     /// The slots that are scored one by one.
     pub singles: u64,
-    /// The slots with the best total.
-    pub best: u64,
+    /// The slots with this word's best total.
+    best: u64,
+    total: u32,
+    /// How many of them tie for the best of the window.
+    ties: u32,
 }
 
 impl Word {
     #[inline]
     pub fn first_of(&self, slots: u64) -> usize {
         self.block * 64 + slots.trailing_zeros() as usize
+    }
+
+    #[inline]
+    pub fn offer(&mut self, total: u32, slots: u64) {
+        if total >= self.total {
+            (self.best, self.total) = (if total > self.total { slots } else { self.best | slots }, total);
+        }
     }
 }
 
@@ -33,10 +43,22 @@ impl Window {
         self.words[0].first_of(self.words[0].feasible)
     }
 
+    /// The slots that have the best total, once all have been offered.
+    #[inline]
+    pub fn count_ties(&mut self) -> u32 {
+        let best = self.words.iter().map(|word| word.total).max().unwrap_or(0);
+        let winning = self.words.iter_mut().filter(|word| word.total == best);
+        winning.fold(0, |ties, word| {
+            word.ties = word.best.count_ones();
+            ties + word.ties
+        })
+    }
+
     /// The best slot that has `skipped` others before it.
+    #[inline]
     pub fn tied_slot(&self, mut skipped: u32) -> usize {
-        for word in self.words.iter().filter(|word| word.best != 0) {
-            match skipped.checked_sub(word.best.count_ones()) {
+        for word in &self.words {
+            match skipped.checked_sub(word.ties) {
                 Some(rest) => skipped = rest,
                 None => return word.block * 64 + nth_one(word.best, skipped),
             }
@@ -56,54 +78,42 @@ impl Placer {
         }
         let admits = self.profile().needs.admits;
         self.facts.refresh(admits, &self.layout, cluster);
-        let is_plain = self.attempt.readings.is_empty() && self.attempt.volumes.is_empty();
+        let is_plain = self.attempt.readings.is_empty() && self.attempt.volumes.is_empty() && self.nominees.is_empty();
         if !is_plain {
-            self.apply_rules();
+            self.apply_rules(cluster);
         }
-        let shape = self.catalog.footprints[self.attempt.template].shape;
-        let (blocks, start) = (slots.div_ceil(64), if self.cursor < slots { self.cursor } else { self.cursor % slots });
-        let from_start = u64::MAX << (start % 64);
-        let (mut block, mut missing) = (start / 64, wanted as u32);
+        let allowed = if is_plain { &self.facts[admits].by_slot.0[..] } else { &self.attempt.allowed.0[..] };
+        let shape = &self.catalog.shapes[self.catalog.footprints[self.attempt.template].shape];
+        let (mut cache, words) = (self.capacity.open(self.attempt.cache, shape, &self.layout), &mut self.window.words);
+        let start = if self.cursor < slots { self.cursor } else { self.cursor % slots };
+        let (first, from_start) = (start / 64, u64::MAX << (start % 64));
+        let (mut block, mut part, mut missing) = (first, from_start, wanted as u32);
         self.cursor = start;
-        for step in 0..=blocks {
-            let allowed = if is_plain { self.facts[admits].by_slot.0[block] } else { self.attempt.allowed.0[block] };
-            let mut feasible = allowed
-                & if step == 0 {
-                    from_start
-                } else if step == blocks {
-                    !from_start
-                } else {
-                    u64::MAX
-                };
-            if feasible != 0 {
-                feasible &= self.capacity.fits(self.attempt.cache, block, &self.catalog.shapes[shape], &self.layout);
-            }
-            if !self.nominees.is_empty() {
-                feasible = self.without_reserved(block, feasible, cluster);
-            }
+        // The first block comes twice: from the start on, and at the very end up to it.
+        for left in (0..=allowed.len()).rev() {
+            let candidates = allowed[block] & part;
+            let feasible = if candidates == 0 { 0 } else { candidates & cache.fits(block) };
             if feasible != 0 {
                 let count = if feasible == u64::MAX { 64 } else { feasible.count_ones() };
+                let word = |feasible| Word { block, feasible, singles: 0, best: 0, total: 0, ties: 0 };
                 if count >= missing {
                     let last = nth_one(feasible, missing - 1);
-                    feasible &= u64::MAX >> (63 - last);
-                    self.cursor = block * 64 + last + 1;
-                }
-                self.window.words.push(Word { block, feasible, singles: 0, best: 0 });
-                missing = missing.saturating_sub(count);
-                if missing == 0 {
+                    words.push(word(feasible & u64::MAX >> (63 - last)));
+                    (self.cursor, missing) =
+                        (if block * 64 + last + 1 == slots { 0 } else { block * 64 + last + 1 }, 0);
                     break;
                 }
+                words.push(word(feasible));
+                missing -= count;
             }
-            block = if block + 1 == blocks { 0 } else { block + 1 };
-        }
-        if self.cursor == slots {
-            self.cursor = 0;
+            block = if block + 1 == allowed.len() { 0 } else { block + 1 };
+            part = if left == 1 { !from_start } else { u64::MAX };
         }
         self.window.found = wanted as u32 - missing;
         self.window.found
     }
 
-    fn apply_rules(&mut self) {
+    fn apply_rules(&mut self, cluster: &Cluster) {
         let (attempt, view) =
             (&mut self.attempt, View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies });
         let profile = &self.catalog.profiles[attempt.template];
@@ -115,15 +125,30 @@ impl Placer {
             }
             rule.narrow(reading, &mut attempt.allowed, view);
         }
+        if !self.nominees.is_empty() {
+            self.drop_reserved(cluster);
+        }
     }
 
     /// Drops the slots that fail once the pods nominated to them are counted.
     #[cold]
-    fn without_reserved(&self, block: usize, feasible: u64, cluster: &Cluster) -> u64 {
-        let is_reserved = |bit: &usize| {
-            let node = self.layout.node_at[block * 64 + bit];
-            self.nominees.contains_key(&node) && self.verdict(node, cluster).is_some()
-        };
-        ones(feasible).filter(is_reserved).fold(feasible, |kept, bit| kept & !(1 << bit))
+    fn drop_reserved(&mut self, cluster: &Cluster) {
+        let shape = &self.catalog.shapes[self.catalog.footprints[self.attempt.template].shape];
+        let mut cache = self.capacity.open(self.attempt.cache, shape, &self.layout);
+        self.attempt
+            .allowed
+            .0
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, word)| **word != 0)
+            .for_each(|(block, word)| *word &= cache.fits(block));
+        for block in 0..self.attempt.allowed.0.len() {
+            for slot in ones(self.attempt.allowed.0[block]).map(|bit| block * 64 + bit) {
+                let node = self.layout.node_at[slot];
+                if self.nominees.contains_key(&node) && self.verdict(node, cluster).is_some() {
+                    self.attempt.allowed.set(slot, false);
+                }
+            }
+        }
     }
 }

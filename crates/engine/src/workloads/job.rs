@@ -72,7 +72,7 @@ fn count_failures(
         if pod.scaled_away {
             continue;
         }
-        let finished = if pod.started && !pod.ready { pod.ready_changed } else { pod.ended };
+        let finished = pod.changed;
         (job.setbacks, job.last_setback) = (job.setbacks + 1, job.last_setback.max(finished));
         match pod.disruption.map_or(OnDisruption::Count, |_| spec.on_disruption) {
             OnDisruption::Count => job.failed += 1,

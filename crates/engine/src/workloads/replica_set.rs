@@ -33,7 +33,7 @@ pub(super) fn scale_down(workload: WorkloadId, excess: u32, plan: &mut Plan, wor
     active.sort_by_cached_key(|id| {
         let pod = &cluster.pods[*id];
         let (cost, crowding) = (cluster.template(pod.template).deletion_cost, Reverse(neighbours[&pod.node]));
-        let age = age_rank(if pod.ready { pod.ready_changed } else { pod.created });
+        let age = age_rank(if pod.ready { pod.changed } else { pod.created });
         (pod.node.is_some(), pod.started, pod.ready, cost, crowding, age, uid_order(pod.uid.index() as u64))
     });
     plan.extend(

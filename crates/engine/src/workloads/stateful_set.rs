@@ -18,8 +18,8 @@ pub(super) fn plan(workload: WorkloadId, spec: &StatefulSetSpec, plan: &mut Plan
             None => plan.push_back(Write::Create { slot }),
             Some((id, pod)) if pod.terminal && !pod.terminating => plan.push_back(delete(id)),
             Some((_, pod)) if !pod.is_believed_ready() => {}
-            Some((_, pod)) if !spec.parallel && world.now() < pod.ready_changed + spec.min_ready => {
-                return world.hasten_timer(pod.ready_changed + spec.min_ready, Task::Recheck(workload));
+            Some((_, pod)) if !spec.parallel && world.now() < pod.changed + spec.min_ready => {
+                return world.hasten_timer(pod.changed + spec.min_ready, Task::Recheck(workload));
             }
             Some(_) => continue,
         }

@@ -35,7 +35,8 @@ pub struct Line {
     pub names: Vec<String>,
     /// Each with when a pod of the line came to it, and left.
     pub stays: Vec<(NodeId, Time, Option<Time>)>,
-    pub was_pending: bool,
+    /// When a pod of the line was last found to have no node, and until when.
+    pub pending: Option<(Time, Option<Time>)>,
     pub is_serving: bool,
     /// The kinds of its events, by which like lines are told once.
     pub shape: Vec<(Time, std::mem::Discriminant<PodEvent>)>,
@@ -105,7 +106,11 @@ impl History {
                 .for_each(|stay| stay.2 = stay.2.or(Some(now))),
             _ => {}
         }
-        line.was_pending |= pod.unschedulable;
+        match (event, &mut line.pending) {
+            (PodEvent::Unschedulable(_), pending) => *pending = Some((now, None)),
+            (PodEvent::Bound, Some((_, until @ None))) => *until = Some(now),
+            _ => {}
+        }
         if line.names.len() == 1 || !pod.terminating || matches!(event, PodEvent::Deleting(_)) {
             line.is_serving = pod.is_serving();
         }
@@ -128,7 +133,7 @@ impl Observer for History {
                 Line {
                     names: vec![cluster.pod_name(*id)],
                     stays,
-                    was_pending: pod.node.is_none(),
+                    pending: pod.node.is_none().then_some((Time::ZERO, None)),
                     is_serving: pod.is_serving(),
                     shape: Vec::new(),
                 },

@@ -192,10 +192,10 @@ fn bears_on_line(topic: Topic, at: Time, first: Uid, line: &Line, cluster: &Clus
         // How a node that it waited for came to be is part of its story.
         Topic::Node(node) => {
             present.any(|own| own == node)
-                || line.was_pending && line.stays.iter().any(|(own, came, _)| *own == node && at <= *came)
+                || line.pending.is_some() && line.stays.iter().any(|(own, came, _)| *own == node && at <= *came)
         }
         Topic::Zone(zone) => present.any(|node| cluster.nodes[node].zone == zone),
-        Topic::Pool => line.was_pending,
+        Topic::Pool => line.pending.is_some_and(|(_, until)| until.is_none_or(|until| at <= until)),
         Topic::ControlPlane | Topic::Workload => true,
         Topic::Other => false,
     }

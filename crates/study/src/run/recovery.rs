@@ -102,11 +102,46 @@ struct Outage {
     ended: Time,
 }
 
+/// Few pods have a trail at one time, so the trails lie together and a pod has only the place of its own.
+#[derive(Default)]
+struct OpenTrails {
+    trails: Vec<Trail>,
+    free: Vec<u32>,
+    /// Of the pods that are on their way out, and of those that have no successor yet.
+    of_lost: FxHashMap<Uid, u32>,
+    /// Of the pods that have yet to be Ready.
+    of_new: Table<PodId, Option<u32>>,
+}
+
+impl OpenTrails {
+    fn add(&mut self, trail: Trail) -> u32 {
+        let place = self.free.pop().unwrap_or(self.trails.len() as u32);
+        self.trails.resize(self.trails.len().max(place as usize + 1), trail);
+        self.trails[place as usize] = trail;
+        place
+    }
+
+    /// Ends the trail that led to a pod.
+    fn take_new(&mut self, pod: PodId) -> Option<&Trail> {
+        let place = self.of_new.entry(pod).take()?;
+        self.free.push(place);
+        Some(&self.trails[place as usize])
+    }
+
+    fn of_lost(&mut self, pod: Uid, fresh: Trail) -> &mut Trail {
+        let place = self.of_lost.get(&pod).copied().unwrap_or_else(|| {
+            let place = self.add(fresh);
+            self.of_lost.insert(pod, place);
+            place
+        });
+        &mut self.trails[place as usize]
+    }
+}
+
 #[derive(Default)]
 pub struct Trails {
     outages: Table<NodeId, Outage>,
-    /// By the pod that is at the head of each.
-    open: FxHashMap<Uid, Trail>,
+    open: OpenTrails,
     /// Each with the start of its stretch.
     longest: Table<WorkloadId, Option<Box<(Time, Trail)>>>,
 }
@@ -140,29 +175,33 @@ impl Trails {
     }
 
     fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, meter: &Meter, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
-        let phase = match event {
+        let (pod, open) = (&cluster.pods[id], &mut self.open);
+        let (phase, place) = match event {
             PodEvent::Timer(TimerDecision::Expired) => return self.expire(id, now, cluster),
+            PodEvent::Terminal if pod.terminating => return,
             PodEvent::Deleting(_) | PodEvent::Terminal => return self.lose(id, now, cluster),
             PodEvent::Ready(true) => return self.arrive(id, now, &meter.accounts[pod.workload], cluster),
             PodEvent::Created { replaces } => {
-                let mut trail = replaces.and_then(|old| self.open.remove(&old)).unwrap_or_default();
-                trail.ends[if replaces.is_some() { Phase::Creation } else { Phase::Earlier } as usize] = now;
-                self.open.insert(pod.uid, trail);
-                return;
+                let place =
+                    replaces.and_then(|old| open.of_lost.remove(&old)).unwrap_or_else(|| open.add(Trail::default()));
+                (
+                    if replaces.is_some() { Phase::Creation } else { Phase::Earlier },
+                    Some(*open.of_new.entry(id).insert(place)),
+                )
             }
             PodEvent::Removed if cluster.workloads[pod.workload].active >= cluster.workloads[pod.workload].desired => {
-                self.open.remove(&pod.uid);
-                return;
+                return open.free.extend(open.of_lost.remove(&pod.uid));
             }
-            PodEvent::Removed if !matches!(cluster.controller_of(id), Controller::ReplicaSet) => Phase::Terminating,
-            PodEvent::Bound => Phase::Scheduling,
-            PodEvent::VolumeAttached { .. } => Phase::Volume,
+            PodEvent::Removed if !matches!(cluster.controller_of(id), Controller::ReplicaSet) => {
+                (Phase::Terminating, open.of_lost.get(&pod.uid).copied())
+            }
+            PodEvent::Bound => (Phase::Scheduling, *open.of_new.entry(id)),
+            PodEvent::VolumeAttached { .. } => (Phase::Volume, *open.of_new.entry(id)),
             _ => return,
         };
-        if let Some(trail) = self.open.get_mut(&pod.uid) {
+        if let Some(trail) = place.map(|place| &mut open.trails[place as usize]) {
             trail.ends[phase as usize] = now;
-            trail.was_unschedulable |= pod.unschedulable;
+            trail.was_unschedulable |= pod.unschedulable && phase == Phase::Scheduling;
         }
     }
 
@@ -189,15 +228,13 @@ impl Trails {
             trail.toleration = Some((pod.template, toleration as u32));
         }
         trail.ends[Phase::Toleration as usize] = now;
-        self.open.insert(pod.uid, trail);
+        *self.open.of_lost(pod.uid, trail) = trail;
     }
 
     fn lose(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let (pod, fresh) = (&cluster.pods[id], self.begin(id, now, cluster));
-        let trail = self.open.entry(pod.uid).or_insert(fresh);
-        if trail.ends[Phase::Creation as usize] > Time::ZERO || trail.lost_on != pod.node {
-            *trail = fresh;
-        }
+        self.open.take_new(id);
+        let trail = self.open.of_lost(pod.uid, fresh);
         if trail.ends[Phase::Eviction as usize] == Time::ZERO {
             (trail.ends[Phase::Eviction as usize], trail.disruption) = (now, pod.disruption);
         }
@@ -205,14 +242,14 @@ impl Trails {
 
     fn arrive(&mut self, id: PodId, now: Time, account: &Account, cluster: &Cluster) {
         let pod = &cluster.pods[id];
-        let moved = if pod.terminating { None } else { self.open.remove(&pod.uid) };
+        let moved = self.open.take_new(id);
         let Some(start) = account
             .short_since
             .filter(|start| !account.is_short() && now - *start > account.longest.1 - account.longest.0)
         else {
             return;
         };
-        let mut trail = moved.unwrap_or_else(|| {
+        let mut trail = moved.copied().unwrap_or_else(|| {
             let mut trail = Trail { lost_on: pod.node, ..Trail::default() };
             let outage = pod.node.map(|node| *self.outages.entry(node)).unwrap_or_default();
             (trail.ends[Phase::Earlier as usize], trail.ends[Phase::NodeDown as usize]) = (outage.began, outage.ended);
