@@ -62,8 +62,8 @@ pub struct Agenda<T: Hash + Eq> {
     far: BinaryHeap<Entry<T>>,
     /// Tasks that can be moved or cancelled. Each is here at most once.
     timers: PriorityQueue<T, Reverse<Slot>, FxBuildHasher>,
-    /// The key of the next of them.
-    first_timer: u128,
+    /// The key of the first that is far off or a timer. It seldom changes.
+    first_distant: u128,
 }
 
 impl<T: Hash + Eq> Default for Agenda<T> {
@@ -76,7 +76,7 @@ impl<T: Hash + Eq> Default for Agenda<T> {
             near,
             far,
             timers: PriorityQueue::with_default_hasher(),
-            first_timer: u128::MAX,
+            first_distant: u128::MAX,
         }
     }
 }
@@ -98,7 +98,10 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         match at - self.now {
             Span::ZERO => self.immediate.push_back(entry),
             wait if wait <= NEAR => self.near.push(entry),
-            _ => self.far.push(entry),
+            _ => {
+                self.first_distant = self.first_distant.min(entry.0.key());
+                self.far.push(entry);
+            }
         }
     }
 
@@ -106,18 +109,19 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     pub fn set_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.slot(at, cause);
         self.timers.push(task, Reverse(slot));
-        self.note_first_timer();
+        self.note_first_distant();
     }
 
     /// Starts a timer, unless it is already due as soon or sooner.
     pub fn hasten_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.slot(at, cause);
         self.timers.push_increase(task, Reverse(slot));
-        self.note_first_timer();
+        self.note_first_distant();
     }
 
-    fn note_first_timer(&mut self) {
-        self.first_timer = self.timers.peek().map_or(u128::MAX, |(_, slot)| slot.0.key());
+    fn note_first_distant(&mut self) {
+        let timer = self.timers.peek().map_or(u128::MAX, |(_, slot)| slot.0.key());
+        self.first_distant = self.far.peek().map_or(timer, |entry| entry.0.key().min(timer));
     }
 
     pub fn timer(&self, task: &T) -> Option<Time> {
@@ -126,7 +130,7 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
 
     pub fn cancel_timer(&mut self, task: &T) {
         self.timers.remove(task);
-        self.note_first_timer();
+        self.note_first_distant();
     }
 
     pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
@@ -134,7 +138,7 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         self.near.retain(|entry| keep(&entry.1));
         self.far.retain(|entry| keep(&entry.1));
         self.timers.retain(|task, _| keep(task));
-        self.note_first_timer();
+        self.note_first_distant();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -144,25 +148,26 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     /// Takes the next task that is due by `limit`, and moves the clock to it.
     #[inline]
     pub fn next(&mut self, limit: Time) -> Option<(Slot, T)> {
-        let never = Slot { at: limit, sequence: u64::MAX, cause: EventId::default() }.key();
-        let head = |entry: Option<&Entry<T>>| entry.map_or(never, |entry| entry.0.key());
-        let (immediate, near, far) = (head(self.immediate.front()), head(self.near.peek()), head(self.far.peek()));
-        let first = immediate.min(near).min(far).min(self.first_timer);
-        let Entry(slot, task) = if first >= never {
-            return None;
-        } else if first == immediate {
-            self.immediate.pop_front()?
-        } else if first == near {
-            self.near.pop()?
-        } else if first == far {
-            self.far.pop()?
-        } else {
-            let timer = self.timers.pop().map(|(task, slot)| Entry(slot.0, task));
-            self.note_first_timer();
-            timer?
+        let near = self.near.peek().map_or(u128::MAX, |entry| entry.0.key());
+        let later = near.min(self.first_distant);
+        let Entry(slot, task) = match self.immediate.front() {
+            Some(entry) if entry.0.key() < later => self.immediate.pop_front()?,
+            _ if later >> 64 > limit.since_zero().as_micros() as u128 => return None,
+            _ if later == near => self.near.pop()?,
+            _ => self.pop_distant()?,
         };
         self.now = slot.at;
         Some((slot, task))
+    }
+
+    #[inline(never)]
+    fn pop_distant(&mut self) -> Option<Entry<T>> {
+        let entry = match self.far.peek().is_some_and(|entry| entry.0.key() == self.first_distant) {
+            true => self.far.pop(),
+            false => self.timers.pop().map(|(task, slot)| Entry(slot.0, task)),
+        };
+        self.note_first_distant();
+        entry
     }
 
     /// Moves the clock over a stretch in which nothing is due.

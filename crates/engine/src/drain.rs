@@ -83,6 +83,12 @@ fn answer(pod: PodId, cluster: &Cluster) -> Answer {
 impl Drains {
     #[inline]
     pub fn react(&mut self, event: &Event, world: &mut World) {
+        if !matches!(event, Event::Pod(..)) || !self.draining.is_empty() {
+            self.follow(event, world);
+        }
+    }
+
+    fn follow(&mut self, event: &Event, world: &mut World) {
         match event {
             Event::Step { step, undo: false, nodes } => {
                 if let Action::OnNodes(_, NodeAction::Drain(options)) = world.scenario.timeline[*step as usize].action {

@@ -4,7 +4,7 @@ use evictsim_model::{Fault, Note, Scenario, Span, Time, limits, words::grouped};
 
 use crate::cluster::Cluster;
 use crate::drain::Drains;
-use crate::event::{Event, Observer, PodEvent};
+use crate::event::{Event, Observer, PodEvent, Record};
 use crate::faults::failures::Failures;
 use crate::faults::reclaim;
 use crate::faults::timeline::Timeline;
@@ -158,6 +158,7 @@ impl<'s> Simulation<'s> {
         }
     }
 
+    #[inline]
     fn perform(&mut self, task: Task) {
         let world = &mut self.world;
         match task {
@@ -177,24 +178,32 @@ impl<'s> Simulation<'s> {
         }
     }
 
-    /// Volumes come before kubelets, which must not start a pod that has to wait for one.
+    #[inline]
     fn publish(&mut self, observer: &mut impl Observer) {
-        let world = &mut self.world;
-        while let Some(record) = world.journal.pop_front() {
-            observer.observe(&record, &world.cluster);
-            let event = &record.event;
-            world.cause = record.id;
-            self.volumes.react(event, world);
-            self.kubelets.react(event, world);
-            self.daemon_targets.react(event, world);
-            self.scheduler.react(event, world);
-            self.manager.react(event, world);
-            self.drains.react(event, world);
-            self.supply.react(event, world);
-            self.failures.react(event, world);
-            if let Event::Pod(pod, PodEvent::Removed) = event {
-                world.recycle_pod(*pod);
+        while let Some(record) = self.world.journal.pop_front() {
+            observer.observe(&record, &self.world.cluster);
+            match record.event {
+                // A third of all events, and no component can see or cares about these.
+                Event::Pod(_, PodEvent::Running(_) | PodEvent::Timer(_) | PodEvent::Assigned { .. }) => {}
+                _ => self.react(&record),
             }
+        }
+    }
+
+    /// Volumes come before kubelets, which must not start a pod that has to wait for one.
+    fn react(&mut self, record: &Record) {
+        let (world, event) = (&mut self.world, &record.event);
+        world.cause = record.id;
+        self.volumes.react(event, world);
+        self.kubelets.react(event, world);
+        self.daemon_targets.react(event, world);
+        self.scheduler.react(event, world);
+        self.manager.react(event, world);
+        self.drains.react(event, world);
+        self.supply.react(event, world);
+        self.failures.react(event, world);
+        if let Event::Pod(pod, PodEvent::Removed) = event {
+            world.recycle_pod(*pod);
         }
     }
 }

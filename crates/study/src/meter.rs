@@ -20,25 +20,34 @@ pub struct Counts {
 
 /// One pod's part in the counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Part(u8);
+struct Part([u8; 4]);
 
 impl Part {
     #[inline]
     fn of(pod: &Pod) -> Part {
-        let (is_believed, is_there) = (pod.is_believed_ready(), !pod.gone);
-        let flags = [is_believed && pod.running, is_believed && !pod.running, pod.is_pending(), pod.terminating];
-        Part(flags.into_iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(flag && is_there)))
+        let (is_active, is_believed) =
+            (!(pod.terminating | pod.terminal), !(pod.terminating | pod.terminal) & pod.ready);
+        let flags = [
+            is_believed & pod.running,
+            is_believed & !pod.running,
+            is_active & pod.node.is_none(),
+            pod.terminating & !pod.gone,
+        ];
+        Part(flags.map(u8::from))
     }
 }
 
 impl Counts {
     #[inline]
-    fn exchange(&mut self, before: Part, after: Part) {
-        for (bit, count) in
-            [&mut self.serving, &mut self.blackholed, &mut self.pending, &mut self.terminating].into_iter().enumerate()
-        {
-            *count = *count + u32::from(after.0 >> bit & 1) - u32::from(before.0 >> bit & 1);
-        }
+    fn exchange(&mut self, Part(before): Part, Part(after): Part) {
+        let change =
+            |count: u32, place: usize| count.wrapping_add(after[place].into()).wrapping_sub(before[place].into());
+        *self = Counts {
+            serving: change(self.serving, 0),
+            blackholed: change(self.blackholed, 1),
+            pending: change(self.pending, 2),
+            terminating: change(self.terminating, 3),
+        };
     }
 }
 
@@ -89,12 +98,15 @@ impl Account {
         }
         self.since = now;
         if is_measured {
+            self.wanted += span.as_micros() as f64 * f64::from(self.desired);
+        }
+        if is_measured && (self.is_short() || self.now.blackholed > 0) {
             let micros = span.as_micros() as f64;
-            self.wanted += micros * f64::from(self.desired);
             self.missing += micros * f64::from(self.desired.saturating_sub(serving));
             self.blackholed += micros * f64::from(self.now.blackholed);
-            self.below_needed = self.below_needed + span * i64::from(serving < self.needed.min(self.desired));
-            self.dark = self.dark + span * i64::from(serving == 0 && self.desired > 0);
+            self.below_needed =
+                self.below_needed + if serving < self.needed.min(self.desired) { span } else { Span::ZERO };
+            self.dark = self.dark + if serving == 0 && self.desired > 0 { span } else { Span::ZERO };
         }
     }
 

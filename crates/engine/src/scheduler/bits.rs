@@ -56,6 +56,18 @@ impl Bits {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// Every slot once, beginning after the first `skipped` and wrapping round.
+    pub fn slots_around(&self, mut skipped: u32) -> impl Iterator<Item = usize> {
+        let mut first = 0;
+        while let Some(rest) = skipped.checked_sub(self.0[first].count_ones()) {
+            (first, skipped) = (first + 1, rest);
+        }
+        let from_start = u64::MAX << nth_one(self.0[first], skipped);
+        let between = (first + 1..self.0.len()).chain(0..first).map(|block| (block, u64::MAX));
+        let parts = [(first, from_start)].into_iter().chain(between).chain([(first, !from_start)]);
+        parts.flat_map(|(block, part)| ones(self.0[block] & part).map(move |bit| block * 64 + bit))
+    }
+
     pub fn slots(&self) -> impl Iterator<Item = usize> {
         self.0.iter().enumerate().flat_map(|(block, word)| ones(*word).map(move |bit| block * 64 + bit))
     }

@@ -166,6 +166,8 @@ pub struct Capacity {
     pub rooms: Table<NodeId, Room>,
     /// What is free of each other resource, by node.
     pub other: Vec<Table<NodeId, i64>>,
+    /// No node has had less CPU, or less memory.
+    pub smallest: (i64, i64),
     strategy: ScoringStrategy,
     changes: Vec<Changes>,
     caches: Vec<Cache>,
@@ -179,6 +181,7 @@ impl Capacity {
         Capacity {
             rooms,
             other: vec![Table::default(); other_resources],
+            smallest: (i64::MAX, i64::MAX),
             strategy,
             changes,
             caches,
@@ -189,6 +192,7 @@ impl Capacity {
 
     pub fn add_node(&mut self, node: NodeId, allocatable: &Resources, other_names: &[Name]) {
         let (room, (cpu, memory)) = (self.rooms.entry(node), (allocatable.cpu, allocatable.memory));
+        self.smallest = (self.smallest.0.min(cpu), self.smallest.1.min(memory));
         let version = room.version.wrapping_add(1);
         *room = Room {
             cpu,

@@ -170,12 +170,11 @@ impl Placer {
     fn count(&mut self, pod: PodId, node: NodeId, by: i32, present: bool, active: bool, cluster: &Cluster) {
         let (footprint, slot) =
             (&self.catalog.footprints[cluster.original(cluster.pods[pod].template)], self.layout.slot(node));
-        let mut adjust = |tally: &TallyId| self.tallies[*tally].adjust(node, slot, by, &self.layout, &self.facts);
-        if active {
-            footprint.while_active.iter().for_each(&mut adjust);
+        let of_active = if active { &footprint.while_active[..] } else { &[] };
+        for tally in of_active.iter().chain(if present { &footprint.while_present[..] } else { &[] }) {
+            self.tallies[*tally].adjust(node, slot, by, &self.layout, &self.facts);
         }
         if present {
-            footprint.while_present.iter().for_each(&mut adjust);
             self.capacity.admit(node, slot, &self.catalog.shapes[footprint.shape], by.into());
         }
     }

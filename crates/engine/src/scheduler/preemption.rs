@@ -96,12 +96,12 @@ impl Preemptor {
             };
             shape.cpu > room.cpu || shape.memory > room.memory || !shape.other.is_empty() && lacks_other()
         };
-        let nodes: Vec<_> = curable
-            .slots()
-            .map(|slot| placer.layout.node_at[slot])
-            .filter(|node| !(skips_small && is_too_small(node)))
-            .collect();
-        if nodes.is_empty() {
+        let (least_cpu, least_memory) = placer.capacity.smallest;
+        if skips_small && (shape.cpu > least_cpu || shape.memory > least_memory || !shape.other.is_empty()) {
+            curable.retain(|slot| !is_too_small(&placer.layout.node_at[slot]));
+        }
+        let nodes = curable.count();
+        if nodes == 0 {
             return None;
         }
         let priority = placer.footprint(placer.attempt.pod, cluster).priority;
@@ -115,9 +115,9 @@ impl Preemptor {
             && cluster.scenario.budgets.is_empty();
         let own_node = placer.nominations.get(&placer.attempt.pod);
         let costs = self.costs.entry(placer.profile().class).or_default();
-        let (before, after) = nodes.split_at(self.stream.random_range(0..nodes.len() as u32) as usize);
-        let (wanted, mut found, mut best) = (FEWEST_CANDIDATES.max(nodes.len() / 10), 0, Vec::<(Cost, NodeId)>::new());
-        for &node in after.iter().chain(before) {
+        let (wanted, mut found, mut best) =
+            (FEWEST_CANDIDATES.max(nodes as usize / 10), 0, Vec::<(Cost, NodeId)>::new());
+        for node in curable.slots_around(self.stream.random_range(0..nodes)).map(|slot| placer.layout.node_at[slot]) {
             let (version, remembered) = (placer.capacity.rooms[node].version, costs.entry(node));
             let cost = match is_local && own_node != Some(&node) {
                 true if remembered.0 == version => remembered.1,
@@ -128,7 +128,9 @@ impl Preemptor {
                 false => search.victims(node).map(|(cost, _)| cost),
             };
             let Some(cost) = cost else { continue };
-            best.retain(|(other, _)| *other <= cost);
+            if best.first().is_some_and(|(other, _)| cost < *other) {
+                best.clear();
+            }
             if best.first().is_none_or(|(other, _)| *other == cost) {
                 best.push((cost, node));
             }

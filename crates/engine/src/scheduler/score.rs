@@ -12,7 +12,7 @@ use super::facts::FactId;
 use super::layout::{Grain, KeyId, NONE};
 use super::placer::{Placer, View};
 use super::tally::Count;
-use super::usual::{Occupied, UsualSpread};
+use super::usual::{Crowded, UsualSpread};
 use super::window::{Window, Word};
 use crate::cluster::Cluster;
 use crate::ids::{Id, NodeId};
@@ -25,7 +25,7 @@ const POD_AFFINITY_WEIGHT: u32 = 2;
 #[derive(Clone, Default)]
 pub struct Scorer {
     candidates: Vec<Candidate>,
-    occupied: Vec<Occupied>,
+    crowded: Vec<Crowded>,
     logarithms: Logarithms,
 }
 
@@ -90,7 +90,7 @@ impl Placer {
         let profile = &self.catalog.profiles[self.attempt.template];
         let (scorer, blocks) = (&mut self.scorer, self.capacity.blocks(self.attempt.cache));
         match UsualSpread::of(profile, view) {
-            Some(spread) => spread.mark_best(&mut self.window, blocks, &mut scorer.occupied, &mut scorer.logarithms),
+            Some(spread) => spread.mark_best(&mut self.window, blocks, &mut scorer.crowded, &mut scorer.logarithms),
             None => {
                 let grouping = partition(profile, &mut self.window, view);
                 scorer.score(profile, &self.window, grouping, view);

@@ -26,30 +26,20 @@ struct Zones<'a> {
     allowance: f64,
 }
 
-/// A feasible node that holds siblings.
+/// A feasible node that holds several siblings.
 #[derive(Clone, Copy)]
-pub struct Occupied {
-    word: u32,
-    bit: u8,
-    zone: u8,
+pub struct Crowded {
+    word: usize,
+    slot: usize,
     pods: u32,
 }
 
-/// What the window holds of one zone.
-#[derive(Clone, Copy)]
-struct Presence {
-    /// The fewest and the most siblings on a node, among the nodes that have any.
-    fewest: u32,
-    most: u32,
-    has_empty_node: bool,
-}
-
-impl Presence {
-    const NONE: Presence = Presence { fewest: u32::MAX, most: 0, has_empty_node: false };
-
-    fn is_there(&self) -> bool {
-        self.has_empty_node || self.most > 0
-    }
+/// The window's nodes of one zone that have no sibling, or that have one.
+#[derive(Clone, Copy, Default)]
+struct Class {
+    zone: u8,
+    has_sibling: bool,
+    raw: u32,
 }
 
 impl<'a> UsualSpread<'a> {
@@ -91,103 +81,81 @@ impl<'a> UsualSpread<'a> {
         &self,
         window: &mut Window,
         blocks: &[Block],
-        occupied: &mut Vec<Occupied>,
+        crowded: &mut Vec<Crowded>,
         logarithms: &mut Logarithms,
     ) {
         let words = &mut window.words[..];
-        let mut zones = [Presence::NONE; MOST_COARSE_DOMAINS];
-        let zones = &mut zones[..self.by_zone.as_ref().map_or(1, |zones| zones.slots.len())];
-        self.find_occupied(words, zones, occupied);
-        for (index, zone) in zones.iter_mut().enumerate() {
-            zone.has_empty_node = words.iter().any(|word| self.empty_nodes(index, word) != 0);
+        crowded.clear();
+        if let Some((tally, _)) = self.by_node {
+            find_siblings(tally, words, crowded);
         }
-        let node_term = self.by_node.map_or((0.0, 0.0), |(_, allowance)| (logarithms.of(window.found), allowance));
-        let zone_weight = logarithms.of(zones.iter().filter(|zone| zone.is_there()).count() as u32);
+        let (mut classes, mut count, mut zones) = ([Class::default(); 2 * MOST_COARSE_DOMAINS], 0, 0);
+        for zone in 0..self.by_zone.as_ref().map_or(1, |zones| zones.slots.len()) {
+            let (mut with_none, mut with_one, mut any) = (0, 0, 0);
+            for word in words.iter() {
+                let members = word.feasible & self.slots_of(zone, word);
+                (with_none, with_one, any) =
+                    (with_none | members & !word.singles, with_one | members & word.with_one, any | members);
+            }
+            for (members, has_sibling) in [(with_none, false), (with_one, true)] {
+                classes[count % classes.len()] = Class { zone: zone as u8, has_sibling, raw: 0 };
+                count += usize::from(members != 0);
+            }
+            zones += u32::from(any != 0);
+        }
+        let classes = &mut classes[..count];
+        let (node_weight, node_allowance) =
+            self.by_node.map_or((0.0, 0.0), |(_, allowance)| (logarithms.of(window.found), allowance));
+        let zone_weight = logarithms.of(zones);
         let raw = |zone: usize, pods: u32| {
             let of_zone = self
                 .by_zone
                 .as_ref()
                 .map_or(0.0, |zones| f64::from(zones.siblings[zone]) * zone_weight + zones.allowance);
-            // Through i32, which the processor converts to in one step.
-            ((f64::from(pods) * node_term.0 + node_term.1) + of_zone + 0.5) as i32 as u32
+            ((f64::from(pods) * node_weight + node_allowance) + of_zone + 0.5) as u32
         };
-        let (mut least, mut most, mut lowest) = (u32::MAX, 0, [0; MOST_COARSE_DOMAINS]);
-        for (index, zone) in zones.iter().enumerate().filter(|(_, zone)| zone.is_there()) {
-            lowest[index] = raw(index, if zone.has_empty_node { 0 } else { zone.fewest });
-            (least, most) = (
-                least.min(lowest[index]),
-                most.max(if zone.most == 0 { lowest[index] } else { raw(index, zone.most) }),
-            );
-        }
-        let score = |raw: u32| {
-            SPREAD_WEIGHT
-                * if raw == least { 100 } else { (100 * u64::from(most + least - raw) / u64::from(most)) as u32 }
-        };
+        let raw_of =
+            |one: &Crowded| raw(self.by_zone.as_ref().map_or(0, |zones| zones.domain_at[one.slot] as usize), one.pods);
+        classes.iter_mut().for_each(|class| class.raw = raw(class.zone.into(), class.has_sibling.into()));
+        let raws = classes.iter().map(|class| class.raw).chain(crowded.iter().map(raw_of));
+        let (least, most) = raws.fold((u32::MAX, 0), |(least, most), raw| (least.min(raw), most.max(raw)));
         let ceiling = u32::from(words.iter().map(|word| blocks[word.block].top_score).max().unwrap_or(0));
+        // The classes that spread best go first. If one of them has the best resources too, no other can match it.
         let mut best = 0;
-        // The zones that score best go first, so that the rest can mostly be passed over.
-        for is_first_round in [true, false] {
-            for (index, _) in zones
-                .iter()
-                .enumerate()
-                .filter(|(index, zone)| zone.has_empty_node && (lowest[*index] == least) == is_first_round)
-            {
-                let spread = score(lowest[index]);
-                if spread + ceiling >= best {
-                    best = self.offer_empty_nodes(index, spread, best, words, blocks);
-                }
+        for class in classes.iter().filter(|class| class.raw == least) {
+            best = self.offer(class, SPREAD_WEIGHT * 100, best, words, blocks);
+        }
+        let score = |raw: u32| SPREAD_WEIGHT * (100.0 * f64::from(most + least - raw) / f64::from(most)) as u32;
+        if best < SPREAD_WEIGHT * 100 + ceiling {
+            for class in classes.iter().filter(|class| class.raw > least) {
+                let spread = score(class.raw);
+                best = if spread + ceiling >= best { self.offer(class, spread, best, words, blocks) } else { best };
             }
         }
-        let could_win =
-            |(index, zone): (usize, &Presence)| zone.most > 0 && score(raw(index, zone.fewest)) + ceiling >= best;
-        let hopeful =
-            zones.iter().enumerate().fold(0u32, |hopeful, zone| hopeful | u32::from(could_win(zone)) << zone.0);
-        for one in occupied.iter().take_while(|_| hopeful != 0).filter(|one| hopeful >> one.zone & 1 == 1) {
-            let word = &mut words[one.word as usize];
-            word.offer(
-                score(raw(one.zone.into(), one.pods)) + u32::from(blocks[word.block].score(one.bit.into())),
-                1 << one.bit,
+        for one in crowded.iter() {
+            words[one.word].offer(
+                score(raw_of(one)) + u32::from(blocks[one.slot / 64].score(one.slot % 64)),
+                1 << (one.slot % 64),
             );
         }
     }
 
     #[inline]
-    fn empty_nodes(&self, zone: usize, word: &Word) -> u64 {
-        word.feasible & !word.singles & self.by_zone.as_ref().map_or(u64::MAX, |zones| zones.slots[zone].0[word.block])
-    }
-
-    #[inline]
-    fn find_occupied(&self, words: &mut [Word], zones: &mut [Presence], occupied: &mut Vec<Occupied>) {
-        occupied.clear();
-        let Some((tally, _)) = self.by_node else { return };
-        let (mut rest, mut last_block) = (&tally.entries[tally.seek(words[0].block as u32 * 64)..], 0);
-        for (index, word) in words.iter_mut().enumerate() {
-            if std::mem::replace(&mut last_block, word.block) >= word.block && index > 0 {
-                rest = &tally.entries;
-            }
-            while let [entry, after @ ..] = rest
-                && entry.slot as usize / 64 <= word.block
-            {
-                let bit = entry.slot % 64;
-                if entry.slot as usize / 64 == word.block && word.feasible >> bit & 1 == 1 {
-                    let zone = self.by_zone.as_ref().map_or(0, |zones| zones.domain_at[entry.slot as usize] as usize);
-                    (zones[zone].fewest, zones[zone].most) =
-                        (zones[zone].fewest.min(entry.pods), zones[zone].most.max(entry.pods));
-                    word.singles |= 1 << bit;
-                    occupied.push(Occupied { word: index as u32, bit: bit as u8, zone: zone as u8, pods: entry.pods });
-                }
-                rest = after;
-            }
-        }
+    fn slots_of(&self, zone: usize, word: &Word) -> u64 {
+        self.by_zone.as_ref().map_or(u64::MAX, |zones| zones.slots[zone].0[word.block])
     }
 
     /// Gives the best total so far.
     #[inline]
-    fn offer_empty_nodes(&self, zone: usize, spread: u32, mut best: u32, words: &mut [Word], blocks: &[Block]) -> u32 {
+    fn offer(&self, class: &Class, spread: u32, mut best: u32, words: &mut [Word], blocks: &[Block]) -> u32 {
         for word in words {
-            let (block, members) = (&blocks[word.block], self.empty_nodes(zone, word));
-            let ceiling = spread + u32::from(block.top_score);
-            if ceiling >= best && members & block.top_slots != 0 {
+            let (block, ceiling) = (&blocks[word.block], spread + u32::from(blocks[word.block].top_score));
+            if ceiling < best {
+                continue;
+            }
+            let members = self.slots_of(class.zone.into(), word)
+                & if class.has_sibling { word.with_one } else { word.feasible & !word.singles };
+            if members & block.top_slots != 0 {
                 word.offer(ceiling, members & block.top_slots);
                 best = ceiling;
             } else if ceiling > best && members != 0 {
@@ -197,5 +165,29 @@ impl<'a> UsualSpread<'a> {
             }
         }
         best
+    }
+}
+
+/// Marks the nodes with siblings as `singles`, and those with just one as `with_one` too.
+#[inline]
+fn find_siblings(tally: &Tally, words: &mut [Word], crowded: &mut Vec<Crowded>) {
+    let (mut rest, mut next_block) = (&tally.entries[..], usize::MAX);
+    for (index, word) in words.iter_mut().enumerate() {
+        if std::mem::replace(&mut next_block, word.block + 1) != word.block {
+            rest = &tally.entries[tally.seek(word.block as u32 * 64)..];
+        }
+        let (end, mut with_any, mut with_several) = (next_block as u32 * 64, 0, 0);
+        while let [entry, after @ ..] = rest
+            && entry.slot < end
+        {
+            let bit = 1 << (entry.slot % 64);
+            with_any |= bit;
+            if entry.pods > 1 && word.feasible & bit != 0 {
+                with_several |= bit;
+                crowded.push(Crowded { word: index, slot: entry.slot as usize, pods: entry.pods });
+            }
+            rest = after;
+        }
+        (word.singles, word.with_one) = (with_any & word.feasible, with_any & word.feasible & !with_several);
     }
 }

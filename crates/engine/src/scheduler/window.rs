@@ -17,6 +17,8 @@ pub struct Word {
     pub feasible: u64,
     /// The slots that are scored one by one.
     pub singles: u64,
+    /// Of those, the ones that hold exactly one sibling.
+    pub with_one: u64,
     /// The slots with this word's best total.
     best: u64,
     total: u32,
@@ -95,7 +97,7 @@ impl Placer {
             let feasible = if candidates == 0 { 0 } else { candidates & cache.fits(block) };
             if feasible != 0 {
                 let count = if feasible == u64::MAX { 64 } else { feasible.count_ones() };
-                let word = |feasible| Word { block, feasible, singles: 0, best: 0, total: 0, ties: 0 };
+                let word = |feasible| Word { block, feasible, singles: 0, with_one: 0, best: 0, total: 0, ties: 0 };
                 if count >= missing {
                     let last = nth_one(feasible, missing - 1);
                     words.push(word(feasible & u64::MAX >> (63 - last)));

@@ -166,6 +166,7 @@ impl Workloads {
         self.enqueue(workload, world);
     }
 
+    #[inline]
     fn enqueue(&mut self, workload: WorkloadId, world: &mut World) {
         let sync = &mut self.syncs[workload];
         let Some(kind) = sync.kind else { return };
@@ -236,10 +237,14 @@ impl Workloads {
                 return;
             }
             let Some(first) = worker.plan.front() else { break };
+            let starts_slowly = matches!(first, Write::Create { .. });
             let alike =
                 worker.plan.iter().take_while(|write| std::mem::discriminant(*write) == std::mem::discriminant(first));
-            let starts_slowly = matches!(first, Write::Create { .. });
-            let size = alike.take(if starts_slowly { worker.batch } else { usize::MAX }).count();
+            let size = if worker.plan.len() == 1 {
+                1
+            } else {
+                alike.take(if starts_slowly { worker.batch } else { usize::MAX }).count()
+            };
             worker.batch <<= usize::from(starts_slowly);
             for _ in 0..size {
                 let client = &mut self.clients[kind as usize];
@@ -260,10 +265,17 @@ impl Workloads {
         }
     }
 
+    /// Most writes are of a status, which only takes its turn.
+    #[inline]
     fn write(&mut self, kind: Kind, worker: usize, world: &mut World) {
-        let client = &mut self.clients[kind as usize];
-        let worker = &mut client.workers[worker];
-        let (Some(workload), Some(write)) = (worker.workload, worker.plan.pop_front()) else { return };
+        let worker = &mut self.clients[kind as usize].workers[worker];
+        match (worker.workload, worker.plan.pop_front()) {
+            (None, _) | (_, None | Some(Write::Status)) => {}
+            (Some(workload), Some(write)) => self.write_pod(kind, workload, write, world),
+        }
+    }
+
+    fn write_pod(&mut self, kind: Kind, workload: WorkloadId, write: Write, world: &mut World) {
         match write {
             Write::Create { slot } => world.create_pod(workload, slot),
             Write::Delete(pod) => world.cluster.find(pod).into_iter().for_each(|pod| world.delete_pod(pod, None)),
@@ -273,7 +285,7 @@ impl Workloads {
             Write::Status => return,
         }
         if self.syncs[workload].events.try_take(world.now()) {
-            client.budget.record_event(world.now());
+            self.clients[kind as usize].budget.record_event(world.now());
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Milestone {
     pub what: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Outage,
     Silent,
@@ -39,7 +39,7 @@ enum Kind {
 #[derive(Default)]
 pub struct Milestones {
     /// The first time, the last, and how often.
-    tallies: BTreeMap<Kind, (Time, Time, u64)>,
+    tallies: Vec<(Kind, (Time, Time, u64))>,
     singles: Vec<Milestone>,
     /// Single lines past the most that are kept.
     left_out: Option<(Time, Time, u64)>,
@@ -82,8 +82,10 @@ impl Milestones {
             }
             _ => return,
         };
-        let (_, last, count) = self.tallies.entry(kind).or_insert((record.at, record.at, 0));
-        (*last, *count) = (record.at, *count + 1);
+        match self.tallies.iter_mut().find(|(own, _)| *own == kind) {
+            Some((_, (_, last, count))) => (*last, *count) = (record.at, *count + 1),
+            None => self.tallies.push((kind, (record.at, record.at, 1))),
+        }
     }
 
     fn single(&mut self, record: &Record, cluster: &Cluster) {

@@ -131,8 +131,8 @@ impl Observer for Instruments {
 }
 
 impl Instruments {
-    fn play(&mut self, simulation: &mut Simulation, mut also: Option<&mut dyn Observer>) -> Result<Ending, Note> {
-        let ending = simulation.run(&mut (Some(&mut *self), also.as_deref_mut()))?;
+    fn play(&mut self, simulation: &mut Simulation, also: Option<&mut dyn Observer>) -> Result<Ending, Note> {
+        let ending = simulation.run(&mut (Some(&mut *self), also))?;
         self.meter.close(ending.at);
         self.meter.count_shortfall(simulation.cluster());
         Ok(ending)
