@@ -2,6 +2,7 @@
 
 mod clusters;
 mod comparison;
+pub mod fuzz;
 mod generator;
 mod invariants;
 mod recording;
