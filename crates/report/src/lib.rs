@@ -2,6 +2,8 @@
 //!
 //! This crate is internal to evictsim and its API is not promised.
 
+pub mod charts;
+pub mod html;
 pub mod store;
 pub mod suite;
 pub mod text;

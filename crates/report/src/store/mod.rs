@@ -130,6 +130,7 @@ impl Folder {
     pub fn finish(mut self, results: &Results, extras: impl FnOnce(&Path) -> Result<(), Note>) -> Result<(), Note> {
         self.write_manifest()?;
         let _ = fs::remove_file(self.path.join(PAGE));
+        crate::charts::remove_all(&self.path);
         let result = self.path.join(RESULT);
         match results {
             Results::Run(run, series) => write_json(&result, run)

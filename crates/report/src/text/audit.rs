@@ -36,7 +36,7 @@ pub fn audit(result: &AuditResult, top: usize) -> String {
     page.finish()
 }
 
-fn fate(casualty: &Casualty) -> String {
+pub fn fate(casualty: &Casualty) -> String {
     let dark = casualty.metrics.show(Metric::DowntimeSeconds);
     match (casualty.outcome, casualty.metrics.get(Metric::RecoverySeconds)) {
         (Outcome::StaysDark, _) => "dark for good".into(),

@@ -13,6 +13,7 @@ mod suite;
 mod sweep;
 
 pub use self::audit::audit;
+pub(crate) use self::audit::fate;
 pub use self::explain::explain;
 pub use self::fit::fit;
 pub use self::hosts::hosts;

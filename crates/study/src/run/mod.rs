@@ -18,7 +18,7 @@ use self::milestones::Milestones;
 pub(crate) use self::recovery::Trails;
 pub use self::recovery::{Phase, Wait};
 use self::series::Sampler;
-pub use self::series::{Lane, Mark, Sample, Series};
+pub use self::series::{Lane, MOST_MARKS, Mark, Sample, Series};
 use crate::advice::{Advice, causes};
 use crate::meter::Meter;
 use crate::{FORMAT_VERSION, Metrics};

@@ -12,7 +12,8 @@ use crate::meter::Meter;
 
 const BUCKETS: f64 = 1000.0;
 const MOST_LANES: usize = 400;
-const MOST_MARKS: usize = 200;
+/// Later marks are dropped.
+pub const MOST_MARKS: usize = 200;
 
 /// Times are seconds from zero.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

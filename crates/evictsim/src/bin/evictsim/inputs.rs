@@ -111,9 +111,14 @@ pub fn command_line() -> String {
         if LEFT_OUT.contains(&arg.as_str()) {
             args.next();
         } else if !arg.starts_with("-j") && !LEFT_OUT.iter().any(|option| arg.starts_with(&format!("{option}="))) {
-            let is_plain = !arg.is_empty() && arg.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=,:%".contains(c));
-            words.push(if is_plain { arg } else { shlex::try_quote(&arg).map_or_else(|_| arg.clone(), String::from) });
+            words.push(quoted(arg));
         }
     }
     words.join(" ")
+}
+
+/// As a shell needs it.
+pub fn quoted(word: String) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=,:%".contains(c));
+    if is_plain { word } else { shlex::try_quote(&word).map_or_else(|_| word.clone(), String::from) }
 }

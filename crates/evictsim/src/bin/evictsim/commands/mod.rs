@@ -10,6 +10,7 @@ mod inspect;
 mod merge;
 mod new;
 mod plan;
+mod report;
 mod run;
 mod sweep;
 mod test;
@@ -28,6 +29,7 @@ pub enum Command {
     Merge(merge::Merge),
     Plan(plan::Plan),
     Test(test::Test),
+    Report(report::Report),
     New(new::New),
     Examples(examples::Examples),
     /// Print the JSON Schema of scenarios, for completion in editors
@@ -49,6 +51,7 @@ impl Command {
             Command::Merge(command) => command.execute(console),
             Command::Plan(command) => command.execute(console),
             Command::Test(command) => command.execute(console),
+            Command::Report(command) => command.execute(console),
             Command::New(command) => command.execute(console),
             Command::Examples(command) => command.execute(console),
             Command::Schema => console.print_as_it_is(&evictsim_input::json_schema()).map(|()| true),

@@ -2,8 +2,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
-use evictsim_report::store::{Folder, Kind, Pending, Results};
-use evictsim_report::text;
+use evictsim_report::store::{self, Folder, Kind, Pending, Results};
+use evictsim_report::{charts, text};
 use evictsim_study::run::{run, run_with_series};
 use evictsim_study::{Event, Log};
 
@@ -68,8 +68,12 @@ impl Run {
             Some(folder) => {
                 let (result, series) = run_with_series(&scenario, scenario.seed, Some(&mut log))?;
                 let terminal = sinks.terminal.take();
+                let chart = charts::serving_svg(&result, &series);
                 let results = Results::Run(result.clone(), series);
-                folder.finish(&results, |_| sinks.commit_files())?;
+                folder.finish(&results, |path| {
+                    store::write(&path.join("serving.svg"), chart.as_bytes())?;
+                    sinks.commit_files()
+                })?;
                 Sinks { terminal, ..Sinks::default() }.close()?;
                 result
             }

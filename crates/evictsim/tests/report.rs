@@ -1,0 +1,231 @@
+//! `evictsim report`, as a user runs it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// With two nodes in a zone, the lost pods find room; with one, they never do.
+const SCENARIO: &str = "
+duration: 20m
+nodePools: [{name: general, zones: [a, b], perZone: 2, allocatable: {cpu: 4, memory: 8Gi}}]
+workloads: [{name: web, replicas: 6, requests: {cpu: 1}}]
+timeline: [{at: 1m, action: crash, zone: a}]
+expect: [{metric: recoverySeconds, max: 10m}]
+";
+const RUN: &str = "run scenario.yaml --out out";
+const PLAN: &str = "plan scenario.yaml --minimize nodePools.general.perZone=1..3 --out out";
+const AUDIT: &str = "audit --scenario scenario.yaml --out out";
+
+/// Changes a value of a JSON file, given its key.
+type Edit<'a> = &'a dyn Fn(&str, &mut Value);
+
+struct Desk(TempDir);
+
+impl Desk {
+    /// A folder in which this command has stored its results.
+    fn after(command: &str) -> Desk {
+        let desk = Desk(TempDir::new().unwrap());
+        fs::write(desk.path("scenario.yaml"), SCENARIO).unwrap();
+        desk.succeed(command);
+        desk
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn run(&self, command: &str) -> Output {
+        Command::new(env!("CARGO_BIN_EXE_evictsim")).args(command.split(' ')).current_dir(&self.0).output().unwrap()
+    }
+
+    /// A missed expectation is a result too.
+    fn succeed(&self, command: &str) -> String {
+        let output = self.run(command);
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn refuse(&self, command: &str) -> String {
+        let output = self.run(command);
+        assert_eq!(output.status.code(), Some(2), "{command}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// The names of the charts that this report writes, each of which must be a sound SVG and a PNG.
+    fn charts(&self, command: &str) -> Vec<String> {
+        let written: Value = serde_json::from_str(&self.succeed(&format!("{command} --format json"))).unwrap();
+        assert_eq!(written["version"], 1);
+        let files = written["charts"].as_array().unwrap().iter().map(|file| self.path(file.as_str().unwrap()));
+        let name = |file: PathBuf| {
+            roxmltree::Document::parse(&fs::read_to_string(&file).unwrap()).unwrap();
+            assert!(fs::read(file.with_extension("png")).unwrap().starts_with(b"\x89PNG"));
+            file.file_stem().unwrap().display().to_string()
+        };
+        files.filter(|file| file.extension().unwrap() == "svg").map(name).collect()
+    }
+
+    fn words_of(&self, chart: &str) -> Vec<String> {
+        let svg = self.read(&format!("out/charts/{chart}.svg"));
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        svg.descendants().filter(|node| node.has_tag_name("text")).map(|node| node.text().unwrap().into()).collect()
+    }
+
+    fn says(&self, chart: &str, words: &str) -> bool {
+        self.words_of(chart).iter().any(|text| text.contains(words))
+    }
+
+    /// Edits every value of the stored results, as a careless hand might.
+    fn edit_results(&self, edit: Edit) {
+        fn walk(key: &str, value: &mut Value, edit: Edit) {
+            match value {
+                Value::Array(items) => items.iter_mut().for_each(|item| walk("", item, edit)),
+                Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| walk(key, field, edit)),
+                _ => {}
+            }
+            edit(key, value);
+        }
+        for file in ["out/result.json", "out/series.json"].into_iter().filter(|file| self.path(file).exists()) {
+            let mut value = serde_json::from_str(&self.read(file)).unwrap();
+            walk("", &mut value, edit);
+            fs::write(self.path(file), value.to_string()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_run_is_reported_from_its_folder_alone() {
+    let desk = Desk::after(RUN);
+    fs::remove_file(desk.path("scenario.yaml")).unwrap();
+    assert_eq!(desk.charts("report out"), ["serving", "recovery", "lanes", "nodes", "pending"]);
+    assert_eq!(desk.read("out/serving.svg"), desk.read("out/charts/serving.svg"));
+    assert!(desk.says("serving", "crash: ") && desk.says("recovery", "toleration"));
+    let page = desk.read("out/report.html");
+    let place = |text: &str| page.find(text).unwrap();
+    assert!(place("was whole again") < place("<svg") && place("<svg") < place("<table"));
+    assert!(page.contains("<pre>evictsim run scenario.yaml --out out</pre>"));
+    assert!(!page.replace("http://www.w3.org/2000/svg", "").contains("://"));
+}
+
+#[test]
+fn the_same_results_give_the_same_bytes() {
+    let [first, second] = [(); 2].map(|()| {
+        let desk = Desk::after(RUN);
+        desk.succeed("report out").lines().map(|file| fs::read(desk.path(file)).unwrap()).collect::<Vec<_>>()
+    });
+    assert!(first.len() == 11 && first == second);
+}
+
+#[test]
+fn what_never_recovered_is_not_given_a_time() {
+    let desk = Desk::after(&format!("{RUN} --set nodePools.general.perZone=1"));
+    desk.succeed("report out");
+    assert!(desk.says("serving", "never recovered") && desk.says("lanes", "never"));
+    assert_eq!(desk.words_of("recovery")[2..], ["Deployment/default/web", "4 of 6 serving at the end", "never"]);
+}
+
+#[test]
+fn a_sweep_has_the_charts_that_its_settings_allow() {
+    assert_eq!(Desk::after("sweep scenario.yaml --seeds 3 --out out").charts("report out"), ["sweep-distribution"]);
+    let one = "sweep scenario.yaml --seeds 2 --out out --vary nodePools.general.perZone=1..3";
+    let desk = Desk::after(one);
+    assert!(!desk.charts("report out").contains(&"sweep-heatmap".into()));
+    assert!(desk.says("sweep-recovery", "never"));
+    let desk = Desk::after(&format!("{one} --vary workloads.web.replicas=5..7 --vary timeline.0.at=1m,2m"));
+    desk.succeed("report out");
+    assert!(desk.says("sweep-heatmap", "never") && desk.says("sweep-heatmap", "timeline.0.at=1m"));
+    assert!(desk.says("sweep-distribution", "12 of the 18 cells"));
+}
+
+#[test]
+fn a_plan_marks_its_answer() {
+    let desk = Desk::after(PLAN);
+    assert_eq!(desk.charts("report out"), ["plan-goal-1", "plan-seeds"]);
+    assert!(desk.says("plan-goal-1", "least: 2") && desk.says("plan-goal-1", "never"));
+}
+
+#[test]
+fn an_audit_sets_losses_against_workloads() {
+    let desk = Desk::after(AUDIT);
+    assert_eq!(desk.charts("report out"), ["audit-losses", "audit-workloads"]);
+    assert!(desk.says("audit-workloads", "zone/a") && desk.says("audit-workloads", "Deployment/default/web"));
+}
+
+#[test]
+fn two_runs_are_set_side_by_side() {
+    let desk = Desk::after(RUN);
+    desk.succeed("run scenario.yaml --set nodePools.general.perZone=1 --out small");
+    assert!(desk.charts("report out small").contains(&"b-lanes".into()));
+    let page = desk.read("out/report.html");
+    assert!(page.contains("no longer recovers") && page.contains("perZone=1 --out small"));
+    desk.succeed("report out --compare small");
+    assert_eq!(desk.read("out/report.html"), page);
+}
+
+#[test]
+fn stale_charts_go_and_other_files_stay() {
+    let desk = Desk::after(RUN);
+    desk.succeed("report out out");
+    fs::write(desk.path("out/charts/mine.svg"), "").unwrap();
+    let files = || fs::read_dir(desk.path("out/charts")).unwrap().count();
+    desk.succeed("report out");
+    assert_eq!(files(), 11);
+    desk.succeed(RUN);
+    assert!(files() == 1 && desk.path("out/charts/mine.svg").exists());
+}
+
+#[test]
+fn names_stay_text() {
+    for (command, chart) in [(RUN, "recovery"), (PLAN, "plan-goal-1"), (AUDIT, "audit-workloads")] {
+        let desk = Desk::after(command);
+        desk.edit_results(&|key, value| {
+            if value.is_string() && !["phase", "outcome"].contains(&key) {
+                *value = json!("=<i>&\"'\u{1}]]>");
+            }
+        });
+        desk.charts("report out");
+        assert!(desk.says(chart, "=<i>&\"'\\u{1}]]>"), "{chart}");
+        let page = desk.read("out/report.html");
+        assert!(page.contains("=&lt;i&gt;&amp;&quot;") && !page.contains("<i>") && !page.contains('\u{1}'));
+    }
+}
+
+#[test]
+fn absurd_results_still_give_sound_charts() {
+    let edits: [Edit; 4] = [
+        &|key, value| match value {
+            Value::Number(number) if number.is_f64() => *value = json!(if key.len() % 2 == 0 { 1e308 } else { -1e308 }),
+            Value::Number(_) if key != "version" => *value = json!(u32::MAX),
+            _ => {}
+        },
+        &|key, value| *value = if value.is_number() && key != "version" { json!(0) } else { value.take() },
+        &|key, value| value.as_array_mut().filter(|_| key != "nodes").into_iter().for_each(|items| items.truncate(1)),
+        &|key, value| match key {
+            "metrics" => *value = json!({}),
+            "samples" | "waits" | "goals" | "losses" => *value = json!([]),
+            _ => {}
+        },
+    ];
+    for (command, edit) in [RUN, PLAN, AUDIT].into_iter().flat_map(|command| edits.map(|edit| (command, edit))) {
+        let desk = Desk::after(command);
+        desk.edit_results(edit);
+        assert!(!desk.charts("report out").is_empty());
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_reported_is_refused() {
+    let desk = Desk::after(RUN);
+    desk.succeed("audit --scenario scenario.yaml --out audit");
+    assert!(desk.refuse("report nowhere").contains("not a folder of results"));
+    assert!(desk.refuse("report out audit").contains("only runs can be compared"));
+    fs::write(desk.path("out/series.json"), "{\"version\": 1,").unwrap();
+    assert!(desk.refuse("report out").contains("series.json:1:"));
+    assert!(!desk.path("out/report.html").exists());
+}
