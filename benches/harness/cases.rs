@@ -124,5 +124,10 @@ pub fn run_scaled(name: &str) {
 pub fn draw_chart(measure: impl Fn(&str) -> Cost) {
     let points: Vec<_> =
         CHARTED_NODES.iter().map(|nodes| (f64::from(*nodes), measure(&nodes.to_string()).cpu)).collect();
+    let chart = evictsim_report::charts::cost_against_size(
+        "Placing 30 pods a node, then losing a third of the nodes",
+        &[("evictsim", &points)],
+    );
+    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/cost-against-size.svg"), chart).unwrap();
     println!("nodes and CPU seconds: {points:.3?}");
 }

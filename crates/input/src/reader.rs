@@ -2,7 +2,7 @@
 //!
 //! Every method gives `None` for a null without a word: absent and empty mean the same.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -33,11 +33,13 @@ pub struct File {
 pub struct Reader {
     pub files: Vec<File>,
     notes: RefCell<Vec<Note>>,
+    /// Notes past the most that are kept.
+    left_out: Cell<usize>,
 }
 
 impl Reader {
     pub fn new(files: Vec<File>) -> Reader {
-        Reader { files, notes: RefCell::default() }
+        Reader { files, ..Reader::default() }
     }
 
     pub fn location(&self, at: Pos) -> Option<Location> {
@@ -53,8 +55,10 @@ impl Reader {
         let is_first_error =
             || note.severity <= Severity::Refused && notes.iter().all(|other| other.severity != note.severity);
         let repeats = notes.iter().filter(|other| other.message == note.message).count();
-        if (notes.len() < MOST_NOTES || is_first_error()) && repeats < MOST_REPEATS && !notes.contains(&note) {
-            notes.push(note);
+        match (notes.len() < MOST_NOTES || is_first_error()) && repeats < MOST_REPEATS {
+            _ if notes.contains(&note) => {}
+            true => notes.push(note),
+            false => self.left_out.set(self.left_out.get() + 1),
         }
     }
 
@@ -96,10 +100,14 @@ impl Reader {
     /// The warnings and assumptions, or else the errors.
     pub fn finish(self, strict: bool) -> Result<Vec<Note>, Problems> {
         let worst = if strict { Severity::Refused } else { Severity::Error };
-        let (mut errors, notes): (Vec<_>, Vec<_>) =
+        let (mut errors, mut notes): (Vec<_>, Vec<_>) =
             self.notes.into_inner().into_iter().partition(|note| note.severity <= worst);
         errors.iter_mut().for_each(|note| note.severity = Severity::Error);
         errors.sort_by_key(|note| note.location.as_ref().map(|at| (at.file.clone(), at.line, at.column)));
+        if let more @ 1.. = self.left_out.get() {
+            if errors.is_empty() { &mut notes } else { &mut errors }
+                .push(Note::warning(format!("{more} more notes like these are left out")));
+        }
         if errors.is_empty() { Ok(notes) } else { Err(Problems(errors)) }
     }
 

@@ -7,7 +7,11 @@ use crate::support::{Desk, files_under, repository};
 const THEMES: [&str; 5] = ["capacity", "hosts", "incidents", "outages", "taints"];
 
 /// The command that makes a folder, the chart of it, and the name under which the manual shows that.
-const CHARTS: &[(&str, &str, &str)] = &[];
+const CHARTS: &[(&str, &str, &str)] = &[
+    ("run example:zone-outage", "serving", "serving"),
+    ("plan example:size-three-zones --minimize nodePools.general.perZone=1..20 --seeds 20", "plan-goal-1", "plan"),
+    ("sweep example:edge-timeouts --seeds 30", "sweep-tradeoff", "trade-off"),
+];
 
 /// `EVICTSIM_UPDATE=1 cargo test results` makes them all again.
 #[test]

@@ -178,7 +178,7 @@ fn take_flags_from_dump(plane: &mut ControlPlane, draft: &Draft) {
     } else if !draft.inventory.nodes.items.is_empty()
         && draft.inventory.processes.iter().all(|process| process.component != Component::ControllerManager)
     {
-        draft.reader.assume(format!("the input does not show the control plane, so it never fails and has the default flags of {}, unless the scenario sets them", plane.version));
+        draft.reader.assume(format!("the input does not show the control plane, so it never fails, and flags that are not set have the defaults of {}", plane.version));
     }
 }
 

@@ -140,6 +140,10 @@ impl Grid {
         mut sink: impl FnMut(Row) -> Result<(), E>,
     ) -> Result<(), E> {
         let (rows, is_stopped, cells) = (shard.rows(self), AtomicBool::new(false), Cells::default());
+        // Waiting inside rayon's pool for work that the same pool must do could wait for ever.
+        if rayon::current_thread_index().is_some() {
+            return (start..rows).try_for_each(|row| sink(self.run_one(shard.run(row), variants, &cells)?));
+        }
         for from in (start..rows).step_by(BATCH as usize) {
             let (sender, receiver) = mpsc::channel();
             let work = || {

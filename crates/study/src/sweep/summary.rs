@@ -89,6 +89,7 @@ pub fn finding(cells: &[Cell], grid: &Grid) -> String {
     };
     let shown = |cell: &Cell| crate::show_metric(Metric::RecoverySeconds, median(cell));
     let mut sentences = vec![match shown(best) == shown(worst) {
+        true if median(best).is_none() => "The median run never recovers.".into(),
         true => {
             format!("The median recovery is {}{}.", shown(best), if cells.len() > 1 { " in every cell" } else { "" })
         }
