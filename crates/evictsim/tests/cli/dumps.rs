@@ -154,7 +154,7 @@ fn every_way_of_saving_a_dump_reads_the_same() {
     let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let documents: String = items
         .iter()
-        .map(|item| format!("---\n# Source: chart/x.yaml\n{}\n", item.to_string().replace("\"kind\"", "kind")))
+        .map(|item| format!("---\n# Source: chart/x.yaml\n{}\n", item.to_string().replace("\"kind\":", "kind: ")))
         .collect();
     for bytes in [
         format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),

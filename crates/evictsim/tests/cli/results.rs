@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::{Desk, files_under, repository};
 
-const THEMES: [&str; 5] = ["capacity", "hosts", "incidents", "outages", "taints"];
+const LIBRARY: [&str; 6] = ["capacity", "hosts", "incidents", "outages", "taints", "starter.yaml"];
 
 /// The command that makes a folder, the chart of it, and the name under which the manual shows that.
 const CHARTS: &[(&str, &str, &str)] = &[
@@ -17,8 +17,8 @@ const CHARTS: &[(&str, &str, &str)] = &[
 #[test]
 fn the_baselines_the_charts_and_the_schema_are_fresh() {
     let desk = Desk::with(&[]);
-    for theme in THEMES {
-        desk.borrow(&format!("scenarios/{theme}"));
+    for part in LIBRARY {
+        desk.borrow(&format!("scenarios/{part}"));
     }
     desk.run("test scenarios --baseline results/baselines --record").exits(0);
     for (index, (command, chart, name)) in CHARTS.iter().enumerate() {

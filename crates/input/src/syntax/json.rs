@@ -25,9 +25,13 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
     Ok(())
 }
 
+pub(super) fn too_deep(at: Pos) -> SyntaxError {
+    SyntaxError::new(at, format!("this is nested deeper than the limit of {} levels", limits::NESTING))
+}
+
 pub(super) fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), SyntaxError> {
     if depth > limits::NESTING {
-        Err(SyntaxError::new(at, format!("this is nested deeper than the limit of {} levels", limits::NESTING)))
+        Err(too_deep(at))
     } else if values > limits::VALUES {
         Err(SyntaxError::new(
             at,
