@@ -7,7 +7,7 @@ use evictsim_study::sweep::Cell;
 
 use super::{Sweep, recovery};
 use crate::charts::draw::palette::{BLUE, GREY, VERMILION};
-use crate::charts::draw::{Axis, Chart, Key, Pen, Plot, Point, Sheet, Unit};
+use crate::charts::draw::{Axis, Chart, Key, Pen, Plot, Point, Unit};
 
 const MOST_LABELS: usize = 24;
 
@@ -66,42 +66,59 @@ pub fn chart(sweep: &Sweep, width: f64) -> Chart {
             Some(_) => sheet.dot(at(choice), 3.5, GREY),
         }
     }
-    let mut obstacles: Vec<_> =
-        drawn.iter().map(|choice| at(choice)).map(|(x, y)| ((x - 4.0, y - 4.0), (x + 4.0, y + 4.0))).collect();
-    let mut labelled = 0;
-    for choice in drawn.iter().take(MOST_LABELS) {
+    let mut labels = Labels { points: drawn.iter().map(|choice| at(choice)).collect(), boxes: Vec::new() };
+    for (index, choice) in drawn.iter().enumerate().take(MOST_LABELS) {
         let pen = if choice.is_best { Pen::SMALL.coloured(BLUE) } else { Pen::SMALL };
         let text = pen.clip(&sweep.short_label(choice.cell), 140.0);
-        labelled += usize::from(label(at(choice), &text, pen, &plot, &mut obstacles, &mut sheet));
+        if let Some(start) = labels.place(index, pen.width(&text), &plot) {
+            sheet.text(start, &text, pen);
+        }
     }
-    if labelled < choices.len() {
+    if labels.boxes.len() < choices.len() {
         sheet.note("Where points crowd or coincide, only some are labelled.");
     }
     sweep.note_missing_cells(&mut sheet);
     sheet.finish("sweep-tradeoff")
 }
 
-/// Writes beside a point, if there is a free place. `obstacles` are boxes, by two corners.
-fn label(
-    (x, y): Point,
-    text: &str,
-    pen: Pen,
-    plot: &Plot,
-    obstacles: &mut Vec<(Point, Point)>,
-    sheet: &mut Sheet,
-) -> bool {
-    let width = pen.width(text);
-    let starts =
-        [(x + 6.0, y - 10.0), (x + 8.0, y), (x - 6.0 - width, y + 11.0), (x - 8.0 - width, y), (x + 6.0, y + 11.0)];
-    let is_free = |(from, to): &(Point, Point)| {
-        let misses =
-            |(low, high): &(Point, Point)| to.0 <= low.0 || high.0 <= from.0 || to.1 <= low.1 || high.1 <= from.1;
-        from.0 >= plot.left && to.0 <= sheet.width - 2.0 && to.1 <= plot.bottom && obstacles.iter().all(misses)
-    };
-    let Some((from, to)) = starts.into_iter().map(|(x, y)| ((x, y - 6.0), (x + width, y + 6.0))).find(is_free) else {
-        return false;
-    };
-    sheet.text((from.0, from.1 + 6.0), text, pen);
-    obstacles.push((from, to));
-    true
+/// By two corners.
+type Bounds = (Point, Point);
+
+fn distance((x, y): Point, (from, to): Bounds) -> f64 {
+    (x - x.clamp(from.0, to.0)).abs() + (y - y.clamp(from.1, to.1)).abs()
+}
+
+struct Labels {
+    points: Vec<Point>,
+    boxes: Vec<Bounds>,
+}
+
+impl Labels {
+    /// Where a point's label starts, if there is a free place that is nearer to it than to any other point.
+    fn place(&mut self, index: usize, width: f64, plot: &Plot) -> Option<Point> {
+        let own @ (x, y) = self.points[index];
+        let is_apart = |other: &&Point| distance(**other, (own, own)) > 3.0;
+        if !self.points[..index].iter().all(|earlier| is_apart(&earlier)) {
+            return None;
+        }
+        let (right, left) = (x + 5.0, x - 5.0 - width);
+        let starts = [
+            (right, y - 10.0),
+            (right + 3.0, y),
+            (left - 3.0, y),
+            (left, y + 11.0),
+            (x - width / 2.0, y + 13.0),
+            (x - width / 2.0, y - 13.0),
+        ];
+        let is_free = |bounds @ (from, to): &Bounds| {
+            let misses = |(low, high): &Bounds| to.0 <= low.0 || high.0 <= from.0 || to.1 <= low.1 || high.1 <= from.1;
+            let is_farther = |other: &Point| distance(*other, *bounds) > distance(own, *bounds) + 1.0;
+            (from.0 >= plot.left && to.0 <= plot.right + 16.0 && to.1 <= plot.bottom)
+                && self.boxes.iter().all(misses)
+                && self.points.iter().filter(is_apart).all(is_farther)
+        };
+        let (from, to) = starts.into_iter().map(|(x, y)| ((x, y - 6.0), (x + width, y + 6.0))).find(is_free)?;
+        self.boxes.push((from, to));
+        Some((from.0, from.1 + 6.0))
+    }
 }
