@@ -98,10 +98,29 @@ pub fn read(text: &str, file: &Arc<str>) -> Result<Trace, Problems> {
         }
     }
     errors.truncate(MOST_ERRORS);
+    notes.extend(doubtful_name(&traced).map(|note| note.at(at(header_line, columns[0]))));
     if traced.is_empty() {
         notes.push(Note::warning("the trace has no outages").at(at(header_line, 0)));
     }
     if errors.is_empty() { Ok(Trace { outages: traced.into(), notes }) } else { Err(Problems(errors)) }
+}
+
+/// A row of sums, or one machine spelt in two ways, would pass for one more machine.
+fn doubtful_name(outages: &[TracedOutage]) -> Option<Note> {
+    let mut spellings = rustc_hash::FxHashMap::default();
+    outages.iter().map(|outage| &outage.node).find_map(|name| {
+        let plain = name.trim_end_matches(['.', ':']).to_lowercase();
+        if ["total", "sum", "grand total"].contains(&plain.as_str()) {
+            return Some(
+                Note::warning(format!("`{name}` is taken as a machine")).help("if it is a row of sums, delete it"),
+            );
+        }
+        let first = *spellings.entry(plain).or_insert(name);
+        (first != name).then(|| {
+            Note::warning(format!("`{first}` and `{name}` are taken as two machines"))
+                .help("if they are one, spell them alike")
+        })
+    })
 }
 
 /// Each with its line.
@@ -135,10 +154,10 @@ fn columns(header: &csv::StringRecord) -> Option<[usize; 3]> {
     Some([find(COLUMNS[0])?, find(COLUMNS[1])?, find(COLUMNS[2])?])
 }
 
-/// Empty rows, comments, and the header again where files were joined.
+/// Empty rows, comments, Markdown fences, and the header again where files were joined.
 fn is_filler(row: &csv::StringRecord) -> bool {
     let is_header = || row.iter().any(|cell| cell.eq_ignore_ascii_case("start")) && columns(row).is_some();
-    row.iter().all(str::is_empty) || row.get(0).is_some_and(|cell| cell.starts_with('#')) || is_header()
+    row.iter().all(str::is_empty) || row.get(0).is_some_and(|cell| cell.starts_with(['#', '`'])) || is_header()
 }
 
 fn moment(text: &str, delimiter: u8) -> Result<Moment, &'static str> {
@@ -152,6 +171,13 @@ fn moment(text: &str, delimiter: u8) -> Result<Moment, &'static str> {
             || fraction.len() == 3 && (delimiter == b',' || whole.len() <= 3))
     {
         return Err("a comma here could mark thousands or decimals; write the number plainly, such as 1234.5");
+    }
+    // Spreadsheets that separate with semicolons mark thousands with a point.
+    if is_numeric
+        && delimiter == b';'
+        && text.split_once('.').is_some_and(|(whole, rest)| whole.len() <= 3 && whole != "0" && rest.len() == 3)
+    {
+        return Err("a point here could mark thousands or decimals; write the number plainly, such as 1234 or 1234,5");
     }
     match text.replace(',', ".").parse::<f64>() {
         // No scenario is thirty years long by design, and every Unix time since 2001 is.

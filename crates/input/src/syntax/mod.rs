@@ -66,6 +66,8 @@ fn mistaken_format(start: &str) -> Option<(&'static str, &'static str)> {
     let mut words = first.split_whitespace();
     if matches!(words.next(), Some("NAME" | "NAMESPACE")) && words.next().is_some() {
         Some(("the table that `kubectl get` prints", "add `-o json` to that command"))
+    } else if first.starts_with("```") {
+        Some(("Markdown", "remove the lines of backticks"))
     } else if first.starts_with("Name:  ") && start.contains("\nLabels:") {
         Some(("the output of `kubectl describe`", "use `kubectl get` with `-o json`"))
     } else if [

@@ -67,7 +67,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         match self.events.next() {
             Some(Ok((event, span))) => Ok((event, at(&span.start))),
             // The parser looks ahead, so it can meet its own limit on depth before we meet ours.
-            Some(Err(error)) if error.info().contains("recursion limit") => Err(super::json::too_deep(at(error.marker()))),
+            Some(Err(error)) if error.info().contains("recursion limit") => {
+                Err(super::json::too_deep(at(error.marker())))
+            }
             Some(Err(error)) => {
                 let problem = SyntaxError::new(at(error.marker()), format!("this is not valid YAML: {}", error.info()));
                 Err(if error.info().contains("tab") { problem.help("indent with spaces, not tabs") } else { problem })
