@@ -77,10 +77,10 @@ impl PodGc {
                     self.note_missing(node, world);
                 }
             }
-            Event::Pod(pod, PodEvent::Deleting(_)) => {
-                if world.cluster.pods[pod].node.is_some_and(|node| self.out_of_service.contains(&node)) {
-                    self.arm(world);
-                }
+            Event::Pod(pod, PodEvent::Deleting(_))
+                if world.cluster.pods[pod].node.is_some_and(|node| self.out_of_service.contains(&node)) =>
+            {
+                self.arm(world);
             }
             Event::Pod(pod, PodEvent::Terminal) if !world.cluster.pods[pod].terminating => {
                 self.terminal.push_back(world.cluster.reference(pod));

@@ -51,10 +51,8 @@ impl TaintEviction {
             }
             Event::Node(node, NodeEvent::Added) => self.judge_all(*node, world),
             Event::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged) => self.judge(*pod, world),
-            Event::Pod(pod, PodEvent::Removed) => {
-                if std::mem::take(self.pods.entry(*pod)) == State::Timed {
-                    world.cancel_timer(Task::Expired(world.cluster.reference(*pod)));
-                }
+            Event::Pod(pod, PodEvent::Removed) if std::mem::take(self.pods.entry(*pod)) == State::Timed => {
+                world.cancel_timer(Task::Expired(world.cluster.reference(*pod)));
             }
             _ => {}
         }

@@ -54,7 +54,7 @@ pub fn show_metric(metric: Metric, value: Option<f64>) -> String {
     match value {
         None => "never".into(),
         Some(value) if metric.is_share() => percent(value),
-        Some(value) if metric.is_seconds() => show_seconds(value),
+        Some(value) if metric.is_seconds() && metric != Metric::BlackholeSeconds => show_seconds(value),
         Some(value) if value >= 1000.0 => grouped(value.round() as u64),
         Some(value) => trimmed(value, if value < 1.0 { 3 } else { 2 }),
     }

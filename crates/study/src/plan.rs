@@ -269,12 +269,11 @@ impl Search<'_> {
                 None => "no pod waited for room: shorten the waits, add replicas, or ease the goal".into(),
             };
             Advice {
-                problem: format!(
-                    "on seed {}, wanted {} and got {}{because}",
-                    result.seed, verdict.expectation, verdict.got
-                ),
-                fix,
                 wants_capacity,
+                ..Advice::new(
+                    format!("on seed {}, wanted {} and got {}{because}", result.seed, verdict.expectation, verdict.got),
+                    fix,
+                )
             }
         };
         result.expectations.iter().filter(|verdict| !verdict.passed).map(limit).collect()

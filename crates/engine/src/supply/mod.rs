@@ -95,12 +95,14 @@ impl Supply {
                 _ => self.repairs.consider(node, world),
             },
             NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded => self.check_host(node, world),
-            NodeEvent::CapacityReturned if !world.cluster.nodes[node].registered && !world.cluster.is_retired(node) => {
-                if world.cluster.is_lost_worker(node)
-                    || world.cluster.nodes[node].spec.pool.is_none() && world.cluster.host_of_node(node).is_none()
-                {
-                    world.register_node(node);
-                }
+            NodeEvent::CapacityReturned
+                if !world.cluster.nodes[node].registered
+                    && !world.cluster.is_retired(node)
+                    && (world.cluster.is_lost_worker(node)
+                        || world.cluster.nodes[node].spec.pool.is_none()
+                            && world.cluster.host_of_node(node).is_none()) =>
+            {
+                world.register_node(node);
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ fn each_incident_has_its_cause_named() {
         ("dead-flag --workload web", "by the API server's default"),
         ("controller-restart --workload web", "every timer restarts from zero"),
         ("five-of-eight --workload web", "no NoExecute taint: 5 of 8 nodes unready in a zone of at most 50"),
-        ("stuck-statefulset --workload db", "stuck Terminating on worker-0"),
+        ("stuck-statefulset --workload db", "stuck Terminating, since a dead node cannot confirm it"),
         ("volume-wait --workload store", "forced off the old node after 6m"),
         ("partition-evicts-healthy-pods --workload web", "its containers run on"),
         ("edge-bare-pod --pod sensor", "nothing replaces it"),

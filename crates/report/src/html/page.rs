@@ -129,8 +129,8 @@ impl Page {
 
     pub fn advice(&mut self, advice: &[Advice]) {
         self.body += "<ul>\n";
-        for Advice { problem, fix, .. } in advice.iter().take(MOST_ITEMS) {
-            self.body += &format!("<li>{}<br><b>Fix:</b> {}</li>\n", escaped(problem), escaped(fix));
+        for one in advice.iter().take(MOST_ITEMS) {
+            self.body += &format!("<li>{}<br><b>Fix:</b> {}</li>\n", escaped(&one.why()), escaped(&one.fix));
         }
         self.body += "</ul>\n";
     }

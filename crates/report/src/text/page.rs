@@ -58,9 +58,9 @@ impl Page {
     }
 
     pub fn advice(&mut self, indent: usize, advice: &[Advice]) {
-        for Advice { problem, fix, .. } in advice {
-            self.line(format!("{:indent$}why: {problem}", ""));
-            self.line(format!("{:indent$}fix: {fix}", ""));
+        for one in advice {
+            self.line(format!("{:indent$}why: {}", "", one.why()));
+            self.line(format!("{:indent$}fix: {}", "", one.fix));
         }
     }
 

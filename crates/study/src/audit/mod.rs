@@ -286,7 +286,8 @@ fn why_dark(workload: WorkloadId, lost: &str, outcome: Outcome, at_zero: &Cluste
         ""
     };
     match pods {
-        _ if spec.controller == Controller::Bare => None,
+        // Neither a bare pod nor one of an operator's has replicas that a user can raise.
+        _ if spec.controller != Controller::ReplicaSet && spec.id.kind != "StatefulSet" => None,
         1 => Some(Advice::new(
             "its only serving pod is there",
             format!("run 2 replicas or more, spread over {key}{sooner}"),

@@ -1,18 +1,20 @@
 //! One run: its metrics, its expectations, and an account of what happened.
 
 mod expect;
+mod finding;
 mod milestones;
 mod recovery;
 mod series;
 
 use evictsim_engine::{Cluster, Ending, Id, Observer, Record, Simulation, WorkloadId};
-use evictsim_model::words::{counted, listed};
+use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Scenario, Time};
 use serde::{Deserialize, Serialize};
 
 pub use self::expect::Verdict;
 use self::expect::Watches;
 pub(crate) use self::expect::wanted;
+use self::finding::finding;
 pub use self::milestones::Milestone;
 use self::milestones::Milestones;
 pub(crate) use self::recovery::Trails;
@@ -88,7 +90,7 @@ impl WorkloadResult {
             .filter(|wait| wait.seconds() >= 1.0)
             .map(|wait| format!("{} {}", crate::show_seconds(wait.seconds()), wait.reason));
         match self.causes.first() {
-            Some(cause) => Some(format!("{}: {}", self.workload, cause.problem)),
+            Some(cause) => Some(format!("{}: {}", self.workload, cause.why())),
             None => (!self.waits.is_empty())
                 .then(|| format!("{} waited {}", self.workload, waits.collect::<Vec<_>>().join("; "))),
         }
@@ -253,52 +255,4 @@ fn describe_workloads(meter: &Meter, trails: &Trails, simulation: &mut Simulatio
         }
     };
     measured.into_iter().enumerate().map(describe).collect()
-}
-
-fn finding(workloads: &[WorkloadResult], metrics: &Metrics) -> String {
-    let services = || workloads.iter().filter(|workload| workload.service);
-    let hit: Vec<_> =
-        services().filter(|workload| workload.metrics.get(Metric::RecoverySeconds) != Some(0.0)).collect();
-    let (never, back): (Vec<&WorkloadResult>, Vec<_>) =
-        hit.iter().partition(|workload| workload.metrics.get(Metric::RecoverySeconds).is_none());
-    let most = |among: &[&WorkloadResult], metric| {
-        let worst = among
-            .iter()
-            .rev()
-            .max_by(|a, b| a.metrics.or_infinity(metric).total_cmp(&b.metrics.or_infinity(metric)))?;
-        Some((worst.workload.clone(), worst.metrics.show(metric)))
-    };
-    let all = counted(services().count(), "workload");
-    let mut sentences = Vec::new();
-    if !never.is_empty() {
-        sentences.push(format!(
-            "{} of {all} never recovered: {}.",
-            never.len(),
-            listed(never.iter().map(|workload| &workload.workload), 3)
-        ));
-    }
-    match most(&back, Metric::RecoverySeconds) {
-        Some((name, time)) if back.len() == 1 => sentences.push(format!("{name} was whole again after {time}.")),
-        Some((name, time)) => sentences
-            .push(format!("{} of {all} lost pods and recovered; the slowest, {name}, took {time}.", back.len())),
-        None if !never.is_empty() => {}
-        None if workloads.iter().any(|workload| workload.is_affected()) => {
-            sentences.push("No Deployment, StatefulSet or bare pod fell short; the other kinds are listed.".into())
-        }
-        None => sentences.push(format!(
-            "No workload fell short, with {}.",
-            counted(metrics.or_infinity(Metric::NodeOutages) as u64, "node outage")
-        )),
-    }
-    let dark: Vec<_> =
-        hit.iter().copied().filter(|workload| workload.metrics.get(Metric::DowntimeSeconds) != Some(0.0)).collect();
-    match most(&dark, Metric::DowntimeSeconds) {
-        Some((name, time)) if dark.len() == 1 => sentences.push(format!("{name} had no serving pod for {time}.")),
-        Some((name, time)) => {
-            sentences.push(format!("{} went dark; {name} had no serving pod for {time}.", dark.len()))
-        }
-        None if !hit.is_empty() => sentences.push("Nothing went dark.".into()),
-        None => {}
-    }
-    sentences.join(" ")
 }

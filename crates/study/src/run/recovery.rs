@@ -166,7 +166,9 @@ impl Trails {
             NodeEvent::Up if cluster.nodes[node].registered => outage.ended = now,
             NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => outage.noticed = now,
             NodeEvent::TaintAdded(taint)
-                if taint.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) =>
+                if outage.tainted == Time::ZERO
+                    && taint.effect == Effect::NoExecute
+                    && [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) =>
             {
                 outage.tainted = now
             }

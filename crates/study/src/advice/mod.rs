@@ -1,21 +1,24 @@
 //! Why a workload is short as the cluster stands, and what would cure it.
 
+mod pending;
+
 use std::collections::BTreeMap;
 
-use evictsim_engine::{
-    Cluster, Diagnosis, Node, PodId, Reason, Simulation, UNMOUNT_WAIT, WorkloadId, ZoneReport, ZoneState,
-};
+use evictsim_engine::{Cluster, Diagnosis, Node, PodId, Simulation, UNMOUNT_WAIT, WorkloadId, ZoneReport, ZoneState};
 use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
-use evictsim_model::{
-    ControlPlane, Controller, LEGACY_ZONE_LABEL, Name, Ready, Stay, VolumePin, ZONE_LABEL, show_quantity,
-};
+use evictsim_model::{ControlPlane, Controller, Ready, Stay};
 use serde::{Deserialize, Serialize};
 
+use self::pending::pending;
+
 /// Something wrong, and what to do about it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Advice {
     pub problem: String,
     pub fix: String,
+    /// One pod that has the problem, and its node.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub example: Option<String>,
     /// Whether more nodes could cure it.
     #[serde(skip)]
     pub(crate) wants_capacity: bool,
@@ -23,7 +26,19 @@ pub struct Advice {
 
 impl Advice {
     pub(crate) fn new(problem: impl Into<String>, fix: impl Into<String>) -> Advice {
-        Advice { problem: problem.into(), fix: fix.into(), wants_capacity: false }
+        Advice { problem: problem.into(), fix: fix.into(), example: None, wants_capacity: false }
+    }
+
+    /// The problem, with its example.
+    pub fn why(&self) -> String {
+        self.example.as_ref().map_or(self.problem.clone(), |example| format!("{} ({example})", self.problem))
+    }
+}
+
+/// The example does not count, so that workloads with one problem can be told together.
+impl PartialEq for Advice {
+    fn eq(&self, other: &Advice) -> bool {
+        (&self.problem, &self.fix) == (&other.problem, &other.fix)
     }
 }
 
@@ -53,8 +68,14 @@ pub fn causes(workload: WorkloadId, with_reasons: bool, simulation: &mut Simulat
     }
     let diagnosis = holds.get(&Hold::Pending).filter(|_| with_reasons).map(|(pod, _)| simulation.diagnose(*pod));
     let cluster = simulation.cluster();
-    let mut causes: Vec<_> =
-        holds.into_iter().map(|(hold, (pod, count))| advise(hold, pod, count, diagnosis.as_ref(), cluster)).collect();
+    let mut causes: Vec<_> = holds
+        .into_iter()
+        .map(|(hold, (pod, count))| {
+            let on = cluster.pods[pod].node.map_or(String::new(), |node| format!(" on {}", cluster.nodes[node].name()));
+            let example = Some(format!("{}{}{on}", if count > 1 { "such as " } else { "" }, cluster.pod_name(pod)));
+            Advice { example, ..advise(hold, pod, count, diagnosis.as_ref(), cluster) }
+        })
+        .collect();
     if causes.is_empty() || !cluster.manager_running {
         causes.insert(0, without_pods(workload, cluster));
     }
@@ -82,27 +103,21 @@ fn hold(id: PodId, cluster: &Cluster) -> Option<Hold> {
 const RUN_LONGER: &str = "lengthen `duration` to see it through";
 
 fn advise(hold: Hold, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, cluster: &Cluster) -> Advice {
-    let name = cluster.pod_name(pod);
-    let subject = if count == 1 {
-        format!("1 pod ({name}) is")
-    } else {
-        format!("{} ({name} among them) are", counted(count, "pod"))
-    };
+    let subject = format!("{} {}", counted(count, "pod"), if count == 1 { "is" } else { "are" });
     let Some(node) = cluster.pods[pod].node.map(|node| &cluster.nodes[node]) else {
         return pending(&subject, pod, count, diagnosis, cluster);
     };
-    let on = node.name();
     match hold {
         Hold::Terminating if node.is_down() && *cluster.controller_of(pod) == Controller::Bare => bare_pod(),
         Hold::Terminating if node.is_down() => Advice::new(
             format!(
-                "{subject} stuck Terminating on {on}, whose kubelet cannot confirm it, and no successor is made until the old pod is gone"
+                "{subject} stuck Terminating, since a dead node cannot confirm it, and no successor is made before that"
             ),
             "once the machine is known to be off, give its node the node.kubernetes.io/out-of-service taint, or delete the node; more capacity cannot help",
         ),
         Hold::OnLostNode => {
             let Advice { problem, fix, .. } = not_evicted(pod, node, cluster);
-            Advice::new(format!("{subject} still bound to {on}: {problem}"), fix)
+            Advice::new(format!("{subject} still bound to a lost node: {problem}"), fix)
         }
         Hold::AwaitsVolume => Advice::new(
             format!(
@@ -115,12 +130,12 @@ fn advise(hold: Hold, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, clu
             "see why with `kubectl describe pod`",
         ),
         _ if cluster.spec_of(pod).node_name.is_some() => Advice::new(
-            format!("{subject} tied to {on} by nodeName, and not running there"),
+            format!("{subject} tied to one node by nodeName, and not running there"),
             "make room there, or let the scheduler choose",
         ),
         _ => Advice::new(
             format!(
-                "{subject} still {} on {on} when the run ends",
+                "{subject} still {} when the run ends",
                 if hold == Hold::Terminating { "stopping" } else { "starting" }
             ),
             RUN_LONGER,
@@ -217,105 +232,4 @@ pub fn zone_brake(report: &ZoneReport, plane: &ControlPlane) -> String {
         ),
         _ => format!("{unready}; {}", pace("node-eviction-rate")),
     }
-}
-
-fn pending(subject: &str, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, cluster: &Cluster) -> Advice {
-    let spec = cluster.spec_of(pod);
-    let diagnosis = match diagnosis {
-        _ if spec.gated => return Advice::new(format!("{subject} Pending behind a scheduling gate"), "lift the gate"),
-        _ if spec.node_name.is_some() => {
-            return Advice::new(format!("{subject} tied by nodeName to a node that is not there"), "remove nodeName");
-        }
-        None => {
-            return Advice {
-                wants_capacity: true,
-                ..Advice::new(format!("{subject} Pending"), "`evictsim explain` gives the scheduler's reasons")
-            };
-        }
-        Some(diagnosis) if diagnosis.feasible > 0 => {
-            return Advice::new(format!("{subject} Pending in the scheduler's queue when the run ends"), RUN_LONGER);
-        }
-        Some(diagnosis) => diagnosis,
-    };
-    let has = |reason| diagnosis.rejections.iter().any(|(rejection, _)| rejection.reason == reason);
-    let counts_dead_nodes = spec.spread.iter().any(|rule| rule.hard && !rule.honors_taints)
-        && (has(Reason::Taints) || has(Reason::Cordoned));
-    // The last filter is the one that the most promising nodes failed.
-    let (cause, fix, wants_capacity) = match diagnosis.rejections.last().map(|(rejection, _)| rejection.reason) {
-        Some(Reason::Spread) if counts_dead_nodes => (
-            "topology spread",
-            "set `nodeTaintsPolicy: Honor` on the constraint, so that dead nodes stop counting, or use ScheduleAnyway"
-                .into(),
-            false,
-        ),
-        Some(Reason::Resources | Reason::Spread | Reason::Volume) if has(Reason::Resources) => {
-            ("resources", more_room(pod, count, diagnosis, cluster), true)
-        }
-        Some(Reason::Spread | Reason::SpreadKeyMissing) => (
-            "topology spread",
-            "add nodes in another domain, raise maxSkew, lower minDomains, or use ScheduleAnyway".into(),
-            true,
-        ),
-        Some(Reason::AntiAffinity | Reason::Repelled) => (
-            "anti-affinity",
-            format!("add {} that it may use, or make the anti-affinity preferred", counted(count, "node")),
-            true,
-        ),
-        Some(Reason::Affinity) => {
-            ("pod affinity", "run the pods that it needs in more places, or make the affinity preferred".into(), false)
-        }
-        Some(Reason::Volume) => (
-            "its volume",
-            "its volume is tied to the lost node or zone: use replicated storage, or replicas with volumes elsewhere"
-                .into(),
-            false,
-        ),
-        Some(Reason::Ports) => ("a host port", format!("add {}, or drop the host port", counted(count, "node")), true),
-        Some(Reason::Selector) => {
-            ("its node selector", "add nodes with the labels that it asks for, or widen its selector".into(), true)
-        }
-        _ => ("taints", "add nodes that it may use, or tolerate the taints of those that are left".into(), true),
-    };
-    Advice {
-        problem: format!("{subject} Pending on {cause}: {diagnosis}").trim_end_matches('.').into(),
-        fix,
-        wants_capacity,
-    }
-}
-
-fn more_room(pod: PodId, count: u32, diagnosis: &Diagnosis, cluster: &Cluster) -> String {
-    let footprint = cluster.spec_of(pod).demand.footprint();
-    let short = diagnosis.rejections.iter().filter_map(|(rejection, _)| rejection.resource.as_ref());
-    let amounts = short.map(|resource| {
-        format!("{} {resource}", show_quantity(resource, footprint.get(resource).saturating_mul(count.into())))
-    });
-    let place = zone_wanted(pod, cluster).map_or("on nodes that it may use".into(), |zone| format!("in zone {zone}"));
-    format!("add {} {place}, or lower its requests", listed(amounts, 4))
-}
-
-/// The zone that a volume or a hard spread sends the pod to.
-fn zone_wanted<'c>(pod: PodId, cluster: &'c Cluster) -> Option<&'c Name> {
-    let alive = || cluster.registered_nodes().map(|(_, node)| node).filter(|node| !node.is_down());
-    let pin = cluster
-        .volumes_of(pod)
-        .into_iter()
-        .find_map(|volume| if let VolumePin::To(pin) = &cluster.volumes[volume].pin { Some(pin) } else { None });
-    if let Some(pin) = pin {
-        return alive().find(|node| pin.matches(node.name(), &node.spec.labels))?.spec.zone();
-    }
-    cluster
-        .spec_of(pod)
-        .spread
-        .iter()
-        .find(|rule| rule.hard && [ZONE_LABEL, LEGACY_ZONE_LABEL].contains(&rule.topology_key.as_str()))?;
-    let mut pods: BTreeMap<&Name, u32> = alive().filter_map(|node| Some((node.spec.zone()?, 0))).collect();
-    let siblings = cluster.workloads[cluster.pods[pod].workload]
-        .pods
-        .iter()
-        .map(|id| &cluster.pods[*id])
-        .filter(|pod| pod.is_active());
-    for zone in siblings.filter_map(|pod| cluster.nodes[pod.node?].spec.zone()) {
-        pods.entry(zone).and_modify(|count| *count += 1);
-    }
-    pods.into_iter().min_by_key(|(_, count)| *count).map(|(zone, _)| zone)
 }
