@@ -42,6 +42,35 @@ pub(super) fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), Syn
     }
 }
 
+/// The length of the run at the start of `bytes` in which `stops` marks no byte. It is given eight bytes at a time.
+#[inline]
+fn run_length(bytes: &[u8], stops: impl Fn(u64) -> u64, is_stop: impl Fn(&u8) -> bool) -> usize {
+    let (words, rest) = bytes.as_chunks::<8>();
+    for (index, word) in words.iter().enumerate() {
+        if let marks @ 1.. = stops(u64::from_le_bytes(*word)) {
+            return 8 * index + marks.trailing_zeros() as usize / 8;
+        }
+    }
+    8 * words.len() + rest.iter().position(is_stop).unwrap_or(rest.len())
+}
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// Indentation is half of a dump.
+#[inline]
+fn spaces(bytes: &[u8]) -> usize {
+    run_length(bytes, |word| word ^ (EACH_BYTE * u64::from(b' ')), |byte| *byte != b' ')
+}
+
+/// Up to a quote, a backslash or the end of a line. Strings are too short for a vector search to pay.
+#[inline]
+fn plain_text(bytes: &[u8]) -> usize {
+    const STOPS: [u8; 3] = *b"\"\\\n";
+    let zero_bytes = |word: u64| word.wrapping_sub(EACH_BYTE) & !word & EACH_BYTE << 7;
+    let stops = |word| STOPS.iter().fold(0, |marks, stop| marks | zero_bytes(word ^ (EACH_BYTE * u64::from(*stop))));
+    run_length(bytes, stops, |byte| STOPS.contains(byte))
+}
+
 struct Parser<'s, R> {
     input: R,
     buffer: Vec<u8>,
@@ -93,14 +122,20 @@ impl<R: Read> Parser<'_, R> {
     /// The next byte that is not white space or in a comment.
     #[inline]
     fn peek(&mut self) -> Parsed<Option<u8>> {
+        match self.buffer[..self.end].get(self.next..self.next + 2) {
+            Some(&[byte @ (b'"' | b':' | b',' | b'{' | b'}' | b'[' | b']'), _]) => Ok(Some(byte)),
+            Some(&[b' ', byte @ (b'"' | b'{' | b'[')]) => {
+                self.next += 1;
+                Ok(Some(byte))
+            }
+            _ => self.peek_past_space(),
+        }
+    }
+
+    fn peek_past_space(&mut self) -> Parsed<Option<u8>> {
         loop {
             match self.byte()? {
-                Some(b' ') => {
-                    // Indentation is half of a dump, so it is passed eight bytes at a time.
-                    let eight = self.buffer[self.next..self.end].first_chunk().map(|bytes| u64::from_le_bytes(*bytes));
-                    self.next +=
-                        eight.map_or(1, |bytes| (bytes ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8);
-                }
+                Some(b' ') => self.next += spaces(&self.buffer[self.next..self.end]),
                 Some(b'\n') => {
                     self.next += 1;
                     (self.line, self.line_start) = (self.line.saturating_add(1), self.passed + self.next as u64);
@@ -123,12 +158,47 @@ impl<R: Read> Parser<'_, R> {
         self.values += usize::from(scope.is_some());
         check_size(self.values, depth, at)?;
         let value = match first {
+            Some(b'{' | b'[') if scope.is_none() && self.pass_over() => Value::Null,
             Some(b'{') => self.map(scope, depth)?,
             Some(b'[') => self.list(scope, depth, split)?,
             Some(b'"') => Value::Scalar { text: self.string(scope.is_some())?, quoted: true },
             _ => self.literal()?,
         };
         Ok(Node { at, value })
+    }
+
+    /// Passes over a collection that nobody reads, looking only at its brackets and strings. Where that does not do, as
+    /// at the end of the buffer or at a comment, it tells so and has moved nothing.
+    fn pass_over(&mut self) -> bool {
+        let bytes = &self.buffer[..self.end];
+        // A bit for each open bracket, set for a brace, under a leading one.
+        let (mut at, mut open, mut lines, mut line_start) = (self.next, 1u64, 0, 0);
+        while let Some(&byte) = bytes.get(at) {
+            at += 1;
+            match byte {
+                b'\n' => (lines, line_start, at) = (lines + 1, at, at + spaces(&bytes[at..])),
+                b'"' => loop {
+                    at += plain_text(bytes.get(at..).unwrap_or_default()) + 1;
+                    match bytes.get(at - 1) {
+                        Some(b'"') => break,
+                        Some(b'\\') => at += 1,
+                        _ => return false,
+                    }
+                },
+                b'{' | b'[' if open >> 63 == 0 => open = open << 1 | u64::from(byte == b'{'),
+                b'}' | b']' if open & 1 == u64::from(byte == b'}') => {
+                    open >>= 1;
+                    if open == 1 {
+                        self.line_start = if lines > 0 { self.passed + line_start as u64 } else { self.line_start };
+                        (self.next, self.line) = (at, self.line.saturating_add(lines));
+                        return true;
+                    }
+                }
+                b'{' | b'[' | b'}' | b']' | b'/' | b'#' => return false,
+                _ => {}
+            }
+        }
+        false
     }
 
     /// Tells whether the collection goes on, after its opening or after a member.
@@ -187,11 +257,15 @@ impl<R: Read> Parser<'_, R> {
         self.token.clear();
         loop {
             let rest = &self.buffer[self.next..self.end];
-            let stop = memchr::memchr3(b'"', b'\\', b'\n', rest);
+            let stop = Some(plain_text(rest)).filter(|stop| *stop < rest.len());
             let (run, ends_with) = (&rest[..stop.unwrap_or(rest.len())], stop.map(|stop| rest[stop]));
             self.next += run.len() + usize::from(stop.is_some());
             if ends_with == Some(b'"') && self.token.is_empty() {
-                return Ok(if keep { decode(run).into() } else { Name::default() });
+                return Ok(if keep {
+                    str::from_utf8(run).map_or_else(|_| decode(run).into(), Name::new)
+                } else {
+                    Name::default()
+                });
             }
             if keep {
                 self.token.extend_from_slice(run);
@@ -245,5 +319,31 @@ impl<R: Read> Parser<'_, R> {
             }
             _ => Err(self.expected("a value")),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Node, SyntaxError> {
+        let mut last = Node::default();
+        parse(text.as_bytes(), 0, Mode::Objects, &mut |piece| {
+            if let Piece::Document(document) = piece {
+                last = document;
+            }
+        })?;
+        Ok(last)
+    }
+
+    #[test]
+    fn a_field_that_is_passed_over_keeps_the_places_after_it_true() {
+        let object = read("{\"data\": {\"a\": [\"}\\\"]\", 1],\n  \"b\": {} }, \"kind\": \"Secret\"}").unwrap();
+        assert_eq!((object.entries().len(), object["kind"].at), (1, Pos { file: 0, line: 2, column: 22 }));
+    }
+
+    #[test]
+    fn brackets_must_match_there_too() {
+        assert!(read("{\"data\": {\"a\": [1}]}").is_err());
     }
 }
