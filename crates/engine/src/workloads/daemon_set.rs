@@ -11,7 +11,8 @@ use crate::world::World;
 
 const MOST_IN_ONE_SYNC: usize = 250;
 /// As often as in recordings.
-const SHARE_LOST_TO_EVICTION: f64 = 0.75;
+const LOSSES_ON_FIRST_NODE: f64 = 0.05;
+const LOSSES_ON_LATER_NODES: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,11 +40,11 @@ pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict
 }
 
 /// Both this controller and taint eviction delete a daemon pod that does not tolerate a new NoExecute taint. This one
-/// needs fewer requests and wins on the first node. Nodes tainted with it mostly wait for the next sync, and lose.
-pub(super) fn loses_to_eviction(workload: WorkloadId, node: NodeId, world: &mut World) -> bool {
+/// needs fewer requests and seldom loses. But nodes tainted just after another wait for the next sync, and mostly do.
+pub(super) fn loses_to_eviction(workload: WorkloadId, node: NodeId, is_first: bool, world: &mut World) -> bool {
     verdict(workload, node, &world.cluster) == Verdict::Delete
         && world.cluster.nodes[node].registered
-        && world.disorder.random_bool(SHARE_LOST_TO_EVICTION)
+        && world.disorder.random_bool(if is_first { LOSSES_ON_FIRST_NODE } else { LOSSES_ON_LATER_NODES })
 }
 
 pub fn daemon_sets<'s>(cluster: &Cluster<'s>) -> impl Iterator<Item = WorkloadId> + use<'s> {

@@ -151,7 +151,7 @@ impl Workloads {
                 self.enqueue(workload, world);
             }
             Event::Workload(workload, WorkloadEvent::Reconsider(node)) => {
-                match self.syncs[workload].dirty && daemon_set::loses_to_eviction(workload, node, world) {
+                match daemon_set::loses_to_eviction(workload, node, !self.syncs[workload].dirty, world) {
                     true => world.after(Span::INSTANT, Task::Reconsider(workload, node)),
                     false => self.reconsider(workload, node, world),
                 }
