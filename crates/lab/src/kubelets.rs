@@ -179,7 +179,6 @@ impl Kubelets {
     fn sync(&mut self, uid: String) {
         let Some(pod) = self.tended(&uid) else { return };
         let (work, takes) = match pod["metadata"]["deletionGracePeriodSeconds"].as_i64() {
-            Some(0) => return,
             Some(grace) => (Work::Stop, self.settings.pod_shutdown.min(Span::secs(grace.max(2)))),
             None if pod["status"]["phase"] == "Pending" => (Work::Start, self.settings.pod_startup),
             None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => (Work::Start, Span::ZERO),

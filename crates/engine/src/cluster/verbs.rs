@@ -207,12 +207,22 @@ impl World<'_> {
     pub fn delete_pod(&mut self, pod: PodId, reason: Option<Disruption>) {
         self.begin_deletion(pod, reason);
         let row = &self.cluster.pods[pod];
-        if row.node.is_none() || row.terminal || self.cluster.spec_of(pod).grace_seconds() == 0 {
+        if row.node.is_none() || row.terminal {
             self.remove_pod(pod);
+        } else if self.cluster.spec_of(pod).grace_seconds() == 0 {
+            self.end_grace(pod);
         }
     }
 
-    /// A DELETE with no grace period.
+    /// A terminating pod goes at once, unless a finalizer holds it. Then it keeps its phase until its kubelet reports.
+    pub fn end_grace(&mut self, pod: PodId) {
+        match self.cluster.pods[pod].finalizer {
+            true => self.cluster.pods[pod].awaits_finalizer = true,
+            false => self.remove_pod(pod),
+        }
+    }
+
+    /// The garbage collector's way: the phase becomes Failed, and a DELETE with no grace period follows.
     pub fn force_delete_pod(&mut self, pod: PodId, reason: Option<Disruption>) {
         self.begin_deletion(pod, reason);
         self.remove_pod(pod);

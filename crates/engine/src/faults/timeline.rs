@@ -70,7 +70,7 @@ impl Timeline {
             Action::ForceDelete { workload } => {
                 let mut pods = world.cluster.workloads[WorkloadId::at(*workload)].pods.clone();
                 pods.retain(|pod| world.cluster.pods[*pod].terminating);
-                pods.into_iter().for_each(|pod| world.force_delete_pod(pod, None));
+                pods.into_iter().for_each(|pod| world.end_grace(pod));
             }
             _ => {}
         }
