@@ -1,0 +1,10 @@
+# Recorded on Kubernetes v1.31.4.
+version: 1
+name: "tuned-flags-1.31"
+description: "Fast failover settings."
+duration: "110s"
+controlPlane: {"kubernetesVersion":"1.31","flags":{"node-monitor-period":"2s","node-monitor-grace-period":"20s","node-eviction-rate":0.5,"default-unreachable-toleration-seconds":30,"default-not-ready-toleration-seconds":30}}
+kubelet: {"podStartup":"2s","podShutdown":"1s"}
+timeline:
+  - {"at":"5s","action":"disconnect","nodes":["w-a-0","w-a-1","w-a-2","w-a-3","w-a-4"]}
+import: [cluster.yaml]
