@@ -23,7 +23,7 @@ const QUIET: Duration = Duration::from_secs(12);
 const LONGEST_SETTLING: Duration = Duration::from_secs(600);
 const PROBE_PERIOD: Duration = Duration::from_millis(200);
 /// A control plane that answers more slowly than this was short of CPU, and its moments are not to be trusted.
-const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(500);
+const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(250);
 const DUMPED_KINDS: &str = "nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,\
                             poddisruptionbudgets,priorityclasses,services";
 
