@@ -41,7 +41,8 @@ impl PodGc {
     pub fn start(world: &mut World, uptime: Uptime) -> PodGc {
         let cluster = &world.cluster;
         let orphaned = cluster.nodes.iter().filter(|(_, node)| !node.registered && !node.pods.is_empty());
-        let terminal = cluster.live_pods().filter(|(_, pod)| pod.terminal);
+        let terminal =
+            cluster.live_pods().take_while(|_| uptime == Uptime::JustStarted).filter(|(_, pod)| pod.terminal);
         let mut collector = PodGc {
             budget: Budget::new(world.scenario.control_plane.controller_rate),
             next_pass: if uptime == Uptime::Long { world.chance.phase("podgc", PERIOD) } else { world.now() },

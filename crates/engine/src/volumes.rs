@@ -34,7 +34,8 @@ struct Attachment {
 impl Volumes {
     pub fn start(world: &mut World) -> Volumes {
         let mut volumes = Volumes::default();
-        for pod in world.cluster.pods.ids() {
+        let has_volumes = !world.cluster.volumes.is_empty();
+        for pod in world.cluster.pods.ids().take_while(|_| has_volumes) {
             if world.cluster.pods[pod].node.is_some() && world.cluster.uses_volumes(pod) {
                 volumes.want(pod, world);
             }

@@ -353,10 +353,12 @@ impl Observer for Meter {
             }
         };
         self.accounts = cluster.workloads.iter().map(open).collect();
-        self.parts = cluster.pods.rows().iter().map(Part::of).collect();
-        for (pod, part) in cluster.pods.rows().iter().zip(self.parts.rows()) {
-            self.accounts[pod.workload].now.exchange(Part::default(), *part);
-            self.total.exchange(Part::default(), *part);
+        self.parts.reserve(cluster.pods.len());
+        for pod in cluster.pods.rows() {
+            let part = Part::of(pod);
+            self.parts.push(part);
+            self.accounts[pod.workload].now.exchange(Part::default(), part);
+            self.total.exchange(Part::default(), part);
         }
         self.accounts.rows_mut().iter_mut().for_each(|account| {
             (account.min_serving, account.peak_pending) = (account.now.serving, account.now.pending)

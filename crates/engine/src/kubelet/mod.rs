@@ -57,11 +57,11 @@ impl Kubelets {
             let node = &world.cluster.nodes[id];
             kubelets.nodes.push(Kubelet { working: node.registered && !node.is_down(), ..Kubelet::default() });
         }
-        for pod in world.cluster.pods.ids() {
-            if !world.cluster.pods[pod].ready {
-                kubelets.sync_pod(pod, world);
-            }
-        }
+        let unsettled = world.cluster.workloads.rows().iter().filter(|state| state.ready as usize != state.pods.len());
+        let mut unready: Vec<_> =
+            unsettled.flat_map(|state| &state.pods).copied().filter(|pod| !world.cluster.pods[*pod].ready).collect();
+        unready.sort_unstable();
+        unready.into_iter().for_each(|pod| kubelets.sync_pod(pod, world));
         kubelets
     }
 

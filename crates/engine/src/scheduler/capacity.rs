@@ -118,7 +118,8 @@ impl Block {
 
     #[inline]
     fn set(&mut self, bit: usize, score: Option<u8>) {
-        let put = |word: &mut u64, on: u64| *word = *word & !(1 << bit) | on << bit;
+        let mask = 1 << bit;
+        let put = |word: &mut u64, on: u64| *word = *word & !mask | on.wrapping_neg() & mask;
         put(&mut self.fits, score.is_some().into());
         self.top_slots &= !(1 << bit);
         // With no top slots the top is not known, and is found again after the last change.
@@ -144,7 +145,7 @@ impl Block {
 }
 
 #[derive(Clone, Copy)]
-struct Changes {
+pub struct Changes {
     count: u64,
     /// The slots of the last sixteen changes, the newest in the lowest byte.
     recent: u128,
@@ -252,16 +253,8 @@ impl Capacity {
     #[inline]
     pub fn open<'a>(&'a mut self, cache: usize, shape: &'a Shape, layout: &'a Layout) -> OpenCache<'a> {
         let Capacity { caches, changes, rooms, other, strategy, .. } = self;
-        let blocks = &mut caches[cache].blocks[..];
-        OpenCache {
-            changes: &changes[..blocks.len()],
-            blocks,
-            rooms: rooms.rows(),
-            other,
-            strategy: *strategy,
-            shape,
-            node_at: &layout.node_at,
-        }
+        let judge = Judge { rooms: rooms.rows(), other, strategy: *strategy, shape, node_at: &layout.node_at };
+        OpenCache { blocks: &mut caches[cache].blocks, changes, judge }
     }
 
     /// Only the blocks that [`OpenCache::fits`] has been asked about since the last change are true.
@@ -273,8 +266,20 @@ impl Capacity {
 
 /// One shape's cache, with all that it takes to refresh it.
 pub struct OpenCache<'a> {
-    blocks: &'a mut [Block],
-    changes: &'a [Changes],
+    pub blocks: &'a mut [Block],
+    pub changes: &'a [Changes],
+    pub judge: Judge<'a>,
+}
+
+impl OpenCache<'_> {
+    /// The slots of a block on which the shape fits.
+    pub fn fits(&mut self, block: usize) -> u64 {
+        self.judge.fits(block, &mut self.blocks[block], &self.changes[block])
+    }
+}
+
+/// Works out how nodes stand for one shape.
+pub struct Judge<'a> {
     rooms: &'a [Room],
     other: &'a [Table<NodeId, i64>],
     strategy: ScoringStrategy,
@@ -282,14 +287,13 @@ pub struct OpenCache<'a> {
     node_at: &'a [NodeId],
 }
 
-impl OpenCache<'_> {
-    /// The slots of a block on which the shape fits.
+impl Judge<'_> {
     #[inline]
-    pub fn fits(&mut self, block: usize) -> u64 {
-        if self.blocks[block].seen != self.changes[block].count {
-            self.refresh(block);
+    pub fn fits(&self, index: usize, block: &mut Block, changes: &Changes) -> u64 {
+        if block.seen != changes.count {
+            self.refresh(index, block, *changes);
         }
-        self.blocks[block].fits
+        block.fits
     }
 
     #[inline(always)]
@@ -300,14 +304,14 @@ impl OpenCache<'_> {
     }
 
     #[inline(never)]
-    fn refresh(&mut self, index: usize) {
-        let (Changes { count, mut recent }, nodes) = (self.changes[index], &self.node_at[index * 64..]);
-        let missed = count - std::mem::replace(&mut self.blocks[index].seen, count);
+    fn refresh(&self, index: usize, block: &mut Block, Changes { count, mut recent }: Changes) {
+        let nodes = &self.node_at[index * 64..];
+        let missed = count - std::mem::replace(&mut block.seen, count);
         if missed <= Changes::REMEMBERED {
             for _ in 0..missed {
                 let bit = recent as usize % 64;
                 let score = self.judge(nodes[bit]);
-                self.blocks[index].set(bit, score);
+                block.set(bit, score);
                 recent >>= 8;
             }
         } else {
@@ -316,9 +320,8 @@ impl OpenCache<'_> {
                 let score = self.judge(*node);
                 (fits, *place) = (fits | u64::from(score.is_some()) << bit, score.unwrap_or(0));
             }
-            self.blocks[index].set_all(fits, &scores);
+            block.set_all(fits, &scores);
         }
-        let block = &mut self.blocks[index];
         if block.top_slots == 0 {
             (block.top_score, block.top_slots) = block.best(block.fits);
         }

@@ -253,7 +253,10 @@ impl Placer {
             1 => return only(self.layout.node_at[self.window.first_slot()]),
             _ => self.find_best(cluster),
         };
-        let drawn = if ties > 1 && plane.version.breaks_ties_at_random() { self.ties.random_range(0..ties) } else { 0 };
-        Some(Choice { node: self.layout.node_at[self.window.tied_slot(drawn)], ties })
+        let slot = match plane.version.breaks_ties_at_random() {
+            true => self.window.winner(if ties > 1 { self.ties.random_range(0..ties) } else { 0 }),
+            false => self.window.first_winner(),
+        };
+        Some(Choice { node: self.layout.node_at[slot], ties })
     }
 }

@@ -94,10 +94,10 @@ impl Placer {
             None => {
                 let grouping = partition(profile, &mut self.window, view);
                 scorer.score(profile, &self.window, grouping, view);
-                scorer.mark_best(&mut self.window.words, grouping, blocks);
+                scorer.mark_best(&mut self.window, grouping, blocks);
             }
         }
-        self.window.count_ties()
+        self.window.winners.count
     }
 
     /// The weighted total of every node in the window.
@@ -296,17 +296,21 @@ impl Scorer {
         }
     }
 
-    fn mark_best(&self, words: &mut [Word], grouping: Grouping, blocks: &[Block]) {
+    fn mark_best(&self, Window { words, winners, ceiling, .. }: &mut Window, grouping: Grouping, blocks: &[Block]) {
         for one in &self.candidates {
             match one.members {
-                Members::Single { word } => words[word]
-                    .offer(one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64)), 1 << (one.slot % 64)),
+                _ if one.total + u32::from(*ceiling) < winners.total => {}
+                Members::Single { word } => winners.offer(
+                    one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64)),
+                    word,
+                    1 << (one.slot % 64),
+                ),
                 Members::Group { domain } => {
-                    for word in words.iter_mut() {
-                        let members = grouping.members(domain, word);
-                        if members != 0 {
-                            let (resources, slots) = blocks[word.block].best(members);
-                            word.offer(one.total + u32::from(resources), slots);
+                    for (index, word) in words.iter().enumerate() {
+                        let (block, members) = (&blocks[word.block], grouping.members(domain, word));
+                        if members != 0 && one.total + u32::from(block.top_score) >= winners.total {
+                            let (resources, slots) = block.best(members);
+                            winners.offer(one.total + u32::from(resources), index, slots);
                         }
                     }
                 }

@@ -47,10 +47,15 @@ impl Tally {
     #[inline]
     fn follow(&mut self, layout: &Layout) {
         if self.epoch != layout.epoch {
-            self.epoch = layout.epoch;
-            self.entries.iter_mut().for_each(|entry| entry.slot = layout.slot(entry.node));
-            self.entries.sort_unstable_by_key(|entry| entry.slot);
+            self.move_entries(layout);
         }
+    }
+
+    #[cold]
+    fn move_entries(&mut self, layout: &Layout) {
+        self.epoch = layout.epoch;
+        self.entries.iter_mut().for_each(|entry| entry.slot = layout.slot(entry.node));
+        self.entries.sort_unstable_by_key(|entry| entry.slot);
     }
 
     /// The position of the first entry at or after a slot.
@@ -85,9 +90,16 @@ impl Tally {
     pub fn prepare(&mut self, count: Count, layout: &Layout, facts: &Facts) {
         self.follow(layout);
         let (topology, eligible) = (&layout.topologies[count.key], &facts[count.eligible]);
-        if topology.is_per_node() {
-            return;
+        let is_fresh = |totals: &Totals| {
+            (totals.key, totals.eligible, totals.stamp) == (count.key, count.eligible, (layout.epoch, eligible.version))
+        };
+        if !topology.is_per_node() && topology.domains() > 0 && !self.totals.iter().any(is_fresh) {
+            self.sum_by_domain(count, layout, facts);
         }
+    }
+
+    fn sum_by_domain(&mut self, count: Count, layout: &Layout, facts: &Facts) {
+        let (topology, eligible) = (&layout.topologies[count.key], &facts[count.eligible]);
         let place = self.totals.iter().position(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
         let place = place.unwrap_or_else(|| {
             self.totals.push(Totals {
@@ -99,13 +111,12 @@ impl Tally {
             self.totals.len() - 1
         });
         let totals = &mut self.totals[place];
-        if std::mem::replace(&mut totals.stamp, (layout.epoch, eligible.version)) != totals.stamp {
-            totals.by_domain.clear();
-            totals.by_domain.resize(topology.domains(), 0);
-            for entry in self.entries.iter().filter(|entry| eligible.by_slot.has(entry.slot as usize)) {
-                if let Some(total) = totals.by_domain.get_mut(topology.domain_at[entry.slot as usize] as usize) {
-                    *total += entry.pods;
-                }
+        totals.stamp = (layout.epoch, eligible.version);
+        totals.by_domain.clear();
+        totals.by_domain.resize(topology.domains(), 0);
+        for entry in self.entries.iter().filter(|entry| eligible.by_slot.has(entry.slot as usize)) {
+            if let Some(total) = totals.by_domain.get_mut(topology.domain_at[entry.slot as usize] as usize) {
+                *total += entry.pods;
             }
         }
     }

@@ -10,7 +10,7 @@ use super::layout::{Grain, MOST_COARSE_DOMAINS};
 use super::placer::View;
 use super::score::{Logarithms, SPREAD_WEIGHT};
 use super::tally::Tally;
-use super::window::{Window, Word};
+use super::window::{Window, Winners, Word};
 
 /// A pod's soft spread constraints, where they are no more than these two and no node lacks their keys.
 pub struct UsualSpread<'a> {
@@ -75,7 +75,7 @@ impl<'a> UsualSpread<'a> {
         Some(spread)
     }
 
-    /// Gives each word of the window its best slots and their total.
+    /// Finds the window's winners.
     #[inline]
     pub fn mark_best(
         &self,
@@ -84,18 +84,19 @@ impl<'a> UsualSpread<'a> {
         crowded: &mut Vec<Crowded>,
         logarithms: &mut Logarithms,
     ) {
-        let words = &mut window.words[..];
+        let (words, winners) = (&mut window.words[..], &mut window.winners);
         crowded.clear();
-        if let Some((tally, _)) = self.by_node {
-            find_siblings(tally, words, crowded);
-        }
+        let has_siblings = self.by_node.is_some_and(|(tally, _)| find_siblings(tally, words, crowded));
         let (mut classes, mut count, mut zones) = ([Class::default(); 2 * MOST_COARSE_DOMAINS], 0, 0);
         for zone in 0..self.by_zone.as_ref().map_or(1, |zones| zones.slots.len()) {
-            let (mut with_none, mut with_one, mut any) = (0, 0, 0);
+            let (mut with_none, mut with_one, mut any, slots) = (0, 0, 0, self.slots_of(zone));
             for word in words.iter() {
-                let members = word.feasible & self.slots_of(zone, word);
+                let members = word.feasible & slots.get(word.block).unwrap_or(&u64::MAX);
                 (with_none, with_one, any) =
                     (with_none | members & !word.singles, with_one | members & word.with_one, any | members);
+                if with_none != 0 && (with_one != 0 || !has_siblings) {
+                    break;
+                }
             }
             for (members, has_sibling) in [(with_none, false), (with_one, true)] {
                 classes[count % classes.len()] = Class { zone: zone as u8, has_sibling, raw: 0 };
@@ -119,58 +120,55 @@ impl<'a> UsualSpread<'a> {
         classes.iter_mut().for_each(|class| class.raw = raw(class.zone.into(), class.has_sibling.into()));
         let raws = classes.iter().map(|class| class.raw).chain(crowded.iter().map(raw_of));
         let (least, most) = raws.fold((u32::MAX, 0), |(least, most), raw| (least.min(raw), most.max(raw)));
-        let ceiling = u32::from(words.iter().map(|word| blocks[word.block].top_score).max().unwrap_or(0));
         // The classes that spread best go first. If one of them has the best resources too, no other can match it.
-        let mut best = 0;
         for class in classes.iter().filter(|class| class.raw == least) {
-            best = self.offer(class, SPREAD_WEIGHT * 100, best, words, blocks);
+            self.offer(class, SPREAD_WEIGHT * 100, words, blocks, winners);
         }
         let score = |raw: u32| SPREAD_WEIGHT * (100.0 * f64::from(most + least - raw) / f64::from(most)) as u32;
-        if best < SPREAD_WEIGHT * 100 + ceiling {
+        let ceiling = u32::from(window.ceiling);
+        if winners.total < SPREAD_WEIGHT * 100 + ceiling {
             for class in classes.iter().filter(|class| class.raw > least) {
-                let spread = score(class.raw);
-                best = if spread + ceiling >= best { self.offer(class, spread, best, words, blocks) } else { best };
+                if score(class.raw) + ceiling >= winners.total {
+                    self.offer(class, score(class.raw), words, blocks, winners);
+                }
             }
         }
         for one in crowded.iter() {
-            words[one.word].offer(
-                score(raw_of(one)) + u32::from(blocks[one.slot / 64].score(one.slot % 64)),
-                1 << (one.slot % 64),
-            );
+            let (block, bit) = (one.slot / 64, one.slot % 64);
+            winners.offer(score(raw_of(one)) + u32::from(blocks[block].score(bit)), one.word, 1 << bit);
         }
     }
 
+    /// Empty for every slot.
     #[inline]
-    fn slots_of(&self, zone: usize, word: &Word) -> u64 {
-        self.by_zone.as_ref().map_or(u64::MAX, |zones| zones.slots[zone].0[word.block])
+    fn slots_of(&self, zone: usize) -> &[u64] {
+        self.by_zone.as_ref().map_or(&[], |zones| &zones.slots[zone].0)
     }
 
-    /// Gives the best total so far.
     #[inline]
-    fn offer(&self, class: &Class, spread: u32, mut best: u32, words: &mut [Word], blocks: &[Block]) -> u32 {
-        for word in words {
-            let (block, ceiling) = (&blocks[word.block], spread + u32::from(blocks[word.block].top_score));
-            if ceiling < best {
+    fn offer(&self, class: &Class, spread: u32, words: &[Word], blocks: &[Block], winners: &mut Winners) {
+        let slots = self.slots_of(class.zone.into());
+        for (index, word) in words.iter().enumerate() {
+            let block = &blocks[word.block];
+            let ceiling = spread + u32::from(block.top_score);
+            if ceiling < winners.total {
                 continue;
             }
-            let members = self.slots_of(class.zone.into(), word)
+            let members = slots.get(word.block).unwrap_or(&u64::MAX)
                 & if class.has_sibling { word.with_one } else { word.feasible & !word.singles };
             if members & block.top_slots != 0 {
-                word.offer(ceiling, members & block.top_slots);
-                best = ceiling;
-            } else if ceiling > best && members != 0 {
+                winners.offer(ceiling, index, members & block.top_slots);
+            } else if ceiling > winners.total && members != 0 {
                 let (resources, slots) = block.best(members);
-                word.offer(spread + u32::from(resources), slots);
-                best = best.max(spread + u32::from(resources));
+                winners.offer(spread + u32::from(resources), index, slots);
             }
         }
-        best
     }
 }
 
-/// Marks the nodes with siblings as `singles`, and those with just one as `with_one` too.
+/// Marks the nodes with siblings as `singles`, and those with just one as `with_one` too. Tells whether there may be any.
 #[inline]
-fn find_siblings(tally: &Tally, words: &mut [Word], crowded: &mut Vec<Crowded>) {
+fn find_siblings(tally: &Tally, words: &mut [Word], crowded: &mut Vec<Crowded>) -> bool {
     let (mut rest, mut next_block) = (&tally.entries[..], usize::MAX);
     for (index, word) in words.iter_mut().enumerate() {
         if std::mem::replace(&mut next_block, word.block + 1) != word.block {
@@ -190,4 +188,5 @@ fn find_siblings(tally: &Tally, words: &mut [Word], crowded: &mut Vec<Crowded>) 
         }
         (word.singles, word.with_one) = (with_any & word.feasible, with_any & word.feasible & !with_several);
     }
+    !tally.entries.is_empty()
 }

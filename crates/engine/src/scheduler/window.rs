@@ -1,6 +1,7 @@
 //! The scan for feasible nodes. Like the real one it starts where the last ended, and stops when it has enough.
 
 use super::bits::{nth_one, ones};
+use super::capacity::OpenCache;
 use super::placer::{Placer, View};
 use crate::cluster::Cluster;
 
@@ -9,6 +10,9 @@ use crate::cluster::Cluster;
 pub struct Window {
     pub words: Vec<Word>,
     pub found: u32,
+    /// No slot in it has a higher resource score.
+    pub ceiling: u8,
+    pub winners: Winners,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +23,6 @@ pub struct Word {
     pub singles: u64,
     /// Of those, the ones that hold exactly one sibling.
     pub with_one: u64,
-    /// The slots with this word's best total.
-    best: u64,
-    total: u32,
-    /// How many of them tie for the best of the window.
-    ties: u32,
 }
 
 impl Word {
@@ -31,11 +30,27 @@ impl Word {
     pub fn first_of(&self, slots: u64) -> usize {
         self.block * 64 + slots.trailing_zeros() as usize
     }
+}
 
+/// The slots that have the best total so far.
+#[derive(Clone, Default)]
+pub struct Winners {
+    pub total: u32,
+    pub count: u32,
+    /// Each with its word's place in the window, and the count of those before it.
+    sets: Vec<(u32, u32, u64)>,
+}
+
+impl Winners {
     #[inline]
-    pub fn offer(&mut self, total: u32, slots: u64) {
-        if total >= self.total {
-            (self.best, self.total) = (if total > self.total { slots } else { self.best | slots }, total);
+    pub fn offer(&mut self, total: u32, word: usize, slots: u64) {
+        if total > self.total {
+            self.sets.clear();
+            (self.total, self.count) = (total, 0);
+        }
+        if total == self.total {
+            self.sets.push((word as u32, self.count, slots));
+            self.count += slots.count_ones();
         }
     }
 }
@@ -45,27 +60,18 @@ impl Window {
         self.words[0].first_of(self.words[0].feasible)
     }
 
-    /// The slots that have the best total, once all have been offered.
-    #[inline]
-    pub fn count_ties(&mut self) -> u32 {
-        let best = self.words.iter().map(|word| word.total).max().unwrap_or(0);
-        let winning = self.words.iter_mut().filter(|word| word.total == best);
-        winning.fold(0, |ties, word| {
-            word.ties = word.best.count_ones();
-            ties + word.ties
-        })
+    /// The winner that the scan met first.
+    pub fn first_winner(&self) -> usize {
+        let first = self.winners.sets.iter().min_by_key(|(word, _, slots)| (*word, slots.trailing_zeros()));
+        first.map_or(self.first_slot(), |(word, _, slots)| self.words[*word as usize].first_of(*slots))
     }
 
-    /// The best slot that has `skipped` others before it.
+    /// The winner with this number, from zero.
     #[inline]
-    pub fn tied_slot(&self, mut skipped: u32) -> usize {
-        for word in &self.words {
-            match skipped.checked_sub(word.ties) {
-                Some(rest) => skipped = rest,
-                None => return word.block * 64 + nth_one(word.best, skipped),
-            }
-        }
-        unreachable!("the draw is below the number of ties")
+    pub fn winner(&self, number: u32) -> usize {
+        let sets = &self.winners.sets;
+        let (word, before, slots) = sets[sets.partition_point(|(_, before, _)| *before <= number) - 1];
+        self.words[word as usize].block * 64 + nth_one(slots, number - before)
     }
 }
 
@@ -73,7 +79,8 @@ impl Placer {
     /// Fills the window with up to `wanted` slots, and tells how many it found.
     pub fn scan(&mut self, wanted: usize, cluster: &Cluster) -> u32 {
         self.window.words.clear();
-        self.window.found = 0;
+        self.window.winners.sets.clear();
+        (self.window.found, self.window.winners.total, self.window.winners.count) = (0, 0, 0);
         let slots = self.layout.len();
         if slots == 0 {
             return 0;
@@ -86,31 +93,38 @@ impl Placer {
         }
         let allowed = if is_plain { &self.facts[admits].by_slot.0[..] } else { &self.attempt.allowed.0[..] };
         let shape = &self.catalog.shapes[self.catalog.footprints[self.attempt.template].shape];
-        let (mut cache, words) = (self.capacity.open(self.attempt.cache, shape, &self.layout), &mut self.window.words);
+        let (OpenCache { blocks, changes, judge }, words) =
+            (self.capacity.open(self.attempt.cache, shape, &self.layout), &mut self.window.words);
+        let (allowed, changes) = (&allowed[..blocks.len()], &changes[..blocks.len()]);
         let start = if self.cursor < slots { self.cursor } else { self.cursor % slots };
         let (first, from_start) = (start / 64, u64::MAX << (start % 64));
-        let (mut block, mut part, mut missing) = (first, from_start, wanted as u32);
+        let (mut missing, mut ceiling) = (wanted as u32, 0);
         self.cursor = start;
         // The first block comes twice: from the start on, and at the very end up to it.
-        for left in (0..=allowed.len()).rev() {
-            let candidates = allowed[block] & part;
-            let feasible = if candidates == 0 { 0 } else { candidates & cache.fits(block) };
-            if feasible != 0 {
+        'scan: for (range, mut part) in
+            [(first..blocks.len(), from_start), (0..first, u64::MAX), (first..first + 1, !from_start)]
+        {
+            for index in range.start..range.end.min(blocks.len()) {
+                let (candidates, block) = (allowed[index] & std::mem::replace(&mut part, u64::MAX), &mut blocks[index]);
+                let feasible = if candidates == 0 { 0 } else { candidates & judge.fits(index, block, &changes[index]) };
+                if feasible == 0 {
+                    continue;
+                }
                 let count = if feasible == u64::MAX { 64 } else { feasible.count_ones() };
-                let word = |feasible| Word { block, feasible, singles: 0, with_one: 0, best: 0, total: 0, ties: 0 };
+                let word = |feasible| Word { block: index, feasible, singles: 0, with_one: 0 };
+                ceiling = ceiling.max(block.top_score);
                 if count >= missing {
                     let last = nth_one(feasible, missing - 1);
                     words.push(word(feasible & u64::MAX >> (63 - last)));
                     (self.cursor, missing) =
-                        (if block * 64 + last + 1 == slots { 0 } else { block * 64 + last + 1 }, 0);
-                    break;
+                        (if index * 64 + last + 1 == slots { 0 } else { index * 64 + last + 1 }, 0);
+                    break 'scan;
                 }
                 words.push(word(feasible));
                 missing -= count;
             }
-            block = if block + 1 == allowed.len() { 0 } else { block + 1 };
-            part = if left == 1 { !from_start } else { u64::MAX };
         }
+        self.window.ceiling = ceiling;
         self.window.found = wanted as u32 - missing;
         self.window.found
     }

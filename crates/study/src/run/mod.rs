@@ -187,7 +187,8 @@ fn run_with(
 ) -> Result<(RunResult, Series), Note> {
     let mut simulation = Simulation::new(scenario, seed);
     let cluster = simulation.cluster();
-    let (nodes, pods) = (cluster.registered_nodes().count(), cluster.live_pods().count());
+    let (nodes, pods) =
+        (cluster.registered_nodes().count(), cluster.workloads.rows().iter().map(|state| state.pods.len()).sum());
     let (mut warnings, assumptions) = crate::notes_of(scenario);
     let short_at_zero: Vec<_> = cluster
         .workloads
