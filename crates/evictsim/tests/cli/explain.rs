@@ -29,3 +29,24 @@ fn each_incident_has_its_cause_named() {
 fn an_unknown_subject_gets_a_suggestion() {
     Desk::with(&[]).run("explain example:zone-outage --node general-a-9").exits(2).says("did you mean");
 }
+
+#[test]
+fn a_full_node_does_not_hide_a_lost_volume() {
+    let scenario = "duration: 20m
+nodePools: [{name: w, perZone: 2, allocatable: {cpu: 4, memory: 16Gi}}]
+workloads: [{name: db, kind: StatefulSet, replicas: 2, volume: local, requests: {cpu: 3}}]
+timeline: [{at: 1m, action: delete-node, nodes: [w-0]}]";
+    Desk::with(&[("s.yaml", scenario)]).run("explain s.yaml --workload db").prints("Pending on its volume");
+}
+
+#[test]
+fn more_nodes_may_release_the_zone_brake() {
+    let scenario = "duration: 30m
+nodePools: [{name: w, perZone: 8, allocatable: {cpu: 4, memory: 16Gi}}]
+workloads: [{name: web, replicas: 8, requests: {cpu: 100m}}]
+timeline: [{at: 1m, action: crash, count: 5}]
+expect: [{metric: recoverySeconds, max: 600}]";
+    let desk = Desk::with(&[("s.yaml", scenario)]);
+    desk.run("explain s.yaml --workload web").prints("add nodes so that a smaller share is lost");
+    desk.run("plan s.yaml --minimize nodePools.w.perZone=7..8 --seeds 1").prints("A higher value may");
+}

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, Diagnosis, Node, PodId, Simulation, UNMOUNT_WAIT, WorkloadId, ZoneReport, ZoneState};
 use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
-use evictsim_model::{ControlPlane, Controller, Ready, Stay};
+use evictsim_model::{ControlPlane, Controller, NodeSelector, Ready, Stay, VolumePin};
 use serde::{Deserialize, Serialize};
 
 use self::pending::pending;
@@ -27,6 +27,11 @@ pub struct Advice {
 impl Advice {
     pub(crate) fn new(problem: impl Into<String>, fix: impl Into<String>) -> Advice {
         Advice { problem: problem.into(), fix: fix.into(), example: None, wants_capacity: false }
+    }
+
+    /// For a study that has no `duration` to lengthen.
+    pub(crate) fn without_duration(self, instead: &str) -> Advice {
+        Advice { fix: self.fix.replace(RUN_LONGER, instead), ..self }
     }
 
     /// The problem, with its example.
@@ -113,11 +118,15 @@ fn advise(hold: Hold, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, clu
             format!(
                 "{subject} stuck Terminating, since a dead node cannot confirm it, and no successor is made before that"
             ),
-            "once the machine is known to be off, give its node the node.kubernetes.io/out-of-service taint, or delete the node; more capacity cannot help",
+            if is_stranded(pod, cluster) {
+                "its volume is tied to the lost node or zone, so the node.kubernetes.io/out-of-service taint alone would leave the successor Pending: bring the node back, or use replicated storage"
+            } else {
+                "once the machine is known to be off, give its node the node.kubernetes.io/out-of-service taint, or delete the node; more capacity cannot help"
+            },
         ),
         Hold::OnLostNode => {
-            let Advice { problem, fix, .. } = not_evicted(pod, node, cluster);
-            Advice::new(format!("{subject} still bound to a lost node: {problem}"), fix)
+            let cause = not_evicted(pod, node, cluster);
+            Advice { problem: format!("{subject} still bound to a lost node: {}", cause.problem), ..cause }
         }
         Hold::AwaitsVolume => Advice::new(
             format!(
@@ -141,6 +150,20 @@ fn advise(hold: Hold, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, clu
             RUN_LONGER,
         ),
     }
+}
+
+fn working_nodes<'c>(cluster: &'c Cluster) -> impl Iterator<Item = &'c Node<'c>> {
+    cluster.registered_nodes().map(|(_, node)| node).filter(|node| !node.is_down())
+}
+
+fn volume_pins<'c>(pod: PodId, cluster: &'c Cluster) -> impl Iterator<Item = &'c NodeSelector> {
+    let pins = cluster.volumes_of(pod).into_iter().map(|volume| &cluster.volumes[volume].pin);
+    pins.filter_map(|pin| if let VolumePin::To(pin) = pin { Some(pin) } else { None })
+}
+
+/// Whether it has a volume that no working node can reach.
+fn is_stranded(pod: PodId, cluster: &Cluster) -> bool {
+    volume_pins(pod, cluster).any(|pin| !working_nodes(cluster).any(|node| pin.matches(node.name(), &node.spec.labels)))
 }
 
 fn bare_pod() -> Advice {
@@ -192,7 +215,10 @@ fn not_evicted(pod: PodId, node: &Node, cluster: &Cluster) -> Advice {
 /// Why a node that is down has no NoExecute taint.
 pub fn untainted(node: &Node, cluster: &Cluster) -> Advice {
     let plane = &cluster.scenario.control_plane;
-    match cluster.zone_reports.get(node.zone).copied().flatten() {
+    let report = cluster.zone_reports.get(node.zone).copied().flatten();
+    // Both brakes go by the share of nodes that are unready, which more nodes can lower.
+    let is_braked = report.is_some_and(|report| report.all_zones_down || report.state == ZoneState::PartialDisruption);
+    let advice = match report {
         _ if node.ready == Ready::True => {
             Advice::new("the control plane has not noticed that the node is down", RUN_LONGER)
         }
@@ -201,7 +227,7 @@ pub fn untainted(node: &Node, cluster: &Cluster) -> Advice {
             match report.all_zones_down {
                 true => "keep nodes in a second zone, so that one outage cannot take them all",
                 false => {
-                    "spread the nodes over more zones or raise unhealthy-zone-threshold; in an incident, delete the dead nodes or taint them out-of-service"
+                    "add nodes so that a smaller share is lost, spread them over more zones, or raise unhealthy-zone-threshold; in an incident, delete the dead nodes or taint them out-of-service"
                 }
             },
         ),
@@ -209,7 +235,8 @@ pub fn untainted(node: &Node, cluster: &Cluster) -> Advice {
             "the node is waiting its turn for the NoExecute taint",
             format!("raise node-eviction-rate, or {RUN_LONGER}"),
         ),
-    }
+    };
+    Advice { wants_capacity: is_braked && node.ready != Ready::True, ..advice }
 }
 
 /// What a zone's state means for tainting.

@@ -1,12 +1,12 @@
 //! What keeps a pod Pending, from the scheduler's reasons.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use evictsim_engine::{Cluster, Diagnosis, PodId, Reason};
+use evictsim_engine::{Cluster, Diagnosis, Node, PodId, Reason};
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{LEGACY_ZONE_LABEL, Name, VolumePin, ZONE_LABEL, show_quantity};
+use evictsim_model::{LEGACY_ZONE_LABEL, Name, SpreadConstraint, ZONE_LABEL, show_quantity};
 
-use super::{Advice, RUN_LONGER};
+use super::{Advice, RUN_LONGER, is_stranded, volume_pins, working_nodes};
 
 pub fn pending(subject: &str, pod: PodId, count: u32, diagnosis: Option<&Diagnosis>, cluster: &Cluster) -> Advice {
     let spec = cluster.spec_of(pod);
@@ -29,16 +29,30 @@ pub fn pending(subject: &str, pod: PodId, count: u32, diagnosis: Option<&Diagnos
     let has = |reason| diagnosis.rejections.iter().any(|(rejection, _)| rejection.reason == reason);
     let counts_dead_nodes = spec.spread.iter().any(|rule| rule.hard && !rule.honors_taints)
         && (has(Reason::Taints) || has(Reason::Cordoned));
-    // The last filter is the one that the most promising nodes failed.
-    let (cause, fix, wants_capacity) = match diagnosis.rejections.last().map(|(rejection, _)| rejection.reason) {
+    let too_few_domains = spec.spread.iter().filter(|rule| rule.hard && rule.min_domains > 1).find_map(|rule| {
+        let left = domains(rule, pod, cluster).len();
+        (left < rule.min_domains as usize).then_some(left)
+    });
+    // The last filter is the one that the most promising nodes failed. But a node that is full
+    // is not asked about volumes, and room on it would not help a pod whose volume is out of reach.
+    let last = diagnosis.rejections.last().map(|(rejection, _)| rejection.reason);
+    let is_stranded = is_stranded(pod, cluster);
+    let decisive = if is_stranded { Some(Reason::Volume) } else { last };
+    let lacks_room = has(Reason::Resources) && !is_stranded;
+    let (cause, fix, wants_capacity) = match decisive {
+        Some(Reason::Spread) if too_few_domains.is_some() => {
+            let honor = if counts_dead_nodes { " and set `nodeTaintsPolicy: Honor`" } else { "" };
+            let left = too_few_domains.unwrap_or(1);
+            ("topology spread", format!("lower minDomains to {left}{honor}, or use ScheduleAnyway"), !counts_dead_nodes)
+        }
         Some(Reason::Spread) if counts_dead_nodes => (
             "topology spread",
             "set `nodeTaintsPolicy: Honor` on the constraint, so that dead nodes stop counting, or use ScheduleAnyway"
                 .into(),
             false,
         ),
-        Some(Reason::Resources | Reason::Spread | Reason::Volume) if has(Reason::Resources) => {
-            ("resources", more_room(pod, count, diagnosis, cluster), true)
+        Some(Reason::Resources | Reason::Spread | Reason::Volume) if lacks_room => {
+            ("resources", more_room(pod, diagnosis, cluster), true)
         }
         Some(Reason::Spread | Reason::SpreadKeyMissing) => (
             "topology spread",
@@ -71,39 +85,56 @@ pub fn pending(subject: &str, pod: PodId, count: u32, diagnosis: Option<&Diagnos
     }
 }
 
-fn more_room(pod: PodId, count: u32, diagnosis: &Diagnosis, cluster: &Cluster) -> String {
+fn more_room(pod: PodId, diagnosis: &Diagnosis, cluster: &Cluster) -> String {
     let footprint = cluster.spec_of(pod).demand.footprint();
-    let short = diagnosis.rejections.iter().filter_map(|(rejection, _)| rejection.resource.as_ref());
-    let amounts = short.map(|resource| {
-        format!("{} {resource}", show_quantity(resource, footprint.get(resource).saturating_mul(count.into())))
-    });
-    let place = zone_wanted(pod, cluster).map_or("on nodes that it may use".into(), |zone| format!("in zone {zone}"));
-    format!("add {} {place}, or lower its requests", listed(amounts, 4))
+    let room = |(place, pods): (String, i64)| {
+        let short = diagnosis.rejections.iter().filter_map(|(rejection, _)| rejection.resource.as_ref());
+        let amounts = short.map(|resource| {
+            format!("{} {resource}", show_quantity(resource, footprint.get(resource).saturating_mul(pods)))
+        });
+        format!("{} {place}", listed(amounts, 4))
+    };
+    format!("add {}, or lower its requests", listed(places_wanted(pod, cluster).into_iter().map(room), 6))
 }
 
-/// The zone that a volume or a hard spread sends the pod to.
-fn zone_wanted<'c>(pod: PodId, cluster: &'c Cluster) -> Option<&'c Name> {
-    let alive = || cluster.registered_nodes().map(|(_, node)| node).filter(|node| !node.is_down());
-    let pin = cluster
-        .volumes_of(pod)
-        .into_iter()
-        .find_map(|volume| if let VolumePin::To(pin) = &cluster.volumes[volume].pin { Some(pin) } else { None });
-    if let Some(pin) = pin {
-        return alive().find(|node| pin.matches(node.name(), &node.spec.labels))?.spec.zone();
+/// Where volumes or a hard spread send the Pending pods of this pod's workload, and how many to each place.
+fn places_wanted(example: PodId, cluster: &Cluster) -> BTreeMap<String, i64> {
+    let siblings = &cluster.workloads[cluster.pods[example].workload].pods;
+    let active = || siblings.iter().map(|id| (*id, &cluster.pods[*id])).filter(|(_, pod)| pod.is_active());
+    let is_over_zones =
+        |rule: &&SpreadConstraint| rule.hard && [ZONE_LABEL, LEGACY_ZONE_LABEL].contains(&rule.topology_key.as_str());
+    let zones = cluster.spec_of(example).spread.iter().find(is_over_zones).map(|rule| domains(rule, example, cluster));
+    let mut pods_by_zone: BTreeMap<&Name, u32> = zones.into_iter().flatten().map(|zone| (zone, 0)).collect();
+    for zone in active().filter_map(|(_, pod)| cluster.nodes[pod.node?].spec.zone()) {
+        pods_by_zone.entry(zone).and_modify(|pods| *pods += 1);
     }
-    cluster
-        .spec_of(pod)
-        .spread
-        .iter()
-        .find(|rule| rule.hard && [ZONE_LABEL, LEGACY_ZONE_LABEL].contains(&rule.topology_key.as_str()))?;
-    let mut pods: BTreeMap<&Name, u32> = alive().filter_map(|node| Some((node.spec.zone()?, 0))).collect();
-    let siblings = cluster.workloads[cluster.pods[pod].workload]
-        .pods
-        .iter()
-        .map(|id| &cluster.pods[*id])
-        .filter(|pod| pod.is_active());
-    for zone in siblings.filter_map(|pod| cluster.nodes[pod.node?].spec.zone()) {
-        pods.entry(zone).and_modify(|count| *count += 1);
+    let mut places = BTreeMap::new();
+    for (pod, _) in active().filter(|(id, pod)| pod.node.is_none() && !is_stranded(*id, cluster)) {
+        let place = place_of_volume(pod, cluster).or_else(|| {
+            let (zone, pods) = pods_by_zone.iter_mut().min_by_key(|(_, pods)| **pods)?;
+            *pods += 1;
+            Some(format!("in zone {zone}"))
+        });
+        *places.entry(place.unwrap_or_else(|| "on nodes that it may use".into())).or_default() += 1;
     }
-    pods.into_iter().min_by_key(|(_, count)| *count).map(|(zone, _)| zone)
+    places
+}
+
+fn place_of_volume(pod: PodId, cluster: &Cluster) -> Option<String> {
+    let pin = volume_pins(pod, cluster).next()?;
+    let reaches = |node: &Node| pin.matches(node.name(), &node.spec.labels);
+    let node = working_nodes(cluster).find(|node| reaches(node))?;
+    if working_nodes(cluster).any(|other| other.zone == node.zone && !reaches(other)) {
+        return Some(format!("on {}", node.name()));
+    }
+    node.spec.zone().map(|zone| format!("in zone {zone}"))
+}
+
+/// The values of the rule's key that still have a working node for the pod.
+fn domains<'c>(rule: &SpreadConstraint, pod: PodId, cluster: &'c Cluster) -> BTreeSet<&'c Name> {
+    let selector = &cluster.spec_of(pod).node_selector;
+    working_nodes(cluster)
+        .filter(|node| !rule.honors_affinity || selector.matches(node.name(), &node.spec.labels))
+        .filter_map(|node| node.spec.labels.get(&rule.topology_key))
+        .collect()
 }
