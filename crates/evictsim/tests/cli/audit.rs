@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::dumps::{control_plane, desk_with, node, pod};
+use crate::support::Output;
 
 #[test]
 fn a_lost_control_plane_ranks_first_and_claims_no_recovery() {
@@ -68,4 +69,60 @@ fn a_shortage_names_the_resource_and_the_amount() {
     desk_with([])
         .run("audit -f dump.json --lose zone --set 'workloads=[{name: web, replicas: 6, requests: {cpu: 1}}]'")
         .prints("add 2 cpu");
+}
+
+#[test]
+fn harm_that_comes_anyway_is_told_once_and_blames_no_loss() {
+    let mut unready = node("c", "za");
+    unready["status"]["conditions"] = json!([{"type": "Ready", "status": "False"}]);
+    let objects = [unready, node("d", "za"), node("e", "za"), pod("db-0", "StatefulSet/db", "c")];
+    let result = desk_with(objects).json("audit -f dump.json --lose node");
+    assert!(result["losses"].as_array().unwrap().iter().all(|loss| loss["workloads"] == json!([])), "{result:#}");
+    assert!(result["finding"].as_str().unwrap().starts_with("With no loss at all"));
+    assert!(result["hazards"][0]["problem"].as_str().unwrap().starts_with("with no loss at all it goes dark for good"));
+}
+
+#[test]
+fn a_loss_that_never_settles_is_warned_of_with_its_cause() {
+    let mut dedicated = node("c", "zc");
+    dedicated["spec"] = json!({"taints": [{"key": "dedicated", "effect": "NoExecute"}]});
+    let workloads = "[{name: web, replicas: 3, requests: {cpu: 3}, tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 600}]}]";
+    let output = desk_with([dedicated])
+        .run(&format!("audit -f dump.json --lose zone --set 'workloads={workloads}'"))
+        .says("never settles")
+        .prints("placed and evicted there without end");
+    assert!(!output.out.contains("`duration`"), "{}", output.out);
+}
+
+fn audit_of_three_zones(workload: &str) -> Output {
+    desk_with([node("c", "zc")]).run(&format!("audit -f dump.json --lose zone --set 'workloads=[{{{workload}}}]'"))
+}
+
+fn zone_spread(more: &str) -> String {
+    format!(
+        "topologySpreadConstraints: [{{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, \
+         whenUnsatisfiable: DoNotSchedule, labelSelector: {{matchLabels: {{app: web}}}}, {more}}}]"
+    )
+}
+
+#[test]
+fn a_hard_spread_wants_room_in_each_zone() {
+    let spread = zone_spread("nodeTaintsPolicy: Honor");
+    audit_of_three_zones(&format!("name: web, replicas: 12, requests: {{cpu: 1}}, {spread}"))
+        .prints("add 2 cpu in zone zb and 2 cpu in zone zc");
+}
+
+#[test]
+fn a_fix_minds_min_domains() {
+    audit_of_three_zones(&format!("name: web, replicas: 3, {}", zone_spread("minDomains: 3")))
+        .prints("lower minDomains to 2 and set `nodeTaintsPolicy: Honor`")
+        .prints("keep minDomains below");
+}
+
+#[test]
+fn a_fix_minds_a_zonal_volume() {
+    let output = audit_of_three_zones("name: web, volume: zonal").prints("more replicas would share its volume");
+    assert!(!output.out.contains("run 2 replicas"));
+    audit_of_three_zones("name: db, kind: StatefulSet, replicas: 3, volume: zonal")
+        .prints("taint alone would leave the successor Pending");
 }

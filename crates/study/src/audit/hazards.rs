@@ -1,7 +1,7 @@
 //! Trouble that shows in the specs themselves, with no run.
 
-use evictsim_engine::{Cluster, WorkloadId};
-use evictsim_model::{Controller, Effect, NOT_READY, PodSpec, Taint, UNREACHABLE};
+use evictsim_engine::{Cluster, Node, WorkloadId};
+use evictsim_model::{Controller, Effect, NOT_READY, PodSpec, Stay, Taint, UNREACHABLE, may_schedule};
 use serde::{Deserialize, Serialize};
 
 use crate::Advice;
@@ -21,8 +21,9 @@ pub fn find(cluster: &Cluster) -> Vec<Hazard> {
             advice: of_budget(index, cluster)?,
         })
     });
+    let evicting = evicting_nodes(cluster);
     let of_workloads = cluster.workloads.ids().flat_map(|id| {
-        of_workload(id, cluster)
+        of_workload(id, &evicting, cluster)
             .into_iter()
             .map(move |advice| Hazard { subject: cluster.workload_spec(id).id.to_string(), advice })
     });
@@ -48,7 +49,7 @@ fn of_budget(index: u32, cluster: &Cluster) -> Option<Advice> {
     }
 }
 
-fn of_workload(id: WorkloadId, cluster: &Cluster) -> Vec<Advice> {
+fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Vec<Advice> {
     let (workload, state) = (cluster.workload_spec(id), &cluster.workloads[id]);
     if state.desired == 0 || matches!(workload.controller, Controller::DaemonSet | Controller::Mirror) {
         return Vec::new();
@@ -59,9 +60,13 @@ fn of_workload(id: WorkloadId, cluster: &Cluster) -> Vec<Advice> {
         .find_map(|key| of_tolerations(spec, &Taint::bare(key, Effect::NoExecute)))
         .into_iter()
         .collect();
-    if spec.spread.iter().any(|rule| rule.hard && !rule.honors_taints) {
+    if workload.controller != Controller::Bare {
+        found.extend(evicting.iter().find_map(|alike| eviction_loop(spec, alike)));
+    }
+    if let Some(rule) = spec.spread.iter().find(|rule| rule.hard && !rule.honors_taints) {
         let problem = "its hard topology spread counts dead nodes, so replacements can stay Pending for as long as those are down";
-        found.push(Advice::new(problem, "set `nodeTaintsPolicy: Honor` on the constraint"));
+        let also = if rule.min_domains > 1 { ", and keep minDomains below the number of domains" } else { "" };
+        found.push(Advice::new(problem, format!("set `nodeTaintsPolicy: Honor` on the constraint{also}")));
     }
     if let Some(node) = &spec.node_name {
         found.push(Advice::new(
@@ -76,6 +81,36 @@ fn of_workload(id: WorkloadId, cluster: &Cluster) -> Vec<Advice> {
         ));
     }
     found
+}
+
+/// Working nodes with a lasting NoExecute taint, grouped by their taints.
+fn evicting_nodes<'c>(cluster: &'c Cluster) -> Vec<Vec<&'c Node<'c>>> {
+    let evicts =
+        |taint: &Taint| taint.effect == Effect::NoExecute && taint.key != UNREACHABLE && taint.key != NOT_READY;
+    let mut groups: Vec<Vec<&Node>> = Vec::new();
+    for (_, node) in cluster.registered_nodes().filter(|(_, node)| !node.is_down() && node.taints.iter().any(evicts)) {
+        match groups.iter_mut().find(|group| group[0].taints == node.taints) {
+            Some(group) => group.push(node),
+            None => groups.push(vec![node]),
+        }
+    }
+    groups
+}
+
+/// The scheduler does not look at tolerationSeconds, so it puts the replacement back.
+fn eviction_loop(spec: &PodSpec, alike: &[&Node]) -> Option<Advice> {
+    let taints = &alike[0].taints;
+    let Stay::For { span, taint, toleration } = Stay::of(&spec.tolerations, taints) else { return None };
+    let is_selected = |node: &&Node| spec.node_selector.matches(node.name(), &node.spec.labels);
+    (may_schedule(&spec.tolerations, taints) && alike.iter().any(is_selected)).then(|| {
+        Advice::new(
+            format!(
+                "the toleration {} lets its pods onto nodes with {} for only {span}, so they can be placed and evicted there without end",
+                spec.tolerations[toleration], taints[taint]
+            ),
+            "narrow it to the taints that are meant, or drop its tolerationSeconds",
+        )
+    })
 }
 
 fn of_tolerations(spec: &PodSpec, taint: &Taint) -> Option<Advice> {

@@ -1,5 +1,7 @@
 //! Loses each node, zone or label value in turn, and ranks the losses.
 
+mod anyway;
+mod dark;
 mod hazards;
 
 use std::cmp::Reverse;
@@ -7,10 +9,12 @@ use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, NodeId, Simulation, WorkloadId};
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Controller, Domain, Metric, Note, Scenario, Span, Time};
+use evictsim_model::{Domain, Metric, Note, Scenario, Span, Time};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use self::anyway::Anyway;
+use self::dark::why_dark;
 pub use self::hazards::Hazard;
 use crate::advice::{Advice, causes};
 use crate::meter::Meter;
@@ -19,6 +23,7 @@ use crate::{FORMAT_VERSION, Metrics};
 /// The scheduler's reasons are worked out for at most so many workloads of one loss.
 const MOST_DIAGNOSES: usize = 200;
 const SHORTEST_SPAN: Span = Span::secs(600);
+const NEVER_SETTLES: &str = "see the hazards for what keeps the cluster from settling";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -48,6 +53,9 @@ pub struct Loss {
     pub finding: String,
     /// The components that it leaves without an instance or a quorum.
     pub control_plane_lost: Vec<String>,
+    /// The cluster was still changing when the run was cut off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unsettled: bool,
     pub metrics: Metrics,
     /// Those that it touches, worst first.
     pub workloads: Vec<Casualty>,
@@ -103,6 +111,7 @@ pub struct Audit<'s> {
 /// A loss that has been played, before the common span is known.
 struct Played {
     end: Time,
+    settled: bool,
     meter: Meter,
     lost: Vec<String>,
     /// For each of the meter's accounts.
@@ -152,9 +161,9 @@ impl<'s> Audit<'s> {
 
     /// Calls `progress` after each loss.
     pub fn run(mut self, progress: &(dyn Fn() + Sync)) -> Result<AuditResult, Note> {
-        let at_zero = Meter::against_time_zero(self.simulation.cluster());
+        let anyway = Anyway::play(&self.simulation)?;
         let played: Vec<_> =
-            self.losses.par_iter().map(|(_, nodes)| self.play(nodes, &at_zero).inspect(|_| progress())).collect();
+            self.losses.par_iter().map(|(_, nodes)| self.play(nodes, &anyway).inspect(|_| progress())).collect();
         let played = played.into_iter().collect::<Result<Vec<_>, _>>()?;
         let span = played.iter().map(|played| played.end.since_zero()).fold(SHORTEST_SPAN, Span::max);
         let already_short = self.already_short();
@@ -162,7 +171,7 @@ impl<'s> Audit<'s> {
         let mut losses: Vec<_> = played
             .into_iter()
             .zip(&self.losses)
-            .map(|(played, (name, nodes))| played.close(name, nodes.len(), span, cluster))
+            .map(|(played, (name, nodes))| played.close(name, nodes, span, cluster))
             .collect();
         losses.sort_by_cached_key(|loss| {
             let (stays, availability) =
@@ -179,13 +188,20 @@ impl<'s> Audit<'s> {
                 "the input has no workloads, so no loss can hurt; add pods and their controllers to the dump".into(),
             );
         }
+        let unsettled = listed(losses.iter().filter(|loss| loss.unsettled).map(|loss| &loss.lose), 3);
+        if !unsettled.is_empty() {
+            warnings.push(format!(
+                "the cluster never settles after the loss of {unsettled}, so outcomes are as they stood at {}; {NEVER_SETTLES}",
+                crate::show_seconds(span.rounded_seconds())
+            ));
+        }
         Ok(AuditResult {
             version: FORMAT_VERSION,
             seed: self.seed,
             nodes: cluster.registered_nodes().count(),
-            finding: finding(&losses),
+            finding: finding(&losses, anyway.harmed),
             span_seconds: span.rounded_seconds(),
-            hazards: hazards::find(cluster),
+            hazards: anyway.hazards.into_iter().chain(hazards::find(cluster)).collect(),
             losses,
             already_short,
             warnings,
@@ -193,19 +209,22 @@ impl<'s> Audit<'s> {
         })
     }
 
-    fn play(&self, nodes: &[NodeId], at_zero: &Meter) -> Result<Played, Note> {
-        let (mut simulation, mut meter) = (self.simulation.clone(), at_zero.clone());
-        let end = simulation.run_losing(nodes, &mut meter)?.at;
+    fn play(&self, nodes: &[NodeId], anyway: &Anyway) -> Result<Played, Note> {
+        let (mut simulation, mut meter) = (self.simulation.clone(), anyway.meter.clone());
+        let ending = simulation.run_losing(nodes, &mut meter)?;
+        anyway.excuse(nodes, &mut meter, self.simulation.cluster());
         meter.count_shortfall(simulation.cluster());
         let (kept, mut diagnoses) = (meter.keep_touched(), 0);
         let advise = |(id, account): (WorkloadId, &crate::meter::Account)| {
             let is_stuck = account.is_short() && simulation.cluster().workload_spec(id).is_service();
             diagnoses += usize::from(is_stuck);
-            (id, if is_stuck { causes(id, diagnoses <= MOST_DIAGNOSES, &mut simulation) } else { Vec::new() })
+            let causes = if is_stuck { causes(id, diagnoses <= MOST_DIAGNOSES, &mut simulation) } else { Vec::new() };
+            (id, causes.into_iter().map(|cause| cause.without_duration(NEVER_SETTLES)).collect())
         };
         let touched = kept.into_iter().zip(meter.accounts.rows()).map(advise).collect();
         Ok(Played {
-            end,
+            end: ending.at,
+            settled: ending.settled,
             meter,
             lost: simulation.cluster().lost_components.iter().map(|lost| lost.to_string()).collect(),
             touched,
@@ -225,14 +244,17 @@ impl<'s> Audit<'s> {
             workload,
             serving,
             desired,
-            causes: causes(id, place < MOST_DIAGNOSES, &mut self.simulation),
+            causes: causes(id, place < MOST_DIAGNOSES, &mut self.simulation)
+                .into_iter()
+                .map(|cause| cause.without_duration("wait for it"))
+                .collect(),
         };
         short.into_iter().enumerate().map(describe).collect()
     }
 }
 
 impl Played {
-    fn close(mut self, name: &str, nodes: usize, span: Span, at_zero: &Cluster) -> Loss {
+    fn close(mut self, name: &str, nodes: &[NodeId], span: Span, at_zero: &Cluster) -> Loss {
         self.meter.close(Time::ZERO + span);
         let mut workloads = Vec::new();
         for ((id, mut causes), account) in self.touched.into_iter().zip(self.meter.accounts.rows()) {
@@ -247,7 +269,7 @@ impl Played {
                 (false, false) => Outcome::Recovers,
             };
             if outcome <= Outcome::GoesDark {
-                causes.extend(why_dark(id, name, outcome, at_zero));
+                causes.extend(why_dark(id, name, nodes, outcome, at_zero));
             }
             workloads.push(Casualty { workload: at_zero.workload_spec(id).id.to_string(), outcome, metrics, causes });
         }
@@ -262,7 +284,8 @@ impl Played {
         });
         let mut loss = Loss {
             lose: name.into(),
-            nodes,
+            nodes: nodes.len(),
+            unsettled: !self.settled,
             finding: String::new(),
             control_plane_lost: self.lost,
             metrics: self.meter.metrics(),
@@ -273,30 +296,10 @@ impl Played {
     }
 }
 
-fn why_dark(workload: WorkloadId, lost: &str, outcome: Outcome, at_zero: &Cluster) -> Option<Advice> {
-    let (spec, pods) = (at_zero.workload_spec(workload), at_zero.workloads[workload].ready);
-    let key = match lost.split_once('=') {
-        Some((key, _)) => key,
-        None if lost.starts_with("zone/") => evictsim_model::ZONE_LABEL,
-        None => evictsim_model::HOSTNAME_LABEL,
-    };
-    let sooner = if outcome == Outcome::GoesDark && spec.controller == Controller::ReplicaSet {
-        "; a shorter toleration of unreachable would shorten the gap"
-    } else {
-        ""
-    };
-    match pods {
-        // Neither a bare pod nor one of an operator's has replicas that a user can raise.
-        _ if spec.controller != Controller::ReplicaSet && spec.id.kind != "StatefulSet" => None,
-        1 => Some(Advice::new(
-            "its only serving pod is there",
-            format!("run 2 replicas or more, spread over {key}{sooner}"),
-        )),
-        _ => Some(Advice::new(
-            "all its serving pods are there",
-            format!("add a topologySpreadConstraint on {key} with nodeTaintsPolicy: Honor{sooner}"),
-        )),
-    }
+/// The node of each serving pod.
+fn serving_nodes<'c>(workload: WorkloadId, cluster: &'c Cluster) -> impl Iterator<Item = NodeId> + 'c {
+    let pods = cluster.workloads[workload].pods.iter().map(|pod| &cluster.pods[*pod]);
+    pods.filter(|pod| pod.is_serving()).filter_map(|pod| pod.node)
 }
 
 fn loss_finding(loss: &Loss) -> String {
@@ -314,6 +317,8 @@ fn loss_finding(loss: &Loss) -> String {
     let harm = listed(parts.map(|(count, words)| format!("{} {words}", counted(count, "workload"))), 3);
     match loss.control_plane_lost.len() {
         0 if loss.workloads.is_empty() => "no workload is touched".into(),
+        0 if loss.unsettled && harm.is_empty() => "it never settles".into(),
+        0 if loss.unsettled => format!("it never settles; when cut off, {harm}"),
         0 if harm.is_empty() => {
             format!("nothing goes dark, and all is whole again in {}", loss.metrics.show(Metric::RecoverySeconds))
         }
@@ -329,19 +334,27 @@ fn loss_finding(loss: &Loss) -> String {
     }
 }
 
-fn finding(losses: &[Loss]) -> String {
+fn finding(losses: &[Loss], harmed_anyway: usize) -> String {
     let is_harmful = |loss: &&Loss| {
         !loss.control_plane_lost.is_empty()
+            || loss.unsettled && !loss.workloads.is_empty()
             || loss.workloads.iter().any(|casualty| casualty.outcome < Outcome::Recovers)
     };
+    let anyway = match harmed_anyway {
+        0 => String::new(),
+        count => format!("With no loss at all, harm comes to {}: see the hazards. ", counted(count, "workload")),
+    };
     match losses.iter().find(is_harmful) {
+        None if harmed_anyway > 0 => {
+            format!("{anyway}None of the {} losses adds darkness or a lasting shortage.", losses.len())
+        }
         None => {
             format!("Any one of the {} losses can be borne: nothing goes dark, and everything recovers.", losses.len())
         }
         Some(worst) => {
             let harmful = losses.iter().filter(is_harmful).count();
             format!(
-                "The worst loss is {}: {}. {harmful} of {} losses leave something dark, short or unmanaged.",
+                "{anyway}The worst loss is {}: {}. {harmful} of {} losses leave something dark, short or unmanaged.",
                 worst.lose,
                 worst.finding,
                 losses.len()
