@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, Node, Simulation};
 use evictsim_model::words::listed;
-use evictsim_model::{Resources, Scenario};
+use evictsim_model::{Effect, Resources, Scenario, Taint};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -38,9 +38,12 @@ pub struct Amounts {
 
 /// With every missing replica placed.
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Headroom {
     pub name: String,
     pub nodes: usize,
+    /// Those that take new pods. The amounts are of these alone.
+    pub open_nodes: usize,
     pub allocatable: Amounts,
     pub requested: Amounts,
 }
@@ -73,6 +76,7 @@ pub fn inspect(scenario: &Scenario) -> Inspection {
     let cluster = simulation.cluster();
     let (mut warnings, mut assumptions) = crate::notes_of(scenario);
     assumptions.extend(gaps(cluster));
+    assumptions.extend(headroom_notes(cluster));
     let mut allocatable = Resources::default();
     cluster.registered_nodes().for_each(|(_, node)| allocatable.add(&node.spec.allocatable));
     let nodes = cluster.registered_nodes().count();
@@ -127,20 +131,59 @@ pub(crate) fn gaps(cluster: &Cluster) -> Vec<String> {
         .collect()
 }
 
-fn headroom<'c>(cluster: &'c Cluster, group: impl Fn(&'c Node) -> Option<&'c str>) -> Vec<Headroom> {
-    let mut groups: BTreeMap<Option<&str>, (usize, Resources, Resources)> = BTreeMap::new();
-    for (_, node) in cluster.registered_nodes() {
-        let (nodes, allocatable, requested) = groups.entry(group(node)).or_default();
-        *nodes += 1;
-        allocatable.add(&node.spec.allocatable);
-        requested.pods += node.pods.len() as i64;
-        node.pods.iter().for_each(|pod| requested.add(&cluster.spec_of(*pod).demand.requests));
+fn bars_pods(taint: &Taint) -> bool {
+    taint.effect != Effect::PreferNoSchedule
+}
+
+/// Why a node's room is of no use to a pod that needs a new home.
+fn why_closed(node: &Node) -> Option<&'static str> {
+    let is_of_control_plane = |taint: &Taint| {
+        ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"].contains(&taint.key.as_str())
+    };
+    if node.is_down() {
+        Some("down")
+    } else if node.cordoned {
+        Some("cordoned")
+    } else if node.taints.iter().any(|taint| bars_pods(taint) && is_of_control_plane(taint)) {
+        Some("tainted for the control plane")
+    } else {
+        None
     }
-    let line = |(name, (nodes, allocatable, requested)): (Option<&str>, (usize, Resources, Resources))| Headroom {
-        name: name.unwrap_or("(none)").into(),
-        nodes,
-        allocatable: Amounts::from(&allocatable),
-        requested: Amounts::from(&requested),
+}
+
+fn headroom_notes(cluster: &Cluster) -> Vec<String> {
+    let mut notes: BTreeMap<String, Vec<_>> = BTreeMap::new();
+    for (_, node) in cluster.registered_nodes() {
+        let note = match why_closed(node) {
+            Some(reason) => format!("headroom leaves out nodes that are {reason}"),
+            None if node.taints.iter().any(bars_pods) => {
+                "headroom counts tainted nodes, though only pods that tolerate them can use it".into()
+            }
+            None => continue,
+        };
+        notes.entry(note).or_default().push(node.name());
+    }
+    notes.into_iter().map(|(note, nodes)| format!("{note} ({})", listed(nodes, 3))).collect()
+}
+
+fn headroom<'c>(cluster: &'c Cluster, group: impl Fn(&'c Node) -> Option<&'c str>) -> Vec<Headroom> {
+    let mut groups: BTreeMap<Option<&str>, Vec<&Node>> = BTreeMap::new();
+    cluster.registered_nodes().for_each(|(_, node)| groups.entry(group(node)).or_default().push(node));
+    let line = |(name, nodes): (Option<&str>, Vec<&Node>)| {
+        let (mut open_nodes, mut allocatable, mut requested) = (0, Resources::default(), Resources::default());
+        for node in nodes.iter().filter(|node| why_closed(node).is_none()) {
+            open_nodes += 1;
+            allocatable.add(&node.spec.allocatable);
+            requested.pods += node.pods.len() as i64;
+            node.pods.iter().for_each(|pod| requested.add(&cluster.spec_of(*pod).demand.requests));
+        }
+        Headroom {
+            name: name.unwrap_or("(none)").into(),
+            nodes: nodes.len(),
+            open_nodes,
+            allocatable: Amounts::from(&allocatable),
+            requested: Amounts::from(&requested),
+        }
     };
     groups.into_iter().map(line).collect()
 }

@@ -5,6 +5,7 @@ mod docs;
 mod dumps;
 mod explain;
 mod hosts;
+mod inspect;
 mod mistakes;
 mod model;
 mod plan;

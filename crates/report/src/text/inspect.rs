@@ -46,10 +46,10 @@ fn headroom(by: &str, groups: &[Headroom], page: &mut Page) {
     let free = |resource: &str, all: i64, requested: i64| {
         format!("{} of {}", show_quantity(resource, (all - requested).max(0)), show_quantity(resource, all))
     };
-    let rows = groups.iter().map(|Headroom { name, nodes, allocatable: all, requested }| {
+    let rows = groups.iter().map(|Headroom { name, nodes, open_nodes, allocatable: all, requested }| {
         row![
             name,
-            nodes,
+            if open_nodes == nodes { nodes.to_string() } else { format!("{open_nodes} open of {nodes}") },
             free("cpu", all.cpu_millis, requested.cpu_millis),
             free("memory", all.memory_bytes, requested.memory_bytes),
             free("pods", all.pods, requested.pods)
