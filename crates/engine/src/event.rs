@@ -155,6 +155,7 @@ pub enum DrainEnd {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Release {
     Shrunk,
+    Vanished,
     LabelsDoNotMatch,
     Removed,
     Replaced,

@@ -82,7 +82,7 @@ impl<'s> Simulation<'s> {
         self.scheduler.diagnose(pod, &self.world.cluster)
     }
 
-    /// Runs for the scenario's duration. If it has failures, those that are still open then are played out.
+    /// Runs for the scenario's duration. If it has failures, the outages that are still open then are played out.
     pub fn run(&mut self, observer: &mut impl Observer) -> Result<Ending, Note> {
         let end = self.world.scenario.end();
         self.begin(observer);
@@ -91,7 +91,7 @@ impl<'s> Simulation<'s> {
         observer.deadline(end, &self.world.cluster);
         match self.world.scenario.failures.is_empty() {
             true => Ok(Ending { at: end, settled: true }),
-            false => self.settle_after(end.max(self.failures.all_over), observer),
+            false => self.settle_after(end.max(self.failures.all_over).max(self.timeline.all_over), observer),
         }
     }
 

@@ -134,6 +134,8 @@ pub struct ControlPlane {
     pub percentage_of_nodes_to_score: u32,
     /// The nodes, by position, on which a dump shows the control plane's own pods.
     pub components: Vec<(Component, usize)>,
+    /// Those of `components` that were failing on a healthy node in the dump, and stay so.
+    pub unready_components: Vec<(Component, usize)>,
 }
 
 impl Default for ControlPlane {
@@ -162,14 +164,16 @@ impl ControlPlane {
             scoring: ScoringStrategy::LeastAllocated,
             percentage_of_nodes_to_score: 0,
             components: Vec::new(),
+            unready_components: Vec::new(),
         }
     }
 
     /// The components with no instance left, or for etcd no quorum, when only the nodes that `is_up` remain.
     pub fn lost_components(&self, is_up: impl Fn(usize) -> bool) -> Vec<Component> {
+        let works = |instance: &&(Component, usize)| is_up(instance.1) && !self.unready_components.contains(instance);
         let is_lost = |component: &Component| {
             let instances = || self.components.iter().filter(|(known, _)| known == component);
-            let (all, up) = (instances().count(), instances().filter(|(_, node)| is_up(*node)).count());
+            let (all, up) = (instances().count(), instances().filter(works).count());
             all > 0 && up <= if *component == Component::Etcd { all / 2 } else { 0 }
         };
         Component::ALL.iter().copied().filter(is_lost).collect()
@@ -234,5 +238,8 @@ mod tests {
         plane.components = (0..3).flat_map(|node| [(Component::Etcd, node), (Component::ApiServer, node)]).collect();
         assert_eq!(plane.lost_components(|node| node > 0), []);
         assert_eq!(plane.lost_components(|node| node > 1), [Component::Etcd]);
+        plane.unready_components = vec![(Component::Etcd, 2)];
+        assert_eq!(plane.lost_components(|node| node > 0), [Component::Etcd]);
+        assert_eq!(plane.lost_components(|node| node < 2), []);
     }
 }

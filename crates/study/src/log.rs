@@ -171,6 +171,7 @@ pub(crate) fn drain_failure(end: DrainEnd) -> Option<&'static str> {
 pub(crate) fn release_reason(why: Release) -> &'static str {
     match why {
         Release::Shrunk => "the pool is over its size",
+        Release::Vanished => "its Node object is gone",
         Release::LabelsDoNotMatch => "a rebalance removes workers whose labels do not match the pool's",
         Release::Removed => "it is removed by hand",
         Release::Replaced => "it is replaced by hand",

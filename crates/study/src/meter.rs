@@ -160,9 +160,34 @@ struct Fleet {
     node_time: f64,
     cost: f64,
     shortfall: u32,
+    reclaims: Table<NodeId, Reclaimed>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Reclaimed {
+    #[default]
+    No,
+    OnNotice,
+    Away,
 }
 
 impl Fleet {
+    /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it up.
+    fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
+        let before = *self.reclaims.entry(node);
+        let after = match (before, event) {
+            (Reclaimed::No, NodeEvent::ReclaimNotice(_)) => Reclaimed::OnNotice,
+            (Reclaimed::OnNotice, NodeEvent::Removed) => Reclaimed::Away,
+            (_, NodeEvent::Added | NodeEvent::Released(_)) => Reclaimed::No,
+            _ => before,
+        };
+        if after != before {
+            self.advance(now);
+            self.reclaims[node] = after;
+            self.down = self.down + u32::from(after == Reclaimed::Away) - u32::from(before == Reclaimed::Away);
+        }
+    }
+
     fn advance(&mut self, now: Time) {
         let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
         self.peak_down = self.peak_down.max(if seconds > 0.0 { self.down } else { 0 });
@@ -217,7 +242,7 @@ impl Meter {
         self.steady_pods = steady.map(|account| f64::from(account.desired)).sum();
         let kept: Vec<_> = self.accounts.iter().filter(|(_, account)| is_kept(account)).map(|(id, _)| id).collect();
         self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
-        (self.parts, self.evicted_alive) = Default::default();
+        (self.parts, self.evicted_alive, self.fleet.reclaims) = Default::default();
         kept
     }
 
@@ -316,12 +341,14 @@ impl Meter {
                 .filter(|_| cluster.nodes[node].registered)
                 .for_each(|workload| self.accounts[workload].needless += 1);
         }
-        if self.deadline.is_some()
-            || !matches!(event, NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed)
-        {
+        if self.deadline.is_some() {
             return;
         }
         let fleet = &mut self.fleet;
+        fleet.follow_reclaim(node, event, now);
+        if !matches!(event, NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed) {
+            return;
+        }
         fleet.advance(now);
         match event {
             NodeEvent::Down => (fleet.down, fleet.outages) = (fleet.down + 1, fleet.outages + 1),

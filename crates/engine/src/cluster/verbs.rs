@@ -150,12 +150,12 @@ impl World<'_> {
 
     /// The cause of the new pod is the loss of the one that it replaces, if there was one.
     pub fn create_pod(&mut self, workload: WorkloadId, slot: u32) {
-        let template = self.template_for(workload, slot);
-        let pod = self.insert_pod(workload, slot, template);
-        let vacancy = match has_slots(self.cluster.controller_of(pod)) {
+        let vacancy = match has_slots(&self.cluster.workload_spec(workload).controller) {
             true => self.cluster.slot_vacancies.remove(&(workload, slot)),
             false => self.cluster.workloads[workload].vacancies.pop_front(),
         };
+        let template = vacancy.and_then(|vacancy| vacancy.template);
+        let pod = self.insert_pod(workload, slot, template.unwrap_or_else(|| self.template_for(workload, slot)));
         let cause = vacancy.map_or(self.cause, |vacancy| vacancy.cause);
         self.emit_because(cause, Event::Pod(pod, PodEvent::Created { replaces: vacancy.map(|v| v.left_by) }));
         if let Some(node) = self.named_node(pod) {
@@ -260,13 +260,21 @@ impl World<'_> {
 
     fn vacate(&mut self, id: PodId) {
         let (pod, controller) = (&self.cluster.pods[id], self.cluster.controller_of(id));
-        let vacancy = Vacancy { left_by: pod.uid, cause: self.last_event() };
+        let vacancy = Vacancy { left_by: pod.uid, cause: self.last_event(), template: self.older_template(pod) };
         let state = &mut self.cluster.workloads[pod.workload];
         if has_slots(controller) {
             self.cluster.slot_vacancies.insert((pod.workload, pod.slot), vacancy);
-        } else if state.active + (state.vacancies.len() as u32) < state.desired {
+        } else if state.active + (state.vacancies.len() as u32) < state.desired + state.surplus {
             state.vacancies.push_back(vacancy);
         }
+    }
+
+    /// The pod's own template, if a dump caught it in another ReplicaSet than its Deployment's newest.
+    fn older_template(&self, pod: &Pod) -> Option<TemplateId> {
+        let newest = TemplateId::at(self.cluster.workload_spec(pod.workload).template);
+        let own = Some(self.cluster.original(pod.template)).filter(|own| *own != newest)?;
+        let revision = |template| self.cluster.template(template).labels.get("pod-template-hash");
+        (revision(own)? != revision(newest)?).then_some(own)
     }
 
     /// Removes a terminating pod's object, or leaves that to the holder of its finalizer.
@@ -292,7 +300,9 @@ impl World<'_> {
         self.emit_pod(id, PodEvent::Removed);
         if self.cluster.workloads[workload].in_slot(slot) == Some(id) {
             self.cluster.workloads[workload].slots[slot as usize] = None;
-            self.cluster.slot_vacancies.insert((workload, slot), Vacancy { left_by: uid, cause: self.last_event() });
+            self.cluster
+                .slot_vacancies
+                .insert((workload, slot), Vacancy { left_by: uid, cause: self.last_event(), template: None });
         }
     }
 

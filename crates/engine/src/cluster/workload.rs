@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use evictsim_model::Time;
 
-use crate::ids::{EventId, PodId, Uid};
+use crate::ids::{EventId, PodId, TemplateId, Uid};
 
 #[derive(Clone, Debug, Default)]
 pub struct WorkloadState {
@@ -15,7 +15,7 @@ pub struct WorkloadState {
     pub active: u32,
     /// Pods that are active and Ready.
     pub ready: u32,
-    /// Extra pods that a dump caught mid-rollout. They stay until the workload is scaled.
+    /// Extra pods that a dump caught mid-rollout. Their ReplicaSets keep them up until the workload is scaled.
     pub(crate) surplus: u32,
     /// The pod in each slot, for StatefulSets and DaemonSets.
     pub(crate) slots: Vec<Option<PodId>>,
@@ -34,6 +34,8 @@ impl WorkloadState {
 pub(super) struct Vacancy {
     pub left_by: Uid,
     pub cause: EventId,
+    /// Set where the lost pod was of an older ReplicaSet, which replaces it in kind.
+    pub template: Option<TemplateId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! The scenario's timeline. Steps that are another component's business are only announced here.
 
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Action, Fault, NodeAction, Note, Step, Target};
+use evictsim_model::{Action, Fault, NodeAction, Note, Span, Step, Target, Time};
 
 use super::{reclaim, target};
 use crate::chance::Purpose;
@@ -19,19 +19,23 @@ pub enum Task {
 pub struct Timeline {
     /// For each step that has fired, what its undoing needs.
     fired: Vec<(FaultId, Box<[NodeId]>)>,
+    /// The moment of the last undoing.
+    pub all_over: Time,
 }
 
 impl Timeline {
     /// Undoings are scheduled now too, so that everything at one moment runs in file order.
     pub fn start(world: &mut World) -> Timeline {
-        let scenario = world.scenario;
+        let (scenario, mut all_over) = (world.scenario, Time::ZERO);
+        let plays_on = !scenario.failures.is_empty();
         for (step, index) in scenario.timeline.iter().zip(0..).filter(|(step, _)| step.at <= scenario.end()) {
             world.at(step.at, Task::Do(index));
-            if let Some(at) = step.lasting.map(|lasting| step.at + lasting).filter(|at| *at <= scenario.end()) {
+            if let Some(at) = undone_at(step).filter(|at| plays_on || *at <= scenario.end()) {
                 world.at(at, Task::Undo(index));
+                all_over = all_over.max(at);
             }
         }
-        Timeline { fired: vec![Default::default(); scenario.timeline.len()] }
+        Timeline { fired: vec![Default::default(); scenario.timeline.len()], all_over }
     }
 
     pub fn run(&mut self, task: Task, world: &mut World) {
@@ -76,6 +80,15 @@ impl Timeline {
         }
         self.fired[index as usize] = (fault, nodes);
     }
+}
+
+/// A reclaim's `for` counts from the end of its notice.
+fn undone_at(step: &Step) -> Option<Time> {
+    let notice = match &step.action {
+        Action::OnNodes(_, NodeAction::Reclaim(reclaim)) => reclaim.notice,
+        _ => Span::ZERO,
+    };
+    Some(step.at + notice + step.lasting?)
 }
 
 fn choose(target: &Target, action: &NodeAction, index: u32, world: &mut World) -> Result<Box<[NodeId]>, Note> {

@@ -77,7 +77,7 @@ impl Supply {
     /// A node that vanished is replaced only as far as the minimum demands.
     pub(super) fn forget_lost_node(&mut self, node: NodeId, member: Membership, world: &mut World) {
         let Some(autoscale) = world.scenario.pools[member.pool].autoscale else { return };
-        release(node, Release::Shrunk, world);
+        release(node, Release::Vanished, world);
         let wanted = &mut world.cluster.pools[member.pool].zones[member.zone].wanted;
         *wanted = wanted.saturating_sub(1).max(autoscale.min);
         self.fill(member.pool, autoscale.boot, world);

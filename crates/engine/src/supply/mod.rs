@@ -175,7 +175,7 @@ impl Supply {
                 let is_misfit = !hosts::fits(node, pool, zone, &world.cluster);
                 let leaves = is_misfit || world.cluster.is_lost_worker(node);
                 if leaves {
-                    release(node, if is_misfit { Release::LabelsDoNotMatch } else { Release::Shrunk }, world);
+                    release(node, if is_misfit { Release::LabelsDoNotMatch } else { Release::Vanished }, world);
                 }
                 !leaves
             });
@@ -189,6 +189,7 @@ impl Supply {
         }
         self.fill(pool, None, world);
         self.fill_from_hosts(world);
+        self.repair_next(pool, world);
     }
 
     fn set_stock(&mut self, zone: Option<&str>, only: Option<usize>, available: bool, world: &mut World) {

@@ -20,6 +20,23 @@ struct PoolRepairs {
     due: VecDeque<(NodeId, EventId)>,
     /// Replacements that have not registered yet.
     coming: Vec<NodeId>,
+    /// Nodes that were taken out with no machine to be had. Their repairs are still under way.
+    owed: usize,
+}
+
+impl PoolRepairs {
+    fn under_way(&mut self, pool: usize, cluster: &Cluster) -> usize {
+        self.coming.retain(|node| cluster.memberships[*node].is_some());
+        if self.owed > 0 {
+            let has_joined = |node: &&NodeId| cluster.memberships[**node].is_some_and(|member| !member.provisioning);
+            let zones = cluster.pools[pool].zones.iter();
+            let missing: usize = zones
+                .map(|zone| (zone.wanted as usize).saturating_sub(zone.workers.iter().filter(has_joined).count()))
+                .sum();
+            self.owed = self.owed.min(missing.saturating_sub(self.coming.len()));
+        }
+        self.coming.len() + self.owed
+    }
 }
 
 fn policy<'s>(node: NodeId, cluster: &Cluster<'s>) -> Option<(usize, &'s Repair)> {
@@ -57,10 +74,9 @@ impl Supply {
         self.repair_next(pool, world);
     }
 
-    fn repair_next(&mut self, pool: usize, world: &mut World) {
+    pub(super) fn repair_next(&mut self, pool: usize, world: &mut World) {
         let Some(repair) = world.scenario.pools[pool].repair else { return };
-        self.repairs.pools[pool].coming.retain(|node| world.cluster.memberships[*node].is_some());
-        while self.repairs.pools[pool].coming.len() < repair.at_a_time as usize
+        while self.repairs.pools[pool].under_way(pool, &world.cluster) < repair.at_a_time as usize
             && let Some((node, cause)) = self.repairs.pools[pool].due.pop_front()
         {
             if policy(node, &world.cluster).is_none() {
@@ -73,6 +89,7 @@ impl Supply {
                 world.set_timer(world.now() + reload, Task::HostReloaded(node));
             }
             let ordered = self.fill(pool, repair.boot, world);
+            self.repairs.pools[pool].owed += usize::from(ordered.is_empty());
             self.repairs.pools[pool].coming.extend(ordered);
         }
     }

@@ -14,10 +14,11 @@ pub(super) const MOST_IN_ONE_SYNC: u32 = 500;
 
 pub(super) fn plan(workload: WorkloadId, plan: &mut Plan, world: &World) {
     let state = &world.cluster.workloads[workload];
-    if state.active < state.desired {
-        plan.extend((0..(state.desired - state.active).min(MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }));
-    } else if state.active > state.desired + state.surplus {
-        scale_down(workload, state.active - state.desired - state.surplus, plan, world);
+    let kept = state.desired + state.surplus;
+    if state.active < kept {
+        plan.extend((0..(kept - state.active).min(MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }));
+    } else if state.active > kept {
+        scale_down(workload, state.active - kept, plan, world);
     }
 }
 

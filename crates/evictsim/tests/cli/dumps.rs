@@ -202,3 +202,15 @@ fn table_output_is_told_to_add_json() {
         .exits(2)
         .says("-o json");
 }
+
+#[test]
+fn mid_rollout_a_lost_pod_is_replaced_by_its_own_replica_set() {
+    let mut objects = mid_rollout();
+    objects[2]["spec"]["template"]["metadata"]["labels"]["pod-template-hash"] = "new".into();
+    for (index, path) in [(0, "/spec/template/spec"), (2, "/spec/template/spec"), (5, "/spec")] {
+        objects[index].pointer_mut(path).unwrap()["nodeSelector"] = json!({"fits": "nowhere"});
+    }
+    (objects[5]["spec"]["nodeName"], objects[5]["status"]["phase"]) = (Value::Null, "Pending".into());
+    let result = desk_with(objects).json("run s.yaml");
+    assert_eq!((&result["workloads"][0]["serving"], &result["metrics"]["pendingAtEnd"]), (&2.into(), &1.into()));
+}

@@ -129,3 +129,43 @@ workloads: [{name: web, tolerations: [{key: x, operator: Exists, effect: NoExecu
 failures: [{action: crash, between: 1d, for: 1m}]";
     Desk::with(&[("s.yaml", scenario)]).run("run s.yaml").exits(0).says("the cap on settling");
 }
+
+#[test]
+fn a_run_that_plays_on_ends_its_timeline_faults_too() {
+    holds(&format!(
+        "{}workloads: [{{name: web, replicas: 2, requests: {{cpu: 3}}}}]
+timeline: [{{at: 179m, action: crash, count: 1, for: 2m}}]
+failures: [{{name: rare, action: crash, between: 300d, for: 1m}}]
+expect: [{{metric: recoverySeconds, max: 150}}, {{metric: terminatingAtEnd, max: 0}}]",
+        pool("a", 2)
+    ));
+}
+
+#[test]
+fn a_reclaimed_node_is_down_until_it_is_back() {
+    holds(&format!(
+        "{}timeline: [{{at: 0s, action: reclaim, count: 2, for: 90m}}]
+expect: [{{metric: nodesDownMean, min: 0.999, max: 1.001}}, {{metric: nodeOutages, min: 2, max: 2}}]",
+        pool("a", 4)
+    ));
+}
+
+#[test]
+fn a_repair_with_no_machine_to_be_had_holds_up_the_next() {
+    holds(
+        "duration: 1h
+nodePools: [{name: w, zones: [a], perZone: 4, allocatable: {cpu: 4, memory: 16Gi}, repair: {after: 5m, atATime: 1}}]
+timeline: [{at: 0s, action: out-of-stock}, {at: 0s, action: disconnect, count: 3}, {at: 30m, action: in-stock}]
+expect: [{event: node-removed, before: 29m, min: 1, max: 1}, {event: node-removed, min: 3, max: 3}]",
+    );
+}
+
+#[test]
+fn a_drain_that_never_finishes_is_a_warning() {
+    let scenario = format!(
+        "{}workloads: [{{name: web, replicas: 2, disruptionBudget: {{minAvailable: 2}}}}]\ntimeline: [{{at: 0s, action: drain}}]",
+        pool("a", 1)
+    );
+    let warning = Desk::with(&[("s.yaml", &scenario)]).json("run s.yaml")["warnings"][0].to_string();
+    assert!(warning.contains("w-a-0 had not finished") && warning.contains("budget"), "{warning}");
+}

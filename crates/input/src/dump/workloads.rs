@@ -242,8 +242,10 @@ impl<'d, 'a> Importer<'d, 'a> {
         }
         let state = match node {
             _ if pod.is_terminating => PodState::Terminating,
-            Some(_) if pod.is_unready => {
-                note(assumed("a pod that is not Ready on a healthy node stays so, and its replacement works"));
+            Some(node) if pod.is_unready => {
+                if self.draft.scenario.nodes[node].ready == evictsim_model::Ready::True {
+                    note(assumed("a pod that is not Ready on a healthy node stays so, and its replacement works"));
+                }
                 PodState::Unready
             }
             Some(_) if pod.is_started => PodState::Ready,

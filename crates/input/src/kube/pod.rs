@@ -62,6 +62,7 @@ pub struct Process {
     pub node: Option<Name>,
     pub version: Option<Version>,
     pub flags: Vec<(Name, Name)>,
+    pub is_unready: bool,
 }
 
 impl Inventory {
@@ -89,7 +90,8 @@ impl Inventory {
         });
         let is_finished = status["phase"].is("Succeeded") || status["phase"].is("Failed");
         if !is_finished {
-            self.processes.extend(process(meta, &object["spec"], node.clone()));
+            let is_unready = ready.is_some_and(|ready| ready["status"].is("False"));
+            self.processes.extend(process(meta, &object["spec"], node.clone(), is_unready));
         }
         let pod = ImportedPod {
             spec: self.share(parsed),
@@ -281,7 +283,7 @@ fn host_port(port: &Node, host_network: bool, reader: &Reader) -> Option<HostPor
 }
 
 /// Known by their names in the system's namespaces, so that an application's own etcd is not taken for one.
-fn process(meta: &Meta, spec: &Node, node: Option<Name>) -> Option<Process> {
+fn process(meta: &Meta, spec: &Node, node: Option<Name>, is_unready: bool) -> Option<Process> {
     if meta.namespace != "kube-system" && !meta.namespace.starts_with("openshift-") {
         return None;
     }
@@ -309,5 +311,5 @@ fn process(meta: &Meta, spec: &Node, node: Option<Name>) -> Option<Process> {
     }
     let version =
         containers.first().and_then(|container| Version::parse(container["image"].text()?.rsplit(':').next()?));
-    Some(Process { component, node, version: version.filter(|_| component != Component::Etcd), flags })
+    Some(Process { component, node, version: version.filter(|_| component != Component::Etcd), flags, is_unready })
 }

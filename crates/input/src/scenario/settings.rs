@@ -185,15 +185,19 @@ fn take_flags_from_dump(plane: &mut ControlPlane, draft: &Draft) {
 /// Where the control plane's own pods run, so that it can be lost.
 pub fn locate_control_plane(draft: &mut Draft) {
     let position = |name: &evictsim_model::Name| draft.scenario.nodes.iter().position(|node| node.name == *name);
-    let located = draft
-        .inventory
-        .processes
-        .iter()
-        .filter_map(|process| Some((process.component, position(process.node.as_ref()?)?)));
-    let mut components: Vec<_> = located.collect();
-    components.sort();
-    components.dedup();
-    draft.scenario.control_plane.components = components;
+    let mut instances = std::collections::BTreeMap::new();
+    for process in &draft.inventory.processes {
+        if let Some(node) = process.node.as_ref().and_then(position) {
+            let fails_alone = process.is_unready && draft.scenario.nodes[node].ready == evictsim_model::Ready::True;
+            *instances.entry((process.component, node)).or_insert(true) &= fails_alone;
+        }
+    }
+    let plane = &mut draft.scenario.control_plane;
+    plane.components = instances.keys().copied().collect();
+    plane.unready_components = instances.into_iter().filter_map(|(place, fails)| fails.then_some(place)).collect();
+    // The control plane answered when the dump was taken, so a status that says otherwise is a passing one.
+    let lost = plane.lost_components(|_| true);
+    plane.unready_components.retain(|(component, _)| !lost.contains(component));
 }
 
 fn apply_profile(profile: Profile, plane: &mut ControlPlane, kubelet: &mut Kubelet) {

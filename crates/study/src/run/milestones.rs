@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_engine::{Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, ZoneState};
+use evictsim_engine::{
+    Cluster, Disruption, DrainEnd, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, ZoneState,
+};
 use evictsim_model::words::{counted, listed, trimmed};
-use evictsim_model::{Effect, NOT_READY, Ready, Scenario, Time, UNREACHABLE};
+use evictsim_model::{Action, Component, Effect, NOT_READY, NodeAction, Ready, Scenario, Time, UNREACHABLE};
 use serde::{Deserialize, Serialize};
 
 use crate::explain::phrases;
@@ -44,6 +46,10 @@ pub struct Milestones {
     /// Single lines past the most that are kept.
     left_out: Option<(Time, Time, u64)>,
     failed_drains: BTreeMap<&'static str, Vec<String>>,
+    /// Each with the budget that last refused an eviction.
+    open_drains: BTreeMap<NodeId, Option<u32>>,
+    /// The first step that needs an API server when none is left.
+    step_without_api: Option<Time>,
 }
 
 impl Milestones {
@@ -54,6 +60,10 @@ impl Milestones {
             Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
             Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
             Event::Pod(pod, PodEvent::Ready(true)) if cluster.pods[*pod].created >= Time::ZERO => Kind::Ready,
+            Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {
+                let drain = cluster.pods[*pod].node.and_then(|node| self.open_drains.get_mut(&node));
+                return drain.into_iter().for_each(|refuser| *refuser = Some(*budget));
+            }
             Event::Pod(..) => return,
             Event::ControlPlane(PlaneEvent::Outage { .. }) => Kind::Outage,
             Event::Node(node, event) => match event {
@@ -67,8 +77,13 @@ impl Milestones {
                 }
                 NodeEvent::Provisioning { .. } => Kind::Ordered,
                 NodeEvent::Added => Kind::Added,
-                NodeEvent::DrainEnded(DrainEnd::Done) => Kind::Drained,
+                NodeEvent::DrainBegan { .. } => return self.open_drains.extend([(*node, None)]),
+                NodeEvent::DrainEnded(DrainEnd::Done) => {
+                    self.open_drains.remove(node);
+                    Kind::Drained
+                }
                 NodeEvent::DrainEnded(end) => {
+                    self.open_drains.remove(node);
                     drain_failure(*end).into_iter().for_each(|why| {
                         self.failed_drains.entry(why).or_default().push(cluster.nodes[*node].name().to_string())
                     });
@@ -77,7 +92,15 @@ impl Milestones {
                 _ => return,
             },
             Event::Zone(_, report) if report.state == ZoneState::Normal || report.total == 0 => return,
-            Event::Step { .. } | Event::Zone(..) | Event::ControlPlane(PlaneEvent::Lost(_)) => {
+            Event::Step { step, .. } => {
+                if needs_api(&cluster.scenario.timeline[*step as usize].action)
+                    && !cluster.can_run(Component::ApiServer)
+                {
+                    self.step_without_api.get_or_insert(record.at);
+                }
+                return self.single(record, cluster);
+            }
+            Event::Zone(..) | Event::ControlPlane(PlaneEvent::Lost(_)) => {
                 return self.single(record, cluster);
             }
             _ => return,
@@ -98,8 +121,21 @@ impl Milestones {
         }
     }
 
-    pub fn failed_drains(&self) -> impl Iterator<Item = String> {
-        self.failed_drains.iter().map(|(why, nodes)| format!("the drain of {} failed: {why}", listed(nodes, 3)))
+    pub fn warnings(&self, cluster: &Cluster) -> Vec<String> {
+        let failed = self.failed_drains.iter();
+        let mut warnings: Vec<_> =
+            failed.map(|(why, nodes)| format!("the drain of {} failed: {why}", listed(nodes, 3))).collect();
+        if !self.open_drains.is_empty() {
+            let nodes = listed(self.open_drains.keys().map(|node| cluster.nodes[*node].name()), 3);
+            let budget =
+                self.open_drains.values().flatten().next().map(|budget| &cluster.scenario.budgets[*budget as usize]);
+            let why = budget.map(|budget| format!(": the disruption budget {} refused an eviction", budget.name));
+            warnings.push(format!("the drain of {nodes} had not finished at the end{}", why.unwrap_or_default()));
+        }
+        warnings.extend(self.step_without_api.map(|at| {
+            format!("the step at {at} is applied although no API server is left, so kubectl could not have done it")
+        }));
+        warnings
     }
 
     pub fn finish(self, scenario: &Scenario) -> Vec<Milestone> {
@@ -114,6 +150,18 @@ impl Milestones {
         lines.sort_by(|a, b| a.first.total_cmp(&b.first));
         lines
     }
+}
+
+fn needs_api(action: &Action) -> bool {
+    use NodeAction::{Cordon, Taint, Uncordon, Untaint};
+    matches!(
+        action,
+        Action::OnNodes(_, Taint(_) | Untaint(_) | Cordon | Uncordon)
+            | Action::Scale { .. }
+            | Action::Tolerate { .. }
+            | Action::Untolerate { .. }
+            | Action::ForceDelete { .. }
+    )
 }
 
 fn words(kind: Kind, count: u64, scenario: &Scenario) -> String {

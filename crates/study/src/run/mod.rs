@@ -209,7 +209,7 @@ fn run_with(
     }
     let Instruments { meter, watches, story, sampler } = instruments;
     let (trails, milestones) = story.unwrap_or_default();
-    warnings.extend(milestones.failed_drains());
+    warnings.extend(milestones.warnings(simulation.cluster()));
     let (workloads, metrics) = (describe_workloads(&meter, &trails, &mut simulation), meter.metrics());
     let result = RunResult {
         version: FORMAT_VERSION,
