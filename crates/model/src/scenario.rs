@@ -52,6 +52,15 @@ impl Scenario {
         self.namespace_labels.get(namespace).cloned().unwrap_or_default().with("kubernetes.io/metadata.name", namespace)
     }
 
+    /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's newest.
+    pub fn is_older_revision(&self, workload: usize, template: usize) -> bool {
+        let workload = &self.workloads[workload];
+        let revision = |template: usize| self.templates[template].labels.get("pod-template-hash");
+        template != workload.template
+            && workload.controller == crate::Controller::ReplicaSet
+            && revision(template).zip(revision(workload.template)).is_some_and(|(own, newest)| own != newest)
+    }
+
     /// The position of the workload that goes by this name.
     pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
         let matching: Vec<_> =

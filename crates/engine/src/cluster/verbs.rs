@@ -260,21 +260,15 @@ impl World<'_> {
 
     fn vacate(&mut self, id: PodId) {
         let (pod, controller) = (&self.cluster.pods[id], self.cluster.controller_of(id));
-        let vacancy = Vacancy { left_by: pod.uid, cause: self.last_event(), template: self.older_template(pod) };
+        let template = Some(self.cluster.original(pod.template))
+            .filter(|own| self.scenario.is_older_revision(pod.workload.index(), own.index()));
+        let vacancy = Vacancy { left_by: pod.uid, cause: self.last_event(), template };
         let state = &mut self.cluster.workloads[pod.workload];
         if has_slots(controller) {
             self.cluster.slot_vacancies.insert((pod.workload, pod.slot), vacancy);
         } else if state.active + (state.vacancies.len() as u32) < state.desired + state.surplus {
             state.vacancies.push_back(vacancy);
         }
-    }
-
-    /// The pod's own template, if a dump caught it in another ReplicaSet than its Deployment's newest.
-    fn older_template(&self, pod: &Pod) -> Option<TemplateId> {
-        let newest = TemplateId::at(self.cluster.workload_spec(pod.workload).template);
-        let own = Some(self.cluster.original(pod.template)).filter(|own| *own != newest)?;
-        let revision = |template| self.cluster.template(template).labels.get("pod-template-hash");
-        (revision(own)? != revision(newest)?).then_some(own)
     }
 
     /// Removes a terminating pod's object, or leaves that to the holder of its finalizer.

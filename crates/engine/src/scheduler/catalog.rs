@@ -101,13 +101,17 @@ impl Catalog {
         let mut schedulable = vec![false; scenario.templates.len()];
         let members =
             scenario.workloads.iter().flat_map(|workload| &workload.members).filter_map(|member| member.template);
-        let unbound = scenario.pods.iter().filter(|pod| pod.node.is_none()).map(|pod| pod.template);
+        let imported = scenario
+            .pods
+            .iter()
+            .filter(|pod| pod.node.is_none() || scenario.is_older_revision(pod.workload, pod.template))
+            .map(|pod| pod.template);
         scenario
             .workloads
             .iter()
             .map(|workload| workload.template)
             .chain(members)
-            .chain(unbound)
+            .chain(imported)
             .for_each(|index| schedulable[index] = true);
         let services = compiler.service_selectors();
         let templates = || (0..schedulable.len()).filter(|index| schedulable[*index]).map(TemplateId::at);

@@ -213,4 +213,5 @@ fn mid_rollout_a_lost_pod_is_replaced_by_its_own_replica_set() {
     (objects[5]["spec"]["nodeName"], objects[5]["status"]["phase"]) = (Value::Null, "Pending".into());
     let result = desk_with(objects).json("run s.yaml");
     assert_eq!((&result["workloads"][0]["serving"], &result["metrics"]["pendingAtEnd"]), (&2.into(), &1.into()));
+    assert_eq!(result["metrics"]["evictions"], 1, "the replacement keeps off the dead node");
 }
