@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use evictsim_model::words::{grouped, suggestion, trimmed};
-use evictsim_model::{Name, Note, Span, limits};
+use evictsim_model::{Name, Note, Span, limits, parse_quantity};
 
 use crate::shape::Shape;
 use crate::syntax::{self, Key, Mode, Node, Piece, Pos, Value};
@@ -143,9 +143,12 @@ impl Axis {
         let mut values = Vec::new();
         for item in items.into_iter().map(str::trim) {
             match item.split_once("..").filter(|(low, _)| low.starts_with(|c: char| c.is_ascii_digit() || c == '-')) {
-                Some((low, rest)) => {
-                    values.extend(range(low.trim(), rest, limits::SWEEP_CELLS.saturating_sub(values.len() as u64))?)
-                }
+                Some((low, rest)) => values.extend(range(
+                    &path,
+                    low.trim(),
+                    rest,
+                    limits::SWEEP_CELLS.saturating_sub(values.len() as u64),
+                )?),
                 None if item.is_empty() => return Err("a value is empty; remove the spare comma".into()),
                 None => values.push(item.to_string()),
             }
@@ -175,31 +178,82 @@ fn split_at_commas(text: &str) -> Vec<&str> {
     text.split(is_separator).collect()
 }
 
-/// Of numbers, or of durations if either end has a unit. Both are counted in millionths, so that steps add up exactly.
-fn range(low: &str, rest: &str, most: u64) -> Result<Vec<String>, String> {
-    let (high, step) = rest.split_once(':').map_or((rest, None), |(high, step)| (high, Some(step)));
-    let is_time = [low, high].iter().any(|end| end.trim().parse::<f64>().is_err());
-    let millionths = |text: &str| match is_time {
-        true => text
-            .trim()
-            .parse()
-            .map(Span::as_micros)
-            .map_err(|_: String| format!("`{text}` is neither a number nor a duration")),
-        false => text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|number: &f64| number.abs() < 1e12)
-            .map(|number| (number * 1e6).round() as i64)
-            .ok_or(format!("`{text}` is not a number")),
-    };
-    let (low, high) = (millionths(low)?, millionths(high)?);
-    let step = match step {
-        Some(step) => millionths(step)?,
-        None if is_time || low % 1_000_000 != 0 || high % 1_000_000 != 0 => {
-            return Err("this range needs a step, as in 30s..5m:30s or 0.1..0.5:0.1".into());
+/// What a range counts. Each is held as a whole number of small units, so that steps add up exactly.
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    Number,
+    Version,
+    Duration,
+    Cpu,
+    /// Of any other resource.
+    Quantity,
+}
+
+const MILLION: i64 = 1_000_000;
+const QUANTITY_UNITS: [(i64, &str); 8] = [
+    (1 << 40, "Ti"),
+    (MILLION * MILLION, "T"),
+    (1 << 30, "Gi"),
+    (1000 * MILLION, "G"),
+    (1 << 20, "Mi"),
+    (MILLION, "M"),
+    (1 << 10, "Ki"),
+    (1000, "k"),
+];
+
+impl Scale {
+    /// Only the key tells whether `500m` is minutes or millicores, and whether `1.30` is `1.3`.
+    fn of(path: &str, parts: &[&str]) -> Scale {
+        let has_quantity_suffix = |part: &&str| part.ends_with(['i', 'k', 'M', 'G', 'T', 'P', 'E']);
+        match steps(path).last().map(Name::as_str) {
+            Some("kubernetesVersion") => Scale::Version,
+            _ if parts.iter().all(|part| part.parse::<f64>().is_ok()) => Scale::Number,
+            Some("cpu") => Scale::Cpu,
+            Some("memory") => Scale::Quantity,
+            _ if parts.iter().any(has_quantity_suffix) => Scale::Quantity,
+            _ => Scale::Duration,
         }
-        None => 1_000_000,
+    }
+
+    fn read(self, text: &str) -> Result<i64, String> {
+        let quantity = |resource| parse_quantity(resource, text).map_err(|_| format!("`{text}` is not a quantity"));
+        match self {
+            Scale::Number | Scale::Version => (text.parse().ok())
+                .filter(|number: &f64| number.abs() < 1e12)
+                .map(|number| (number * 1e6).round() as i64)
+                .ok_or(format!("`{text}` is not a number")),
+            Scale::Duration => (text.parse().map(Span::as_micros))
+                .map_err(|_: String| format!("`{text}` is not a number, a duration or a quantity")),
+            Scale::Cpu => quantity("cpu"),
+            Scale::Quantity => quantity("memory"),
+        }
+    }
+
+    /// A range's values share one unit, the largest that divides its start and its step.
+    fn show(self, value: i64, low: i64, step: i64) -> String {
+        match self {
+            Scale::Number => trimmed(value as f64 / 1e6, 6),
+            Scale::Version => format!("{:.2}", value as f64 / 1e6),
+            Scale::Duration => trimmed(value as f64 / 1e6, 6) + "s",
+            Scale::Cpu => format!("{value}m"),
+            Scale::Quantity => {
+                let fitting = QUANTITY_UNITS.into_iter().find(|(unit, _)| low % unit == 0 && step % unit == 0);
+                fitting.map_or(value.to_string(), |(unit, suffix)| format!("{}{suffix}", value / unit))
+            }
+        }
+    }
+}
+
+fn range(path: &str, low: &str, rest: &str, most: u64) -> Result<Vec<String>, String> {
+    let (high, step) =
+        rest.split_once(':').map_or((rest.trim(), None), |(high, step)| (high.trim(), Some(step.trim())));
+    let scale = Scale::of(path, &[low, high, step.unwrap_or(low)]);
+    let (low, high) = (scale.read(low)?, scale.read(high)?);
+    let step = match step {
+        Some(step) => scale.read(step)?,
+        None if scale == Scale::Version => MILLION / 100,
+        None if scale == Scale::Number && low % MILLION == 0 && high % MILLION == 0 => MILLION,
+        None => return Err("this range needs a step, as in 30s..5m:30s, 1Gi..4Gi:1Gi or 0.1..0.5:0.1".into()),
     };
     if step <= 0 || high < low {
         return Err("a range runs from low to high, by a step above zero".into());
@@ -207,8 +261,7 @@ fn range(low: &str, rest: &str, most: u64) -> Result<Vec<String>, String> {
     if ((high - low) / step) as u64 >= most {
         return Err(format!("it has more values than the limit of {} sweep cells", grouped(limits::SWEEP_CELLS)));
     }
-    let shown = |value: i64| trimmed(value as f64 / 1e6, 6) + if is_time { "s" } else { "" };
-    Ok((0..=(high - low) / step).map(|index| shown(low + index * step)).collect())
+    Ok((0..=(high - low) / step).map(|index| scale.show(low + index * step, low, step)).collect())
 }
 
 #[cfg(test)]
@@ -225,6 +278,19 @@ mod tests {
         assert_eq!(values("a=0.1..0.3:0.1").unwrap(), "0.1|0.2|0.3");
         assert_eq!(values("a=30s..1m30s:30s").unwrap(), "30s|60s|90s");
         assert_eq!(values("a=[x,y],{b: 1, c: 2},'p,q'").unwrap(), "[x,y]|{b: 1, c: 2}|'p,q'");
+    }
+
+    #[test]
+    fn quantities_and_versions_keep_their_form() {
+        assert_eq!(values("a.cpu=500m..1500m:500m").unwrap(), "500m|1000m|1500m");
+        assert_eq!(values("a.cpu=1..2:500m").unwrap(), "1000m|1500m|2000m");
+        assert_eq!(values("a.cpu=0.5..1:0.5").unwrap(), "0.5|1");
+        assert_eq!(values("a.memory=1Gi..3Gi:1Gi").unwrap(), "1Gi|2Gi|3Gi");
+        assert_eq!(values("a.memory=512Mi..1Gi:512Mi").unwrap(), "512Mi|1024Mi");
+        assert_eq!(values("a.memory=1G..2G:1G").unwrap(), "1G|2G");
+        assert_eq!(values("a.kubernetesVersion=1.29..1.31:0.01").unwrap(), "1.29|1.30|1.31");
+        assert_eq!(values("a.kubernetesVersion=1.30..1.31").unwrap(), "1.30|1.31");
+        assert!(values("a.cpu=1s..3s:1s").is_err() && values("a=1s..1Gi:1s").is_err());
     }
 
     #[test]
