@@ -97,7 +97,7 @@ fn absent_owners_are_inferred_and_custom_kinds_get_an_assumption() {
         .collect();
     assert_eq!(
         workloads,
-        ["Deployment/default/web 1", "StatefulSet/default/db 2", "Cluster/default/pg 1", "DaemonSet/default/agent 1"]
+        ["Deployment/default/web 1", "StatefulSet/default/db 1", "Cluster/default/pg 1", "DaemonSet/default/agent 1"]
     );
     desk.run("inspect -f dump.json").prints("an operator makes a lost pod");
 }
@@ -214,4 +214,12 @@ fn mid_rollout_a_lost_pod_is_replaced_by_its_own_replica_set() {
     let result = desk_with(objects).json("run s.yaml");
     assert_eq!((&result["workloads"][0]["serving"], &result["metrics"]["pendingAtEnd"]), (&2.into(), &1.into()));
     assert_eq!(result["metrics"]["evictions"], 1, "the replacement keeps off the dead node");
+}
+
+#[test]
+fn an_absent_stateful_set_starts_at_the_lowest_ordinal_of_its_pods() {
+    let desk = desk_with(["db-5", "db-6", "db-7"].map(|name| pod(name, "StatefulSet/db", "a")));
+    let listing = desk.run("inspect -f dump.json").exits(0).out;
+    let row = listing.lines().find(|line| line.contains("StatefulSet/default/db")).unwrap();
+    assert_eq!(row.split_whitespace().skip(1).take(2).collect::<Vec<_>>(), ["3", "3"], "{listing}");
 }

@@ -35,8 +35,9 @@ impl Claims {
             for (index, pod) in
                 family.pods.iter().filter(|pod| !pod.is_terminating || family.id.kind == "StatefulSet").enumerate()
             {
-                let slot =
-                    ordinal(pod).filter(|_| family.id.kind == "StatefulSet").map_or(index, |ordinal| ordinal as usize);
+                let slot = ordinal(pod)
+                    .filter(|_| family.id.kind == "StatefulSet")
+                    .map_or(index, |ordinal| ordinal.saturating_sub(set.first_ordinal) as usize);
                 let volumes = pod
                     .claims
                     .iter()

@@ -121,10 +121,11 @@ impl<'d, 'a> Importer<'d, 'a> {
             ("DaemonSet", _) => (Controller::DaemonSet, 0),
             ("Job", _) => (Controller::Job(JobSpec::default()), count),
             ("StatefulSet", _) => {
-                let highest = family.pods.iter().filter_map(|pod| ordinal(pod)).max();
+                let ordinals = || family.pods.iter().filter_map(|pod| ordinal(pod));
+                let first_ordinal = ordinals().min().unwrap_or(0).min(i32::MAX as u32);
                 (
-                    Controller::StatefulSet(StatefulSetSpec::default()),
-                    highest.map_or(count, |highest| highest.min(limits::PODS as u32) + 1),
+                    Controller::StatefulSet(StatefulSetSpec { first_ordinal, ..StatefulSetSpec::default() }),
+                    ordinals().max().map_or(count, |highest| (highest - first_ordinal).min(limits::PODS as u32) + 1),
                 )
             }
             (kind, _) if kind == "Deployment" || is_replica_set(kind) => (Controller::ReplicaSet, count),
