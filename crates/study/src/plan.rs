@@ -1,20 +1,22 @@
 //! The least value of a count that meets a scenario's expectations.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use evictsim_model::words::{counted, listed, percent};
-use evictsim_model::{Metric, Note, Problems, Scenario, Subject};
+use evictsim_model::{Metric, Note, Problems, Scenario, Spelled, Subject};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::run::{Measurement, measure, run, wanted};
 use crate::stats::{Interval, share_at_least};
-use crate::{Advice, FORMAT_VERSION, Variants};
+use crate::{Advice, FORMAT_VERSION, Metrics, Variants};
 
 /// A range up to this long is tried value by value, which finds the least even where more is not always better.
 const SCANNED: u64 = 24;
 /// So many values above the answer are tried too, to see that it holds.
 const TRIED_ABOVE: u64 = 2;
+/// These rise with capacity, so a `max` on one of them bounds the search from above.
+const SPENDING: [Metric; 2] = [Metric::Cost, Metric::NodeHours];
 
 pub struct Question<'a> {
     pub path: &'a str,
@@ -89,6 +91,8 @@ struct Search<'a> {
     variants: Variants<'a>,
     seeds: Vec<u64>,
     trials: BTreeMap<u64, Trial>,
+    /// The values that a cap on spending would fail by itself.
+    too_dear: BTreeSet<u64>,
     progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -104,7 +108,7 @@ pub fn plan(question: &Question, variants: Variants, progress: &(dyn Fn(u64) + S
     let seeds: Vec<_> = question.seeds.map_or(vec![scenario.seed], |seeds| (1..=seeds).collect());
     let runs = seeds.len() as u64;
     let (mut warnings, assumptions) = crate::notes_of(&scenario);
-    let mut search = Search { question, variants, seeds, trials: BTreeMap::new(), progress };
+    let mut search = Search { question, variants, seeds, trials: BTreeMap::new(), too_dear: BTreeSet::new(), progress };
     let needed = assurance
         .map(|(share, confidence)| ((1.0 - confidence).ln() / share.ln()).ceil() as u64)
         .filter(|needed| *needed > runs);
@@ -131,6 +135,7 @@ pub fn plan(question: &Question, variants: Variants, progress: &(dyn Fn(u64) + S
     let failing =
         minimum.map_or(Some(high), |minimum| minimum.checked_sub(1)).and_then(|value| search.trials.get(&value));
     let limits = failing.map(|trial| search.limits(trial)).unwrap_or_default();
+    let too_dear_from = search.trials.keys().rev().take_while(|value| search.too_dear.contains(value)).last().copied();
     let goal = |expectation: &evictsim_model::Expectation| Goal {
         expectation: wanted(expectation, &scenario),
         metric: if let Subject::Metric(metric) = expectation.subject { Some(metric.name().into()) } else { None },
@@ -154,7 +159,7 @@ pub fn plan(question: &Question, variants: Variants, progress: &(dyn Fn(u64) + S
         warnings,
         assumptions,
     };
-    result.finding = finding(&result, needed);
+    result.finding = finding(&result, needed, too_dear_from);
     Ok(result)
 }
 
@@ -163,7 +168,10 @@ impl Search<'_> {
         let Question { low, high, .. } = *self.question;
         let mut least = match high - low < SCANNED {
             true => (low..=high).find(|value| self.meets(*value))?,
-            false => self.bisect(low, high)?,
+            // A higher value can be cheaper, as when it spares a dear pool from growing, so the cap is not the last word.
+            false => (self.bisect(|search, value| search.meets(value) || search.too_dear.contains(&value)))
+                .filter(|value| self.meets(*value))
+                .or_else(|| self.bisect(Self::meets))?,
         };
         // Bisection can step over a passing value, so those just below get a look too.
         while let Some(lower) = (least.saturating_sub(3).max(low)..least).find(|value| self.meets(*value)) {
@@ -175,16 +183,17 @@ impl Search<'_> {
         Some(least)
     }
 
-    /// Gallops up from the low end, since small clusters are quicker to run, and a cap on cost may fail the high end.
-    fn bisect(&mut self, low: u64, high: u64) -> Option<u64> {
+    /// The least value that is high enough. Gallops up from the low end, since small clusters are quicker to run.
+    fn bisect(&mut self, is_high_enough: impl Fn(&mut Self, u64) -> bool) -> Option<u64> {
+        let Question { low, high, .. } = *self.question;
         let steps = std::iter::successors(Some(0), |step: &u64| {
             (*step < high - low).then(|| (step * 3 / 2 + 1).min(high - low))
         });
-        let mut passing = steps.map(|step| low + step).find(|value| self.meets(*value))?;
+        let mut passing = steps.map(|step| low + step).find(|value| is_high_enough(self, *value))?;
         let mut lowest = self.trials.range(..passing).next_back().map_or(low, |(failing, _)| failing + 1);
         while lowest < passing {
             let middle = lowest.midpoint(passing);
-            if self.meets(middle) { passing = middle } else { lowest = middle + 1 }
+            if is_high_enough(self, middle) { passing = middle } else { lowest = middle + 1 }
         }
         Some(passing)
     }
@@ -205,7 +214,7 @@ impl Search<'_> {
         self.trials[&value].meets
     }
 
-    fn try_value(&self, value: u64) -> Result<Trial, Problems> {
+    fn try_value(&mut self, value: u64) -> Result<Trial, Problems> {
         let scenario = self.scenario(value)?;
         let runs: Vec<_> = self
             .seeds
@@ -227,12 +236,23 @@ impl Search<'_> {
             }
         };
         let (passed, all) = (runs.iter().filter(|run| run.passed()).count() as u64, runs.len() as u64);
-        let shown = share_at_least(passed, all, self.question.assurance.map_or(0.95, |(_, confidence)| confidence));
+        let assurance = self.question.assurance;
+        let shown = |passed| share_at_least(passed, all, assurance.map_or(0.95, |(_, confidence)| confidence));
+        let is_enough = |passed| assurance.map_or(passed == all, |(share, _)| shown(passed) >= share);
+        let is_affordable = |run: &&Measurement| {
+            scenario.expectations.iter().all(|goal| match goal.subject {
+                Subject::Metric(metric) => !overspends(&run.metrics, metric, goal.max),
+                _ => true,
+            })
+        };
+        if !is_enough(runs.iter().filter(is_affordable).count() as u64) {
+            self.too_dear.insert(value);
+        }
         Ok(Trial {
             value,
-            meets: self.question.assurance.map_or(passed == all, |(share, _)| shown >= share),
+            meets: is_enough(passed),
             passed,
-            share_at_least: (shown * 1e4).floor() / 1e4,
+            share_at_least: (shown(passed) * 1e4).floor() / 1e4,
             cost: mean_of(Metric::Cost),
             node_hours: mean_of(Metric::NodeHours),
             goals: scenario.expectations.iter().enumerate().map(attainment).collect(),
@@ -262,9 +282,13 @@ impl Search<'_> {
             let waited_for_room = result.milestones.iter().any(|milestone| milestone.what.ends_with("found no node"));
             let stuck = worst.and_then(|worst| worst.causes.first());
             let because = verdict.cause.as_ref().map_or(String::new(), |cause| format!(". {cause}"));
-            let wants_capacity = stuck.map_or(waited_for_room || is_of_machines, |cause| cause.wants_capacity);
+            let metric = verdict.metric.as_deref().and_then(Metric::named);
+            let is_too_dear = metric.is_some_and(|metric| overspends(&result.metrics, metric, verdict.max));
+            let wants_capacity =
+                !is_too_dear && stuck.map_or(waited_for_room || is_of_machines, |cause| cause.wants_capacity);
             let fix = match stuck {
                 Some(cause) => cause.fix.clone(),
+                None if is_too_dear => "use fewer or cheaper nodes, or raise the cap".into(),
                 None if wants_capacity => "add capacity".into(),
                 None => "no pod waited for room: shorten the waits, add replicas, or ease the goal".into(),
             };
@@ -280,7 +304,11 @@ impl Search<'_> {
     }
 }
 
-fn finding(plan: &PlanResult, seeds_needed: Option<u64>) -> String {
+fn overspends(metrics: &Metrics, metric: Metric, max: Option<f64>) -> bool {
+    SPENDING.contains(&metric) && max.is_some_and(|max| metrics.or_infinity(metric) > max)
+}
+
+fn finding(plan: &PlanResult, seeds_needed: Option<u64>, too_dear_from: Option<u64>) -> String {
     let PlanResult { path, low, high, seeds, .. } = plan;
     let standard = match plan.share.zip(plan.confidence) {
         Some((share, confidence)) => {
@@ -306,10 +334,10 @@ fn finding(plan: &PlanResult, seeds_needed: Option<u64>) -> String {
         }
         (None, None) => {
             let is_hopeless = plan.limits.iter().any(|limit| !limit.wants_capacity);
-            let outlook = if is_hopeless {
-                "More capacity cannot help: what fails is not a lack of room."
-            } else {
-                "A higher value may."
+            let outlook = match too_dear_from {
+                Some(value) => format!("More capacity cannot help: from {value} up, it spends more than is allowed."),
+                None if is_hopeless => "More capacity cannot help: what fails is not a lack of room.".into(),
+                None => "A higher value may.".into(),
             };
             format!("No {path} that was tried from {low} to {high} meets the expectations {standard}. {outlook}")
         }

@@ -46,3 +46,15 @@ fn it_says_when_more_was_not_better() {
         .exits(0)
         .says("more was not always better");
 }
+
+#[test]
+fn a_cap_on_spending_steers_the_search_downwards() {
+    for metric in ["cost", "nodeHours"] {
+        let plan = |max: u32| {
+            let cap = format!("expect.1={{metric: {metric}, max: {max}}}");
+            desk().run(&format!("plan s.yaml --minimize nodePools.w.perZone=2..30 --set '{cap}'"))
+        };
+        plan(25).exits(0).prints("perZone = 8 is the least");
+        plan(22).exits(1).prints("from 8 up").prints("raise the cap");
+    }
+}
