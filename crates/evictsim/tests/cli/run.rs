@@ -143,3 +143,14 @@ fn every_command_has_an_example_in_its_help() {
     assert!(commands.len() > 12);
     commands.iter().for_each(|name| _ = desk().run(&format!("{name} --help")).exits(0).prints("Example"));
 }
+
+#[test]
+fn a_folder_is_written_again_only_from_the_same_files() {
+    for command in ["run", "audit --scenario"] {
+        let desk = Desk::with(&[("x/s.yaml", SMALL), ("y/s.yaml", SMALL)]);
+        desk.run(&format!("{command} x/s.yaml --out r"));
+        desk.run(&format!("{command} y/s.yaml --out r")).exits(2).says("another experiment");
+        desk.write("x/s.yaml", SMALL.replace("replicas: 3", "replicas: 4"));
+        desk.run(&format!("{command} y/../x/s.yaml --out r")).exits(0);
+    }
+}

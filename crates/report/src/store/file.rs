@@ -14,6 +14,14 @@ pub fn unwritable(path: &Path, error: &dyn std::error::Error) -> Note {
         .help("check that the folder can be written to and that the disk has room")
 }
 
+/// The way from a folder to a file. It is the same however either is named, and wherever both are moved together.
+pub fn seen_from(folder: &Path, file: &Path) -> Option<String> {
+    let (folder, file) = (folder.canonicalize().ok()?, file.canonicalize().ok()?);
+    let shared = folder.iter().zip(&file).take_while(|(one, other)| one == other).count();
+    let up = folder.iter().skip(shared).map(|_| "..".into());
+    Some(up.chain(file.iter().skip(shared).map(|step| step.to_string_lossy())).collect::<Vec<_>>().join("/"))
+}
+
 /// Written under a hidden name, and renamed by `commit`. A pipe or a device is written directly.
 pub struct Pending {
     writer: BufWriter<File>,

@@ -4,6 +4,7 @@ mod file;
 mod rows;
 mod sweep;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +16,7 @@ use evictsim_study::run::{RunResult, Series};
 use evictsim_study::sweep::SweepResult;
 use serde::{Deserialize, Serialize};
 
-pub use self::file::{Pending, read_json, unwritable, write, write_json};
+pub use self::file::{Pending, read_json, seen_from, unwritable, write, write_json};
 pub use self::sweep::{Experiment, SweepFolder, merge};
 
 const MANIFEST: &str = "manifest.json";
@@ -39,6 +40,9 @@ struct Manifest {
     kind: Kind,
     release: String,
     scenario: String,
+    /// The files that the command named, as seen from this folder.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    inputs: BTreeSet<String>,
     /// Without `--out`.
     command: String,
     complete: bool,
@@ -75,6 +79,7 @@ impl Manifest {
             kind,
             release,
             scenario: scenario.into(),
+            inputs: BTreeSet::new(),
             command: command.into(),
             complete: false,
             experiment: None,
@@ -107,10 +112,16 @@ impl Manifest {
 }
 
 impl Folder {
-    /// Earlier results of the same kind and scenario are replaced, and any others refused.
-    pub fn create(path: &Path, kind: Kind, scenario: &str, command: &str) -> Result<Folder, Note> {
-        let earlier = Manifest::of_destination(path, |other| other.kind == kind && other.scenario == scenario)?;
-        let folder = Folder { path: path.into(), manifest: Manifest::new(kind, scenario, command) };
+    /// Earlier results of the same kind, scenario and input files are replaced, and any others refused.
+    pub fn create(path: &Path, kind: Kind, scenario: &str, inputs: &[&Path], command: &str) -> Result<Folder, Note> {
+        let name = |input: &&Path| seen_from(path, input).unwrap_or_else(|| input.display().to_string());
+        // Not worked out at once, since there is no way from a folder that has yet to be made.
+        let inputs = || inputs.iter().map(name).collect();
+        let earlier = Manifest::of_destination(path, |other| {
+            other.kind == kind && other.scenario == scenario && (other.inputs.is_empty() || other.inputs == inputs())
+        })?;
+        let manifest = Manifest { inputs: inputs(), ..Manifest::new(kind, scenario, command) };
+        let folder = Folder { path: path.into(), manifest };
         // Earlier results stay whole until there are new ones to put in their place.
         if earlier.is_none() {
             folder.write_manifest()?;

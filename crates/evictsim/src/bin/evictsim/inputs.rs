@@ -75,6 +75,10 @@ impl ScenarioArgs {
 }
 
 impl ClusterArgs {
+    pub fn paths(&self) -> Vec<&Path> {
+        self.scenario.iter().chain(&self.files).map(PathBuf::as_path).collect()
+    }
+
     pub fn source(&self, console: &Console) -> Result<Source, Problems> {
         if self.files.iter().any(|path| path == Path::new("-")) && std::io::stdin().is_terminal() {
             console.remark(

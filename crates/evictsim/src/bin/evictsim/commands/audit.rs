@@ -58,7 +58,7 @@ impl Audit {
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Audit, &scenario.name, &command_line()))
+            .map(|out| Folder::create(out, Kind::Audit, &scenario.name, &self.input.paths(), &command_line()))
             .transpose()?;
         let bar = console.progress(Some(audit.losses() as u64), "losses");
         let result = audit.run(&|| bar.inc(1))?;

@@ -58,7 +58,7 @@ impl Plan {
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Plan, &scenario.name, &command_line()))
+            .map(|out| Folder::create(out, Kind::Plan, &scenario.name, &[&self.input.scenario], &command_line()))
             .transpose()?;
         let question = Question {
             path,

@@ -49,7 +49,7 @@ impl Run {
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Run, &scenario.name, &command_line()))
+            .map(|out| Folder::create(out, Kind::Run, &scenario.name, &[&self.input.scenario], &command_line()))
             .transpose()?;
         let mut sinks =
             Sinks { terminal: is_printed.then(|| (BufWriter::new(io::stdout().lock()), Ok(()))), ..Sinks::default() };
