@@ -17,6 +17,9 @@ const MOST_MOVES: usize = 12;
 pub struct Baseline {
     pub version: u32,
     pub scenario: String,
+    /// The scenario's file, as seen from the folder that holds this baseline.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// The control plane's and the kubelet's, defaults included.
     pub settings: BTreeMap<String, String>,
     pub runs: Vec<Recorded>,
@@ -95,7 +98,7 @@ impl Baseline {
             ("nodes", &scenario.nodes.len()),
         ];
         let settings = settings.into_iter().map(|(name, value)| (name.into(), value.to_string())).collect();
-        Baseline { version: FORMAT_VERSION, scenario: scenario.name.clone(), settings, runs }
+        Baseline { version: FORMAT_VERSION, scenario: scenario.name.clone(), file: None, settings, runs }
     }
 
     /// What has moved from this baseline to `now`, in lines. Empty if every metric is within its tolerance.

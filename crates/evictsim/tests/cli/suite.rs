@@ -62,6 +62,21 @@ fn a_baseline_shows_what_moved_and_the_first_event_that_differs() {
 }
 
 #[test]
+fn scenarios_of_one_name_keep_their_own_baselines_however_they_are_named() {
+    let crash = format!("{SMALL}{CRASH}");
+    for order in [&["all"][..], &["all/s.yaml", "all/x/s.yaml"], &["all/x", "all"]] {
+        let desk = Desk::with(&[("all/s.yaml", SMALL), ("all/x/s.yaml", &crash)]);
+        for path in order {
+            desk.run(&format!("test {path} --baseline b --record")).exits(0);
+        }
+        desk.run("test all/x --baseline b").exits(0).prints("1 passed");
+        desk.write("all/x/s.yaml", crash.replace("1m", "19m"));
+        desk.run("test all/x/s.yaml --baseline b --record").exits(0);
+        desk.run("test all --baseline b").exits(0).prints("2 passed");
+    }
+}
+
+#[test]
 fn junit_has_each_status_and_keeps_names_as_text() {
     let desk = desk();
     desk.run(&format!("test all --junit j.xml {LONGER} --set 'name=a<b&\"c'")).exits(1);

@@ -60,10 +60,10 @@ fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
     })
 }
 
-/// A scenario file, and the path below the searched folder by which its baseline goes.
+/// A scenario file, and where its baseline is or would go.
 struct Found {
     path: PathBuf,
-    key: PathBuf,
+    baseline: Option<PathBuf>,
 }
 
 impl Test {
@@ -102,15 +102,16 @@ impl Test {
                     .unwrap_or(Path::new(path.file_name().unwrap_or_default()))
                     .to_path_buf()
             };
-            found.extend(files.into_iter().map(|path| Found { key: key(&path).with_extension("json"), path }));
+            for path in files {
+                let baseline = self.baseline.as_deref().map(|folder| place_baseline(folder, &path, &key(&path)));
+                found.push(Found { baseline: baseline.transpose()?, path });
+            }
         }
         let mut seen = std::collections::HashSet::new();
         found.retain(|own| seen.insert(own.path.canonicalize().unwrap_or(own.path.clone())));
         let mut keys = std::collections::HashMap::new();
-        if let Some((one, other)) = found
-            .iter()
-            .filter(|_| self.baseline.is_some())
-            .find_map(|own| Some((keys.insert(&own.key, &own.path)?, &own.path)))
+        if let Some((one, other)) =
+            found.iter().find_map(|own| Some((keys.insert(own.baseline.as_ref()?, &own.path)?, &own.path)))
         {
             return Err(Note::error(format!("{} and {} would share one baseline", one.display(), other.display()))
                 .help("rename one, or give the folder that holds both"));
@@ -135,7 +136,7 @@ impl Test {
 
     fn check(&self, scenario: &Scenario, found: &Found, case: &mut Case) -> Result<(), Note> {
         (case.scenario, case.expectations) = (scenario.name.clone(), scenario.expectations.len());
-        let stored = self.baseline.as_deref().filter(|_| !self.record).and_then(|folder| find_baseline(folder, found));
+        let stored = found.baseline.as_deref().filter(|path| !self.record && path.is_file());
         if case.expectations == 0 && stored.is_none() && !self.record {
             return Ok(());
         }
@@ -155,12 +156,12 @@ impl Test {
                 .extend(first.map(|verdict| Failure { verdict, seeds: failing.map(|(_, seed)| *seed).collect() }));
         }
         let now = Baseline::new(scenario, recorded.into_iter().flatten().collect());
-        match (&self.baseline, &stored) {
-            (Some(folder), _) if self.record => write_baseline(&folder.join(&found.key), &now)?,
+        match (&found.baseline, &stored) {
+            (Some(path), _) if self.record => write_baseline(path, &found.path, now)?,
             (_, Some(path)) => case.moved = store::read_json::<Baseline>(path)?.compare(&now, &self.tolerance),
-            (Some(folder), None) => case
-                .moved
-                .push(format!("there is none at {}; write it with --record", folder.join(&found.key).display())),
+            (Some(path), None) => {
+                case.moved.push(format!("there is none at {}; write it with --record", path.display()))
+            }
             (None, None) => {}
         }
         case.seeds = seeds.len() as u64;
@@ -190,17 +191,57 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     Ok(())
 }
 
-/// A baseline that was recorded from a folder further up is found too.
-fn find_baseline(folder: &Path, found: &Found) -> Option<PathBuf> {
-    let whole = found.path.canonicalize().unwrap_or_default().with_extension("json");
-    let tails = whole.ancestors().skip(1).filter_map(|above| whole.strip_prefix(above).ok());
-    [found.key.as_path()].into_iter().chain(tails).map(|key| folder.join(key)).find(|path| path.is_file())
+/// What stands at a place where a scenario's baseline might be.
+#[derive(Clone, Copy, PartialEq)]
+enum Occupant {
+    Nothing,
+    Own,
+    /// A baseline that names no file, or one that is no longer there.
+    Unclaimed,
+    Foreign,
+    Unreadable,
 }
 
-fn write_baseline(path: &Path, baseline: &Baseline) -> Result<(), Note> {
+fn occupant(place: &Path, scenario: Option<&Path>) -> Occupant {
+    if !place.exists() {
+        return Occupant::Nothing;
+    }
+    let Ok(baseline) = store::read_json::<Baseline>(place) else { return Occupant::Unreadable };
+    match baseline.file.and_then(|file| place.parent()?.join(file).canonicalize().ok()) {
+        None => Occupant::Unclaimed,
+        Some(owner) if Some(owner.as_path()) == scenario => Occupant::Own,
+        Some(_) => Occupant::Foreign,
+    }
+}
+
+/// `key` is the scenario's path below the searched folder. Its baseline may have been recorded from any other folder
+/// above it, so every ending of its whole path is looked at. A new one goes by `key`, or by more if that is taken.
+fn place_baseline(folder: &Path, scenario: &Path, key: &Path) -> Result<PathBuf, Note> {
+    let whole = scenario.canonicalize().ok();
+    let endings = whole.iter().flat_map(|whole| whole.ancestors().skip(1).flat_map(|above| whole.strip_prefix(above)));
+    let places: Vec<_> = std::iter::once(key)
+        .chain(endings)
+        .map(|name| (name, folder.join(name).with_extension("json")))
+        .map(|(name, place)| (name, occupant(&place, whole.as_deref()), place))
+        .collect();
+    let holding = |wanted| places.iter().filter(move |(_, found, _)| *found == wanted);
+    let by_key = |wanted| holding(wanted).filter(|(name, ..)| name.ends_with(key));
+    let place = (holding(Occupant::Own).next())
+        .or_else(|| by_key(Occupant::Unclaimed).next_back())
+        .or_else(|| holding(Occupant::Unreadable).find(|(name, ..)| *name == key))
+        .or_else(|| by_key(Occupant::Nothing).next());
+    place.map(|(.., place)| place.clone()).ok_or_else(|| {
+        Note::error(format!("the baseline of another scenario stands where that of {} would", scenario.display()))
+            .help("rename the scenario, or give --baseline another folder")
+    })
+}
+
+fn write_baseline(path: &Path, scenario: &Path, baseline: Baseline) -> Result<(), Note> {
     if path.exists() && looks_like_scenario(path).unwrap_or(false) {
         return Err(Note::error(format!("{} is a scenario, and its baseline would replace it", path.display()))
             .help("give --baseline a folder of its own"));
     }
-    store::write_json(path, baseline)
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, &error))?;
+    store::write_json(path, &Baseline { file: store::seen_from(folder, scenario), ..baseline })
 }
