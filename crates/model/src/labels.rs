@@ -6,6 +6,8 @@ use std::sync::Arc;
 use crate::{Name, spelled};
 
 pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
+/// Tells the ReplicaSets of one Deployment apart.
+pub const HASH_LABEL: &str = "pod-template-hash";
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const REGION_LABEL: &str = "topology.kubernetes.io/region";
 pub const LEGACY_ZONE_LABEL: &str = "failure-domain.beta.kubernetes.io/zone";

@@ -55,7 +55,7 @@ impl Scenario {
     /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's newest.
     pub fn is_older_revision(&self, workload: usize, template: usize) -> bool {
         let workload = &self.workloads[workload];
-        let revision = |template: usize| self.templates[template].labels.get("pod-template-hash");
+        let revision = |template: usize| self.templates[template].labels.get(crate::HASH_LABEL);
         template != workload.template
             && workload.controller == crate::Controller::ReplicaSet
             && revision(template).zip(revision(workload.template)).is_some_and(|(own, newest)| own != newest)

@@ -7,6 +7,7 @@ pub mod audit;
 pub mod baseline;
 pub mod explain;
 pub mod fit;
+mod fleet;
 pub mod hosts;
 pub mod inspect;
 mod log;

@@ -6,6 +6,7 @@ use evictsim_engine::{
 };
 use evictsim_model::{Effect, NOT_READY, Span, Time, UNREACHABLE};
 
+use crate::fleet::Fleet;
 use crate::metrics::Metrics;
 
 /// Pods by what they do. A pod may be in several of these.
@@ -147,67 +148,6 @@ fn share(part: f64, whole: f64) -> f64 {
     if whole > 0.0 { part / whole } else { 0.0 }
 }
 
-/// The machines' account. Sums are in node-seconds.
-#[derive(Clone, Debug, Default)]
-struct Fleet {
-    since: Time,
-    down: u32,
-    registered: u32,
-    hourly_price: f64,
-    outages: u64,
-    peak_down: u32,
-    down_time: f64,
-    node_time: f64,
-    cost: f64,
-    shortfall: u32,
-    reclaims: Table<NodeId, Reclaimed>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Reclaimed {
-    #[default]
-    No,
-    OnNotice,
-    Away,
-}
-
-impl Fleet {
-    /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it up.
-    fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
-        let before = *self.reclaims.entry(node);
-        let after = match (before, event) {
-            (Reclaimed::No, NodeEvent::ReclaimNotice(_)) => Reclaimed::OnNotice,
-            (Reclaimed::OnNotice, NodeEvent::Removed) => Reclaimed::Away,
-            (_, NodeEvent::Added | NodeEvent::Released(_)) => Reclaimed::No,
-            _ => before,
-        };
-        if after != before {
-            self.advance(now);
-            self.reclaims[node] = after;
-            self.down = self.down + u32::from(after == Reclaimed::Away) - u32::from(before == Reclaimed::Away);
-        }
-    }
-
-    fn advance(&mut self, now: Time) {
-        let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
-        self.peak_down = self.peak_down.max(if seconds > 0.0 { self.down } else { 0 });
-        self.down_time += seconds * f64::from(self.down);
-        self.node_time += seconds * f64::from(self.registered);
-        self.cost += seconds / 3600.0 * self.hourly_price;
-    }
-}
-
-/// A host's own price is paid whether it works or not, and stands in for its pool's.
-fn price_while_registered(node: NodeId, cluster: &Cluster) -> f64 {
-    let is_paid_anyway = cluster.host_of_node(node).is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
-    cluster.nodes[node]
-        .spec
-        .pool
-        .filter(|_| !is_paid_anyway)
-        .and_then(|pool| cluster.scenario.pools[pool].price)
-        .unwrap_or(0.0)
-}
-
 #[derive(Clone, Default)]
 pub struct Meter {
     pub accounts: Table<WorkloadId, Account>,
@@ -242,7 +182,7 @@ impl Meter {
         self.steady_pods = steady.map(|account| f64::from(account.desired)).sum();
         let kept: Vec<_> = self.accounts.iter().filter(|(_, account)| is_kept(account)).map(|(id, _)| id).collect();
         self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
-        (self.parts, self.evicted_alive, self.fleet.reclaims) = Default::default();
+        (self.parts, self.evicted_alive) = Default::default();
         kept
     }
 
@@ -341,26 +281,8 @@ impl Meter {
                 .filter(|_| cluster.nodes[node].registered)
                 .for_each(|workload| self.accounts[workload].needless += 1);
         }
-        if self.deadline.is_some() {
-            return;
-        }
-        let fleet = &mut self.fleet;
-        fleet.follow_reclaim(node, event, now);
-        if !matches!(event, NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed) {
-            return;
-        }
-        fleet.advance(now);
-        match event {
-            NodeEvent::Down => (fleet.down, fleet.outages) = (fleet.down + 1, fleet.outages + 1),
-            NodeEvent::Up => fleet.down -= 1,
-            NodeEvent::Added => {
-                (fleet.registered, fleet.hourly_price) =
-                    (fleet.registered + 1, fleet.hourly_price + price_while_registered(node, cluster))
-            }
-            _ => {
-                (fleet.registered, fleet.hourly_price) =
-                    (fleet.registered - 1, (fleet.hourly_price - price_while_registered(node, cluster)).max(0.0))
-            }
+        if self.deadline.is_none() {
+            self.fleet.follow(node, event, now, cluster);
         }
     }
 }
@@ -391,13 +313,7 @@ impl Observer for Meter {
             (account.min_serving, account.peak_pending) = (account.now.serving, account.now.pending)
         });
         (self.min_serving, self.peak_pending) = (self.total.serving, self.total.pending);
-        for (id, node) in cluster.registered_nodes() {
-            self.fleet.registered += 1;
-            self.fleet.down += u32::from(node.is_down());
-            self.fleet.hourly_price += price_while_registered(id, cluster);
-        }
-        self.fleet.outages = self.fleet.down.into();
-        self.fleet.hourly_price += cluster.scenario.hosts.iter().filter_map(|host| host.price).sum::<f64>();
+        self.fleet = Fleet::at_start(cluster);
     }
 
     #[inline]

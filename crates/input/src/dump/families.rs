@@ -1,11 +1,9 @@
 //! Sorts controllers and pods into workloads, so that a Deployment, its ReplicaSets and their pods count once.
 
-use evictsim_model::{Name, WorkloadName};
+use evictsim_model::{HASH_LABEL, Name, WorkloadName};
 use rustc_hash::FxHashMap;
 
 use crate::kube::{ImportedPod, Inventory, Meta, Owner};
-
-pub const HASH_LABEL: &str = "pod-template-hash";
 
 pub struct Family<'a> {
     pub id: WorkloadName,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    Controller, ExistingPod, JobSpec, Labels, Member, NOT_READY, Name, NodeTerm, PodSpec, PodState, PodTemplate,
-    Requirement, Selector, SelectorOperator, Span, StatefulSetSpec, Toleration, UNREACHABLE, Workload, limits,
-    may_schedule,
+    Controller, ExistingPod, HASH_LABEL, JobSpec, Labels, Member, NOT_READY, Name, NodeTerm, PodSpec, PodState,
+    PodTemplate, Requirement, Selector, SelectorOperator, Span, StatefulSetSpec, Toleration, UNREACHABLE, Workload,
+    limits, may_schedule,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::families::{Family, HASH_LABEL, families, is_replica_set};
+use super::families::{Family, families, is_replica_set};
 use super::volumes::Claims;
 use crate::draft::Draft;
 use crate::kube::{Caveat, ImportedPod, Inventory, ParsedSpec, assumed, unmodelled};

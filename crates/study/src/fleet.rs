@@ -1,0 +1,98 @@
+//! The machines' account: how many are down, and what they cost.
+
+use evictsim_engine::{Cluster, NodeEvent, NodeId};
+use evictsim_model::Time;
+use rustc_hash::FxHashMap;
+
+/// Sums are in node-seconds.
+#[derive(Clone, Debug, Default)]
+pub struct Fleet {
+    since: Time,
+    down: u32,
+    registered: u32,
+    hourly_price: f64,
+    pub outages: u64,
+    pub peak_down: u32,
+    pub down_time: f64,
+    pub node_time: f64,
+    pub cost: f64,
+    pub shortfall: u32,
+    reclaims: FxHashMap<NodeId, Reclaimed>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Reclaimed {
+    #[default]
+    No,
+    OnNotice,
+    Away,
+}
+
+impl Fleet {
+    pub fn at_start(cluster: &Cluster) -> Fleet {
+        let mut fleet = Fleet::default();
+        for (id, node) in cluster.registered_nodes() {
+            fleet.registered += 1;
+            fleet.down += u32::from(node.is_down());
+            fleet.hourly_price += price_while_registered(id, cluster);
+        }
+        fleet.outages = fleet.down.into();
+        fleet.hourly_price += cluster.scenario.hosts.iter().filter_map(|host| host.price).sum::<f64>();
+        fleet
+    }
+
+    pub fn follow(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
+        self.follow_reclaim(node, event, now);
+        if !matches!(event, NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed) {
+            return;
+        }
+        self.advance(now);
+        match event {
+            NodeEvent::Down => (self.down, self.outages) = (self.down + 1, self.outages + 1),
+            NodeEvent::Up => self.down -= 1,
+            NodeEvent::Added => {
+                (self.registered, self.hourly_price) =
+                    (self.registered + 1, self.hourly_price + price_while_registered(node, cluster))
+            }
+            _ => {
+                (self.registered, self.hourly_price) =
+                    (self.registered - 1, (self.hourly_price - price_while_registered(node, cluster)).max(0.0))
+            }
+        }
+    }
+
+    /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it up.
+    fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
+        let before = self.reclaims.get(&node).copied().unwrap_or_default();
+        let after = match (before, event) {
+            (Reclaimed::No, NodeEvent::ReclaimNotice(_)) => Reclaimed::OnNotice,
+            (Reclaimed::OnNotice, NodeEvent::Removed) => Reclaimed::Away,
+            (_, NodeEvent::Added | NodeEvent::Released(_)) => Reclaimed::No,
+            _ => before,
+        };
+        if after != before {
+            self.advance(now);
+            self.reclaims.insert(node, after);
+            self.down = self.down + u32::from(after == Reclaimed::Away) - u32::from(before == Reclaimed::Away);
+        }
+    }
+
+    pub fn advance(&mut self, now: Time) {
+        let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
+        self.peak_down = self.peak_down.max(if seconds > 0.0 { self.down } else { 0 });
+        self.down_time += seconds * f64::from(self.down);
+        self.node_time += seconds * f64::from(self.registered);
+        self.cost += seconds / 3600.0 * self.hourly_price;
+    }
+}
+
+/// A host's own price is paid whether it works or not, and stands in for its pool's.
+fn price_while_registered(node: NodeId, cluster: &Cluster) -> f64 {
+    let is_paid_anyway = cluster.host_of_node(node).is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
+    cluster.nodes[node]
+        .spec
+        .pool
+        .filter(|_| !is_paid_anyway)
+        .and_then(|pool| cluster.scenario.pools[pool].price)
+        .unwrap_or(0.0)
+}
