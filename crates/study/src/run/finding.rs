@@ -35,7 +35,7 @@ pub fn finding(workloads: &[WorkloadResult], metrics: &Metrics) -> String {
             grouped(back.len() as u64)
         )),
         None if !never.is_empty() => {}
-        None if workloads.iter().any(|workload| workload.is_affected()) => {
+        None if workloads.iter().any(|workload| !workload.service && workload.is_affected()) => {
             sentences.push("No Deployment, StatefulSet or bare pod fell short; the other kinds are listed.".into())
         }
         None => sentences.push(format!(

@@ -53,10 +53,14 @@ fn estimate(cell: &Cell, metric: Metric) -> Option<Estimate> {
     Some(Estimate { low: bound(interval.low), middle: Some(interval.mean), high: bound(interval.high) })
 }
 
-fn positions(values: &[String]) -> Positions {
+/// A value such as `500m` is half a CPU where `is_cpu`, and else a time.
+fn positions(values: &[String], is_cpu: bool) -> Positions {
     let number = |value: &String| {
         let plain = value.trim_end_matches('%').parse::<f64>().ok().filter(|number| number.abs() < 1e15);
-        plain.or_else(|| value.parse::<Span>().ok().map(Span::seconds))
+        plain.or_else(|| match is_cpu {
+            true => value.strip_suffix('m')?.parse::<u32>().ok().map(|millis| f64::from(millis) / 1000.0),
+            false => value.parse::<Span>().ok().map(Span::seconds),
+        })
     };
     let numbers: Option<Vec<_>> = values.iter().map(number).collect();
     let is_ordered = numbers.is_some();
@@ -79,7 +83,8 @@ fn draw(sweep: &Sweep, across: usize, metric: Metric, title: &str, width: f64) -
     };
     let mut sheet = sweep.sheet(width, title, what);
     let (values, second) = (sweep.values(across), sweep.varied.get(1).copied());
-    let Positions { places, is_ordered, is_to_scale } = positions(values);
+    let is_cpu = sweep.path(across).ends_with("cpu");
+    let Positions { places, is_ordered, is_to_scale } = positions(values, is_cpu);
     let choices: Vec<_> = match second {
         Some(axis) => {
             evenly(0..sweep.values(axis).len(), SERIES.len()).into_iter().map(|place| Some((axis, place))).collect()
@@ -101,7 +106,7 @@ fn draw(sweep: &Sweep, across: usize, metric: Metric, title: &str, width: f64) -
     let up = if figures().all(|figure| figure.is_none()) { Axis::with_ticks(Vec::new()) } else { up };
     let mut ticks = Axis::with_ticks(places.iter().map(|(place, x)| (*x, values[*place].clone())).collect());
     if is_to_scale && places.len() > MOST_OWN_TICKS {
-        let is_time = values.iter().any(|value| value.ends_with(char::is_alphabetic));
+        let is_time = !is_cpu && values.iter().any(|value| value.ends_with(char::is_alphabetic));
         ticks = Axis::between(if is_time { Unit::Seconds } else { Unit::Number }, ticks.low, ticks.high, sheet.steps());
     }
     let (ticks, height) = (
