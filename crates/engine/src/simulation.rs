@@ -89,9 +89,9 @@ impl<'s> Simulation<'s> {
         self.advance_to(end, observer)?;
         self.world.agenda.skip_to(end);
         observer.deadline(end, &self.world.cluster);
-        match self.world.scenario.failures.is_empty() {
-            true => Ok(Ending { at: end, settled: true }),
-            false => self.settle_after(end.max(self.failures.all_over).max(self.timeline.all_over), observer),
+        match self.world.scenario.plays_on() {
+            false => Ok(Ending { at: end, settled: true }),
+            true => self.settle_after(end.max(self.failures.all_over).max(self.timeline.all_over), observer),
         }
     }
 

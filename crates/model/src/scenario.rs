@@ -47,6 +47,11 @@ impl Scenario {
         Time::ZERO + self.duration
     }
 
+    /// Whether a run goes on past `end`, until the outages that are open then are over.
+    pub fn plays_on(&self) -> bool {
+        !self.failures.is_empty()
+    }
+
     /// A namespace's labels, with the name label that the API server gives to each.
     pub fn labels_of_namespace(&self, namespace: &str) -> Labels {
         self.namespace_labels.get(namespace).cloned().unwrap_or_default().with("kubernetes.io/metadata.name", namespace)

@@ -27,6 +27,11 @@ pub struct Taint {
 }
 
 impl Taint {
+    /// Whether it is one of the two with which the node controller empties an unready node.
+    pub fn evicts_for_unreadiness(&self) -> bool {
+        self.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&self.key.as_str())
+    }
+
     pub const fn bare(key: &'static str, effect: Effect) -> Taint {
         Taint { key: Name::new_static(key), value: Name::new_static(""), effect }
     }

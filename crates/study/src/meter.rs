@@ -4,7 +4,7 @@ use evictsim_engine::{
     Cluster, Disruption, Event, Id, NodeEvent, NodeId, Observer, Pod, PodEvent, PodId, Record, Table, WorkloadEvent,
     WorkloadId,
 };
-use evictsim_model::{Effect, NOT_READY, Span, Time, UNREACHABLE};
+use evictsim_model::{Span, Taint, Time};
 
 use crate::fleet::Fleet;
 use crate::metrics::Metrics;
@@ -268,7 +268,7 @@ impl Meter {
         let node = &cluster.nodes[id];
         if node.is_down() {
             self.evicted_alive.entry(id).push(pod.workload);
-        } else if [NOT_READY, UNREACHABLE].iter().any(|key| node.has_taint(key, Effect::NoExecute)) {
+        } else if node.taints.iter().any(Taint::evicts_for_unreadiness) {
             self.accounts[pod.workload].needless += 1;
         }
     }

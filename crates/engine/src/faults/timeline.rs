@@ -27,10 +27,9 @@ impl Timeline {
     /// Undoings are scheduled now too, so that everything at one moment runs in file order.
     pub fn start(world: &mut World) -> Timeline {
         let (scenario, mut all_over) = (world.scenario, Time::ZERO);
-        let plays_on = !scenario.failures.is_empty();
         for (step, index) in scenario.timeline.iter().zip(0..).filter(|(step, _)| step.at <= scenario.end()) {
             world.at(step.at, Task::Do(index));
-            if let Some(at) = undone_at(step).filter(|at| plays_on || *at <= scenario.end()) {
+            if let Some(at) = undone_at(step).filter(|at| scenario.plays_on() || *at <= scenario.end()) {
                 world.at(at, Task::Undo(index));
                 all_over = all_over.max(at);
             }

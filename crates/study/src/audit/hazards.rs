@@ -85,8 +85,7 @@ fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Ve
 
 /// Working nodes with a lasting NoExecute taint, grouped by their taints.
 fn evicting_nodes<'c>(cluster: &'c Cluster) -> Vec<Vec<&'c Node<'c>>> {
-    let evicts =
-        |taint: &Taint| taint.effect == Effect::NoExecute && taint.key != UNREACHABLE && taint.key != NOT_READY;
+    let evicts = |taint: &Taint| taint.effect == Effect::NoExecute && !taint.evicts_for_unreadiness();
     let mut groups: Vec<Vec<&Node>> = Vec::new();
     for (_, node) in cluster.registered_nodes().filter(|(_, node)| !node.is_down() && node.taints.iter().any(evicts)) {
         match groups.iter_mut().find(|group| group[0].taints == node.taints) {

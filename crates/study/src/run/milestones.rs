@@ -6,7 +6,7 @@ use evictsim_engine::{
     Cluster, Disruption, DrainEnd, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, ZoneState,
 };
 use evictsim_model::words::{counted, listed, trimmed};
-use evictsim_model::{Action, Component, Effect, NOT_READY, NodeAction, Ready, Scenario, Time, UNREACHABLE};
+use evictsim_model::{Action, Component, NodeAction, Ready, Scenario, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::explain::phrases;
@@ -70,11 +70,7 @@ impl Milestones {
                 NodeEvent::Condition(Ready::Unknown) => Kind::Silent,
                 NodeEvent::Condition(Ready::False) => Kind::NotReady,
                 NodeEvent::Condition(Ready::True) => Kind::NodeReady,
-                NodeEvent::TaintAdded(taint)
-                    if taint.effect == Effect::NoExecute && [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) =>
-                {
-                    Kind::Tainted
-                }
+                NodeEvent::TaintAdded(taint) if taint.evicts_for_unreadiness() => Kind::Tainted,
                 NodeEvent::Provisioning { .. } => Kind::Ordered,
                 NodeEvent::Added => Kind::Added,
                 NodeEvent::DrainBegan { .. } => return self.open_drains.extend([(*node, None)]),

@@ -6,7 +6,7 @@ use evictsim_engine::{
     UNMOUNT_WAIT, Uid, WorkloadId,
 };
 use evictsim_model::words::trimmed;
-use evictsim_model::{Controller, Effect, NOT_READY, Ready, Span, Stay, Time, UNREACHABLE};
+use evictsim_model::{Controller, NOT_READY, Ready, Span, Stay, Time, UNREACHABLE};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -165,11 +165,7 @@ impl Trails {
             NodeEvent::Removed if outage.ended >= outage.began => *outage = Outage { began: now, ..Outage::default() },
             NodeEvent::Up if cluster.nodes[node].registered => outage.ended = now,
             NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => outage.noticed = now,
-            NodeEvent::TaintAdded(taint)
-                if outage.tainted == Time::ZERO
-                    && taint.effect == Effect::NoExecute
-                    && [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) =>
-            {
+            NodeEvent::TaintAdded(taint) if outage.tainted == Time::ZERO && taint.evicts_for_unreadiness() => {
                 outage.tainted = now
             }
             _ => {}

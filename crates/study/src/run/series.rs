@@ -3,7 +3,7 @@
 use evictsim_engine::{
     Cluster, Event, Node, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, Table, WorkloadEvent, WorkloadId,
 };
-use evictsim_model::{Effect, NOT_READY, Ready, Span, Time, UNREACHABLE};
+use evictsim_model::{Effect, Ready, Span, Taint, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::FORMAT_VERSION;
@@ -86,7 +86,7 @@ pub struct Sampler {
 }
 
 fn state(node: &Node) -> Option<usize> {
-    let is_tainted = [NOT_READY, UNREACHABLE].iter().any(|key| node.has_taint(key, Effect::NoExecute));
+    let is_tainted = node.taints.iter().any(Taint::evicts_for_unreadiness);
     node.registered.then(|| match node.ready {
         Ready::True if node.is_down() => 2,
         Ready::True => usize::from(node.cordoned),
