@@ -6,15 +6,28 @@ use std::{env, fs};
 const THEMES: [&str; 5] = ["outages", "taints", "incidents", "hosts", "capacity"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (root, mut list) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), String::new());
+    let (root, mut list) = (
+        PathBuf::from(env::var("CARGO_MANIFEST_DIR")?),
+        String::new(),
+    );
     for theme in THEMES {
         println!("cargo::rerun-if-changed={theme}");
-        let mut files: Vec<_> =
-            fs::read_dir(root.join(theme))?.map(|entry| entry.map(|entry| entry.path())).collect::<Result<_, _>>()?;
+        let mut files: Vec<_> = fs::read_dir(root.join(theme))?
+            .map(|entry| entry.map(|entry| entry.path()))
+            .collect::<Result<_, _>>()?;
         files.sort();
-        for file in files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "yaml")) {
-            list += &format!("({theme:?}, {:?}, include_str!({file:?})),\n", file.file_stem().unwrap_or_default());
+        for file in files.iter().filter(|file| {
+            file.extension()
+                .is_some_and(|extension| extension == "yaml")
+        }) {
+            list += &format!(
+                "({theme:?}, {:?}, include_str!({file:?})),\n",
+                file.file_stem().unwrap_or_default()
+            );
         }
     }
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("examples.rs"), format!("&[{list}]"))?)
+    Ok(fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("examples.rs"),
+        format!("&[{list}]"),
+    )?)
 }

@@ -19,15 +19,27 @@ pub struct Case {
 }
 
 const fn kept(name: &'static str) -> Case {
-    Case { name, prepare: |_| {}, run: |name, _| play(&read(&stored(name), &[])) }
+    Case {
+        name,
+        prepare: |_| {},
+        run: |name, _| play(&read(&stored(name), &[])),
+    }
 }
 
 const fn generated(name: &'static str, prepare: fn(&Path)) -> Case {
-    Case { name, prepare, run: |name, folder| play(&read(&folder.join(name).with_extension("json"), &[])) }
+    Case {
+        name,
+        prepare,
+        run: |name, folder| play(&read(&folder.join(name).with_extension("json"), &[])),
+    }
 }
 
 const fn custom(name: &'static str, run: fn(&str, &Path)) -> Case {
-    Case { name, prepare: |_| {}, run }
+    Case {
+        name,
+        prepare: |_| {},
+        run,
+    }
 }
 
 pub const CASES: &[Case] = &[
@@ -35,7 +47,12 @@ pub const CASES: &[Case] = &[
     kept("peer-5000"),
     kept("zone-5000"),
     kept("year-5000"),
-    custom("ten-years-5000", |_, _| play(&read(&stored("year-5000"), &[("duration", "3650d"), ("expect", "[]")]))),
+    custom("ten-years-5000", |_, _| {
+        play(&read(
+            &stored("year-5000"),
+            &[("duration", "3650d"), ("expect", "[]")],
+        ))
+    }),
     kept("zone-50000"),
     custom("sweep-1000-one-thread", |_, _| sweep(1000, 1)),
     custom("sweep-1000-two-threads", |_, _| sweep(1000, 2)),
@@ -63,7 +80,9 @@ pub const CASES: &[Case] = &[
         prepare: inputs::many_hosts,
         run: |_, folder| {
             assert_eq!(
-                evictsim_study::hosts::hosts(&read(&folder.join("hosts.json"), &[]), 1).unwrap().host_shortfall,
+                evictsim_study::hosts::hosts(&read(&folder.join("hosts.json"), &[]), 1)
+                    .unwrap()
+                    .host_shortfall,
                 0
             )
         },
@@ -71,15 +90,22 @@ pub const CASES: &[Case] = &[
 ];
 
 pub fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios").join(name).with_extension("yaml")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("scenarios")
+        .join(name)
+        .with_extension("yaml")
 }
 
 pub fn read(path: &Path, settings: &[(&str, &str)]) -> Scenario {
-    Source::from_file(path).and_then(|source| source.variant(settings)).unwrap_or_else(|problems| panic!("{problems}"))
+    Source::from_file(path)
+        .and_then(|source| source.variant(settings))
+        .unwrap_or_else(|problems| panic!("{problems}"))
 }
 
 fn cluster(folder: &Path) -> Scenario {
-    Source::from_manifests(&[folder.join(inputs::DUMP)]).scenario(&[]).unwrap()
+    Source::from_manifests(&[folder.join(inputs::DUMP)])
+        .scenario(&[])
+        .unwrap()
 }
 
 fn play(scenario: &Scenario) {
@@ -88,21 +114,46 @@ fn play(scenario: &Scenario) {
 }
 
 fn sweep(seeds: u64, threads: usize) {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().unwrap();
-    let (source, grid) =
-        (Source::from_file(&stored("month-100")).unwrap(), Grid { axes: Vec::new(), seeds, workloads: Vec::new() });
-    grid.run(&|settings| source.variant(settings), Shard::WHOLE, 0, |_| Ok::<_, Problems>(())).unwrap();
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build_global()
+        .unwrap();
+    let (source, grid) = (
+        Source::from_file(&stored("month-100")).unwrap(),
+        Grid {
+            axes: Vec::new(),
+            seeds,
+            workloads: Vec::new(),
+        },
+    );
+    grid.run(
+        &|settings| source.variant(settings),
+        Shard::WHOLE,
+        0,
+        |_| Ok::<_, Problems>(()),
+    )
+    .unwrap();
 }
 
 /// The reference makes again every decision after time zero, which is a quarter of them all.
 fn with_reference() {
     let mut referee = Referee::default();
-    Simulation::new(&read(&stored("peer-1000"), &[]), 1).run(&mut referee).unwrap();
+    Simulation::new(&read(&stored("peer-1000"), &[]), 1)
+        .run(&mut referee)
+        .unwrap();
     assert!(referee.choices > 9000);
 }
 
 fn audit(folder: &Path) {
-    assert_eq!(Audit::new(&cluster(folder), &[Domain::Node], 1).unwrap().run(&|| {}).unwrap().losses.len(), 1000);
+    assert_eq!(
+        Audit::new(&cluster(folder), &[Domain::Node], 1)
+            .unwrap()
+            .run(&|| {})
+            .unwrap()
+            .losses
+            .len(),
+        1000
+    );
 }
 
 const CHARTED_NODES: [u32; 6] = [200, 500, 1000, 5000, 20_000, 50_000];
@@ -110,7 +161,8 @@ const CHARTED_NODES: [u32; 6] = [200, 500, 1000, 5000, 20_000, 50_000];
 /// The work of `peer-5000` at the size that `name` gives.
 pub fn run_scaled(name: &str) {
     let nodes: u32 = name.parse().expect("a case, or a number of nodes");
-    let [kept, lost, workloads] = [nodes - nodes / 3, nodes / 3, nodes * 3 / 10].map(|count| count.to_string());
+    let [kept, lost, workloads] =
+        [nodes - nodes / 3, nodes / 3, nodes * 3 / 10].map(|count| count.to_string());
     let sizes = [
         ("nodePools.kept.perZone", &*kept),
         ("nodePools.lost.perZone", &*lost),
@@ -122,12 +174,18 @@ pub fn run_scaled(name: &str) {
 }
 
 pub fn draw_chart(measure: impl Fn(&str) -> Cost) {
-    let points: Vec<_> =
-        CHARTED_NODES.iter().map(|nodes| (f64::from(*nodes), measure(&nodes.to_string()).cpu)).collect();
+    let points: Vec<_> = CHARTED_NODES
+        .iter()
+        .map(|nodes| (f64::from(*nodes), measure(&nodes.to_string()).cpu))
+        .collect();
     let chart = evictsim_report::charts::cost_against_size(
         "Placing 30 pods a node, then losing a third of the nodes",
         &[("evictsim", &points)],
     );
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/cost-against-size.svg"), chart).unwrap();
+    std::fs::write(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/cost-against-size.svg"),
+        chart,
+    )
+    .unwrap();
     println!("nodes and CPU seconds: {points:.3?}");
 }

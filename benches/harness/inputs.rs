@@ -13,8 +13,13 @@ const ZONES: [&str; 4] = ["a", "b", "c", "d"];
 fn write_outage(folder: &Path, name: &str, mut scenario: Value) {
     scenario["duration"] = "12h".into();
     scenario["timeline"] = json!([{"at": "10m", "action": "crash", "zone": "a", "for": "6h"}]);
-    scenario["expect"] = json!([{"metric": "pendingAtEnd", "max": 0}, {"metric": "evictions", "min": 1000}]);
-    fs::write(folder.join(name).with_extension("json"), scenario.to_string()).unwrap();
+    scenario["expect"] =
+        json!([{"metric": "pendingAtEnd", "max": 0}, {"metric": "evictions", "min": 1000}]);
+    fs::write(
+        folder.join(name).with_extension("json"),
+        scenario.to_string(),
+    )
+    .unwrap();
 }
 
 fn pool(name: &str, per_zone: u32) -> Value {
@@ -66,11 +71,17 @@ pub fn dump(folder: &Path, nodes: usize, differ: bool) {
         .chain((0..pods).map(|index| pod(index, index / replicas, index * 7919 % nodes, differ)));
     let mut out = BufWriter::new(File::create(folder.join(DUMP)).unwrap());
     for (index, item) in items.enumerate() {
-        let indented = format!("{item:#}").replace("  ", "    ").replace('\n', "\n        ");
+        let indented = format!("{item:#}")
+            .replace("  ", "    ")
+            .replace('\n', "\n        ");
         write!(
             out,
             "{}\n        {indented}",
-            if index == 0 { "{\n    \"apiVersion\": \"v1\",\n    \"items\": [" } else { "," }
+            if index == 0 {
+                "{\n    \"apiVersion\": \"v1\",\n    \"items\": ["
+            } else {
+                ","
+            }
         )
         .unwrap();
     }
@@ -116,17 +127,17 @@ fn deployment(app: usize) -> Value {
 
 fn pod(index: usize, app: usize, node: usize, differs: bool) -> Value {
     let (time, mut spec) = ("2026-01-05T10:00:00Z", pod_spec(app, differs));
-    let toleration =
-        |key: &str| json!({"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300});
+    let toleration = |key: &str| json!({"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300});
     spec["nodeName"] = format!("node-{node}").into();
-    spec["tolerations"] =
-        json!([toleration("node.kubernetes.io/not-ready"), toleration("node.kubernetes.io/unreachable")]);
+    spec["tolerations"] = json!([
+        toleration("node.kubernetes.io/not-ready"),
+        toleration("node.kubernetes.io/unreachable")
+    ]);
     spec["volumes"] = json!([{"name": "kube-api-access", "projected": {"defaultMode": 420, "sources": [
         {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}},
         {"configMap": {"items": [{"key": "ca.crt", "path": "ca.crt"}], "name": "kube-root-ca.crt"}},
     ]}}]);
-    let condition =
-        |kind: &str| json!({"type": kind, "status": "True", "lastProbeTime": null, "lastTransitionTime": time});
+    let condition = |kind: &str| json!({"type": kind, "status": "True", "lastProbeTime": null, "lastTransitionTime": time});
     json!({
         "apiVersion": "v1", "kind": "Pod",
         "metadata": {

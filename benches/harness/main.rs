@@ -33,10 +33,17 @@ fn main() {
     }
     let is_wanted = |name: &str| args.is_empty() || args.iter().any(|arg| name.contains(arg));
     let folder = tempfile::tempdir().expect("a scratch folder");
-    println!("{:<28}{:>10}{:>10}{:>10}", "case", "CPU s", "wall s", "peak MiB");
+    println!(
+        "{:<28}{:>10}{:>10}{:>10}",
+        "case", "CPU s", "wall s", "peak MiB"
+    );
     for case in CASES.iter().filter(|case| is_wanted(case.name)) {
         (case.prepare)(folder.path());
-        let Cost { cpu, wall, mebibytes } = best_of(case.name, folder.path());
+        let Cost {
+            cpu,
+            wall,
+            mebibytes,
+        } = best_of(case.name, folder.path());
         println!("{:<28}{cpu:>10.3}{wall:>10.3}{mebibytes:>10.0}", case.name);
     }
     micro::CASES
@@ -56,15 +63,27 @@ fn best_of(name: &str, folder: &Path) -> Cost {
             .arg(folder)
             .output()
             .expect("a child process");
-        assert!(child.status.success(), "{name}: {}", String::from_utf8_lossy(&child.stderr));
+        assert!(
+            child.status.success(),
+            "{name}: {}",
+            String::from_utf8_lossy(&child.stderr)
+        );
         let figures: Vec<f64> = String::from_utf8_lossy(&child.stdout)
             .split_whitespace()
             .filter_map(|figure| figure.parse().ok())
             .collect();
-        costs.push(Cost { cpu: figures[0], wall: figures[1], mebibytes: figures[2] });
+        costs.push(Cost {
+            cpu: figures[0],
+            wall: figures[1],
+            mebibytes: figures[2],
+        });
     }
     let least = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(f64::NAN, f64::min);
-    Cost { cpu: least(|cost| cost.cpu), wall: least(|cost| cost.wall), mebibytes: least(|cost| cost.mebibytes) }
+    Cost {
+        cpu: least(|cost| cost.cpu),
+        wall: least(|cost| cost.wall),
+        mebibytes: least(|cost| cost.mebibytes),
+    }
 }
 
 fn run_as_child(name: &str, folder: &Path) {
@@ -85,5 +104,11 @@ fn run_as_child(name: &str, folder: &Path) {
 /// Only Linux tells it.
 fn peak_kibibytes() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }

@@ -11,8 +11,12 @@ use crate::cases::{read, stored};
 type Measure = fn() -> f64;
 
 pub const CASES: &[(&str, Measure)] = &[
-    ("micro-queue-task", || queue(|agenda, at, task| agenda.schedule(at, task, EventId::default()))),
-    ("micro-queue-timer", || queue(|agenda, at, task| agenda.set_timer(at, task, EventId::default()))),
+    ("micro-queue-task", || {
+        queue(|agenda, at, task| agenda.schedule(at, task, EventId::default()))
+    }),
+    ("micro-queue-timer", || {
+        queue(|agenda, at, task| agenda.set_timer(at, task, EventId::default()))
+    }),
     ("micro-placement-plain", || placement("peer-5000")),
     ("micro-placement-mixed", || placement("zone-5000")),
 ];
@@ -29,12 +33,15 @@ fn best_of_seven(mut work: impl FnMut() -> usize) -> f64 {
 /// One pop and one push, with 10,000 waiting.
 fn queue(push: fn(&mut Agenda<u32>, Time, u32)) -> f64 {
     const ROUNDS: usize = 1_000_000;
-    let wait = |number: usize| Span::micros((number as i64).wrapping_mul(2_654_435_761) % 600_000_000);
+    let wait =
+        |number: usize| Span::micros((number as i64).wrapping_mul(2_654_435_761) % 600_000_000);
     best_of_seven(|| {
         let mut agenda = Agenda::default();
         (0..10_000).for_each(|task| push(&mut agenda, Time::ZERO + wait(task), task as u32));
         for round in 0..ROUNDS {
-            let (slot, task) = agenda.next(Time::ZERO + Span::AGES).expect("the queue is never empty");
+            let (slot, task) = agenda
+                .next(Time::ZERO + Span::AGES)
+                .expect("the queue is never empty");
             push(&mut agenda, slot.at + wait(round), black_box(task));
         }
         ROUNDS

@@ -5,7 +5,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-const KEYS: [&str; 4] = ["kubernetes.io/hostname", "topology.kubernetes.io/zone", "rack", "disk"];
+const KEYS: [&str; 4] = [
+    "kubernetes.io/hostname",
+    "topology.kubernetes.io/zone",
+    "rack",
+    "disk",
+];
 const WORKLOADS: usize = 6;
 
 struct Dice(ChaCha8Rng);
@@ -31,12 +36,18 @@ pub fn random_cluster(seed: u64) -> String {
 
 impl Dice {
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices.choose(&mut self.0).cloned().expect("there is a choice")
+        choices
+            .choose(&mut self.0)
+            .cloned()
+            .expect("there is a choice")
     }
 
     fn pool(&mut self, index: usize, is_large: bool) -> Value {
-        let zones =
-            if index == 0 { vec!["a", "b", "c"] } else { self.pick(&[vec!["a", "b", "c"], vec!["b", "d"], vec![]]) };
+        let zones = if index == 0 {
+            vec!["a", "b", "c"]
+        } else {
+            self.pick(&[vec!["a", "b", "c"], vec!["b", "d"], vec![]])
+        };
         json!({
             "name": format!("p{index}"),
             "zones": zones,
@@ -59,7 +70,11 @@ impl Dice {
 
     /// None, mostly.
     fn some(&mut self, chance: f64, mut make: impl FnMut(&mut Dice) -> Value) -> Value {
-        let count = if self.0.random_bool(chance) { self.0.random_range(1..=2) } else { 0 };
+        let count = if self.0.random_bool(chance) {
+            self.0.random_range(1..=2)
+        } else {
+            0
+        };
         (0..count).map(|_| make(self)).collect()
     }
 
@@ -113,7 +128,9 @@ impl Dice {
 
     fn timeline(&mut self, is_large: bool) -> Value {
         let scale = |dice: &mut Dice, at: u32, index: usize| json!({"at": at, "action": "scale", "workload": format!("w{index}"), "replicas": dice.0.random_range(1..if is_large { 70 } else { 16 })});
-        let mut steps: Vec<_> = (0..WORKLOADS).map(|index| scale(self, 1 + index as u32 / 2, index)).collect();
+        let mut steps: Vec<_> = (0..WORKLOADS)
+            .map(|index| scale(self, 1 + index as u32 / 2, index))
+            .collect();
         for at in [30, 70, 110, 150, 400] {
             let index = self.0.random_range(0..WORKLOADS);
             steps.push(match self.0.random_range(0..7) {

@@ -45,7 +45,11 @@ impl Series {
             "pod-evicted" => event.reason.clone(),
             _ => event.taint.clone().or_else(|| event.ready.clone()),
         };
-        Some(Series { event: name, workload_or_zone: event.workload.clone().or_else(|| event.zone.clone()), detail })
+        Some(Series {
+            event: name,
+            workload_or_zone: event.workload.clone().or_else(|| event.zone.clone()),
+            detail,
+        })
     }
 
     /// Whether the time of the event at `index` depends on the pass that noticed one silent node of several.
@@ -62,28 +66,63 @@ impl Series {
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.event)?;
-        [&self.workload_or_zone, &self.detail].into_iter().flatten().try_for_each(|part| write!(f, " {part}"))
+        [&self.workload_or_zone, &self.detail]
+            .into_iter()
+            .flatten()
+            .try_for_each(|part| write!(f, " {part}"))
     }
 }
 
 /// One way in which two logs disagree.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
-    Count { series: Series, real: usize, simulated: usize },
-    Moment { series: Series, real: f64, simulated: f64 },
-    Placement { workload: String, zone: Option<String>, real: usize, simulated: usize },
+    Count {
+        series: Series,
+        real: usize,
+        simulated: usize,
+    },
+    Moment {
+        series: Series,
+        real: f64,
+        simulated: f64,
+    },
+    Placement {
+        workload: String,
+        zone: Option<String>,
+        real: usize,
+        simulated: usize,
+    },
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Difference::Count { series, real, simulated } => write!(f, "{series}: {real} real, {simulated} simulated"),
-            Difference::Moment { series, real, simulated } => {
-                write!(f, "{series}: at {real:.1}s, but simulated at {simulated:.1}s")
+            Difference::Count {
+                series,
+                real,
+                simulated,
+            } => write!(f, "{series}: {real} real, {simulated} simulated"),
+            Difference::Moment {
+                series,
+                real,
+                simulated,
+            } => {
+                write!(
+                    f,
+                    "{series}: at {real:.1}s, but simulated at {simulated:.1}s"
+                )
             }
-            Difference::Placement { workload, zone, real, simulated } => {
+            Difference::Placement {
+                workload,
+                zone,
+                real,
+                simulated,
+            } => {
                 let zone = zone.as_deref().unwrap_or("(none)");
-                write!(f, "pods of {workload} bound in zone {zone}: {real} real, {simulated} simulated")
+                write!(
+                    f,
+                    "pods of {workload} bound in zone {zone}: {real} real, {simulated} simulated"
+                )
             }
         }
     }
@@ -101,12 +140,19 @@ pub struct Digest {
 impl Digest {
     /// Takes the next event, in time order.
     pub fn add(&mut self, event: &Event) {
-        let Some(series) = Series::of(event) else { return };
+        let Some(series) = Series::of(event) else {
+            return;
+        };
         match (series.event, &event.workload) {
             ("pod-scheduled", Some(workload)) => {
-                *self.placements.entry((workload.clone(), event.zone.clone())).or_default() += 1;
+                *self
+                    .placements
+                    .entry((workload.clone(), event.zone.clone()))
+                    .or_default() += 1;
             }
-            _ if event.ready.as_deref() == Some("Unknown") => self.silent_nodes.extend(event.node.clone()),
+            _ if event.ready.as_deref() == Some("Unknown") => {
+                self.silent_nodes.extend(event.node.clone())
+            }
             _ => {}
         }
         self.moments.entry(series).or_default().push(event.t);
@@ -118,10 +164,26 @@ impl Digest {
 
     /// How a simulated log departs from this real one. `slack` is added to the tolerance, in seconds.
     pub fn differences(&self, simulated: &Digest, slack: f64) -> Vec<Difference> {
-        let all_series: BTreeSet<_> = self.moments.keys().chain(simulated.moments.keys()).collect();
-        let all_places: BTreeSet<_> = self.placements.keys().chain(simulated.placements.keys()).collect();
-        let in_series = all_series.into_iter().filter_map(|series| self.compare_series(simulated, series, slack));
-        in_series.chain(all_places.into_iter().filter_map(|place| self.compare_placements(simulated, place))).collect()
+        let all_series: BTreeSet<_> = self
+            .moments
+            .keys()
+            .chain(simulated.moments.keys())
+            .collect();
+        let all_places: BTreeSet<_> = self
+            .placements
+            .keys()
+            .chain(simulated.placements.keys())
+            .collect();
+        let in_series = all_series
+            .into_iter()
+            .filter_map(|series| self.compare_series(simulated, series, slack));
+        in_series
+            .chain(
+                all_places
+                    .into_iter()
+                    .filter_map(|place| self.compare_placements(simulated, place)),
+            )
+            .collect()
     }
 
     fn moments_of(&self, series: &Series) -> &[f64] {
@@ -131,20 +193,39 @@ impl Digest {
     fn compare_series(&self, other: &Digest, series: &Series, slack: f64) -> Option<Difference> {
         let (real, simulated) = (self.moments_of(series), other.moments_of(series));
         if real.len() != simulated.len() {
-            return Some(Difference::Count { series: series.clone(), real: real.len(), simulated: simulated.len() });
+            return Some(Difference::Count {
+                series: series.clone(),
+                real: real.len(),
+                simulated: simulated.len(),
+            });
         }
         let allowed = |index| match self.silent_nodes.len() > 1 && series.follows_detection(index) {
             true => TOLERANCE + slack + DETECTION_TOLERANCE,
             false => TOLERANCE + slack,
         };
-        let index = (0..real.len()).find(|index| (real[*index] - simulated[*index]).abs() > allowed(*index))?;
-        Some(Difference::Moment { series: series.clone(), real: real[index], simulated: simulated[index] })
+        let index = (0..real.len())
+            .find(|index| (real[*index] - simulated[*index]).abs() > allowed(*index))?;
+        Some(Difference::Moment {
+            series: series.clone(),
+            real: real[index],
+            simulated: simulated[index],
+        })
     }
 
-    fn compare_placements(&self, other: &Digest, place: &(String, Option<String>)) -> Option<Difference> {
-        let [real, simulated] = [self, other].map(|digest| digest.placements.get(place).copied().unwrap_or(0));
+    fn compare_placements(
+        &self,
+        other: &Digest,
+        place: &(String, Option<String>),
+    ) -> Option<Difference> {
+        let [real, simulated] =
+            [self, other].map(|digest| digest.placements.get(place).copied().unwrap_or(0));
         let (workload, zone) = place.clone();
-        let bound: usize = self.placements.iter().filter(|(own, _)| own.0 == workload).map(|(_, pods)| pods).sum();
+        let bound: usize = self
+            .placements
+            .iter()
+            .filter(|(own, _)| own.0 == workload)
+            .map(|(_, pods)| pods)
+            .sum();
         (real.abs_diff(simulated) > bound / PLACEMENTS_PER_STRAY).then_some(Difference::Placement {
             workload,
             zone,
@@ -185,32 +266,67 @@ mod tests {
 
     #[test]
     fn a_moment_may_be_off_by_the_tolerance_and_the_slack() {
-        let agrees = |simulated, slack| silences(&[50.0]).differences(&silences(&[simulated]), slack).is_empty();
+        let agrees = |simulated, slack| {
+            silences(&[50.0])
+                .differences(&silences(&[simulated]), slack)
+                .is_empty()
+        };
         assert_eq!(
-            [agrees(51.5, 0.0), agrees(48.4, 0.0), agrees(54.5, 3.0), agrees(54.6, 3.0)],
+            [
+                agrees(51.5, 0.0),
+                agrees(48.4, 0.0),
+                agrees(54.5, 3.0),
+                agrees(54.6, 3.0)
+            ],
             [true, false, true, false]
         );
     }
 
     #[test]
     fn only_later_detections_may_be_a_pass_apart() {
-        let agrees = |simulated: &[f64]| silences(&[50.0, 55.0]).differences(&silences(simulated), 0.0).is_empty();
-        assert_eq!([agrees(&[50.0, 60.0]), agrees(&[55.0, 55.0]), agrees(&[50.0, 62.0])], [true, false, false]);
+        let agrees = |simulated: &[f64]| {
+            silences(&[50.0, 55.0])
+                .differences(&silences(simulated), 0.0)
+                .is_empty()
+        };
+        assert_eq!(
+            [
+                agrees(&[50.0, 60.0]),
+                agrees(&[55.0, 55.0]),
+                agrees(&[50.0, 62.0])
+            ],
+            [true, false, false]
+        );
     }
 
     #[test]
     fn an_event_too_many_or_too_few_is_a_difference() {
-        let found =
-            |real: &[f64], simulated: &[f64]| silences(real).differences(&silences(simulated), 9.0)[0].to_string();
-        assert_eq!(found(&[], &[1.0]), "node-condition Unknown: 0 real, 1 simulated");
-        assert_eq!(found(&[1.0], &[]), "node-condition Unknown: 1 real, 0 simulated");
+        let found = |real: &[f64], simulated: &[f64]| {
+            silences(real).differences(&silences(simulated), 9.0)[0].to_string()
+        };
+        assert_eq!(
+            found(&[], &[1.0]),
+            "node-condition Unknown: 0 real, 1 simulated"
+        );
+        assert_eq!(
+            found(&[1.0], &[]),
+            "node-condition Unknown: 1 real, 0 simulated"
+        );
     }
 
     #[test]
     fn one_placement_in_six_may_stray() {
-        let agrees = |real, simulated| bindings(real).differences(&bindings(simulated), 0.0).is_empty();
+        let agrees = |real, simulated| {
+            bindings(real)
+                .differences(&bindings(simulated), 0.0)
+                .is_empty()
+        };
         assert_eq!(
-            [agrees("aaabbb", "aabbbb"), agrees("aaabbb", "abbbbb"), agrees("aaabb", "aabbb")],
+            [
+                agrees("aaabbb", "aabbbb"),
+                agrees("aaabbb", "abbbbb"),
+                agrees("aaabb", "aabbb")
+            ],
             [true, false, false]
         );
     }

@@ -14,8 +14,13 @@ timeline: [{at: 1s, action: crash, zone: a, for: 7m}]
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 5] =
-    [("values", values), ("selectors", selectors), ("paths", paths), ("traces", traces), ("scenarios", scenarios)];
+pub const TARGETS: [(&str, Target); 5] = [
+    ("values", values),
+    ("selectors", selectors),
+    ("paths", paths),
+    ("traces", traces),
+    ("scenarios", scenarios),
+];
 
 /// Quantities, durations, taints and versions. What is printed must read back the same.
 fn values(bytes: &[u8]) {
@@ -26,7 +31,9 @@ fn values(bytes: &[u8]) {
         }
     }
     if let Ok(span) = text.parse::<Span>() {
-        assert!((Span::ZERO..=Span::AGES).contains(&span) && span.to_string().parse::<Span>().is_ok());
+        assert!(
+            (Span::ZERO..=Span::AGES).contains(&span) && span.to_string().parse::<Span>().is_ok()
+        );
     }
     if let Ok(taint) = text.parse::<Taint>() {
         assert_eq!(taint.to_string().parse(), Ok(taint));
@@ -36,8 +43,15 @@ fn values(bytes: &[u8]) {
 
 /// The constraints of a pod, in YAML, through to its placement.
 fn selectors(bytes: &[u8]) {
-    let pod = format!("{{name: pod, replicas: 5, labels: {{tier: 1}}, {}}}", String::from_utf8_lossy(bytes));
-    play(Source::from_text(BASE, "base").and_then(|source| source.variant(&[("workloads.1", &pod)])).ok());
+    let pod = format!(
+        "{{name: pod, replicas: 5, labels: {{tier: 1}}, {}}}",
+        String::from_utf8_lossy(bytes)
+    );
+    play(
+        Source::from_text(BASE, "base")
+            .and_then(|source| source.variant(&[("workloads.1", &pod)]))
+            .ok(),
+    );
 }
 
 fn paths(bytes: &[u8]) {
@@ -45,8 +59,16 @@ fn paths(bytes: &[u8]) {
     if !text.contains("..") || text.len() < 14 {
         drop(text.parse::<Axis>());
     }
-    if let Some(change) = text.parse::<Override>().ok().filter(|_| !names_a_file(&text)) {
-        play(Source::from_text(BASE, "base").and_then(|source| source.scenario(&[change])).ok());
+    if let Some(change) = text
+        .parse::<Override>()
+        .ok()
+        .filter(|_| !names_a_file(&text))
+    {
+        play(
+            Source::from_text(BASE, "base")
+                .and_then(|source| source.scenario(&[change]))
+                .ok(),
+        );
     }
 }
 
@@ -54,13 +76,21 @@ fn traces(bytes: &[u8]) {
     let mut file = tempfile::NamedTempFile::new().expect("a scratch file");
     file.write_all(bytes).expect("room for it");
     let failure = format!("{{action: crash, trace: {:?}}}", file.path());
-    play(Source::from_text(BASE, "base").and_then(|source| source.variant(&[("failures.0", &failure)])).ok());
+    play(
+        Source::from_text(BASE, "base")
+            .and_then(|source| source.variant(&[("failures.0", &failure)]))
+            .ok(),
+    );
 }
 
 fn scenarios(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     if !names_a_file(&text) {
-        play(Source::from_text(&text, "fuzzed").and_then(|source| source.scenario(&[])).ok());
+        play(
+            Source::from_text(&text, "fuzzed")
+                .and_then(|source| source.scenario(&[]))
+                .ok(),
+        );
     }
 }
 
@@ -73,28 +103,47 @@ fn names_a_file(text: &str) -> bool {
 fn play(scenario: Option<Scenario>) {
     let Some(mut scenario) = scenario else { return };
     let grown = scenario.timeline.iter().map(|step| match step.action {
-        evictsim_model::Action::Scale { replicas: count, .. }
-        | evictsim_model::Action::Resize { per_zone: count, .. } => count,
+        evictsim_model::Action::Scale {
+            replicas: count, ..
+        }
+        | evictsim_model::Action::Resize {
+            per_zone: count, ..
+        } => count,
         _ => 0,
     });
     let sizes = scenario
         .workloads
         .iter()
         .map(|workload| workload.replicas.max(1))
-        .chain(scenario.pools.iter().flat_map(|pool| &pool.zones).map(|zone| zone.size))
+        .chain(
+            scenario
+                .pools
+                .iter()
+                .flat_map(|pool| &pool.zones)
+                .map(|zone| zone.size),
+        )
         .chain(grown);
     let is_frantic = |failure: &evictsim_model::Failure| matches!(&failure.source, evictsim_model::FailureSource::Drawn(drawn) if drawn.between.typical() < Span::secs(5));
-    if sizes.map(u64::from).sum::<u64>() + scenario.hosts.len() as u64 > 300 || scenario.failures.iter().any(is_frantic)
+    if sizes.map(u64::from).sum::<u64>() + scenario.hosts.len() as u64 > 300
+        || scenario.failures.iter().any(is_frantic)
     {
         return;
     }
     scenario.duration = scenario.duration.min(Span::secs(1800));
     scenario.expectations.retain(|expectation| {
-        !matches!(expectation.subject, evictsim_model::Subject::Pods(..)) || scenario.duration < Span::secs(1800)
+        !matches!(expectation.subject, evictsim_model::Subject::Pods(..))
+            || scenario.duration < Span::secs(1800)
     });
     if evictsim_study::run::run_with_series(&scenario, scenario.seed, None).is_ok()
         && let Some(workload) = scenario.workloads.first()
     {
-        assert!(explain(&scenario, scenario.seed, Subject::Workload(&workload.id.to_string())).is_ok());
+        assert!(
+            explain(
+                &scenario,
+                scenario.seed,
+                Subject::Workload(&workload.id.to_string())
+            )
+            .is_ok()
+        );
     }
 }

@@ -11,7 +11,11 @@ const HOST: &str = "kubernetes.io/hostname";
 pub fn random_scenario(seed: u64) -> String {
     let mut generator = Generator {
         rng: ChaCha8Rng::seed_from_u64(seed),
-        lines: vec!["version: 1".into(), format!("name: random-{seed}"), "duration: 130s".into()],
+        lines: vec![
+            "version: 1".into(),
+            format!("name: random-{seed}"),
+            "duration: 130s".into(),
+        ],
         nodes: Vec::new(),
         scalable: Vec::new(),
         deployments: Vec::new(),
@@ -50,22 +54,34 @@ impl Generator {
             format!("node-monitor-grace-period: {}s", self.pick(&[20, 25, 30])),
             format!("node-monitor-period: {}s", self.pick(&[2, 5, 5])),
             format!("node-eviction-rate: {}", self.pick(&["0.1", "0.2", "0.5"])),
-            format!("secondary-node-eviction-rate: {}", self.pick(&["0.01", "0.05"])),
+            format!(
+                "secondary-node-eviction-rate: {}",
+                self.pick(&["0.01", "0.05"])
+            ),
             format!("large-cluster-size-threshold: {}", self.pick(&[3, 50])),
-            format!("default-unreachable-toleration-seconds: {}", self.pick(&[10, 20, 35])),
-            format!("default-not-ready-toleration-seconds: {}", self.pick(&[10, 20, 35])),
+            format!(
+                "default-unreachable-toleration-seconds: {}",
+                self.pick(&[10, 20, 35])
+            ),
+            format!(
+                "default-not-ready-toleration-seconds: {}",
+                self.pick(&[10, 20, 35])
+            ),
         ];
         self.lines.push("controlPlane:\n  flags:".into());
         self.lines.extend(flags.map(|flag| format!("    {flag}")));
         let (startup, shutdown) = (self.pick(&[2, 4, 7]), self.pick(&[1, 3]));
-        self.lines.push(format!("kubelet: {{podStartup: {startup}s, podShutdown: {shutdown}s}}"));
+        self.lines.push(format!(
+            "kubelet: {{podStartup: {startup}s, podShutdown: {shutdown}s}}"
+        ));
     }
 
     fn pool(&mut self) {
         let zones = &["a", "b", "c"][..self.rng.random_range(1..=3)];
         let per_zone = self.rng.random_range(2..=4) + 2 * usize::from(zones.len() == 1);
         for zone in zones {
-            self.nodes.extend((0..per_zone).map(|index| format!("w-{zone}-{index}")));
+            self.nodes
+                .extend((0..per_zone).map(|index| format!("w-{zone}-{index}")));
         }
         let cpu = self.pick(&[2, 4, 8]);
         self.lines.push(format!(
@@ -77,9 +93,21 @@ impl Generator {
     fn workloads(&mut self) {
         self.lines.push("workloads:".into());
         for index in 0..self.rng.random_range(2..=4) {
-            let kinds =
-                ["Deployment", "Deployment", "Deployment", "StatefulSet", "StatefulSet", "DaemonSet", "Job", "Pod"];
-            let kind = if index == 0 { "Deployment" } else { self.pick(&kinds) };
+            let kinds = [
+                "Deployment",
+                "Deployment",
+                "Deployment",
+                "StatefulSet",
+                "StatefulSet",
+                "DaemonSet",
+                "Job",
+                "Pod",
+            ];
+            let kind = if index == 0 {
+                "Deployment"
+            } else {
+                self.pick(&kinds)
+            };
             self.workload(&format!("app{index}"), kind);
         }
     }
@@ -89,10 +117,17 @@ impl Generator {
         if !matches!(kind, "DaemonSet" | "Pod") {
             fields.push(format!("replicas: {}", self.rng.random_range(1..=6)));
         }
-        let cpu = if kind == "DaemonSet" { "100m" } else { self.pick(&["100m", "500m", "900m", "1500m"]) };
+        let cpu = if kind == "DaemonSet" {
+            "100m"
+        } else {
+            self.pick(&["100m", "500m", "900m", "1500m"])
+        };
         fields.push(format!("requests: {{cpu: {cpu}, memory: 256Mi}}"));
         if self.chance(0.35) {
-            fields.push(format!("priorityClassName: {}", self.pick(&["high", "low"])));
+            fields.push(format!(
+                "priorityClassName: {}",
+                self.pick(&["high", "low"])
+            ));
         }
         if self.chance(0.5) {
             let count = self.rng.random_range(1..=2);
@@ -103,7 +138,9 @@ impl Generator {
             fields.extend(self.placement(name));
         }
         match kind {
-            "StatefulSet" if self.chance(0.5) => fields.push("podManagementPolicy: Parallel".into()),
+            "StatefulSet" if self.chance(0.5) => {
+                fields.push("podManagementPolicy: Parallel".into())
+            }
             "Job" if self.chance(0.5) => fields.push("podReplacementPolicy: Failed".into()),
             "Job" if self.chance(0.3) => fields.push("backoffLimit: 1".into()),
             "Deployment" => self.deployments.push(name.into()),
@@ -113,11 +150,16 @@ impl Generator {
             self.scalable.push(format!("{kind}/default/{name}"));
         }
         self.lines.push(format!("  - name: {name}"));
-        self.lines.extend(fields.iter().map(|field| format!("    {field}")));
+        self.lines
+            .extend(fields.iter().map(|field| format!("    {field}")));
     }
 
     fn toleration(&mut self) -> String {
-        let key = self.pick(&["node.kubernetes.io/unreachable", "node.kubernetes.io/not-ready", "maintenance"]);
+        let key = self.pick(&[
+            "node.kubernetes.io/unreachable",
+            "node.kubernetes.io/not-ready",
+            "maintenance",
+        ]);
         let seconds = match self.pick(&[0, 8, 15, 40]) {
             0 => String::new(),
             seconds => format!(", tolerationSeconds: {seconds}"),
@@ -127,7 +169,9 @@ impl Generator {
 
     fn placement(&mut self, name: &str) -> Option<String> {
         let key = self.pick(&[ZONE, HOST]);
-        let term = |app: &str| format!("topologyKey: {key}, labelSelector: {{matchLabels: {{app: {app}}}}}");
+        let term = |app: &str| {
+            format!("topologyKey: {key}, labelSelector: {{matchLabels: {{app: {app}}}}}")
+        };
         let required = "requiredDuringSchedulingIgnoredDuringExecution";
         let preferred = "preferredDuringSchedulingIgnoredDuringExecution";
         Some(match self.rng.random_range(0..9) {
@@ -137,8 +181,14 @@ impl Generator {
                 self.pick(&["Honor", "Ignore"]),
                 term(name)
             ),
-            3 => format!("affinity: {{podAntiAffinity: {{{required}: [{{{}}}]}}}}", term(name)),
-            4 => format!("affinity: {{podAffinity: {{{required}: [{{{}}}]}}}}", term("app0")),
+            3 => format!(
+                "affinity: {{podAntiAffinity: {{{required}: [{{{}}}]}}}}",
+                term(name)
+            ),
+            4 => format!(
+                "affinity: {{podAffinity: {{{required}: [{{{}}}]}}}}",
+                term("app0")
+            ),
             5 => format!(
                 "affinity: {{nodeAffinity: {{{preferred}: [{{weight: 100, preference: {{matchExpressions: [{{key: {HOST}, operator: In, values: [{}]}}]}}}}]}}}}",
                 self.node()
@@ -156,7 +206,8 @@ impl Generator {
         }
         for name in self.deployments.clone() {
             if self.chance(0.4) {
-                let rule = self.pick(&["maxUnavailable: 1", "minAvailable: 1", "minAvailable: 60%"]);
+                let rule =
+                    self.pick(&["maxUnavailable: 1", "minAvailable: 1", "minAvailable: 60%"]);
                 self.lines.push(format!(
                     "  - {{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {{name: {name}, namespace: default}}, \
                      spec: {{selector: {{matchLabels: {{app: {name}}}}}, {rule}}}}}"
@@ -192,18 +243,26 @@ impl Generator {
         let count = self.pick(&[1, 1, 1, 2, 3]);
         let nodes: Vec<_> = self.nodes.sample(&mut self.rng, count).cloned().collect();
         let on_nodes = format!("nodes: [{}]{lasting}", nodes.join(", "));
-        match self.rng.random_range(0..if must_fail_nodes { 6 } else { 14 }) {
+        match self
+            .rng
+            .random_range(0..if must_fail_nodes { 6 } else { 14 })
+        {
             0..=2 => format!("action: disconnect, {on_nodes}"),
             3 | 4 => format!("action: not-ready, {on_nodes}"),
             5 | 6 => format!("action: taint, taint: \"maintenance:NoExecute\", {on_nodes}"),
             7 | 8 => format!("action: drain, nodes: [{}]", nodes[0]),
             9 => format!("action: pressure, condition: MemoryPressure, {on_nodes}"),
             10 => format!("action: cordon, {on_nodes}"),
-            11 if !std::mem::replace(restarted, true) => "action: stop-controller-manager, for: 12s".into(),
+            11 if !std::mem::replace(restarted, true) => {
+                "action: stop-controller-manager, for: 12s".into()
+            }
             _ => {
                 let workload = self.rng.random_range(0..self.scalable.len());
                 let replicas = self.rng.random_range(0..=8);
-                format!("action: scale, workload: {}, replicas: {replicas}", self.scalable[workload])
+                format!(
+                    "action: scale, workload: {}, replicas: {replicas}",
+                    self.scalable[workload]
+                )
             }
         }
     }

@@ -36,18 +36,25 @@ impl Invariants {
     /// A timer is never moved, so one that began under a longer toleration may run on.
     fn check_tolerations(&mut self, cluster: &Cluster) {
         let delay = Span::from_seconds(
-            REQUESTS_FOR_EACH_POD * cluster.pods.len() as f64 / cluster.scenario.control_plane.controller_rate.qps,
+            REQUESTS_FOR_EACH_POD * cluster.pods.len() as f64
+                / cluster.scenario.control_plane.controller_rate.qps,
         );
         let mut due = BTreeMap::new();
         for (id, pod) in cluster.live_pods().filter(|(id, pod)| {
-            !pod.terminating && cluster.manager_running && *cluster.controller_of(*id) != Controller::Mirror
+            !pod.terminating
+                && cluster.manager_running
+                && *cluster.controller_of(*id) != Controller::Mirror
         }) {
-            let node = pod.node.map(|node| &cluster.nodes[node]).filter(|node| node.registered);
-            let span = match node.map(|node| Stay::of(&cluster.spec_of(id).tolerations, &node.taints)) {
-                Some(Stay::Untolerated { .. }) => Span::ZERO,
-                Some(Stay::For { span, .. }) => span,
-                _ => continue,
-            };
+            let node = pod
+                .node
+                .map(|node| &cluster.nodes[node])
+                .filter(|node| node.registered);
+            let span =
+                match node.map(|node| Stay::of(&cluster.spec_of(id).tolerations, &node.taints)) {
+                    Some(Stay::Untolerated { .. }) => Span::ZERO,
+                    Some(Stay::For { span, .. }) => span,
+                    _ => continue,
+                };
             let by = self.due.get(&pod.uid).copied().unwrap_or_else(|| {
                 self.timed_pods += 1;
                 self.now + span
@@ -72,7 +79,11 @@ impl Observer for Invariants {
     }
 
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
-        assert!(record.at >= self.now, "time runs back in {}", cluster.scenario.name);
+        assert!(
+            record.at >= self.now,
+            "time runs back in {}",
+            cluster.scenario.name
+        );
         (self.now, self.events) = (record.at, self.events + 1);
         Invariants::check_capacity(cluster);
         self.check_tolerations(cluster);

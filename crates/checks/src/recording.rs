@@ -46,43 +46,69 @@ impl Recording {
         if path.join(Self::OBSERVED).exists() {
             return Ok(vec![path.into()]);
         }
-        let mut folders = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        let mut folders = fs::read_dir(path)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<Vec<_>>>()?;
         folders.retain(|folder| folder.is_dir());
         folders.sort();
         Ok(folders)
     }
 
     pub fn read(folder: &Path) -> Result<Recording, String> {
-        let failure = |file: &str, error: &dyn fmt::Display| format!("{}: {error}", folder.join(file).display());
-        let text = |file: &str| fs::read_to_string(folder.join(file)).map_err(|error| failure(file, &error));
+        let failure = |file: &str, error: &dyn fmt::Display| {
+            format!("{}: {error}", folder.join(file).display())
+        };
+        let text = |file: &str| {
+            fs::read_to_string(folder.join(file)).map_err(|error| failure(file, &error))
+        };
         let mut observed = Digest::default();
-        for event in serde_json::Deserializer::from_str(&text(Self::OBSERVED)?).into_iter::<Event>() {
+        for event in serde_json::Deserializer::from_str(&text(Self::OBSERVED)?).into_iter::<Event>()
+        {
             observed.add(&event.map_err(|error| failure(Self::OBSERVED, &error))?);
         }
         let slack = match folder.join(Self::SLACK).exists() {
-            true => text(Self::SLACK)?.trim().parse().map_err(|error| failure(Self::SLACK, &error))?,
+            true => text(Self::SLACK)?
+                .trim()
+                .parse()
+                .map_err(|error| failure(Self::SLACK, &error))?,
             false => 0.0,
         };
-        let scenario = Source::from_file(&folder.join(Self::SCENARIO)).and_then(|source| source.scenario(&[]));
-        Ok(Recording { scenario: scenario.map_err(|problems| problems.to_string())?, observed, slack })
+        let scenario =
+            Source::from_file(&folder.join(Self::SCENARIO)).and_then(|source| source.scenario(&[]));
+        Ok(Recording {
+            scenario: scenario.map_err(|problems| problems.to_string())?,
+            observed,
+            slack,
+        })
     }
 
     /// How the run on one seed departs from what was observed.
     pub fn differences(&self, seed: u64) -> Result<Vec<Difference>, String> {
         let mut simulated = Digest::default();
-        let ending = Simulation::new(&self.scenario, seed).run(&mut Log::new(|event| simulated.add(event)));
+        let ending =
+            Simulation::new(&self.scenario, seed).run(&mut Log::new(|event| simulated.add(event)));
         ending.map_err(|note| note.to_string())?;
         Ok(self.observed.differences(&simulated, self.slack))
     }
 
     pub fn compare(&self) -> Result<Verdict, String> {
-        let attempt = |seed| Ok(Verdict { seed, events: self.observed.events(), differences: self.differences(seed)? });
+        let attempt = |seed| {
+            Ok(Verdict {
+                seed,
+                events: self.observed.events(),
+                differences: self.differences(seed)?,
+            })
+        };
         let mut nearest = attempt(1)?;
         for seeds in (2..=SEEDS).collect::<Vec<_>>().chunks(SEEDS_AT_ONCE) {
             if nearest.is_reproduced() {
                 break;
             }
-            let attempts = seeds.par_iter().copied().map(attempt).collect::<Result<Vec<_>, String>>()?;
+            let attempts = seeds
+                .par_iter()
+                .copied()
+                .map(attempt)
+                .collect::<Result<Vec<_>, String>>()?;
             for verdict in attempts {
                 if verdict.differences.len() < nearest.differences.len() {
                     nearest = verdict;
@@ -102,10 +128,21 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_reproduced() {
-            return write!(f, "seed {} reproduces all {} events", self.seed, self.events);
+            return write!(
+                f,
+                "seed {} reproduces all {} events",
+                self.seed, self.events
+            );
         }
-        write!(f, "none of {SEEDS} seeds reproduces it; the nearest, {}, differs in", self.seed)?;
-        self.differences.iter().take(DIFFERENCES_SHOWN).try_for_each(|difference| write!(f, "\n    {difference}"))?;
+        write!(
+            f,
+            "none of {SEEDS} seeds reproduces it; the nearest, {}, differs in",
+            self.seed
+        )?;
+        self.differences
+            .iter()
+            .take(DIFFERENCES_SHOWN)
+            .try_for_each(|difference| write!(f, "\n    {difference}"))?;
         match self.differences.len().saturating_sub(DIFFERENCES_SHOWN) {
             0 => Ok(()),
             more => write!(f, "\n    and {more} more"),

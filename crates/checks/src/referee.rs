@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_engine::{Cluster, Event, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, ZoneId};
+use evictsim_engine::{
+    Cluster, Event, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, ZoneId,
+};
 
 use crate::reference::{Attempt, Resident};
 
@@ -25,13 +27,26 @@ impl Referee {
     fn scan_order(&self, cluster: &Cluster) -> Vec<NodeId> {
         let mut zones: Vec<(ZoneId, Vec<NodeId>)> = Vec::new();
         for node in &self.known {
-            match zones.iter_mut().find(|(zone, _)| *zone == cluster.nodes[*node].zone) {
+            match zones
+                .iter_mut()
+                .find(|(zone, _)| *zone == cluster.nodes[*node].zone)
+            {
                 Some((_, nodes)) => nodes.push(*node),
                 None => zones.push((cluster.nodes[*node].zone, vec![*node])),
             }
         }
-        let longest = zones.iter().map(|(_, nodes)| nodes.len()).max().unwrap_or(0);
-        (0..longest).flat_map(|round| zones.iter().filter_map(move |(_, nodes)| nodes.get(round).copied())).collect()
+        let longest = zones
+            .iter()
+            .map(|(_, nodes)| nodes.len())
+            .max()
+            .unwrap_or(0);
+        (0..longest)
+            .flat_map(|round| {
+                zones
+                    .iter()
+                    .filter_map(move |(_, nodes)| nodes.get(round).copied())
+            })
+            .collect()
     }
 
     fn residents<'c>(&self, cluster: &'c Cluster) -> Vec<Resident<'c>> {
@@ -52,17 +67,44 @@ impl Referee {
     /// Whether any node could take this pod, as the cluster stands.
     pub fn has_room_for(&self, pod: PodId, cluster: &Cluster) -> bool {
         let (nodes, residents) = (self.scan_order(cluster), self.residents(cluster));
-        let attempt = Attempt::new(cluster.template(cluster.pods[pod].template), &nodes, &residents, cluster);
-        nodes
-            .iter()
-            .any(|node| cluster.target_of(pod).is_none_or(|target| target == *node) && attempt.is_feasible(*node))
+        let attempt = Attempt::new(
+            cluster.template(cluster.pods[pod].template),
+            &nodes,
+            &residents,
+            cluster,
+        );
+        nodes.iter().any(|node| {
+            cluster.target_of(pod).is_none_or(|target| target == *node)
+                && attempt.is_feasible(*node)
+        })
     }
 
-    fn check(&mut self, pod: PodId, chosen: Option<(NodeId, u32)>, record: &Record, cluster: &Cluster) {
-        let (nodes, residents, plane) =
-            (self.scan_order(cluster), self.residents(cluster), &cluster.scenario.control_plane);
-        let attempt = Attempt::new(cluster.template(cluster.pods[pod].template), &nodes, &residents, cluster);
-        let context = || format!("{} at {} in {}", cluster.pod_name(pod), record.at, cluster.scenario.name);
+    fn check(
+        &mut self,
+        pod: PodId,
+        chosen: Option<(NodeId, u32)>,
+        record: &Record,
+        cluster: &Cluster,
+    ) {
+        let (nodes, residents, plane) = (
+            self.scan_order(cluster),
+            self.residents(cluster),
+            &cluster.scenario.control_plane,
+        );
+        let attempt = Attempt::new(
+            cluster.template(cluster.pods[pod].template),
+            &nodes,
+            &residents,
+            cluster,
+        );
+        let context = || {
+            format!(
+                "{} at {} in {}",
+                cluster.pod_name(pod),
+                record.at,
+                cluster.scenario.name
+            )
+        };
         assert!(
             chosen.is_none_or(|(node, _)| attempt.is_feasible(node)),
             "a node that does not fit was chosen for {}",
@@ -73,7 +115,11 @@ impl Referee {
         }
         let mut found = Vec::new();
         if let Some(target) = cluster.target_of(pod) {
-            found.extend(nodes.iter().filter(|node| **node == target && attempt.is_feasible(target)));
+            found.extend(
+                nodes
+                    .iter()
+                    .filter(|node| **node == target && attempt.is_feasible(target)),
+            );
             self.cursor += 1;
         } else {
             for _ in 0..nodes.len() {
@@ -99,20 +145,31 @@ impl Referee {
             "the number of best nodes for {}",
             context()
         );
-        let allowed = if plane.version.breaks_ties_at_random() { &best[..] } else { &best[..best.len().min(1)] };
+        let allowed = if plane.version.breaks_ties_at_random() {
+            &best[..]
+        } else {
+            &best[..best.len().min(1)]
+        };
         assert!(
             chosen.is_none_or(|(node, _)| allowed.contains(&node)),
             "a node that is not the best was chosen for {}",
             context()
         );
-        *if chosen.is_some() { &mut self.choices } else { &mut self.refusals } += 1;
+        *if chosen.is_some() {
+            &mut self.choices
+        } else {
+            &mut self.refusals
+        } += 1;
     }
 }
 
 impl Observer for Referee {
     fn start(&mut self, cluster: &Cluster) {
         self.known = cluster.registered_nodes().map(|(id, _)| id).collect();
-        self.seats = cluster.live_pods().filter_map(|(id, pod)| Some((id, pod.node?))).collect();
+        self.seats = cluster
+            .live_pods()
+            .filter_map(|(id, pod)| Some((id, pod.node?)))
+            .collect();
     }
 
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
@@ -125,7 +182,9 @@ impl Observer for Referee {
                 self.preemptors.retain(|other| *other != pod);
             }
             Event::Pod(pod, PodEvent::AttemptFailed) => self.check(pod, None, record, cluster),
-            Event::Pod(pod, PodEvent::Bound) => self.seats.extend(cluster.pods[pod].node.map(|node| (pod, node))),
+            Event::Pod(pod, PodEvent::Bound) => self
+                .seats
+                .extend(cluster.pods[pod].node.map(|node| (pod, node))),
             Event::Pod(pod, PodEvent::Preempts { .. }) => self.preemptors.push(pod),
             Event::Pod(pod, PodEvent::Removed) => {
                 self.seats.remove(&pod);

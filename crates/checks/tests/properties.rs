@@ -8,7 +8,8 @@ use rayon::prelude::*;
 
 /// More can be asked for, as in `EVICTSIM_CASES=5000 cargo test --release -p evictsim-checks`.
 fn seeds(usual: u64) -> impl ParallelIterator<Item = u64> {
-    (1..=std::env::var("EVICTSIM_CASES").map_or(usual, |cases| cases.parse().unwrap())).into_par_iter()
+    (1..=std::env::var("EVICTSIM_CASES").map_or(usual, |cases| cases.parse().unwrap()))
+        .into_par_iter()
 }
 
 fn read(text: &str) -> Scenario {
@@ -21,10 +22,14 @@ fn read(text: &str) -> Scenario {
 fn the_fast_scheduler_decides_as_the_plain_one_does() {
     let play = |seed| {
         let mut referee = Referee::default();
-        Simulation::new(&read(&random_cluster(seed)), seed).run(&mut referee).unwrap();
+        Simulation::new(&read(&random_cluster(seed)), seed)
+            .run(&mut referee)
+            .unwrap();
         (referee.choices, referee.refusals)
     };
-    let (choices, refusals) = seeds(90).map(play).reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+    let (choices, refusals) = seeds(90)
+        .map(play)
+        .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
     println!("{choices} choices and {refusals} refusals");
     assert!(choices > 5000 && refusals > 1000);
 }
@@ -32,17 +37,28 @@ fn the_fast_scheduler_decides_as_the_plain_one_does() {
 #[test]
 fn no_node_overflows_no_pod_outstays_and_time_never_runs_back() {
     let play = |seed: u64| {
-        let (text, mut invariants) =
-            (if seed % 15 == 1 { random_cluster(seed) } else { random_scenario(seed) }, Invariants::default());
-        Simulation::new(&read(&text), seed).run(&mut invariants).unwrap();
+        let (text, mut invariants) = (
+            if seed % 15 == 1 {
+                random_cluster(seed)
+            } else {
+                random_scenario(seed)
+            },
+            Invariants::default(),
+        );
+        Simulation::new(&read(&text), seed)
+            .run(&mut invariants)
+            .unwrap();
         invariants.timed_pods
     };
     assert!(seeds(300).map(play).sum::<u64>() > 500);
 }
 
 fn healed(mut scenario: Scenario) -> Scenario {
-    let cures =
-        [NodeAction::Recover, NodeAction::Uncordon, NodeAction::Untaint("maintenance:NoExecute".parse().unwrap())];
+    let cures = [
+        NodeAction::Recover,
+        NodeAction::Uncordon,
+        NodeAction::Untaint("maintenance:NoExecute".parse().unwrap()),
+    ];
     let step = |cure| Step {
         at: Time::ZERO + Span::secs(200),
         action: Action::OnNodes(Target::default(), cure),
@@ -69,13 +85,22 @@ fn once_faults_stop_whatever_fits_comes_back() {
                 scenario.name
             );
         }
-        for (id, state) in cluster.workloads.iter().filter(|(_, state)| state.active < state.desired) {
+        for (id, state) in cluster
+            .workloads
+            .iter()
+            .filter(|(_, state)| state.active < state.desired)
+        {
             let is_excused = match cluster.workload_spec(id).controller {
                 Controller::StatefulSet(set) => !set.parallel && state.ready < state.active,
                 Controller::Job(_) => state.job.as_ref().is_some_and(|job| job.has_failed),
                 controller => controller == Controller::Bare,
             };
-            assert!(is_excused, "{} lacks pods in {}", cluster.workload_spec(id).id, scenario.name);
+            assert!(
+                is_excused,
+                "{} lacks pods in {}",
+                cluster.workload_spec(id).id,
+                scenario.name
+            );
         }
     });
 }

@@ -13,7 +13,12 @@ fn every_recording_is_reproduced() {
     let folders = Recording::folders_at(&recorded()).unwrap();
     assert!(!folders.is_empty());
     let failures: Vec<_> = (folders.iter())
-        .map(|folder| (folder.file_name().unwrap(), Recording::read(folder).unwrap().compare().unwrap()))
+        .map(|folder| {
+            (
+                folder.file_name().unwrap(),
+                Recording::read(folder).unwrap().compare().unwrap(),
+            )
+        })
         .filter(|(_, verdict)| !verdict.is_reproduced())
         .map(|(name, verdict)| format!("{}: {verdict}", name.display()))
         .collect();
@@ -30,5 +35,8 @@ fn a_simulator_with_a_wrong_rate_would_be_caught() {
     let faster = scenario + "controlPlane: {flags: {node-eviction-rate: 0.125}}\n";
     std::fs::write(altered.path().join(Recording::SCENARIO), faster).unwrap();
     let verdict = Recording::read(altered.path()).unwrap().compare().unwrap();
-    assert!(verdict.to_string().contains("unreachable:NoExecute"), "{verdict}");
+    assert!(
+        verdict.to_string().contains("unreachable:NoExecute"),
+        "{verdict}"
+    );
 }

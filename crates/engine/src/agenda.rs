@@ -89,7 +89,11 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     fn slot(&mut self, at: Time, cause: EventId) -> Slot {
         debug_assert!(at >= self.now, "time never runs back");
         self.sequence += 1;
-        Slot { at, sequence: self.sequence, cause }
+        Slot {
+            at,
+            sequence: self.sequence,
+            cause,
+        }
     }
 
     #[inline]
@@ -120,8 +124,14 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     }
 
     fn note_first_distant(&mut self) {
-        let timer = self.timers.peek().map_or(u128::MAX, |(_, slot)| slot.0.key());
-        self.first_distant = self.far.peek().map_or(timer, |entry| entry.0.key().min(timer));
+        let timer = self
+            .timers
+            .peek()
+            .map_or(u128::MAX, |(_, slot)| slot.0.key());
+        self.first_distant = self
+            .far
+            .peek()
+            .map_or(timer, |entry| entry.0.key().min(timer));
     }
 
     pub fn timer(&self, task: &T) -> Option<Time> {
@@ -142,7 +152,10 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.immediate.is_empty() && self.near.is_empty() && self.far.is_empty() && self.timers.is_empty()
+        self.immediate.is_empty()
+            && self.near.is_empty()
+            && self.far.is_empty()
+            && self.timers.is_empty()
     }
 
     /// Takes the next task that is due by `limit`, and moves the clock to it.
@@ -162,7 +175,11 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
 
     #[inline(never)]
     fn pop_distant(&mut self) -> Option<Entry<T>> {
-        let entry = match self.far.peek().is_some_and(|entry| entry.0.key() == self.first_distant) {
+        let entry = match self
+            .far
+            .peek()
+            .is_some_and(|entry| entry.0.key() == self.first_distant)
+        {
             true => self.far.pop(),
             false => self.timers.pop().map(|(task, slot)| Entry(slot.0, task)),
         };
@@ -185,7 +202,9 @@ mod tests {
     }
 
     fn drain(agenda: &mut Agenda<char>, limit: Time) -> String {
-        std::iter::from_fn(|| agenda.next(limit)).map(|(_, task)| task).collect()
+        std::iter::from_fn(|| agenda.next(limit))
+            .map(|(_, task)| task)
+            .collect()
     }
 
     #[test]
@@ -205,7 +224,9 @@ mod tests {
     #[test]
     fn timers_move_hasten_and_cancel() {
         let (mut agenda, cause) = (Agenda::default(), EventId::default());
-        "abc".chars().for_each(|task| agenda.set_timer(at(5), task, cause));
+        "abc"
+            .chars()
+            .for_each(|task| agenda.set_timer(at(5), task, cause));
         agenda.set_timer(at(9), 'a', cause);
         agenda.hasten_timer(at(20), 'b', cause);
         agenda.cancel_timer(&'c');

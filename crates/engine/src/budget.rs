@@ -16,7 +16,11 @@ pub struct Bucket {
 
 impl Bucket {
     pub fn new(interval: Span, burst: u32) -> Bucket {
-        Bucket { interval, burst: interval * i64::from(burst), full_at: Time::ZERO }
+        Bucket {
+            interval,
+            burst: interval * i64::from(burst),
+            full_at: Time::ZERO,
+        }
     }
 
     /// Takes a token, and tells when it may be used.
@@ -50,7 +54,11 @@ pub struct Budget {
 impl Budget {
     pub fn new(rate: ClientRate) -> Budget {
         let bucket = Bucket::new(Span::from_seconds(1.0 / rate.qps), rate.burst);
-        Budget { bucket, unsent_events: 0, writer_free_at: Time::ZERO }
+        Budget {
+            bucket,
+            unsent_events: 0,
+            writer_free_at: Time::ZERO,
+        }
     }
 
     /// When a request made now reaches the API server.
@@ -80,12 +88,17 @@ impl Budget {
 mod tests {
     use super::*;
 
-    const RATE: ClientRate = ClientRate { qps: 20.0, burst: 30 };
+    const RATE: ClientRate = ClientRate {
+        qps: 20.0,
+        burst: 30,
+    };
 
     #[test]
     fn the_burst_goes_at_once_and_the_rest_at_the_rate() {
         let mut budget = Budget::new(RATE);
-        let waits: Vec<_> = (0..50).map(|_| budget.request(Time::ZERO).seconds()).collect();
+        let waits: Vec<_> = (0..50)
+            .map(|_| budget.request(Time::ZERO).seconds())
+            .collect();
         assert_eq!((waits[29], waits[30], waits[49]), (0.0, 0.05, 1.0));
     }
 

@@ -33,7 +33,10 @@ impl Chance {
     /// `entity` comes from [`key`], and `occasion` tells apart the times that it draws.
     pub fn stream(self, purpose: Purpose, entity: u64, occasion: u64) -> Stream {
         let mut seed = [0; 32];
-        for (bytes, part) in seed.chunks_mut(8).zip([self.seed, purpose as u64, entity, occasion]) {
+        for (bytes, part) in seed
+            .chunks_mut(8)
+            .zip([self.seed, purpose as u64, entity, occasion])
+        {
             bytes.copy_from_slice(&part.to_le_bytes());
         }
         ChaCha8Rng::from_seed(seed)
@@ -55,7 +58,9 @@ impl Chance {
 
 /// A hash of a name that is the same on every machine and in every release (FNV-1a).
 pub fn key(name: &str) -> u64 {
-    name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 pub fn joint_key(first: u64, second: u64) -> u64 {
@@ -75,7 +80,9 @@ pub fn draw(distribution: &Distribution, stream: &mut Stream) -> Span {
     match *distribution {
         Distribution::Fixed(span) => span,
         Distribution::Exponential { mean } => mean.scaled(exponential()),
-        Distribution::Weibull { shape, scale } => scale.scaled(libm::pow(exponential(), 1.0 / shape)),
+        Distribution::Weibull { shape, scale } => {
+            scale.scaled(libm::pow(exponential(), 1.0 / shape))
+        }
         Distribution::LogNormal { median, sigma } => {
             let radius = libm::sqrt(2.0 * exponential());
             let normal = radius * libm::cos(std::f64::consts::TAU * stream.random::<f64>());
@@ -95,12 +102,35 @@ mod tests {
         let mut stream = Chance { seed: 1 }.stream(Purpose::Failure, 0, 0);
         for (distribution, mean) in [
             (Distribution::Exponential { mean: hundred }, 100.0),
-            (Distribution::Weibull { shape: 2.0, scale: hundred }, 88.62),
-            (Distribution::LogNormal { median: hundred, sigma: 0.5 }, 113.31),
-            (Distribution::Uniform { min: hundred, max: hundred * 3 }, 200.0),
+            (
+                Distribution::Weibull {
+                    shape: 2.0,
+                    scale: hundred,
+                },
+                88.62,
+            ),
+            (
+                Distribution::LogNormal {
+                    median: hundred,
+                    sigma: 0.5,
+                },
+                113.31,
+            ),
+            (
+                Distribution::Uniform {
+                    min: hundred,
+                    max: hundred * 3,
+                },
+                200.0,
+            ),
         ] {
-            let total: f64 = (0..40_000).map(|_| draw(&distribution, &mut stream).seconds()).sum();
-            assert!((total / 40_000.0 / mean - 1.0).abs() < 0.02, "{distribution:?}");
+            let total: f64 = (0..40_000)
+                .map(|_| draw(&distribution, &mut stream).seconds())
+                .sum();
+            assert!(
+                (total / 40_000.0 / mean - 1.0).abs() < 0.02,
+                "{distribution:?}"
+            );
         }
     }
 }

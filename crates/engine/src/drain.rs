@@ -71,10 +71,16 @@ fn answer(pod: PodId, cluster: &Cluster) -> Answer {
         [] => Answer::Granted,
         [budget] => {
             let status = cluster.budget_status(budget);
-            let is_healthy_budget = status.healthy >= status.desired_healthy && status.desired_healthy > 0;
-            let is_free =
-                !row.ready && (cluster.scenario.budgets[budget as usize].always_allow_unhealthy || is_healthy_budget);
-            if is_free || status.allowed > 0 { Answer::Granted } else { Answer::TooManyRequests { budget } }
+            let is_healthy_budget =
+                status.healthy >= status.desired_healthy && status.desired_healthy > 0;
+            let is_free = !row.ready
+                && (cluster.scenario.budgets[budget as usize].always_allow_unhealthy
+                    || is_healthy_budget);
+            if is_free || status.allowed > 0 {
+                Answer::Granted
+            } else {
+                Answer::TooManyRequests { budget }
+            }
         }
         _ => Answer::ServerError,
     }
@@ -90,25 +96,42 @@ impl Drains {
 
     fn follow(&mut self, event: &Event, world: &mut World) {
         match event {
-            Event::Step { step, undo: false, nodes } => {
-                if let Action::OnNodes(_, NodeAction::Drain(options)) = world.scenario.timeline[*step as usize].action {
+            Event::Step {
+                step,
+                undo: false,
+                nodes,
+            } => {
+                if let Action::OnNodes(_, NodeAction::Drain(options)) =
+                    world.scenario.timeline[*step as usize].action
+                {
                     self.begin(nodes, options, world);
                 }
             }
             Event::Node(node, NodeEvent::ReclaimNotice(reclaim)) if reclaim.drain => {
                 self.begin(
                     &[*node],
-                    Drain { timeout: Some(reclaim.notice), delete_empty_dir_data: true, rolling: None },
+                    Drain {
+                        timeout: Some(reclaim.notice),
+                        delete_empty_dir_data: true,
+                        rolling: None,
+                    },
                     world,
                 );
             }
             _ if self.draining.is_empty() => {}
-            Event::Pod(pod, PodEvent::Ready(_) | PodEvent::Deleting(_) | PodEvent::Terminal | PodEvent::Removed) => {
+            Event::Pod(
+                pod,
+                PodEvent::Ready(_) | PodEvent::Deleting(_) | PodEvent::Terminal | PodEvent::Removed,
+            ) => {
                 for budget in world.cluster.budgets_of(*pod).to_vec() {
                     self.retry(budget, world);
                 }
                 if matches!(event, Event::Pod(_, PodEvent::Removed)) {
-                    self.awaited.remove(pod).into_iter().flatten().for_each(|ticket| self.count_down(ticket, world));
+                    self.awaited
+                        .remove(pod)
+                        .into_iter()
+                        .flatten()
+                        .for_each(|ticket| self.count_down(ticket, world));
                 }
             }
             Event::Workload(_, WorkloadEvent::Scaled) => {
@@ -132,14 +155,24 @@ impl Drains {
         let client = Bucket::new(EVICTION_INTERVAL, EVICTION_BURST);
         self.commands.insert(
             self.last_ticket,
-            Command { options, waiting: nodes.iter().copied().collect(), in_progress: 0, client },
+            Command {
+                options,
+                waiting: nodes.iter().copied().collect(),
+                in_progress: 0,
+                client,
+            },
         );
         self.proceed(self.last_ticket, world);
     }
 
     fn proceed(&mut self, ticket: Ticket, world: &mut World) {
         while let Some(command) = self.commands.get_mut(&ticket) {
-            if command.in_progress >= command.options.rolling.map_or(1, |rolling| rolling.at_a_time) {
+            if command.in_progress
+                >= command
+                    .options
+                    .rolling
+                    .map_or(1, |rolling| rolling.at_a_time)
+            {
                 return;
             }
             match command.waiting.pop_front() {
@@ -162,7 +195,8 @@ impl Drains {
         let mut pods = world.shuffled_pods_on(node);
         let cluster = &world.cluster;
         pods.retain(|pod| !cluster.is_fixture(*pod));
-        let keeps_data = |pod: &PodId| !cluster.pods[*pod].terminal && cluster.spec_of(*pod).has_empty_dir;
+        let keeps_data =
+            |pod: &PodId| !cluster.pods[*pod].terminal && cluster.spec_of(*pod).has_empty_dir;
         let outcome = if !cluster.can_run(Component::ApiServer) {
             DrainEnd::NoApiServer
         } else if !options.delete_empty_dir_data && pods.iter().any(keeps_data) {
@@ -170,11 +204,25 @@ impl Drains {
         } else {
             DrainEnd::Done
         };
-        world.announce(Event::Node(node, NodeEvent::DrainBegan { pods: pods.len() as u32 }));
+        world.announce(Event::Node(
+            node,
+            NodeEvent::DrainBegan {
+                pods: pods.len() as u32,
+            },
+        ));
         pods.retain(|_| outcome == DrainEnd::Done);
         self.last_ticket += 1;
         let ticket = self.last_ticket;
-        self.draining.insert(ticket, NodeDrain { command, node, began: world.now(), remaining: pods.len(), outcome });
+        self.draining.insert(
+            ticket,
+            NodeDrain {
+                command,
+                node,
+                began: world.now(),
+                remaining: pods.len(),
+                outcome,
+            },
+        );
         for pod in &pods {
             self.awaited.entry(*pod).or_default().push(ticket);
             world.soon(Task::Ask(ticket, world.cluster.reference(*pod)));
@@ -187,14 +235,23 @@ impl Drains {
     }
 
     fn retry(&mut self, budget: u32, world: &mut World) {
-        let Some(refused) = self.refused.get_mut(&budget) else { return };
+        let Some(refused) = self.refused.get_mut(&budget) else {
+            return;
+        };
         refused.retain(|&(ticket, pod, at)| {
-            let Some(id) = world.cluster.find(pod).filter(|_| self.draining.contains_key(&ticket)) else {
+            let Some(id) = world
+                .cluster
+                .find(pod)
+                .filter(|_| self.draining.contains_key(&ticket))
+            else {
                 return false;
             };
             let is_hopeless = matches!(answer(id, &world.cluster), Answer::TooManyRequests { .. });
             if !is_hopeless {
-                world.at(world.now().max(at + RETRY).next_tick(at, RETRY), Task::Ask(ticket, pod));
+                world.at(
+                    world.now().max(at + RETRY).next_tick(at, RETRY),
+                    Task::Ask(ticket, pod),
+                );
             }
             is_hopeless
         });
@@ -204,7 +261,10 @@ impl Drains {
         if let Some(drain) = self.draining.get_mut(&ticket) {
             drain.remaining -= 1;
             if drain.remaining == 0 {
-                world.at(world.now().next_tick(drain.began, POLL), Task::Emptied(ticket));
+                world.at(
+                    world.now().next_tick(drain.began, POLL),
+                    Task::Emptied(ticket),
+                );
             }
         }
     }
@@ -212,10 +272,15 @@ impl Drains {
     pub fn run(&mut self, task: Task, world: &mut World) {
         match task {
             Task::Ask(ticket, pod) => {
-                if let Some(command) =
-                    self.draining.get(&ticket).and_then(|drain| self.commands.get_mut(&drain.command))
+                if let Some(command) = self
+                    .draining
+                    .get(&ticket)
+                    .and_then(|drain| self.commands.get_mut(&drain.command))
                 {
-                    world.at(command.client.reserve(world.now()), Task::Evict(ticket, pod));
+                    world.at(
+                        command.client.reserve(world.now()),
+                        Task::Evict(ticket, pod),
+                    );
                 }
             }
             Task::Evict(ticket, pod) => self.evict(ticket, pod, world),
@@ -230,20 +295,35 @@ impl Drains {
     }
 
     fn evict(&mut self, ticket: Ticket, reference: PodRef, world: &mut World) {
-        let (Some(pod), Some(drain)) = (world.cluster.find(reference), self.draining.get_mut(&ticket)) else { return };
+        let (Some(pod), Some(drain)) = (
+            world.cluster.find(reference),
+            self.draining.get_mut(&ticket),
+        ) else {
+            return;
+        };
         match answer(pod, &world.cluster) {
             Answer::Granted => world.delete_pod(pod, Some(Disruption::EvictionApi)),
             Answer::TooManyRequests { budget } => {
                 let status = world.cluster.budget_status(budget);
                 world.emit_pod(
                     pod,
-                    PodEvent::EvictionRefused { budget, healthy: status.healthy, desired: status.desired_healthy },
+                    PodEvent::EvictionRefused {
+                        budget,
+                        healthy: status.healthy,
+                        desired: status.desired_healthy,
+                    },
                 );
-                self.refused.entry(budget).or_default().push((ticket, reference, world.now()));
+                self.refused
+                    .entry(budget)
+                    .or_default()
+                    .push((ticket, reference, world.now()));
             }
             Answer::ServerError => {
                 drain.outcome = DrainEnd::SeveralBudgets;
-                self.awaited.entry(pod).or_default().retain(|other| *other != ticket);
+                self.awaited
+                    .entry(pod)
+                    .or_default()
+                    .retain(|other| *other != ticket);
                 self.count_down(ticket, world);
             }
         }
@@ -251,8 +331,12 @@ impl Drains {
 
     /// kubectl moves on after a failure. An upgrade stops, and leaves the node cordoned.
     fn end(&mut self, ticket: Ticket, outcome: Option<DrainEnd>, world: &mut World) {
-        let Some(drain) = self.draining.remove(&ticket) else { return };
-        let Some(command) = self.commands.get_mut(&drain.command) else { return };
+        let Some(drain) = self.draining.remove(&ticket) else {
+            return;
+        };
+        let Some(command) = self.commands.get_mut(&drain.command) else {
+            return;
+        };
         let outcome = outcome.unwrap_or(drain.outcome);
         world.cancel_timer(Task::TimedOut(ticket));
         world.announce(Event::Node(drain.node, NodeEvent::DrainEnded(outcome)));
@@ -262,7 +346,10 @@ impl Drains {
                 if rolling.down_for > Span::ZERO {
                     world.begin_fault(drain.node, fault, Fault::Crash);
                 }
-                return world.after(rolling.down_for, Task::Restarted(drain.command, drain.node, fault));
+                return world.after(
+                    rolling.down_for,
+                    Task::Restarted(drain.command, drain.node, fault),
+                );
             }
             Some(_) => command.waiting.clear(),
             None => {}
@@ -271,7 +358,10 @@ impl Drains {
     }
 
     fn next_node(&mut self, command: Ticket, world: &mut World) {
-        self.commands.get_mut(&command).into_iter().for_each(|command| command.in_progress -= 1);
+        self.commands
+            .get_mut(&command)
+            .into_iter()
+            .for_each(|command| command.in_progress -= 1);
         self.proceed(command, world);
     }
 }

@@ -78,7 +78,8 @@ impl<O: Observer + ?Sized> Observer for Option<&mut O> {
     }
 
     fn wants_reasons(&self) -> bool {
-        self.as_ref().is_some_and(|observer| observer.wants_reasons())
+        self.as_ref()
+            .is_some_and(|observer| observer.wants_reasons())
     }
 }
 

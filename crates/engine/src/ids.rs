@@ -91,7 +91,10 @@ impl<I: Id, T> Table<I, T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.0.iter().enumerate().map(|(index, row)| (I::at(index), row))
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, row)| (I::at(index), row))
     }
 
     pub fn rows(&self) -> &[T] {

@@ -63,7 +63,11 @@ impl Controllers {
 
 impl Manager {
     pub fn running(world: &mut World) -> Manager {
-        Manager { controllers: Some(Controllers::start(world, Uptime::Long)), starting: false, stopped_by_hand: false }
+        Manager {
+            controllers: Some(Controllers::start(world, Uptime::Long)),
+            starting: false,
+            stopped_by_hand: false,
+        }
     }
 
     pub fn run(&mut self, task: AnyTask, world: &mut World) {
@@ -75,9 +79,18 @@ impl Manager {
             return;
         };
         match task {
-            AnyTask::NodeLifecycle(task) => controllers.node_lifecycle.run(task, &mut controllers.node_budget, world),
+            AnyTask::NodeLifecycle(task) => {
+                controllers
+                    .node_lifecycle
+                    .run(task, &mut controllers.node_budget, world)
+            }
             AnyTask::TaintEviction(task) => {
-                let budget = match world.scenario.control_plane.version.taint_eviction_has_own_client() {
+                let budget = match world
+                    .scenario
+                    .control_plane
+                    .version
+                    .taint_eviction_has_own_client()
+                {
                     true => &mut controllers.eviction_budget,
                     false => &mut controllers.node_budget,
                 };
@@ -99,7 +112,10 @@ impl Manager {
             },
             Event::Node(
                 _,
-                NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Added | NodeEvent::Removed,
+                NodeEvent::FaultBegan(_)
+                | NodeEvent::FaultEnded
+                | NodeEvent::Added
+                | NodeEvent::Removed,
             ) => {
                 self.check_own_nodes(world);
             }
@@ -125,21 +141,35 @@ impl Manager {
             node.registered && !node.has(Fault::Crash) && !node.has(Fault::Disconnect)
         });
         if lost != world.cluster.lost_components {
-            world.announce(Event::ControlPlane(PlaneEvent::Lost(lost.as_slice().into())));
+            world.announce(Event::ControlPlane(PlaneEvent::Lost(
+                lost.as_slice().into(),
+            )));
             world.cluster.lost_components = lost;
             self.stop_or_start(world);
         }
     }
 
     fn stop_or_start(&mut self, world: &mut World) {
-        let should_run = !self.stopped_by_hand && world.cluster.can_run(Component::ControllerManager);
+        let should_run =
+            !self.stopped_by_hand && world.cluster.can_run(Component::ControllerManager);
         let is_running = self.controllers.is_some() || self.starting;
         if should_run && !is_running {
             self.starting = true;
-            let mut stream = world.chance.stream(Purpose::Phase, 0, world.now().since_zero().as_micros() as u64);
-            world.after(Span::from_seconds(stream.random_range(STARTUP_SECONDS)), Task::Started);
+            let mut stream = world.chance.stream(
+                Purpose::Phase,
+                0,
+                world.now().since_zero().as_micros() as u64,
+            );
+            world.after(
+                Span::from_seconds(stream.random_range(STARTUP_SECONDS)),
+                Task::Started,
+            );
         } else if is_running && !should_run {
-            (self.controllers, self.starting, world.cluster.manager_running) = (None, false, false);
+            (
+                self.controllers,
+                self.starting,
+                world.cluster.manager_running,
+            ) = (None, false, false);
             world.agenda.retain(|task| !task.belongs_to_manager());
             world.emit(Event::ControlPlane(PlaneEvent::ManagerStopped));
         }

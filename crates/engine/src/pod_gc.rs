@@ -40,12 +40,21 @@ pub struct PodGc {
 impl PodGc {
     pub fn start(world: &mut World, uptime: Uptime) -> PodGc {
         let cluster = &world.cluster;
-        let orphaned = cluster.nodes.iter().filter(|(_, node)| !node.registered && !node.pods.is_empty());
-        let terminal =
-            cluster.live_pods().take_while(|_| uptime == Uptime::JustStarted).filter(|(_, pod)| pod.terminal);
+        let orphaned = cluster
+            .nodes
+            .iter()
+            .filter(|(_, node)| !node.registered && !node.pods.is_empty());
+        let terminal = cluster
+            .live_pods()
+            .take_while(|_| uptime == Uptime::JustStarted)
+            .filter(|(_, pod)| pod.terminal);
         let mut collector = PodGc {
             budget: Budget::new(world.scenario.control_plane.controller_rate),
-            next_pass: if uptime == Uptime::Long { world.chance.phase("podgc", PERIOD) } else { world.now() },
+            next_pass: if uptime == Uptime::Long {
+                world.chance.phase("podgc", PERIOD)
+            } else {
+                world.now()
+            },
             missing: orphaned.map(|(id, _)| (id, (None, world.cause))).collect(),
             out_of_service: cluster
                 .nodes
@@ -72,20 +81,29 @@ impl PodGc {
                 self.out_of_service.insert(node);
                 self.arm(world);
             }
-            Event::Node(node, NodeEvent::Condition(_)) if self.out_of_service.contains(&node) => self.arm(world),
+            Event::Node(node, NodeEvent::Condition(_)) if self.out_of_service.contains(&node) => {
+                self.arm(world)
+            }
             Event::Pod(pod, PodEvent::Bound) => {
-                if let Some(node) = world.cluster.pods[pod].node.filter(|node| !world.cluster.nodes[*node].registered) {
+                if let Some(node) = world.cluster.pods[pod]
+                    .node
+                    .filter(|node| !world.cluster.nodes[*node].registered)
+                {
                     self.note_missing(node, world);
                 }
             }
             Event::Pod(pod, PodEvent::Deleting(_))
-                if world.cluster.pods[pod].node.is_some_and(|node| self.out_of_service.contains(&node)) =>
+                if world.cluster.pods[pod]
+                    .node
+                    .is_some_and(|node| self.out_of_service.contains(&node)) =>
             {
                 self.arm(world);
             }
             Event::Pod(pod, PodEvent::Terminal) if !world.cluster.pods[pod].terminating => {
                 self.terminal.push_back(world.cluster.reference(pod));
-                if self.terminal.len() > world.scenario.control_plane.terminated_pod_threshold as usize {
+                if self.terminal.len()
+                    > world.scenario.control_plane.terminated_pod_threshold as usize
+                {
                     self.arm(world);
                 }
             }
@@ -101,7 +119,13 @@ impl PodGc {
     fn arm(&mut self, world: &mut World) {
         self.has_news = true;
         if !self.in_pass {
-            world.hasten_timer(world.now().max(self.next_pass).next_tick(self.next_pass, PERIOD), Task::Pass);
+            world.hasten_timer(
+                world
+                    .now()
+                    .max(self.next_pass)
+                    .next_tick(self.next_pass, PERIOD),
+                Task::Pass,
+            );
         }
     }
 
@@ -119,7 +143,10 @@ impl PodGc {
                     && let Some(pod) = world.cluster.find(pod)
                 {
                     world.cause = cause;
-                    world.force_delete_pod(pod, reason.filter(|_| !world.cluster.pods[pod].terminal));
+                    world.force_delete_pod(
+                        pod,
+                        reason.filter(|_| !world.cluster.pods[pod].terminal),
+                    );
                 }
             }
         }
@@ -138,20 +165,33 @@ impl PodGc {
     fn find_surplus_terminal(&mut self, world: &World) {
         let threshold = world.scenario.control_plane.terminated_pod_threshold as usize;
         if threshold > 0 && self.terminal.len() > threshold {
-            self.terminal.retain(|pod| world.cluster.find(*pod).is_some());
+            self.terminal
+                .retain(|pod| world.cluster.find(*pod).is_some());
             let surplus = self.terminal.len().saturating_sub(threshold);
-            self.doomed.extend(self.terminal.drain(..surplus).map(|pod| (pod, None, world.cause)));
+            self.doomed.extend(
+                self.terminal
+                    .drain(..surplus)
+                    .map(|pod| (pod, None, world.cause)),
+            );
         }
     }
 
     fn find_out_of_service(&mut self, world: &World) {
         let cluster = &world.cluster;
-        self.out_of_service.retain(|node| cluster.nodes[*node].is_out_of_service());
-        for node in
-            self.out_of_service.iter().map(|node| &cluster.nodes[*node]).filter(|node| node.ready != Ready::True)
+        self.out_of_service
+            .retain(|node| cluster.nodes[*node].is_out_of_service());
+        for node in self
+            .out_of_service
+            .iter()
+            .map(|node| &cluster.nodes[*node])
+            .filter(|node| node.ready != Ready::True)
         {
-            let terminating = node.pods.iter().filter(|pod| cluster.pods[**pod].terminating);
-            self.doomed.extend(terminating.map(|pod| (cluster.reference(*pod), None, world.cause)));
+            let terminating = node
+                .pods
+                .iter()
+                .filter(|pod| cluster.pods[**pod].terminating);
+            self.doomed
+                .extend(terminating.map(|pod| (cluster.reference(*pod), None, world.cause)));
         }
     }
 
@@ -171,8 +211,11 @@ impl PodGc {
                 Some(ends) if now < ends => true,
                 Some(_) => {
                     self.budget.request(now);
-                    self.doomed
-                        .extend(node.pods.iter().map(|pod| (cluster.reference(*pod), Some(Disruption::PodGc), *cause)));
+                    self.doomed.extend(
+                        node.pods
+                            .iter()
+                            .map(|pod| (cluster.reference(*pod), Some(Disruption::PodGc), *cause)),
+                    );
                     false
                 }
             }

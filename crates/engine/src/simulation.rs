@@ -90,16 +90,28 @@ impl<'s> Simulation<'s> {
         self.world.agenda.skip_to(end);
         observer.deadline(end, &self.world.cluster);
         match self.world.scenario.plays_on() {
-            false => Ok(Ending { at: end, settled: true }),
-            true => self.settle_after(end.max(self.failures.all_over).max(self.timeline.all_over), observer),
+            false => Ok(Ending {
+                at: end,
+                settled: true,
+            }),
+            true => self.settle_after(
+                end.max(self.failures.all_over).max(self.timeline.all_over),
+                observer,
+            ),
         }
     }
 
     /// Crashes some nodes at zero, for good, and runs until nothing more happens.
-    pub fn run_losing(&mut self, nodes: &[NodeId], observer: &mut impl Observer) -> Result<Ending, Note> {
+    pub fn run_losing(
+        &mut self,
+        nodes: &[NodeId],
+        observer: &mut impl Observer,
+    ) -> Result<Ending, Note> {
         self.begin(observer);
         let fault = self.world.new_fault_id();
-        nodes.iter().for_each(|node| self.world.begin_fault(*node, fault, Fault::Crash));
+        nodes
+            .iter()
+            .for_each(|node| self.world.begin_fault(*node, fault, Fault::Crash));
         self.settle_after(Time::ZERO, observer)
     }
 
@@ -109,10 +121,19 @@ impl<'s> Simulation<'s> {
     }
 
     /// The cap is a day, and for each node the time that it takes at the default secondary rate.
-    fn settle_after(&mut self, last_outage: Time, observer: &mut impl Observer) -> Result<Ending, Note> {
-        let cap = last_outage + Span::secs(86_400) + Span::secs(100) * self.world.cluster.nodes.len() as i64;
+    fn settle_after(
+        &mut self,
+        last_outage: Time,
+        observer: &mut impl Observer,
+    ) -> Result<Ending, Note> {
+        let cap = last_outage
+            + Span::secs(86_400)
+            + Span::secs(100) * self.world.cluster.nodes.len() as i64;
         self.advance_to(cap, observer)?;
-        Ok(Ending { at: self.world.now(), settled: self.world.agenda.is_empty() })
+        Ok(Ending {
+            at: self.world.now(),
+            settled: self.world.agenda.is_empty(),
+        })
     }
 
     fn advance_to(&mut self, limit: Time, observer: &mut impl Observer) -> Result<(), Note> {
@@ -122,7 +143,9 @@ impl<'s> Simulation<'s> {
             if let Some(note) = self.world.refusal.take() {
                 return Err(note);
             }
-            let Some((slot, task)) = self.world.agenda.next(limit) else { return Ok(()) };
+            let Some((slot, task)) = self.world.agenda.next(limit) else {
+                return Ok(());
+            };
             self.steps += 1;
             if slot.at != instant.0 {
                 instant = (slot.at, self.steps);
@@ -139,12 +162,17 @@ impl<'s> Simulation<'s> {
         let (cluster, now) = (&self.world.cluster, self.world.now());
         let (pods, nodes) = (cluster.pods.len() as u64, cluster.nodes.len() as u64);
         let past = |limit: u64, what: &str| {
-            Note::error(format!("at {now} the run passed the limit of {} {what}", grouped(limit)))
+            Note::error(format!(
+                "at {now} the run passed the limit of {} {what}",
+                grouped(limit)
+            ))
         };
         if steps_at_this_instant > limits::STEPS_AT_ONE_INSTANT + 50 * (pods + nodes) {
-            let help =
-                "something undoes itself with no time between; give start-up, failures and repairs a length above zero";
-            Err(Note::error(format!("the run spins at {now}, and time does not move on")).help(help))
+            let help = "something undoes itself with no time between; give start-up, failures and repairs a length above zero";
+            Err(
+                Note::error(format!("the run spins at {now}, and time does not move on"))
+                    .help(help),
+            )
         } else if self.steps.max(self.world.events() as u64) > limits::EVENTS {
             Err(past(limits::EVENTS, "events").help("shorten the duration, or make failures rarer"))
         } else if pods > 2 * limits::PODS {
@@ -184,7 +212,10 @@ impl<'s> Simulation<'s> {
             observer.observe(&record, &self.world.cluster);
             match record.event {
                 // A third of all events, and no component can see or cares about these.
-                Event::Pod(_, PodEvent::Running(_) | PodEvent::Timer(_) | PodEvent::Assigned { .. }) => {}
+                Event::Pod(
+                    _,
+                    PodEvent::Running(_) | PodEvent::Timer(_) | PodEvent::Assigned { .. },
+                ) => {}
                 _ => self.react(&record),
             }
         }
@@ -220,7 +251,10 @@ impl<'s> Survey<'s> {
         let mut world = World::new(scenario, &index, scenario.seed);
         settle::nodes(&mut world);
         settle::existing_pods(true, &mut world);
-        Survey { scheduler: Scheduler::new(&world, &index), world }
+        Survey {
+            scheduler: Scheduler::new(&world, &index),
+            world,
+        }
     }
 
     pub fn cluster(&self) -> &Cluster<'s> {
@@ -230,7 +264,9 @@ impl<'s> Survey<'s> {
     /// How every node stands for one more pod of a workload.
     pub fn fit(&mut self, workload: WorkloadId) -> Vec<NodeFit> {
         let slot = self.world.cluster.workloads[workload].slots.len() as u32;
-        let pod = self.world.insert_pod(workload, slot, self.world.template_for(workload, slot));
+        let pod = self
+            .world
+            .insert_pod(workload, slot, self.world.template_for(workload, slot));
         self.scheduler.survey(pod, &self.world.cluster)
     }
 }

@@ -34,7 +34,11 @@ impl TaintEviction {
     pub fn start(world: &mut World) -> TaintEviction {
         let mut controller = TaintEviction::default();
         for id in world.cluster.nodes.ids() {
-            if world.cluster.nodes[id].taints.iter().any(|taint| taint.effect == Effect::NoExecute) {
+            if world.cluster.nodes[id]
+                .taints
+                .iter()
+                .any(|taint| taint.effect == Effect::NoExecute)
+            {
                 controller.judge_all(id, world);
             }
         }
@@ -50,8 +54,12 @@ impl TaintEviction {
                 self.judge_all(*node, world);
             }
             Event::Node(node, NodeEvent::Added) => self.judge_all(*node, world),
-            Event::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged) => self.judge(*pod, world),
-            Event::Pod(pod, PodEvent::Removed) if std::mem::take(self.pods.entry(*pod)) == State::Timed => {
+            Event::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged) => {
+                self.judge(*pod, world)
+            }
+            Event::Pod(pod, PodEvent::Removed)
+                if std::mem::take(self.pods.entry(*pod)) == State::Timed =>
+            {
                 world.cancel_timer(Task::Expired(world.cluster.reference(*pod)));
             }
             _ => {}
@@ -67,9 +75,15 @@ impl TaintEviction {
     /// The clock starts at this moment, whenever the taint was added; and a running timer is never moved.
     fn judge(&mut self, pod: PodId, world: &mut World) {
         let (cluster, state) = (&world.cluster, self.pods.entry(pod));
-        let Some(node) = cluster.pods[pod].node.map(|node| &cluster.nodes[node]) else { return };
+        let Some(node) = cluster.pods[pod].node.map(|node| &cluster.nodes[node]) else {
+            return;
+        };
         let is_quiet = node.taints.is_empty() && *state == State::Idle;
-        if is_quiet || !node.registered || cluster.pods[pod].terminating || *state == State::Evicting {
+        if is_quiet
+            || !node.registered
+            || cluster.pods[pod].terminating
+            || *state == State::Evicting
+        {
             return;
         }
         if *cluster.controller_of(pod) == Controller::Mirror {
@@ -77,14 +91,29 @@ impl TaintEviction {
         }
         let reference = cluster.reference(pod);
         let timer = Task::Expired(reference);
-        let running = if *state == State::Timed { world.agenda.timer(&timer.into()) } else { None };
-        let decision = match (Stay::of(&cluster.spec_of(pod).tolerations, &node.taints), running) {
+        let running = if *state == State::Timed {
+            world.agenda.timer(&timer.into())
+        } else {
+            None
+        };
+        let decision = match (
+            Stay::of(&cluster.spec_of(pod).tolerations, &node.taints),
+            running,
+        ) {
             (Stay::Untainted, None) => return,
             (Stay::ForEver { .. }, None) => TimerDecision::ToleratedForEver,
             (Stay::Untainted | Stay::ForEver { .. }, Some(_)) => TimerDecision::Cancelled,
             (Stay::For { .. }, Some(due)) => TimerDecision::Kept { due },
-            (Stay::Untolerated { .. } | Stay::For { span: Span::ZERO, .. }, _) => TimerDecision::EvictNow,
-            (Stay::For { span, .. }, None) => TimerDecision::Started { due: world.now() + span },
+            (
+                Stay::Untolerated { .. }
+                | Stay::For {
+                    span: Span::ZERO, ..
+                },
+                _,
+            ) => TimerDecision::EvictNow,
+            (Stay::For { span, .. }, None) => TimerDecision::Started {
+                due: world.now() + span,
+            },
         };
         let cause = world.cause;
         world.announce(Event::Pod(pod, PodEvent::Timer(decision)));
@@ -113,7 +142,9 @@ impl TaintEviction {
         | Task::Read(reference)
         | Task::Marked(reference)
         | Task::Deleted(reference)) = task;
-        let Some(pod) = world.cluster.find(reference) else { return };
+        let Some(pod) = world.cluster.find(reference) else {
+            return;
+        };
         let next = match task {
             Task::Expired(_) | Task::Begin(_) => {
                 self.pods[pod] = State::Evicting;

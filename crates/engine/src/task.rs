@@ -1,7 +1,8 @@
 //! Everything that can be on the agenda, by the component that owns it.
 
 use crate::{
-    drain, faults, kubelet, manager, node_lifecycle, pod_gc, scheduler, supply, taint_eviction, volumes, workloads,
+    drain, faults, kubelet, manager, node_lifecycle, pod_gc, scheduler, supply, taint_eviction,
+    volumes, workloads,
 };
 
 macro_rules! tasks {
@@ -41,7 +42,11 @@ impl Task {
     pub fn belongs_to_manager(&self) -> bool {
         matches!(
             self,
-            Task::Manager(_) | Task::NodeLifecycle(_) | Task::TaintEviction(_) | Task::PodGc(_) | Task::Workloads(_)
+            Task::Manager(_)
+                | Task::NodeLifecycle(_)
+                | Task::TaintEviction(_)
+                | Task::PodGc(_)
+                | Task::Workloads(_)
         )
     }
 }

@@ -50,11 +50,16 @@ impl Volumes {
         }
         match *event {
             Event::Pod(pod, PodEvent::Bound) => self.want(pod, world),
-            Event::Pod(pod, PodEvent::Deleting(_)) if !world.cluster.pods[pod].started => self.release(pod, world),
+            Event::Pod(pod, PodEvent::Deleting(_)) if !world.cluster.pods[pod].started => {
+                self.release(pod, world)
+            }
             Event::Pod(pod, PodEvent::Terminal | PodEvent::Removed) => self.release(pod, world),
             Event::Node(
                 node,
-                NodeEvent::Condition(_) | NodeEvent::TaintAdded(_) | NodeEvent::Removed | NodeEvent::Up,
+                NodeEvent::Condition(_)
+                | NodeEvent::TaintAdded(_)
+                | NodeEvent::Removed
+                | NodeEvent::Up,
             ) => {
                 for volume in self.lingering.entry(node).clone() {
                     self.reconcile(volume, world);
@@ -83,14 +88,23 @@ impl Volumes {
 
     fn want(&mut self, pod: PodId, world: &mut World) {
         for volume in Self::exclusive(pod, world) {
-            self.attachments.entry(volume).users.push(world.cluster.reference(pod));
+            self.attachments
+                .entry(volume)
+                .users
+                .push(world.cluster.reference(pod));
             self.reconcile(volume, world);
             if let Some(attached_to) = self.attachments[volume].node
                 && world.cluster.pods[pod].node != Some(attached_to)
                 && !world.cluster.pods[pod].started
             {
                 world.cluster.pods[pod].awaits_volume = true;
-                world.emit_pod(pod, PodEvent::AwaitsVolume { volume, attached_to });
+                world.emit_pod(
+                    pod,
+                    PodEvent::AwaitsVolume {
+                        volume,
+                        attached_to,
+                    },
+                );
             }
         }
     }
@@ -111,7 +125,11 @@ impl Volumes {
         let mut forced = false;
         if let Some(node) = attachment.node {
             self.lingering.entry(node).retain(|other| *other != volume);
-            if attachment.users.iter().any(|user| node_of(user) == Some(node)) {
+            if attachment
+                .users
+                .iter()
+                .any(|user| node_of(user) == Some(node))
+            {
                 attachment.unwanted_since = None;
                 return;
             }
@@ -120,7 +138,8 @@ impl Volumes {
             let unmounted = !attachment.mounted || row.registered && !row.is_down();
             let is_unhealthy = !row.registered || row.ready != Ready::True;
             forced = !unmounted && !row.is_out_of_service();
-            let may_force = world.scenario.control_plane.force_detach && is_unhealthy && world.now() >= due;
+            let may_force =
+                world.scenario.control_plane.force_detach && is_unhealthy && world.now() >= due;
             if !world.cluster.manager_running || forced && !may_force {
                 self.lingering[node].push(volume);
                 if due > world.now() {
@@ -130,10 +149,16 @@ impl Volumes {
             }
             world.cancel_timer(Task::Reconcile(volume));
         }
-        (attachment.node, attachment.mounted, attachment.unwanted_since) = (next, false, None);
+        (
+            attachment.node,
+            attachment.mounted,
+            attachment.unwanted_since,
+        ) = (next, false, None);
         for PodRef { id: pod, .. } in attachment.users.clone() {
             let row = &world.cluster.pods[pod];
-            if row.awaits_volume && Self::exclusive(pod, world).all(|own| self.attachments.entry(own).node == row.node)
+            if row.awaits_volume
+                && Self::exclusive(pod, world)
+                    .all(|own| self.attachments.entry(own).node == row.node)
             {
                 world.cluster.pods[pod].awaits_volume = false;
                 world.emit_pod(pod, PodEvent::VolumeAttached { forced });

@@ -94,7 +94,12 @@ impl<'s> World<'s> {
     #[inline]
     pub fn emit_because(&mut self, cause: EventId, event: Event) {
         self.events += 1;
-        self.journal.push_back(Record { at: self.now(), id: self.last_event(), cause, event });
+        self.journal.push_back(Record {
+            at: self.now(),
+            id: self.last_event(),
+            cause,
+            event,
+        });
     }
 
     /// Logs an event, and makes it the cause of what follows.
@@ -140,7 +145,8 @@ impl<'s> World<'s> {
 
     pub fn node_called(&mut self, name: &str) -> Option<NodeId> {
         for id in (self.named_nodes..self.cluster.nodes.len()).map(NodeId::at) {
-            self.nodes_by_name.insert(self.cluster.nodes[id].name().clone(), id);
+            self.nodes_by_name
+                .insert(self.cluster.nodes[id].name().clone(), id);
         }
         self.named_nodes = self.cluster.nodes.len();
         self.nodes_by_name.get(name).copied()

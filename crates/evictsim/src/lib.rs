@@ -67,7 +67,9 @@ fn metric_called(name: &str, among: &[Metric]) -> Result<Metric, Error> {
                 .help(suggestion(name, among.iter().map(|metric| metric.name()))),
         )
     };
-    Metric::named(name).filter(|metric| among.contains(metric)).ok_or_else(unknown)
+    Metric::named(name)
+        .filter(|metric| among.contains(metric))
+        .ok_or_else(unknown)
 }
 
 /// A scenario that has been read and checked.
@@ -88,12 +90,18 @@ impl Scenario {
     }
 
     fn check(source: Source) -> Result<Scenario, Error> {
-        Ok(Scenario { checked: source.scenario(&[]).map_err(Error)?, source })
+        Ok(Scenario {
+            checked: source.scenario(&[]).map_err(Error)?,
+            source,
+        })
     }
 
     /// Changes one value, as `--set PATH=VALUE` does.
     pub fn set(self, path: &str, value: impl fmt::Display) -> Result<Scenario, Error> {
-        Scenario::check(self.source.with(&[Override { path: path.into(), value: value.to_string() }]))
+        Scenario::check(self.source.with(&[Override {
+            path: path.into(),
+            value: value.to_string(),
+        }]))
     }
 
     /// Runs it once. The same seed gives the same outcome.
@@ -102,19 +110,38 @@ impl Scenario {
     }
 
     /// As [`Scenario::run`], and hands each line of the event log to `observer`, in order.
-    pub fn run_observed(&self, seed: u64, mut observer: impl FnMut(Event<'_>)) -> Result<Outcome, Error> {
-        run(&self.checked, seed, Some(&mut evictsim_study::Log::new(|event| observer(Event(event)))))
-            .map(Outcome)
-            .map_err(error)
+    pub fn run_observed(
+        &self,
+        seed: u64,
+        mut observer: impl FnMut(Event<'_>),
+    ) -> Result<Outcome, Error> {
+        run(
+            &self.checked,
+            seed,
+            Some(&mut evictsim_study::Log::new(|event| {
+                observer(Event(event))
+            })),
+        )
+        .map(Outcome)
+        .map_err(error)
     }
 
     /// Runs every combination of the values on seeds 1 to `seeds`, in parallel, and hands the runs to `each` in grid order.
-    pub fn sweep(&self, vary: &[(&str, &[&str])], seeds: u64, mut each: impl FnMut(SweepRun<'_>)) -> Result<(), Error> {
+    pub fn sweep(
+        &self,
+        vary: &[(&str, &[&str])],
+        seeds: u64,
+        mut each: impl FnMut(SweepRun<'_>),
+    ) -> Result<(), Error> {
         let axis = |(path, values): &(&str, &[&str])| Axis {
             path: path.to_string(),
             values: values.iter().map(|value| value.to_string()).collect(),
         };
-        let grid = Grid { axes: vary.iter().map(axis).collect(), seeds, workloads: Vec::new() };
+        let grid = Grid {
+            axes: vary.iter().map(axis).collect(),
+            seeds,
+            workloads: Vec::new(),
+        };
         if grid.runs() == 0 {
             return Ok(());
         }
@@ -124,7 +151,8 @@ impl Scenario {
             each(SweepRun { grid: &grid, row });
             Ok(())
         };
-        grid.run(&variants, Shard::WHOLE, 0, hand_over).map_err(Error)
+        grid.run(&variants, Shard::WHOLE, 0, hand_over)
+            .map_err(Error)
     }
 }
 
@@ -162,10 +190,21 @@ impl Outcome {
     /// A metric of the workload with this `Kind/namespace/name`.
     pub fn workload_metric(&self, workload: &str, name: &str) -> Result<Option<f64>, Error> {
         let ids = self.0.workloads.iter().map(|own| own.workload.as_str());
-        let unknown =
-            || error(Note::error(format!("there is no workload `{workload}`")).help(suggestion(workload, ids)));
-        let found = self.0.workloads.iter().find(|own| own.workload == workload).ok_or_else(unknown)?;
-        Ok(found.metrics.get(metric_called(name, Metric::OF_WORKLOADS)?))
+        let unknown = || {
+            error(
+                Note::error(format!("there is no workload `{workload}`"))
+                    .help(suggestion(workload, ids)),
+            )
+        };
+        let found = self
+            .0
+            .workloads
+            .iter()
+            .find(|own| own.workload == workload)
+            .ok_or_else(unknown)?;
+        Ok(found
+            .metrics
+            .get(metric_called(name, Metric::OF_WORKLOADS)?))
     }
 
     /// Whether every expectation of the scenario was met.
@@ -204,7 +243,10 @@ impl<'a> SweepRun<'a> {
 
     /// As [`Outcome::metric`].
     pub fn metric(&self, name: &str) -> Result<Option<f64>, Error> {
-        Ok(Some(self.row.values[metric_called(name, Metric::ALL)? as usize]).filter(|value| value.is_finite()))
+        Ok(
+            Some(self.row.values[metric_called(name, Metric::ALL)? as usize])
+                .filter(|value| value.is_finite()),
+        )
     }
 
     /// As [`Outcome::passed`].

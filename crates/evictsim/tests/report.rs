@@ -42,13 +42,21 @@ impl Desk {
     }
 
     fn run(&self, command: &str) -> Output {
-        Command::new(env!("CARGO_BIN_EXE_evictsim")).args(command.split(' ')).current_dir(&self.0).output().unwrap()
+        Command::new(env!("CARGO_BIN_EXE_evictsim"))
+            .args(command.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap()
     }
 
     /// A missed expectation is a result too.
     fn succeed(&self, command: &str) -> String {
         let output = self.run(command);
-        assert!(matches!(output.status.code(), Some(0 | 1)), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            matches!(output.status.code(), Some(0 | 1)),
+            "{command}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -60,21 +68,36 @@ impl Desk {
 
     /// The names of the charts that this report writes, each of which must be a sound SVG and a PNG.
     fn charts(&self, command: &str) -> Vec<String> {
-        let written: Value = serde_json::from_str(&self.succeed(&format!("{command} --format json"))).unwrap();
+        let written: Value =
+            serde_json::from_str(&self.succeed(&format!("{command} --format json"))).unwrap();
         assert_eq!(written["version"], 1);
-        let files = written["charts"].as_array().unwrap().iter().map(|file| self.path(file.as_str().unwrap()));
+        let files = written["charts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|file| self.path(file.as_str().unwrap()));
         let name = |file: PathBuf| {
             roxmltree::Document::parse(&fs::read_to_string(&file).unwrap()).unwrap();
-            assert!(fs::read(file.with_extension("png")).unwrap().starts_with(b"\x89PNG"));
+            assert!(
+                fs::read(file.with_extension("png"))
+                    .unwrap()
+                    .starts_with(b"\x89PNG")
+            );
             file.file_stem().unwrap().display().to_string()
         };
-        files.filter(|file| file.extension().unwrap() == "svg").map(name).collect()
+        files
+            .filter(|file| file.extension().unwrap() == "svg")
+            .map(name)
+            .collect()
     }
 
     fn words_of(&self, chart: &str) -> Vec<String> {
         let svg = self.read(&format!("out/charts/{chart}.svg"));
         let svg = roxmltree::Document::parse(&svg).unwrap();
-        svg.descendants().filter(|node| node.has_tag_name("text")).map(|node| node.text().unwrap().into()).collect()
+        svg.descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .map(|node| node.text().unwrap().into())
+            .collect()
     }
 
     fn says(&self, chart: &str, words: &str) -> bool {
@@ -86,12 +109,17 @@ impl Desk {
         fn walk(key: &str, value: &mut Value, edit: Edit) {
             match value {
                 Value::Array(items) => items.iter_mut().for_each(|item| walk("", item, edit)),
-                Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| walk(key, field, edit)),
+                Value::Object(fields) => fields
+                    .iter_mut()
+                    .for_each(|(key, field)| walk(key, field, edit)),
                 _ => {}
             }
             edit(key, value);
         }
-        for file in ["out/result.json", "out/series.json"].into_iter().filter(|file| self.path(file).exists()) {
+        for file in ["out/result.json", "out/series.json"]
+            .into_iter()
+            .filter(|file| self.path(file).exists())
+        {
             let mut value = serde_json::from_str(&self.read(file)).unwrap();
             walk("", &mut value, edit);
             fs::write(self.path(file), value.to_string()).unwrap();
@@ -103,21 +131,34 @@ impl Desk {
 fn a_run_is_reported_from_its_folder_alone() {
     let desk = Desk::after(RUN);
     fs::remove_file(desk.path("scenario.yaml")).unwrap();
-    assert_eq!(desk.charts("report out"), ["serving", "recovery", "lanes", "nodes", "pending"]);
-    assert_eq!(desk.read("out/serving.svg"), desk.read("out/charts/serving.svg"));
+    assert_eq!(
+        desk.charts("report out"),
+        ["serving", "recovery", "lanes", "nodes", "pending"]
+    );
+    assert_eq!(
+        desk.read("out/serving.svg"),
+        desk.read("out/charts/serving.svg")
+    );
     assert!(desk.says("serving", "crash: ") && desk.says("recovery", "toleration"));
     let page = desk.read("out/report.html");
     let place = |text: &str| page.find(text).unwrap();
     assert!(place("was whole again") < place("<svg") && place("<svg") < place("<table"));
     assert!(page.contains("<pre>evictsim run scenario.yaml --out out</pre>"));
-    assert!(!page.replace("http://www.w3.org/2000/svg", "").contains("://"));
+    assert!(
+        !page
+            .replace("http://www.w3.org/2000/svg", "")
+            .contains("://")
+    );
 }
 
 #[test]
 fn the_same_results_give_the_same_bytes() {
     let [first, second] = [(); 2].map(|()| {
         let desk = Desk::after(RUN);
-        desk.succeed("report out").lines().map(|file| fs::read(desk.path(file)).unwrap()).collect::<Vec<_>>()
+        desk.succeed("report out")
+            .lines()
+            .map(|file| fs::read(desk.path(file)).unwrap())
+            .collect::<Vec<_>>()
     });
     assert!(first.len() == 11 && first == second);
 }
@@ -127,17 +168,29 @@ fn what_never_recovered_is_not_given_a_time() {
     let desk = Desk::after(&format!("{RUN} --set nodePools.general.perZone=1"));
     desk.succeed("report out");
     assert!(desk.says("serving", "never recovered") && desk.says("lanes", "never"));
-    assert_eq!(desk.words_of("recovery")[2..], ["Deployment/default/web", "4 of 6 serving at the end", "never"]);
+    assert_eq!(
+        desk.words_of("recovery")[2..],
+        [
+            "Deployment/default/web",
+            "4 of 6 serving at the end",
+            "never"
+        ]
+    );
 }
 
 #[test]
 fn a_sweep_has_the_charts_that_its_settings_allow() {
-    assert_eq!(Desk::after("sweep scenario.yaml --seeds 3 --out out").charts("report out"), ["sweep-distribution"]);
+    assert_eq!(
+        Desk::after("sweep scenario.yaml --seeds 3 --out out").charts("report out"),
+        ["sweep-distribution"]
+    );
     let one = "sweep scenario.yaml --seeds 2 --out out --vary nodePools.general.perZone=1..3";
     let desk = Desk::after(one);
     assert!(!desk.charts("report out").contains(&"sweep-heatmap".into()));
     assert!(desk.says("sweep-recovery", "never"));
-    let desk = Desk::after(&format!("{one} --vary workloads.web.replicas=5..7 --vary timeline.0.at=1m,2m"));
+    let desk = Desk::after(&format!(
+        "{one} --vary workloads.web.replicas=5..7 --vary timeline.0.at=1m,2m"
+    ));
     desk.succeed("report out");
     assert!(desk.says("sweep-heatmap", "never") && desk.says("sweep-heatmap", "timeline.0.at=1m"));
     assert!(desk.says("sweep-distribution", "12 of the 18 cells"));
@@ -153,8 +206,14 @@ fn a_plan_marks_its_answer() {
 #[test]
 fn an_audit_sets_losses_against_workloads() {
     let desk = Desk::after(AUDIT);
-    assert_eq!(desk.charts("report out"), ["audit-losses", "audit-workloads"]);
-    assert!(desk.says("audit-workloads", "zone/a") && desk.says("audit-workloads", "Deployment/default/web"));
+    assert_eq!(
+        desk.charts("report out"),
+        ["audit-losses", "audit-workloads"]
+    );
+    assert!(
+        desk.says("audit-workloads", "zone/a")
+            && desk.says("audit-workloads", "Deployment/default/web")
+    );
 }
 
 #[test]
@@ -182,7 +241,11 @@ fn stale_charts_go_and_other_files_stay() {
 
 #[test]
 fn names_stay_text() {
-    for (command, chart) in [(RUN, "recovery"), (PLAN, "plan-goal-1"), (AUDIT, "audit-workloads")] {
+    for (command, chart) in [
+        (RUN, "recovery"),
+        (PLAN, "plan-goal-1"),
+        (AUDIT, "audit-workloads"),
+    ] {
         let desk = Desk::after(command);
         desk.edit_results(&|key, value| {
             if value.is_string() && !["phase", "outcome"].contains(&key) {
@@ -192,7 +255,11 @@ fn names_stay_text() {
         desk.charts("report out");
         assert!(desk.says(chart, "=<i>&\"'\\u{1}]]>"), "{chart}");
         let page = desk.read("out/report.html");
-        assert!(page.contains("=&lt;i&gt;&amp;&quot;") && !page.contains("<i>") && !page.contains('\u{1}'));
+        assert!(
+            page.contains("=&lt;i&gt;&amp;&quot;")
+                && !page.contains("<i>")
+                && !page.contains('\u{1}')
+        );
     }
 }
 
@@ -200,19 +267,36 @@ fn names_stay_text() {
 fn absurd_results_still_give_sound_charts() {
     let edits: [Edit; 4] = [
         &|key, value| match value {
-            Value::Number(number) if number.is_f64() => *value = json!(if key.len() % 2 == 0 { 1e308 } else { -1e308 }),
+            Value::Number(number) if number.is_f64() => {
+                *value = json!(if key.len() % 2 == 0 { 1e308 } else { -1e308 })
+            }
             Value::Number(_) if key != "version" => *value = json!(u32::MAX),
             _ => {}
         },
-        &|key, value| *value = if value.is_number() && key != "version" { json!(0) } else { value.take() },
-        &|key, value| value.as_array_mut().filter(|_| key != "nodes").into_iter().for_each(|items| items.truncate(1)),
+        &|key, value| {
+            *value = if value.is_number() && key != "version" {
+                json!(0)
+            } else {
+                value.take()
+            }
+        },
+        &|key, value| {
+            value
+                .as_array_mut()
+                .filter(|_| key != "nodes")
+                .into_iter()
+                .for_each(|items| items.truncate(1))
+        },
         &|key, value| match key {
             "metrics" => *value = json!({}),
             "samples" | "waits" | "goals" | "losses" => *value = json!([]),
             _ => {}
         },
     ];
-    for (command, edit) in [RUN, PLAN, AUDIT].into_iter().flat_map(|command| edits.map(|edit| (command, edit))) {
+    for (command, edit) in [RUN, PLAN, AUDIT]
+        .into_iter()
+        .flat_map(|command| edits.map(|edit| (command, edit)))
+    {
         let desk = Desk::after(command);
         desk.edit_results(edit);
         assert!(!desk.charts("report out").is_empty());
@@ -223,8 +307,14 @@ fn absurd_results_still_give_sound_charts() {
 fn a_folder_that_cannot_be_reported_is_refused() {
     let desk = Desk::after(RUN);
     desk.succeed("audit --scenario scenario.yaml --out audit");
-    assert!(desk.refuse("report nowhere").contains("not a folder of results"));
-    assert!(desk.refuse("report out audit").contains("only runs can be compared"));
+    assert!(
+        desk.refuse("report nowhere")
+            .contains("not a folder of results")
+    );
+    assert!(
+        desk.refuse("report out audit")
+            .contains("only runs can be compared")
+    );
     fs::write(desk.path("out/series.json"), "{\"version\": 1,").unwrap();
     assert!(desk.refuse("report out").contains("series.json:1:"));
     assert!(!desk.path("out/report.html").exists());

@@ -4,7 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use evictsim_model::words::grouped;
-use evictsim_model::{Location, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits};
+use evictsim_model::{
+    Location, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::kube::{Caveats, Inventory};
@@ -34,7 +36,16 @@ pub struct Origin {
 impl<'a> Draft<'a> {
     pub fn new(inventory: &'a Inventory, reader: &'a Reader) -> Draft<'a> {
         let (scenario, caveats, origins, ids) = Default::default();
-        Draft { reader, inventory, scenario, caveats, origins, states_version: false, ids, pods: 0 }
+        Draft {
+            reader,
+            inventory,
+            scenario,
+            caveats,
+            origins,
+            states_version: false,
+            ids,
+            pods: 0,
+        }
     }
 
     pub fn add_template(&mut self, template: PodTemplate) -> usize {
@@ -43,19 +54,36 @@ impl<'a> Draft<'a> {
     }
 
     /// The templates added since the last workload are this one's.
-    pub fn add_workload(&mut self, workload: Workload, location: Option<Location>, is_imported: bool) {
+    pub fn add_workload(
+        &mut self,
+        workload: Workload,
+        location: Option<Location>,
+        is_imported: bool,
+    ) {
         if !self.ids.insert(workload.id.clone()) {
             let note = Note::error(format!("there are two workloads called {}", workload.id));
-            self.reader.add(note.help("rename one; to change an imported workload, use `edits`").at(location.clone()));
+            self.reader.add(
+                note.help("rename one; to change an imported workload, use `edits`")
+                    .at(location.clone()),
+            );
         }
         self.count_pods(workload.replicas.into(), &location);
         self.push_workload(workload, location, is_imported);
     }
 
     /// As `add_workload`, with no checks.
-    pub fn push_workload(&mut self, workload: Workload, location: Option<Location>, is_imported: bool) {
+    pub fn push_workload(
+        &mut self,
+        workload: Workload,
+        location: Option<Location>,
+        is_imported: bool,
+    ) {
         let first = self.origins.last().map_or(0, |origin| origin.templates.end);
-        self.origins.push(Origin { templates: first..self.scenario.templates.len(), location, is_imported });
+        self.origins.push(Origin {
+            templates: first..self.scenario.templates.len(),
+            location,
+            is_imported,
+        });
         self.scenario.workloads.push(workload);
     }
 
@@ -63,14 +91,18 @@ impl<'a> Draft<'a> {
         let was_within = self.pods <= limits::PODS;
         self.pods = self.pods.saturating_add(more);
         if was_within && self.pods > limits::PODS {
-            self.reader.add(past_limit(limits::PODS, "pods").at(location.clone()));
+            self.reader
+                .add(past_limit(limits::PODS, "pods").at(location.clone()));
         }
     }
 }
 
 pub fn past_limit(limit: u64, what: &str) -> Note {
-    Note::error(format!("this takes the scenario past the limit of {} {what}", grouped(limit)))
-        .help("check the counts for a slip")
+    Note::error(format!(
+        "this takes the scenario past the limit of {} {what}",
+        grouped(limit)
+    ))
+    .help("check the counts for a slip")
 }
 
 /// Changes specs so that those which were shared still are.

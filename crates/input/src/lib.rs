@@ -22,6 +22,9 @@ pub use source::{Source, SweepDefaults, looks_like_scenario};
 
 /// Whether a file in a folder is one that we would read.
 pub fn has_data_extension(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|extension| {
+        ["yaml", "yml", "json"]
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }

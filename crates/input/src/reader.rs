@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Labels, Location, Name, Note, Problems, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity,
-    value_problem,
+    Labels, Location, Name, Note, Problems, Severity, Span, Spelled, Taint, Time, key_problem,
+    parse_quantity, value_problem,
 };
 
 use crate::syntax::{Key, Node, Pos, SyntaxError, Value};
@@ -39,7 +39,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(files: Vec<File>) -> Reader {
-        Reader { files, ..Reader::default() }
+        Reader {
+            files,
+            ..Reader::default()
+        }
     }
 
     pub fn location(&self, at: Pos) -> Option<Location> {
@@ -52,9 +55,14 @@ impl Reader {
 
     pub fn add(&self, note: Note) {
         let mut notes = self.notes.borrow_mut();
-        let is_first_error =
-            || note.severity <= Severity::Refused && notes.iter().all(|other| other.severity != note.severity);
-        let repeats = notes.iter().filter(|other| other.message == note.message).count();
+        let is_first_error = || {
+            note.severity <= Severity::Refused
+                && notes.iter().all(|other| other.severity != note.severity)
+        };
+        let repeats = notes
+            .iter()
+            .filter(|other| other.message == note.message)
+            .count();
         match (notes.len() < MOST_NOTES || is_first_error()) && repeats < MOST_REPEATS {
             _ if notes.contains(&note) => {}
             true => notes.push(note),
@@ -68,8 +76,13 @@ impl Reader {
             .get(at.file as usize)
             .and_then(|file| file.text.as_deref())
             .filter(|_| self.notes.borrow().len() < MOST_NOTES);
-        let excerpt = text.zip(at.line.checked_sub(1)).and_then(|(text, index)| text.lines().nth(index as usize));
-        self.add(Note { excerpt: excerpt.map(str::to_string), ..note.at(self.location(at)) });
+        let excerpt = text
+            .zip(at.line.checked_sub(1))
+            .and_then(|(text, index)| text.lines().nth(index as usize));
+        self.add(Note {
+            excerpt: excerpt.map(str::to_string),
+            ..note.at(self.location(at))
+        });
     }
 
     pub fn error(&self, node: &Node, message: impl Into<String>, help: impl Into<String>) {
@@ -90,25 +103,57 @@ impl Reader {
     }
 
     pub fn syntax_error(&self, error: SyntaxError) {
-        self.add_at(error.at, Note { help: error.help.map(str::to_string), ..Note::error(error.message) });
+        self.add_at(
+            error.at,
+            Note {
+                help: error.help.map(str::to_string),
+                ..Note::error(error.message)
+            },
+        );
     }
 
     pub fn has_errors(&self) -> bool {
-        self.notes.borrow().iter().any(|note| note.severity == Severity::Error)
+        self.notes
+            .borrow()
+            .iter()
+            .any(|note| note.severity == Severity::Error)
     }
 
     /// The warnings and assumptions, or else the errors.
     pub fn finish(self, strict: bool) -> Result<Vec<Note>, Problems> {
-        let worst = if strict { Severity::Refused } else { Severity::Error };
-        let (mut errors, mut notes): (Vec<_>, Vec<_>) =
-            self.notes.into_inner().into_iter().partition(|note| note.severity <= worst);
-        errors.iter_mut().for_each(|note| note.severity = Severity::Error);
-        errors.sort_by_key(|note| note.location.as_ref().map(|at| (at.file.clone(), at.line, at.column)));
+        let worst = if strict {
+            Severity::Refused
+        } else {
+            Severity::Error
+        };
+        let (mut errors, mut notes): (Vec<_>, Vec<_>) = self
+            .notes
+            .into_inner()
+            .into_iter()
+            .partition(|note| note.severity <= worst);
+        errors
+            .iter_mut()
+            .for_each(|note| note.severity = Severity::Error);
+        errors.sort_by_key(|note| {
+            note.location
+                .as_ref()
+                .map(|at| (at.file.clone(), at.line, at.column))
+        });
         if let more @ 1.. = self.left_out.get() {
-            if errors.is_empty() { &mut notes } else { &mut errors }
-                .push(Note::warning(format!("{more} more notes like these are left out")));
+            if errors.is_empty() {
+                &mut notes
+            } else {
+                &mut errors
+            }
+            .push(Note::warning(format!(
+                "{more} more notes like these are left out"
+            )));
         }
-        if errors.is_empty() { Ok(notes) } else { Err(Problems(errors)) }
+        if errors.is_empty() {
+            Ok(notes)
+        } else {
+            Err(Problems(errors))
+        }
     }
 
     fn wrong_kind(&self, node: &Node, wanted: &str, help: &str) {
@@ -118,16 +163,26 @@ impl Reader {
             Value::List(_) => "a list",
             Value::Map(_) => "a map",
         };
-        self.error(node, format!("expected {wanted}, but this is {found}"), help);
+        self.error(
+            node,
+            format!("expected {wanted}, but this is {found}"),
+            help,
+        );
     }
 
     pub fn text(&self, node: &Node) -> Option<Name> {
         match node.text() {
-            Some(text) if text.starts_with(['“', '‘', '„', '”', '’']) => {
-                self.error(node, "this value is in curly quotes", "type straight ones: \" or '")
-            }
+            Some(text) if text.starts_with(['“', '‘', '„', '”', '’']) => self.error(
+                node,
+                "this value is in curly quotes",
+                "type straight ones: \" or '",
+            ),
             Some(text) => return Some(text.clone()),
-            None => self.wrong_kind(node, "a single value", "check the brackets and the indentation here"),
+            None => self.wrong_kind(
+                node,
+                "a single value",
+                "check the brackets and the indentation here",
+            ),
         }
         None
     }
@@ -151,32 +206,62 @@ impl Reader {
     /// The node itself, checked to be a map.
     pub fn section<'a>(&self, node: &'a Node) -> &'a Node {
         if !node.is_map() && !matches!(&node.value, Value::List(items) if items.is_empty()) {
-            self.wrong_kind(node, "a map", "write `key: value`, with a space after the colon");
+            self.wrong_kind(
+                node,
+                "a map",
+                "write `key: value`, with a space after the colon",
+            );
         }
         node
     }
 
     /// The items of a list of maps.
     pub fn sections<'a>(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
-        self.list(node).iter().filter(|item| self.section(item).is_map())
+        self.list(node)
+            .iter()
+            .filter(|item| self.section(item).is_map())
     }
 
     pub fn texts(&self, node: &Node) -> Vec<Name> {
-        self.list(node).iter().filter_map(|item| self.text(item)).collect()
+        self.list(node)
+            .iter()
+            .filter_map(|item| self.text(item))
+            .collect()
     }
 
     /// Reads with `parse`, whose error says what is expected.
-    pub fn parsed<T>(&self, node: &Node, what: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+    pub fn parsed<T>(
+        &self,
+        node: &Node,
+        what: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Option<T> {
         let text = self.text(node)?;
         let shown: String = text.chars().take(60).collect();
-        parse(text.trim()).map_err(|help| self.error(node, format!("`{shown}` is not {what}"), help)).ok()
+        parse(text.trim())
+            .map_err(|help| self.error(node, format!("`{shown}` is not {what}"), help))
+            .ok()
     }
 
-    pub fn integer<T: FromStr + PartialOrd + Display>(&self, node: &Node, range: RangeInclusive<T>) -> Option<T> {
+    pub fn integer<T: FromStr + PartialOrd + Display>(
+        &self,
+        node: &Node,
+        range: RangeInclusive<T>,
+    ) -> Option<T> {
         self.parsed(node, "a whole number in range", |text| {
-            let number =
-                text.replace('_', "").trim_end_matches(".0").parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("give a whole number from {} to the limit of {}", range.start(), range.end()))
+            let number = text
+                .replace('_', "")
+                .trim_end_matches(".0")
+                .parse()
+                .ok()
+                .filter(|number| range.contains(number));
+            number.ok_or_else(|| {
+                format!(
+                    "give a whole number from {} to the limit of {}",
+                    range.start(),
+                    range.end()
+                )
+            })
         })
     }
 
@@ -184,16 +269,22 @@ impl Reader {
         self.parsed(node, "a number in range", |text| {
             let number = text.parse().ok().filter(|number| range.contains(number));
             number.ok_or_else(|| {
-                format!("give a number from {} to {}, with a point for decimals", range.start(), range.end())
+                format!(
+                    "give a number from {} to {}, with a point for decimals",
+                    range.start(),
+                    range.end()
+                )
             })
         })
     }
 
     pub fn boolean(&self, node: &Node) -> Option<bool> {
-        self.parsed(node, "true or false", |text| match text.to_ascii_lowercase().as_str() {
-            "true" | "yes" | "on" => Ok(true),
-            "false" | "no" | "off" => Ok(false),
-            _ => Err("write true or false".into()),
+        self.parsed(node, "true or false", |text| {
+            match text.to_ascii_lowercase().as_str() {
+                "true" | "yes" | "on" => Ok(true),
+                "false" | "no" | "off" => Ok(false),
+                _ => Err("write true or false".into()),
+            }
         })
     }
 
@@ -204,7 +295,11 @@ impl Reader {
     pub fn positive_span(&self, node: &Node) -> Option<Span> {
         let span = self.span(node)?;
         if span < Span::millis(1) {
-            self.error(node, "this duration must be more than zero", "give at least 1ms");
+            self.error(
+                node,
+                "this duration must be more than zero",
+                "give at least 1ms",
+            );
         }
         Some(span.max(Span::millis(1)))
     }
@@ -218,18 +313,26 @@ impl Reader {
     }
 
     pub fn choice<T: Spelled>(&self, node: &Node, what: &str) -> Option<T> {
-        self.parsed(node, what, |text| T::named(text).ok_or_else(|| suggestion(text, T::SPELLINGS.iter().copied())))
+        self.parsed(node, what, |text| {
+            T::named(text).ok_or_else(|| suggestion(text, T::SPELLINGS.iter().copied()))
+        })
     }
 
     pub fn one_of(&self, node: &Node, what: &str, words: &[&'static str]) -> Option<&'static str> {
         self.parsed(node, what, |text| {
-            words.iter().copied().find(|word| *word == text).ok_or_else(|| suggestion(text, words.iter().copied()))
+            words
+                .iter()
+                .copied()
+                .find(|word| *word == text)
+                .ok_or_else(|| suggestion(text, words.iter().copied()))
         })
     }
 
     pub fn quantities(&self, node: &Node) -> Vec<(Name, i64)> {
         let amount = |(key, node): &(Key, Node)| {
-            let amount = self.parsed(node, "a valid quantity", |text| parse_quantity(&key.text, text))?;
+            let amount = self.parsed(node, "a valid quantity", |text| {
+                parse_quantity(&key.text, text)
+            })?;
             Some((key.text.clone(), amount.min(LARGEST_QUANTITY)))
         };
         self.map(node).iter().filter_map(amount).collect()
@@ -237,7 +340,10 @@ impl Reader {
 
     /// A value is text exactly as written, and an empty one is the empty text.
     pub fn labels(&self, node: &Node) -> Labels {
-        self.map(node).iter().map(|(key, value)| (key.text.clone(), self.text(value).unwrap_or_default())).collect()
+        self.map(node)
+            .iter()
+            .map(|(key, value)| (key.text.clone(), self.text(value).unwrap_or_default()))
+            .collect()
     }
 
     /// For labels that a person typed.

@@ -35,11 +35,21 @@ pub struct Field {
 }
 
 pub const fn optional(key: &'static str, shape: Shape, about: &'static str) -> Field {
-    Field { key, shape, about, required: false }
+    Field {
+        key,
+        shape,
+        about,
+        required: false,
+    }
 }
 
 pub const fn required(key: &'static str, shape: Shape, about: &'static str) -> Field {
-    Field { key, shape, about, required: true }
+    Field {
+        key,
+        shape,
+        about,
+        required: true,
+    }
 }
 
 impl Shape {
@@ -53,14 +63,30 @@ impl Shape {
 
     /// Notes unknown, repeated and missing keys with this severity. Values are left to whoever reads them.
     pub fn check(&self, node: &Node, severity: Severity, reader: &Reader) {
-        let note = |at, message: String, help: String| reader.add_at(at, Note::new(severity, message).help(help));
+        let note = |at, message: String, help: String| {
+            reader.add_at(at, Note::new(severity, message).help(help))
+        };
         let mut seen = FxHashSet::default();
-        for (key, _) in node.entries().iter().filter(|(key, _)| !seen.insert(&key.text)) {
-            note(key.at, format!("the key `{}` is given twice", key.text), "keep one, or merge the two".into());
+        for (key, _) in node
+            .entries()
+            .iter()
+            .filter(|(key, _)| !seen.insert(&key.text))
+        {
+            note(
+                key.at,
+                format!("the key `{}` is given twice", key.text),
+                "keep one, or merge the two".into(),
+            );
         }
         match self {
-            Shape::List(item) => node.items().iter().for_each(|node| item.check(node, severity, reader)),
-            Shape::Map(value) => node.entries().iter().for_each(|(_, node)| value.check(node, severity, reader)),
+            Shape::List(item) => node
+                .items()
+                .iter()
+                .for_each(|node| item.check(node, severity, reader)),
+            Shape::Map(value) => node
+                .entries()
+                .iter()
+                .for_each(|(_, node)| value.check(node, severity, reader)),
             Shape::Fields(_) | Shape::Either(..) if node.is_map() => {
                 let mut explained = Vec::new();
                 for (key, value) in node.entries() {
@@ -68,7 +94,8 @@ impl Shape {
                         Some(field) => field.shape.check(value, severity, reader),
                         None => {
                             let known = self.fields().map(|field| field.key);
-                            explained.extend(evictsim_model::words::closest(&key.text, known.clone()));
+                            explained
+                                .extend(evictsim_model::words::closest(&key.text, known.clone()));
                             let help = if key.text.contains(':') {
                                 "put a space after the colon".into()
                             } else {
@@ -78,14 +105,14 @@ impl Shape {
                         }
                     }
                 }
-                for field in self
-                    .fields()
-                    .filter(|field| field.required && node[field.key].is_null() && !explained.contains(&field.key))
-                {
+                for field in self.fields().filter(|field| {
+                    field.required && node[field.key].is_null() && !explained.contains(&field.key)
+                }) {
                     let message = format!("`{}` is missing", field.key);
                     reader.add_at(
                         node.at,
-                        Note::error(message).help(format!("add it: {}", field.about.trim_end_matches('.'))),
+                        Note::error(message)
+                            .help(format!("add it: {}", field.about.trim_end_matches('.'))),
                     );
                 }
             }
@@ -104,10 +131,16 @@ impl Shape {
             }
             Shape::Choice(words) => json!({"enum": words}),
             Shape::Any => json!({}),
-            Shape::List(Shape::Text) => json!({"type": ["array", "string"], "items": Shape::Text.json_schema()}),
+            Shape::List(Shape::Text) => {
+                json!({"type": ["array", "string"], "items": Shape::Text.json_schema()})
+            }
             Shape::List(item) => json!({"type": "array", "items": item.json_schema()}),
-            Shape::Map(value) => json!({"type": "object", "additionalProperties": value.json_schema()}),
-            Shape::Either(single, map) => json!({"anyOf": [single.json_schema(), map.json_schema()]}),
+            Shape::Map(value) => {
+                json!({"type": "object", "additionalProperties": value.json_schema()})
+            }
+            Shape::Either(single, map) => {
+                json!({"anyOf": [single.json_schema(), map.json_schema()]})
+            }
             Shape::Fields(_) => {
                 let property = |field: &Field| {
                     let mut schema = field.shape.json_schema();
@@ -119,7 +152,11 @@ impl Shape {
                 let mut schema = json!({"type": "object", "additionalProperties": false});
                 schema["properties"] = self.fields().map(property).collect();
                 if self.fields().any(|field| field.required) {
-                    schema["required"] = self.fields().filter(|field| field.required).map(|field| field.key).collect();
+                    schema["required"] = self
+                        .fields()
+                        .filter(|field| field.required)
+                        .map(|field| field.key)
+                        .collect();
                 }
                 schema
             }

@@ -34,29 +34,50 @@ enum Command {
 
 fn main() -> ExitCode {
     let agrees = match Command::parse() {
-        Command::Record { binaries, scenario, out } => {
-            record_to(&out, &scenario, binaries).and_then(|()| compare(&[out]))
-        }
+        Command::Record {
+            binaries,
+            scenario,
+            out,
+        } => record_to(&out, &scenario, binaries).and_then(|()| compare(&[out])),
         Command::Compare { paths } => compare(&paths),
         Command::Random { seed } => {
             print!("{}", random_scenario(seed));
             Ok(true)
         }
     };
-    ExitCode::from(agrees.inspect_err(|error| eprintln!("error: {error}")).map_or(2, |agrees| u8::from(!agrees)))
+    ExitCode::from(
+        agrees
+            .inspect_err(|error| eprintln!("error: {error}"))
+            .map_or(2, |agrees| u8::from(!agrees)),
+    )
 }
 
 fn record_to(out: &Path, scenario: &Path, binaries: PathBuf) -> Result<()> {
-    let file = if scenario.is_dir() { scenario.join(Recording::EXPERIMENT) } else { scenario.into() };
-    let (experiment, slack) = (Experiment::read(&file)?, fs::read(scenario.join(Recording::SLACK)).ok());
+    let file = if scenario.is_dir() {
+        scenario.join(Recording::EXPERIMENT)
+    } else {
+        scenario.into()
+    };
+    let (experiment, slack) = (
+        Experiment::read(&file)?,
+        fs::read(scenario.join(Recording::SLACK)).ok(),
+    );
     // Now, so that a bad path does not cost a whole take.
     fs::create_dir_all(out).map_err(|error| format!("cannot make {}: {error}", out.display()))?;
     let take = record(experiment, binaries, |stage| eprintln!("{stage}"))?;
     take.write(out)?;
-    slack.iter().try_for_each(|slack| fs::write(out.join(Recording::SLACK), slack))?;
-    eprintln!("recorded {} events; the slowest reply took {:.2}s", take.events.len(), take.slowest_reply.as_secs_f64());
+    slack
+        .iter()
+        .try_for_each(|slack| fs::write(out.join(Recording::SLACK), slack))?;
+    eprintln!(
+        "recorded {} events; the slowest reply took {:.2}s",
+        take.events.len(),
+        take.slowest_reply.as_secs_f64()
+    );
     if take.was_starved() {
-        eprintln!("warning: the control plane was short of CPU, and so late; record again on a quieter machine");
+        eprintln!(
+            "warning: the control plane was short of CPU, and so late; record again on a quieter machine"
+        );
     }
     Ok(())
 }
@@ -64,14 +85,23 @@ fn record_to(out: &Path, scenario: &Path, binaries: PathBuf) -> Result<()> {
 fn compare(paths: &[PathBuf]) -> Result<bool> {
     let (mut reproduced, mut compared) = (0, 0);
     for path in paths {
-        for folder in Recording::folders_at(path).map_err(|error| format!("cannot read {}: {error}", path.display()))? {
+        for folder in Recording::folders_at(path)
+            .map_err(|error| format!("cannot read {}: {error}", path.display()))?
+        {
             let verdict = Recording::read(&folder)?.compare()?;
             println!("{}: {verdict}", folder.display());
-            (reproduced, compared) = (reproduced + u32::from(verdict.is_reproduced()), compared + 1);
+            (reproduced, compared) = (
+                reproduced + u32::from(verdict.is_reproduced()),
+                compared + 1,
+            );
         }
     }
     if compared == 0 {
-        return Err(format!("there is no recording there: no folder has an {}", Recording::OBSERVED).into());
+        return Err(format!(
+            "there is no recording there: no folder has an {}",
+            Recording::OBSERVED
+        )
+        .into());
     }
     println!("{reproduced} of {compared} reproduced");
     Ok(reproduced == compared)

@@ -27,17 +27,26 @@ impl Api {
             _ => None,
         });
         let config = Agent::config_builder()
-            .tls_config(TlsConfig::builder().root_certs(RootCerts::from(trusted)).build())
+            .tls_config(
+                TlsConfig::builder()
+                    .root_certs(RootCerts::from(trusted))
+                    .build(),
+            )
             .proxy(None)
             .max_redirects(0)
             .http_status_as_error(false)
             .max_idle_connections(IDLE_CONNECTIONS)
             .max_idle_connections_per_host(IDLE_CONNECTIONS);
-        Api { agent: config.build().into(), port, token: token.into() }
+        Api {
+            agent: config.build().into(),
+            port,
+            token: token.into(),
+        }
     }
 
     pub fn answers(&self, path: &str) -> bool {
-        self.send(Method::GET, path, JSON, &Value::Null).is_ok_and(|response| response.status().is_success())
+        self.send(Method::GET, path, JSON, &Value::Null)
+            .is_ok_and(|response| response.status().is_success())
     }
 
     /// Like the other verbs, gives `None` if the object is gone, or if someone else wrote first.
@@ -56,7 +65,12 @@ impl Api {
 
     /// Conditions are merged by their type.
     pub fn patch_status(&self, path: &str, patch: &Value) -> Result<Option<Value>> {
-        self.call(Method::PATCH, &format!("{path}/status"), "application/strategic-merge-patch+json", patch)
+        self.call(
+            Method::PATCH,
+            &format!("{path}/status"),
+            "application/strategic-merge-patch+json",
+            patch,
+        )
     }
 
     pub fn delete(&self, path: &str, options: &Value) -> Result<Option<Value>> {
@@ -69,7 +83,10 @@ impl Api {
         // The API server ends a watch when it likes, as in a burst of changes. The next takes up where that left off.
         loop {
             let query = format!("{path}?watch=true&resourceVersion={version}");
-            let stream = self.send(Method::GET, &query, JSON, &Value::Null)?.into_body().into_reader();
+            let stream = self
+                .send(Method::GET, &query, JSON, &Value::Null)?
+                .into_body()
+                .into_reader();
             for line in BufReader::new(stream).lines() {
                 let mut change: Value = serde_json::from_str(&line?)?;
                 version = text(&change["object"]["metadata"]["resourceVersion"]).into();
@@ -82,17 +99,31 @@ impl Api {
         }
     }
 
-    fn call(&self, method: Method, path: &str, content_type: &str, body: &Value) -> Result<Option<Value>> {
+    fn call(
+        &self,
+        method: Method,
+        path: &str,
+        content_type: &str,
+        body: &Value,
+    ) -> Result<Option<Value>> {
         let mut response = self.send(method.clone(), path, content_type, body)?;
         let reply: Value = serde_json::from_slice(&response.body_mut().read_to_vec()?)?;
         match response.status() {
             StatusCode::NOT_FOUND | StatusCode::CONFLICT => Ok(None),
             status if status.is_success() => Ok(Some(reply)),
-            status => Err(format!("{method} {path} gave {status}: {}", text(&reply["message"])).into()),
+            status => {
+                Err(format!("{method} {path} gave {status}: {}", text(&reply["message"])).into())
+            }
         }
     }
 
-    fn send(&self, method: Method, path: &str, content_type: &str, body: &Value) -> Result<Response<Body>> {
+    fn send(
+        &self,
+        method: Method,
+        path: &str,
+        content_type: &str,
+        body: &Value,
+    ) -> Result<Response<Body>> {
         let request = Request::builder()
             .method(method)
             .uri(format!("https://127.0.0.1:{}{path}", self.port))
@@ -122,12 +153,17 @@ pub fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 /// A scalar as it was written.
 pub fn spelling(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from)
 }
 
 /// Null if the object has no condition of this type.
 pub fn condition<'a>(object: &'a Value, kind: &str) -> &'a Value {
-    items(&object["status"]["conditions"]).iter().find(|condition| condition["type"] == kind).unwrap_or(&Value::Null)
+    items(&object["status"]["conditions"])
+        .iter()
+        .find(|condition| condition["type"] == kind)
+        .unwrap_or(&Value::Null)
 }
 
 pub fn is_ready(pod: &Value) -> bool {
@@ -147,5 +183,9 @@ pub fn node_path(name: &str) -> String {
 }
 
 pub fn pod_path(pod: &Value) -> String {
-    format!("/api/v1/namespaces/{}/pods/{}", text(&pod["metadata"]["namespace"]), text(&pod["metadata"]["name"]))
+    format!(
+        "/api/v1/namespaces/{}/pods/{}",
+        text(&pod["metadata"]["namespace"]),
+        text(&pod["metadata"]["name"])
+    )
 }

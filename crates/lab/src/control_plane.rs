@@ -12,8 +12,17 @@ use crate::api::{Api, text};
 use crate::supervisor::Supervisor;
 
 const MANAGER: &str = "kube-controller-manager";
-const PROGRAMS: [&str; 5] = ["etcd", "kube-apiserver", MANAGER, "kube-scheduler", "kubectl"];
-const API_SERVER_FLAGS: [&str; 2] = ["default-not-ready-toleration-seconds", "default-unreachable-toleration-seconds"];
+const PROGRAMS: [&str; 5] = [
+    "etcd",
+    "kube-apiserver",
+    MANAGER,
+    "kube-scheduler",
+    "kubectl",
+];
+const API_SERVER_FLAGS: [&str; 2] = [
+    "default-not-ready-toleration-seconds",
+    "default-unreachable-toleration-seconds",
+];
 const LONGEST_START: Duration = Duration::from_secs(180);
 
 const KUBECONFIG: &str = "kubeconfig";
@@ -34,25 +43,48 @@ struct Launcher {
 }
 
 impl ControlPlane {
-    pub fn start(binaries: &Path, flags: Vec<(String, String)>, supervisor: &Supervisor) -> Result<ControlPlane> {
-        if let Some(missing) = PROGRAMS.iter().find(|program| !binaries.join(program).is_file()) {
-            return Err(format!("{} has no {missing}; it must hold {}", binaries.display(), PROGRAMS.join(", ")).into());
+    pub fn start(
+        binaries: &Path,
+        flags: Vec<(String, String)>,
+        supervisor: &Supervisor,
+    ) -> Result<ControlPlane> {
+        if let Some(missing) = PROGRAMS
+            .iter()
+            .find(|program| !binaries.join(program).is_file())
+        {
+            return Err(format!(
+                "{} has no {missing}; it must hold {}",
+                binaries.display(),
+                PROGRAMS.join(", ")
+            )
+            .into());
         }
-        let launcher = Launcher { supervisor: supervisor.clone(), binaries: binaries.canonicalize()?, flags };
-        let ([port, etcd_port, peer_port], token) = (free_ports()?, format!("{:032x}", rand::random::<u128>()));
+        let launcher = Launcher {
+            supervisor: supervisor.clone(),
+            binaries: binaries.canonicalize()?,
+            flags,
+        };
+        let ([port, etcd_port, peer_port], token) =
+            (free_ports()?, format!("{:032x}", rand::random::<u128>()));
         launcher.write_credentials(port, &token)?;
         launcher.start_etcd(etcd_port, peer_port)?;
         launcher.start_api_server(port, etcd_port)?;
         let api = wait_for("the API server", || {
-            Some(Api::new(port, &token, &fs::read(supervisor.path(CERTIFICATE)).ok()?))
-                .filter(|api| api.answers("/readyz"))
+            Some(Api::new(
+                port,
+                &token,
+                &fs::read(supervisor.path(CERTIFICATE)).ok()?,
+            ))
+            .filter(|api| api.answers("/readyz"))
         })?;
         let plane = ControlPlane { api, launcher };
         plane.start_manager()?;
         plane.launcher.start_client("kube-scheduler", Vec::new())?;
         // No pod is admitted until the controller manager has made this.
         let account = "/api/v1/namespaces/default/serviceaccounts/default";
-        wait_for("the controller manager", || plane.api.answers(account).then_some(()))?;
+        wait_for("the controller manager", || {
+            plane.api.answers(account).then_some(())
+        })?;
         Ok(plane)
     }
 
@@ -82,13 +114,17 @@ impl ControlPlane {
 
     pub fn kubectl(&self, arguments: &[&str]) -> Result<String> {
         let (program, arguments) = self.launcher.kubectl(arguments);
-        self.launcher.supervisor.output("kubectl", &program, &arguments)
+        self.launcher
+            .supervisor
+            .output("kubectl", &program, &arguments)
     }
 
     /// For a command that may never end, or may fail, as a drain does.
     pub fn kubectl_in_background(&self, arguments: &[&str]) -> Result<()> {
         let (program, arguments) = self.launcher.kubectl(arguments);
-        self.launcher.supervisor.start("kubectl-in-background", &program, &arguments)
+        self.launcher
+            .supervisor
+            .start("kubectl-in-background", &program, &arguments)
     }
 }
 
@@ -98,8 +134,10 @@ impl Launcher {
     }
 
     fn scenario_flags(&self, for_api_server: bool) -> impl Iterator<Item = String> {
-        let own =
-            self.flags.iter().filter(move |(name, _)| API_SERVER_FLAGS.contains(&name.as_str()) == for_api_server);
+        let own = self
+            .flags
+            .iter()
+            .filter(move |(name, _)| API_SERVER_FLAGS.contains(&name.as_str()) == for_api_server);
         own.map(|(name, value)| format!("--{name}={value}"))
     }
 
@@ -107,7 +145,10 @@ impl Launcher {
         let supervisor = &self.supervisor;
         let key = supervisor.output("openssl", Path::new("openssl"), &["genrsa", "2048"])?;
         fs::write(supervisor.path(SIGNING_KEY), key)?;
-        fs::write(supervisor.path(TOKENS), format!("{token},lab,lab,system:masters\n"))?;
+        fs::write(
+            supervisor.path(TOKENS),
+            format!("{token},lab,lab,system:masters\n"),
+        )?;
         let cluster = json!({"server": format!("https://127.0.0.1:{port}"), "certificate-authority": CERTIFICATE});
         let kubeconfig = json!({
             "apiVersion": "v1",
@@ -117,7 +158,10 @@ impl Launcher {
             "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab"}}],
             "current-context": "lab",
         });
-        Ok(fs::write(supervisor.path(KUBECONFIG), kubeconfig.to_string())?)
+        Ok(fs::write(
+            supervisor.path(KUBECONFIG),
+            kubeconfig.to_string(),
+        )?)
     }
 
     fn start_etcd(&self, port: u16, peer_port: u16) -> Result<()> {
@@ -155,7 +199,12 @@ impl Launcher {
             "--authorization-mode=RBAC",
             "--allow-privileged",
         ];
-        arguments.extend(fixed.map(String::from).into_iter().chain(self.scenario_flags(true)));
+        arguments.extend(
+            fixed
+                .map(String::from)
+                .into_iter()
+                .chain(self.scenario_flags(true)),
+        );
         self.start("kube-apiserver", &arguments)
     }
 
@@ -167,12 +216,19 @@ impl Launcher {
     }
 
     fn start(&self, program: &str, arguments: &[String]) -> Result<()> {
-        self.supervisor.start_server(program, &self.binaries.join(program), arguments)
+        self.supervisor
+            .start_server(program, &self.binaries.join(program), arguments)
     }
 
     fn kubectl(&self, arguments: &[&str]) -> (PathBuf, Vec<String>) {
         let given = arguments.iter().map(|argument| argument.to_string());
-        (self.binaries.join("kubectl"), [self.file_flag("kubeconfig", KUBECONFIG)].into_iter().chain(given).collect())
+        (
+            self.binaries.join("kubectl"),
+            [self.file_flag("kubeconfig", KUBECONFIG)]
+                .into_iter()
+                .chain(given)
+                .collect(),
+        )
     }
 }
 
@@ -195,5 +251,9 @@ fn wait_for<T>(what: &str, attempt: impl Fn() -> Option<T>) -> Result<T> {
             None => thread::sleep(Duration::from_millis(250)),
         }
     }
-    Err(format!("{what} was not up after {} seconds", LONGEST_START.as_secs()).into())
+    Err(format!(
+        "{what} was not up after {} seconds",
+        LONGEST_START.as_secs()
+    )
+    .into())
 }

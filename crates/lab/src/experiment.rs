@@ -12,11 +12,27 @@ use crate::{Result, manifests};
 
 /// These make the cluster. The dump takes their place in a recording.
 const CLUSTER_KEYS: [&str; 3] = ["nodePools", "workloads", "objects"];
-const OTHER_KEYS: [&str; 9] =
-    ["$schema", "version", "name", "description", "duration", "seed", "controlPlane", "kubelet", "timeline"];
+const OTHER_KEYS: [&str; 9] = [
+    "$schema",
+    "version",
+    "name",
+    "description",
+    "duration",
+    "seed",
+    "controlPlane",
+    "kubelet",
+    "timeline",
+];
 /// These judge simulated runs, and change nothing that happens.
 const IGNORED_KEYS: [&str; 2] = ["expect", "sweep"];
-const POOL_KEYS: [&str; 6] = ["name", "zones", "perZone", "allocatable", "labels", "taints"];
+const POOL_KEYS: [&str; 6] = [
+    "name",
+    "zones",
+    "perZone",
+    "allocatable",
+    "labels",
+    "taints",
+];
 
 pub struct Experiment {
     pub(crate) scenario: Scenario,
@@ -26,7 +42,8 @@ pub struct Experiment {
 
 impl Experiment {
     pub fn read(path: &Path) -> Result<Experiment> {
-        let text = std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        let text = std::fs::read_to_string(path)
+            .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
         Experiment::from_text(text, &path.display().to_string())
     }
 
@@ -40,31 +57,48 @@ impl Experiment {
         refuse(unplayable_keys(&written))?;
         let scenario = source.scenario(&[])?;
         refuse(unplayable_steps(&scenario, &written))?;
-        Ok(Experiment { scenario, text, written })
+        Ok(Experiment {
+            scenario,
+            text,
+            written,
+        })
     }
 
     /// By their real names, with their values as written.
     pub(crate) fn flags(&self) -> Vec<(String, String)> {
         let flags = entries(&self.written["controlPlane"]["flags"]);
-        flags.map(|(name, value)| (name.clone(), spelling(value))).collect()
+        flags
+            .map(|(name, value)| (name.clone(), spelling(value)))
+            .collect()
     }
 
     /// Everything to create once the nodes are up. Priority classes must come before their pods.
     pub(crate) fn objects(&self) -> Vec<Value> {
-        let workloads = items(&self.written["workloads"]).iter().flat_map(manifests::workloads);
-        items(&self.written["objects"]).iter().cloned().chain(workloads).collect()
+        let workloads = items(&self.written["workloads"])
+            .iter()
+            .flat_map(manifests::workloads);
+        items(&self.written["objects"])
+            .iter()
+            .cloned()
+            .chain(workloads)
+            .collect()
     }
 
     /// The scenario for the simulator: the same timeline on the dump, under the rules of the version that ran.
     pub(crate) fn replay(&self, release: &str) -> Result<String> {
-        let version = Version::parse(release).ok_or_else(|| format!("`{release}` is not a version of Kubernetes"))?;
+        let version = Version::parse(release)
+            .ok_or_else(|| format!("`{release}` is not a version of Kubernetes"))?;
         let mut replay = self.written.clone();
         replay["controlPlane"]["kubernetesVersion"] = json!(version.to_string());
         let mut lines = vec![format!("# Recorded on Kubernetes {release}.")];
-        for (key, value) in entries(&replay).filter(|(key, _)| OTHER_KEYS[1..].contains(&key.as_str())) {
+        for (key, value) in
+            entries(&replay).filter(|(key, _)| OTHER_KEYS[1..].contains(&key.as_str()))
+        {
             lines.push(match items(value) {
                 [] => format!("{key}: {value}"),
-                steps => steps.iter().fold(format!("{key}:"), |list, step| format!("{list}\n  - {step}")),
+                steps => steps.iter().fold(format!("{key}:"), |list, step| {
+                    format!("{list}\n  - {step}")
+                }),
             });
         }
         lines.push(format!("import: [{}]\n", Recording::CLUSTER));
@@ -79,26 +113,49 @@ fn unplayable_keys(written: &Value) -> Vec<String> {
         found.extend(unknown.map(|(key, _)| format!("`{path}{key}`")));
     };
     check(written, "", &[&CLUSTER_KEYS, &OTHER_KEYS, &IGNORED_KEYS]);
-    check(&written["controlPlane"], "controlPlane.", &[&["kubernetesVersion", "flags"]]);
-    check(&written["kubelet"], "kubelet.", &[&["podStartup", "podShutdown"]]);
+    check(
+        &written["controlPlane"],
+        "controlPlane.",
+        &[&["kubernetesVersion", "flags"]],
+    );
+    check(
+        &written["kubelet"],
+        "kubelet.",
+        &[&["podStartup", "podShutdown"]],
+    );
     for (index, pool) in items(&written["nodePools"]).iter().enumerate() {
         check(pool, &format!("nodePools.{index}."), &[&POOL_KEYS]);
     }
     for (index, workload) in items(&written["workloads"]).iter().enumerate() {
-        check(workload, &format!("workloads.{index}."), &manifests::WORKLOAD_KEYS);
+        check(
+            workload,
+            &format!("workloads.{index}."),
+            &manifests::WORKLOAD_KEYS,
+        );
     }
     for (index, step) in items(&written["timeline"]).iter().enumerate() {
         // The simulator could not know which nodes a random choice took, and a dump knows no pools.
-        let refused = ["count", "percent", "pool"].into_iter().filter(|key| !step[key].is_null());
-        found.extend(refused.map(|key| format!("`timeline.{index}.{key}` (use `nodes`, `zone` or `selector`)")));
+        let refused = ["count", "percent", "pool"]
+            .into_iter()
+            .filter(|key| !step[key].is_null());
+        found
+            .extend(refused.map(|key| {
+                format!("`timeline.{index}.{key}` (use `nodes`, `zone` or `selector`)")
+            }));
     }
     found
 }
 
 fn unplayable_steps(scenario: &Scenario, written: &Value) -> Vec<String> {
-    let steps = scenario.timeline.iter().zip(items(&written["timeline"])).enumerate();
+    let steps = scenario
+        .timeline
+        .iter()
+        .zip(items(&written["timeline"]))
+        .enumerate();
     let refused = steps.filter(|(_, (step, _))| !is_playable(step));
-    refused.map(|(index, (_, step))| format!("`timeline.{index}` ({})", spelling(&step["action"]))).collect()
+    refused
+        .map(|(index, (_, step))| format!("`timeline.{index}` ({})", spelling(&step["action"])))
+        .collect()
 }
 
 /// The rest need a real machine or a provider, so a recording of them would show only our own stand-ins.
@@ -108,7 +165,10 @@ fn is_playable(step: &Step) -> bool {
         Action::OnNodes(_, NodeAction::Fault(fault)) => *fault != Fault::Crash,
         Action::OnNodes(_, NodeAction::Drain(drain)) => drain.rolling.is_none(),
         Action::OnNodes(_, action) => {
-            matches!(action, Recover | Taint(_) | Untaint(_) | Cordon | Uncordon | DeleteNode)
+            matches!(
+                action,
+                Recover | Taint(_) | Untaint(_) | Cordon | Uncordon | DeleteNode
+            )
         }
         Action::Scale { .. } | Action::Tolerate { .. } | Action::ForceDelete { .. } => true,
         Action::StopControllerManager | Action::StartControllerManager => true,
@@ -133,13 +193,21 @@ mod tests {
             "test.yaml: the lab cannot play `workloads.0.volume`"
         );
         assert!(refusal("timeline: [{at: 1s, action: crash}]").ends_with("`timeline.0` (crash)"));
-        assert!(refusal("timeline: [{at: 1s, action: cordon, count: 1}]").contains("`timeline.0.count`"));
+        assert!(
+            refusal("timeline: [{at: 1s, action: cordon, count: 1}]")
+                .contains("`timeline.0.count`")
+        );
     }
 
     #[test]
     fn every_random_scenario_can_be_played() {
         for seed in 0..200 {
-            assert!(!Experiment::from_text(evictsim_checks::random_scenario(seed), "").unwrap().objects().is_empty());
+            assert!(
+                !Experiment::from_text(evictsim_checks::random_scenario(seed), "")
+                    .unwrap()
+                    .objects()
+                    .is_empty()
+            );
         }
     }
 
@@ -153,6 +221,9 @@ mod tests {
             "timeline": [{"at": "1s", "action": "cordon"}],
             "import": ["cluster.yaml"],
         });
-        assert_eq!(Source::from_text(&replay, "").unwrap().as_written(), expected);
+        assert_eq!(
+            Source::from_text(&replay, "").unwrap().as_written(),
+            expected
+        );
     }
 }

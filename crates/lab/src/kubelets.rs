@@ -62,12 +62,25 @@ struct Kubelets {
 pub fn start(settings: Kubelet, api: &Api, supervisor: &Supervisor) -> Sender<News> {
     let sender = |_| {
         let (api, (sender, requests)) = (api.clone(), mpsc::channel::<Request>());
-        supervisor.in_background(move || requests.into_iter().try_for_each(|request| request(&api).map(drop)));
+        supervisor.in_background(move || {
+            requests
+                .into_iter()
+                .try_for_each(|request| request(&api).map(drop))
+        });
         sender
     };
     let (machines, pods, begun, timers, hasher) = Default::default();
     let senders = (0..SENDERS).map(sender).collect();
-    let mut kubelets = Kubelets { settings, machines, pods, begun, timers, timers_set: 0, senders, hasher };
+    let mut kubelets = Kubelets {
+        settings,
+        machines,
+        pods,
+        begun,
+        timers,
+        timers_set: 0,
+        senders,
+        hasher,
+    };
     let (sender, news) = mpsc::channel();
     supervisor.in_background(move || {
         kubelets.run(&news);
@@ -82,7 +95,10 @@ pub fn duration(span: Span) -> Duration {
 
 /// Kubernetes keeps microseconds in a lease, and whole seconds elsewhere.
 fn timestamp(decimals: usize) -> String {
-    format!("{:.decimals$}", jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default())
+    format!(
+        "{:.decimals$}",
+        jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default()
+    )
 }
 
 fn conditions(statuses: impl IntoIterator<Item = (&'static str, bool)>) -> Value {
@@ -93,13 +109,21 @@ fn conditions(statuses: impl IntoIterator<Item = (&'static str, bool)>) -> Value
 impl Kubelets {
     fn run(&mut self, news: &Receiver<News>) {
         loop {
-            while let Some(due) = self.timers.first_entry().filter(|timer| timer.key().0 <= Instant::now()) {
+            while let Some(due) = self
+                .timers
+                .first_entry()
+                .filter(|timer| timer.key().0 <= Instant::now())
+            {
                 match due.remove() {
                     Timer::Renew { node, connection } => self.renew(node, connection),
                     Timer::Finish { uid, work } => self.finish(uid, work),
                 }
             }
-            let wait = self.timers.keys().next().map_or(Duration::MAX, |(at, _)| *at - Instant::now());
+            let wait = self
+                .timers
+                .keys()
+                .next()
+                .map_or(Duration::MAX, |(at, _)| *at - Instant::now());
             match news.recv_timeout(wait) {
                 Ok(news) => self.hear(news),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -115,7 +139,13 @@ impl Kubelets {
                 let lease = json!({"metadata": {"name": node.as_str()}, "spec": spec});
                 self.send(&node, move |api| api.create(LEASES, &lease));
                 self.set_faults(&node, Vec::new());
-                self.after(self.settings.lease_interval.scaled(rand::random()), Timer::Renew { node, connection: 0 });
+                self.after(
+                    self.settings.lease_interval.scaled(rand::random()),
+                    Timer::Renew {
+                        node,
+                        connection: 0,
+                    },
+                );
             }
             News::Faults(node, faults) => self.set_faults(&node, faults),
             News::Pod(pod) => {
@@ -129,11 +159,16 @@ impl Kubelets {
 
     fn after(&mut self, wait: Span, timer: Timer) {
         self.timers_set += 1;
-        self.timers.insert((Instant::now() + duration(wait), self.timers_set), timer);
+        self.timers
+            .insert((Instant::now() + duration(wait), self.timers_set), timer);
     }
 
     /// Requests about one object go through one sender, which keeps them in order.
-    fn send(&self, object: &str, request: impl FnOnce(&Api) -> Result<Option<Value>> + Send + 'static) {
+    fn send(
+        &self,
+        object: &str,
+        request: impl FnOnce(&Api) -> Result<Option<Value>> + Send + 'static,
+    ) {
         // A sender that has ended has reported why.
         drop(self.senders[self.hasher.hash_one(object) as usize % SENDERS].send(Box::new(request)));
     }
@@ -141,15 +176,21 @@ impl Kubelets {
     fn renew(&mut self, node: Name, connection: u32) {
         if self.machines[&node].connection == connection {
             let lease = format!("{LEASES}/{node}");
-            self.send(&node, move |api| api.patch(&lease, &json!({"spec": {"renewTime": timestamp(6)}})));
-            let wait = self.settings.lease_interval.scaled(1.0 + Kubelet::JITTER * rand::random::<f64>());
+            self.send(&node, move |api| {
+                api.patch(&lease, &json!({"spec": {"renewTime": timestamp(6)}}))
+            });
+            let wait = self
+                .settings
+                .lease_interval
+                .scaled(1.0 + Kubelet::JITTER * rand::random::<f64>());
             self.after(wait, Timer::Renew { node, connection });
         }
     }
 
     fn set_faults(&mut self, node: &Name, faults: Vec<Fault>) {
         let machine = self.machines.entry(node.clone()).or_default();
-        let was_cut_off = std::mem::replace(&mut machine.faults, faults.clone()).contains(&Fault::Disconnect);
+        let was_cut_off =
+            std::mem::replace(&mut machine.faults, faults.clone()).contains(&Fault::Disconnect);
         if faults.contains(&Fault::Disconnect) {
             machine.connection += 1;
             return;
@@ -158,15 +199,27 @@ impl Kubelets {
             let connection = machine.connection;
             self.renew(node.clone(), connection);
         }
-        let pressures = Pressure::ALL.iter().map(|kind| (kind.name(), faults.contains(&Fault::Pressure(*kind))));
-        let mut conditions = conditions(pressures.chain([("Ready", !faults.contains(&Fault::NotReady))]));
+        let pressures = Pressure::ALL
+            .iter()
+            .map(|kind| (kind.name(), faults.contains(&Fault::Pressure(*kind))));
+        let mut conditions =
+            conditions(pressures.chain([("Ready", !faults.contains(&Fault::NotReady))]));
         for condition in conditions.as_array_mut().into_iter().flatten() {
-            (condition["lastHeartbeatTime"], condition["reason"]) = (timestamp(0).into(), "StandIn".into());
+            (condition["lastHeartbeatTime"], condition["reason"]) =
+                (timestamp(0).into(), "StandIn".into());
         }
         let path = api::node_path(node);
-        self.send(node, move |api| api.patch_status(&path, &json!({"status": {"conditions": conditions}})));
-        let own = self.pods.iter().filter(|(_, pod)| pod["spec"]["nodeName"] == node.as_str());
-        own.map(|(uid, _)| uid.clone()).collect::<Vec<_>>().into_iter().for_each(|uid| self.sync(uid));
+        self.send(node, move |api| {
+            api.patch_status(&path, &json!({"status": {"conditions": conditions}}))
+        });
+        let own = self
+            .pods
+            .iter()
+            .filter(|(_, pod)| pod["spec"]["nodeName"] == node.as_str());
+        own.map(|(uid, _)| uid.clone())
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|uid| self.sync(uid));
     }
 
     /// The pod, if its kubelet reaches the API server and has a working runtime.
@@ -179,9 +232,14 @@ impl Kubelets {
     fn sync(&mut self, uid: String) {
         let Some(pod) = self.tended(&uid) else { return };
         let (work, takes) = match pod["metadata"]["deletionGracePeriodSeconds"].as_i64() {
-            Some(grace) => (Work::Stop, self.settings.pod_shutdown.min(Span::secs(grace.max(2)))),
+            Some(grace) => (
+                Work::Stop,
+                self.settings.pod_shutdown.min(Span::secs(grace.max(2))),
+            ),
             None if pod["status"]["phase"] == "Pending" => (Work::Start, self.settings.pod_startup),
-            None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => (Work::Start, Span::ZERO),
+            None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => {
+                (Work::Start, Span::ZERO)
+            }
             None => return,
         };
         if self.begun.insert((uid.clone(), work)) {
@@ -199,8 +257,12 @@ impl Kubelets {
     }
 
     fn report_started(&self, pod: &Value) {
-        let conditions = conditions(["Initialized", "ContainersReady", "Ready"].map(|kind| (kind, true)));
-        let (path, patch) = (api::pod_path(pod), json!({"status": {"phase": "Running", "conditions": conditions}}));
+        let conditions =
+            conditions(["Initialized", "ContainersReady", "Ready"].map(|kind| (kind, true)));
+        let (path, patch) = (
+            api::pod_path(pod),
+            json!({"status": {"phase": "Running", "conditions": conditions}}),
+        );
         self.send(api::uid(pod), move |api| api.patch_status(&path, &patch));
     }
 
@@ -211,10 +273,15 @@ impl Kubelets {
             json!({"name": container["name"], "image": container["image"], "state": state})
         };
         let exits: Value = items(&pod["spec"]["containers"]).iter().map(exit).collect();
-        let (path, options) =
-            (api::pod_path(pod), json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}}));
+        let (path, options) = (
+            api::pod_path(pod),
+            json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}}),
+        );
         self.send(api::uid(pod), move |api| {
-            api.patch_status(&path, &json!({"status": {"phase": "Failed", "containerStatuses": exits}}))?;
+            api.patch_status(
+                &path,
+                &json!({"status": {"phase": "Failed", "containerStatuses": exits}}),
+            )?;
             api.delete(&path, &options)
         });
     }

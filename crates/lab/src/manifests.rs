@@ -8,8 +8,17 @@ use serde_json::{Map, Value, json};
 
 use crate::api::{entries, items, spelling, text};
 
-const OWN_KEYS: &[&str] =
-    &["name", "kind", "count", "replicas", "needed", "labels", "requests", "hostPorts", "disruptionBudget"];
+const OWN_KEYS: &[&str] = &[
+    "name",
+    "kind",
+    "count",
+    "replicas",
+    "needed",
+    "labels",
+    "requests",
+    "hostPorts",
+    "disruptionBudget",
+];
 const POD_KEYS: &[&str] = &[
     "nodeName",
     "nodeSelector",
@@ -19,17 +28,29 @@ const POD_KEYS: &[&str] = &[
     "priorityClassName",
     "terminationGracePeriodSeconds",
 ];
-const CONTROLLER_KEYS: &[&str] =
-    &["podManagementPolicy", "minReadySeconds", "podReplacementPolicy", "podFailurePolicy", "backoffLimit"];
+const CONTROLLER_KEYS: &[&str] = &[
+    "podManagementPolicy",
+    "minReadySeconds",
+    "podReplacementPolicy",
+    "podFailurePolicy",
+    "backoffLimit",
+];
 
 /// The keys of a workload that have a meaning on a real control plane.
 pub const WORKLOAD_KEYS: [&[&str]; 3] = [OWN_KEYS, POD_KEYS, CONTROLLER_KEYS];
 
 pub fn node(spec: &NodeSpec) -> Value {
-    let labels: Value = spec.labels.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+    let labels: Value = spec
+        .labels
+        .iter()
+        .map(|(key, value)| (key.as_str(), value.as_str()))
+        .collect();
     let unit = |resource| if resource == "cpu" { "m" } else { "" };
-    let resources: Value =
-        spec.allocatable.iter().map(|(resource, amount)| (resource, format!("{amount}{}", unit(resource)))).collect();
+    let resources: Value = spec
+        .allocatable
+        .iter()
+        .map(|(resource, amount)| (resource, format!("{amount}{}", unit(resource))))
+        .collect();
     json!({
         "metadata": {"name": spec.name.as_str(), "labels": labels},
         "spec": {"taints": spec.taints.iter().map(taint).collect::<Value>()},
@@ -58,15 +79,29 @@ pub fn workloads(short: &Value) -> Vec<Value> {
         Some(count) => (0..count).map(|index| format!("{name}-{index}")).collect(),
         None => vec![name],
     };
-    names.iter().flat_map(|name| budget(name, short).into_iter().chain([workload(name, short)])).collect()
+    names
+        .iter()
+        .flat_map(|name| {
+            budget(name, short)
+                .into_iter()
+                .chain([workload(name, short)])
+        })
+        .collect()
 }
 
 fn labels(name: &str, short: &Value) -> Value {
-    [("app".into(), name.into())].into_iter().chain(as_strings(&short["labels"])).collect::<Map<_, _>>().into()
+    [("app".into(), name.into())]
+        .into_iter()
+        .chain(as_strings(&short["labels"]))
+        .collect::<Map<_, _>>()
+        .into()
 }
 
 fn workload(name: &str, short: &Value) -> Value {
-    let (kind, labels) = (short["kind"].as_str().unwrap_or("Deployment"), labels(name, short));
+    let (kind, labels) = (
+        short["kind"].as_str().unwrap_or("Deployment"),
+        labels(name, short),
+    );
     let replicas = short["replicas"].as_u64().unwrap_or(1);
     let mut spec = copied(short, CONTROLLER_KEYS);
     spec["template"] = json!({"metadata": {"labels": labels}, "spec": pod_spec(short)});
@@ -97,7 +132,9 @@ fn workload(name: &str, short: &Value) -> Value {
 fn budget(name: &str, short: &Value) -> Option<Value> {
     let mut spec = Some(short["disruptionBudget"].clone()).filter(Value::is_object)?;
     spec["selector"] = json!({"matchLabels": labels(name, short)});
-    Some(json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": name}, "spec": spec}))
+    Some(
+        json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": name}, "spec": spec}),
+    )
 }
 
 fn pod_spec(short: &Value) -> Value {
@@ -105,8 +142,10 @@ fn pod_spec(short: &Value) -> Value {
     // The API server wants a limit for each resource that cannot be overcommitted.
     let mut limits = requests.clone();
     limits.retain(|resource, _| resource.contains('/') || resource.starts_with("hugepages-"));
-    let ports: Value =
-        items(&short["hostPorts"]).iter().map(|port| json!({"containerPort": port, "hostPort": port})).collect();
+    let ports: Value = items(&short["hostPorts"])
+        .iter()
+        .map(|port| json!({"containerPort": port, "hostPort": port}))
+        .collect();
     let mut spec = copied(short, POD_KEYS);
     spec["nodeSelector"] = as_strings(&short["nodeSelector"]).into();
     spec["containers"] = json!([
@@ -116,20 +155,28 @@ fn pod_spec(short: &Value) -> Value {
 }
 
 fn copied(from: &Value, keys: &[&str]) -> Value {
-    entries(from).filter(|(key, _)| keys.contains(&key.as_str())).map(|(key, value)| (key, value.clone())).collect()
+    entries(from)
+        .filter(|(key, _)| keys.contains(&key.as_str()))
+        .map(|(key, value)| (key, value.clone()))
+        .collect()
 }
 
 /// In a scenario `4` is the label "4". Kubernetes wants the quotes.
 fn as_strings(map: &Value) -> Map<String, Value> {
-    entries(map).map(|(key, value)| (key.clone(), spelling(value).into())).collect()
+    entries(map)
+        .map(|(key, value)| (key.clone(), spelling(value).into()))
+        .collect()
 }
 
 /// The list with the toleration added, or with the seconds of an otherwise equal one replaced.
 pub fn tolerating(tolerations: &Value, wanted: &Toleration) -> Vec<Value> {
     let (mut list, wanted) = (items(tolerations).to_vec(), toleration(wanted));
     let is_same = |own: &Value| {
-        (own["operator"] == wanted["operator"] || own["operator"].is_null() && wanted["operator"] == "Equal")
-            && ["key", "value", "effect"].iter().all(|key| text(&own[key]) == text(&wanted[key]))
+        (own["operator"] == wanted["operator"]
+            || own["operator"].is_null() && wanted["operator"] == "Equal")
+            && ["key", "value", "effect"]
+                .iter()
+                .all(|key| text(&own[key]) == text(&wanted[key]))
     };
     for own in list.iter_mut().filter(|own| is_same(own)) {
         own["tolerationSeconds"] = wanted["tolerationSeconds"].clone();
@@ -154,10 +201,16 @@ mod tests {
         let scenario = Source::from_text(&text, "").unwrap().scenario(&[]).unwrap();
         let workloads = scenario.workloads.iter().map(|workload| {
             let (template, id) = (&scenario.templates[workload.template], &workload.id);
-            let (spec, replicas, controller) = (&template.spec, workload.replicas, workload.controller);
-            format!("{id} {replicas} {controller:?} {:?} {:?} {:?}", spec.demand, spec.host_ports, spec.node_selector)
+            let (spec, replicas, controller) =
+                (&template.spec, workload.replicas, workload.controller);
+            format!(
+                "{id} {replicas} {controller:?} {:?} {:?} {:?}",
+                spec.demand, spec.host_ports, spec.node_selector
+            )
         });
-        let mut lines: Vec<_> = workloads.chain(scenario.budgets.iter().map(|budget| format!("{budget:?}"))).collect();
+        let mut lines: Vec<_> = workloads
+            .chain(scenario.budgets.iter().map(|budget| format!("{budget:?}")))
+            .collect();
         lines.sort();
         lines
     }
@@ -171,14 +224,26 @@ mod tests {
             json!({"name": "batch", "kind": "Job", "replicas": 2, "backoffLimit": 1}),
             json!({"name": "lone", "kind": "Pod", "requests": {"cpu": 1, "example.com/gpu": 2}}),
         ];
-        assert_eq!(reading("objects", short.iter().flat_map(workloads).collect()), reading("workloads", short));
+        assert_eq!(
+            reading("objects", short.iter().flat_map(workloads).collect()),
+            reading("workloads", short)
+        );
     }
 
     #[test]
     fn a_toleration_is_added_once_and_then_edited_in_place() {
         let lasting = |seconds| Toleration::exists("upgrade", Effect::NoExecute, Some(seconds));
-        let added = tolerating(&json!([{"key": "other", "operator": "Exists"}]), &lasting(10));
+        let added = tolerating(
+            &json!([{"key": "other", "operator": "Exists"}]),
+            &lasting(10),
+        );
         let edited = tolerating(&added.into(), &lasting(20));
-        assert_eq!(edited, [json!({"key": "other", "operator": "Exists"}), toleration(&lasting(20))]);
+        assert_eq!(
+            edited,
+            [
+                json!({"key": "other", "operator": "Exists"}),
+                toleration(&lasting(20))
+            ]
+        );
     }
 }

@@ -36,7 +36,9 @@ fn workload_of(pod: &Value) -> String {
     let hash = format!("-{}", text(&metadata["labels"]["pod-template-hash"]));
     let (kind, name) = match (text(&owner["kind"]), text(&owner["name"])) {
         ("", _) => ("Pod", text(&metadata["name"])),
-        ("ReplicaSet", name) => name.strip_suffix(&hash).map_or(("ReplicaSet", name), |name| ("Deployment", name)),
+        ("ReplicaSet", name) => name
+            .strip_suffix(&hash)
+            .map_or(("ReplicaSet", name), |name| ("Deployment", name)),
         other => other,
     };
     format!("{kind}/{}/{name}", text(&metadata["namespace"]))
@@ -45,16 +47,35 @@ fn workload_of(pod: &Value) -> String {
 impl Observer {
     pub fn node_changed(&mut self, node: Value, is_gone: bool) {
         let name = text(&node["metadata"]["name"]);
-        let Some(before) = self.nodes.insert(name.into(), node.clone()) else { return };
+        let Some(before) = self.nodes.insert(name.into(), node.clone()) else {
+            return;
+        };
         let place = self.place(&node["metadata"]["name"]);
-        let [was, ready] = [&before, &node].map(|node| optional(&condition(node, "Ready")["status"]));
+        let [was, ready] =
+            [&before, &node].map(|node| optional(&condition(node, "Ready")["status"]));
         if ready != was {
-            self.log(EventName::NodeCondition, Event { ready, ..place.clone() });
+            self.log(
+                EventName::NodeCondition,
+                Event {
+                    ready,
+                    ..place.clone()
+                },
+            );
         }
         let (had, has) = (taints(&before), taints(&node));
-        for (name, from, but) in [(EventName::TaintAdded, &has, &had), (EventName::TaintRemoved, &had, &has)] {
-            from.difference(but)
-                .for_each(|taint| self.log(name, Event { taint: Some(taint.clone()), ..place.clone() }));
+        for (name, from, but) in [
+            (EventName::TaintAdded, &has, &had),
+            (EventName::TaintRemoved, &had, &has),
+        ] {
+            from.difference(but).for_each(|taint| {
+                self.log(
+                    name,
+                    Event {
+                        taint: Some(taint.clone()),
+                        ..place.clone()
+                    },
+                )
+            });
         }
         if is_gone {
             self.log(EventName::NodeRemoved, place);
@@ -72,17 +93,30 @@ impl Observer {
         let begins_to_leave = is_leaving && !is_terminating(before);
         let changes = [
             (EventName::PodCreated, before.is_null()),
-            (EventName::PodScheduled, began(|pod| pod["spec"]["nodeName"].is_string())),
-            (EventName::PodUnschedulable, began(|pod| condition(pod, "PodScheduled")["status"] == "False")),
+            (
+                EventName::PodScheduled,
+                began(|pod| pod["spec"]["nodeName"].is_string()),
+            ),
+            (
+                EventName::PodUnschedulable,
+                began(|pod| condition(pod, "PodScheduled")["status"] == "False"),
+            ),
             (EventName::PodReady, !is_leaving && began(is_ready)),
-            (EventName::PodNotReady, !is_leaving && is_ready(before) && !is_ready(pod)),
+            (
+                EventName::PodNotReady,
+                !is_leaving && is_ready(before) && !is_ready(pod),
+            ),
             (EventName::PodEvicted, begins_to_leave && reason.is_some()),
             (EventName::PodDeleted, begins_to_leave && reason.is_none()),
             (EventName::PodRemoved, is_gone),
         ];
         for (name, _) in changes.into_iter().filter(|(_, happened)| *happened) {
             let event = Event {
-                pod: Some(format!("{}/{}", text(&pod["metadata"]["namespace"]), text(&pod["metadata"]["name"]))),
+                pod: Some(format!(
+                    "{}/{}",
+                    text(&pod["metadata"]["namespace"]),
+                    text(&pod["metadata"]["name"])
+                )),
                 workload: Some(workload_of(pod)),
                 reason: reason.clone().filter(|_| name == EventName::PodEvicted),
                 message: optional(&condition(pod, "PodScheduled")["message"])
@@ -94,7 +128,11 @@ impl Observer {
     }
 
     pub fn pods_of(&self, workload: &str) -> Vec<Value> {
-        self.pods.values().filter(|pod| workload_of(pod) == workload).cloned().collect()
+        self.pods
+            .values()
+            .filter(|pod| workload_of(pod) == workload)
+            .cloned()
+            .collect()
     }
 
     pub fn last_change(&self) -> Option<Instant> {
@@ -104,19 +142,35 @@ impl Observer {
     /// With times in seconds from `zero`, to the millisecond.
     pub fn events_since(&self, zero: Instant) -> Vec<Event> {
         let timed = |(at, event): &(Instant, Event)| {
-            Some(Event { t: at.checked_duration_since(zero)?.as_millis() as f64 / 1000.0, ..event.clone() })
+            Some(Event {
+                t: at.checked_duration_since(zero)?.as_millis() as f64 / 1000.0,
+                ..event.clone()
+            })
         };
         self.seen.iter().filter_map(timed).collect()
     }
 
     fn place(&self, node: &Value) -> Event {
-        let labels = self.nodes.get(text(node)).map_or(&Value::Null, |node| &node["metadata"]["labels"]);
+        let labels = self
+            .nodes
+            .get(text(node))
+            .map_or(&Value::Null, |node| &node["metadata"]["labels"]);
         let zone = optional(&labels[LEGACY_ZONE_LABEL]).or_else(|| optional(&labels[ZONE_LABEL]));
-        Event { node: optional(node), zone, ..Event::default() }
+        Event {
+            node: optional(node),
+            zone,
+            ..Event::default()
+        }
     }
 
     fn log(&mut self, name: EventName, event: Event) {
-        self.seen.push((Instant::now(), Event { event: name.name().into(), ..event }));
+        self.seen.push((
+            Instant::now(),
+            Event {
+                event: name.name().into(),
+                ..event
+            },
+        ));
     }
 }
 
@@ -128,8 +182,12 @@ mod tests {
 
     fn summary(observer: &Observer) -> Vec<String> {
         let line = |(_, event): &(Instant, Event)| {
-            let details = [&event.zone, &event.ready, &event.taint, &event.reason].into_iter().flatten();
-            details.fold(event.event.clone(), |line, detail| format!("{line} {detail}"))
+            let details = [&event.zone, &event.ready, &event.taint, &event.reason]
+                .into_iter()
+                .flatten();
+            details.fold(event.event.clone(), |line, detail| {
+                format!("{line} {detail}")
+            })
         };
         observer.seen.iter().map(line).collect()
     }
@@ -139,7 +197,8 @@ mod tests {
         let mut observer = Observer::default();
         let mut node = json!({"metadata": {"name": "w", "labels": {ZONE_LABEL: "a"}}});
         let owner = json!({"kind": "ReplicaSet", "name": "my-web-5f7"});
-        let mut pod = json!({"metadata": {"uid": "1", "namespace": "shop", "ownerReferences": [owner]}});
+        let mut pod =
+            json!({"metadata": {"uid": "1", "namespace": "shop", "ownerReferences": [owner]}});
         pod["metadata"]["labels"] = json!({"pod-template-hash": "5f7"});
         observer.node_changed(node.clone(), false);
         observer.pod_changed(&pod, false);
@@ -149,7 +208,8 @@ mod tests {
         assert_eq!(observer.pods_of("Deployment/shop/my-web").len(), 1);
         node["spec"] = json!({"taints": [{"key": "k", "value": "v", "effect": "NoExecute"}]});
         observer.node_changed(node, true);
-        pod["status"] = json!({"conditions": [{"type": "DisruptionTarget", "reason": "DeletionByPodGC"}]});
+        pod["status"] =
+            json!({"conditions": [{"type": "DisruptionTarget", "reason": "DeletionByPodGC"}]});
         observer.pod_changed(&pod, true);
         let expected = [
             "pod-created",

@@ -69,13 +69,19 @@ fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mut
     let observer = Arc::new(Mutex::new(Observer::default()));
     let (client, shared) = (api.clone(), observer.clone());
     supervisor.in_background(move || {
-        client.watch("/api/v1/nodes", |node, is_gone| lock(&shared).node_changed(node, is_gone))
+        client.watch("/api/v1/nodes", |node, is_gone| {
+            lock(&shared).node_changed(node, is_gone)
+        })
     });
     let (client, shared, kubelets) = (api.clone(), observer.clone(), kubelets.clone());
     supervisor.in_background(move || {
         client.watch("/api/v1/pods", |pod, is_gone| {
             lock(&shared).pod_changed(&pod, is_gone);
-            drop(kubelets.send(if is_gone { News::PodGone(pod) } else { News::Pod(pod) }));
+            drop(kubelets.send(if is_gone {
+                News::PodGone(pod)
+            } else {
+                News::Pod(pod)
+            }));
         })
     });
     observer
@@ -97,17 +103,36 @@ fn build_cluster(
     if objects.is_empty() {
         return Ok(());
     }
-    fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string())?;
-    plane.kubectl(&["create", "--validate=false", "--filename", &file.to_string_lossy()])?;
-    settle(observer, QUIET + duration(experiment.scenario.kubelet.pod_startup))
+    fs::write(
+        &file,
+        json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string(),
+    )?;
+    plane.kubectl(&[
+        "create",
+        "--validate=false",
+        "--filename",
+        &file.to_string_lossy(),
+    ])?;
+    settle(
+        observer,
+        QUIET + duration(experiment.scenario.kubelet.pod_startup),
+    )
 }
 
 /// Waits until nothing has happened for a while.
 fn settle(observer: &Mutex<Observer>, quiet: Duration) -> Result<()> {
     let began = Instant::now();
-    while lock(observer).last_change().map_or(began, |last| last.max(began)).elapsed() < quiet {
+    while lock(observer)
+        .last_change()
+        .map_or(began, |last| last.max(began))
+        .elapsed()
+        < quiet
+    {
         if began.elapsed() > LONGEST_SETTLING {
-            return Err("the cluster does not settle before time zero: is a pod evicted again and again?".into());
+            return Err(
+                "the cluster does not settle before time zero: is a pod evicted again and again?"
+                    .into(),
+            );
         }
         thread::sleep(PROBE_PERIOD);
     }
@@ -136,13 +161,18 @@ impl Take {
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {
-        let lines = self.events.iter().map(|event| Ok(serde_json::to_string(event)? + "\n"));
+        let lines = self
+            .events
+            .iter()
+            .map(|event| Ok(serde_json::to_string(event)? + "\n"));
         let files = [
             (Recording::EXPERIMENT, &self.experiment),
             (Recording::CLUSTER, &self.cluster),
             (Recording::SCENARIO, &self.replay),
             (Recording::OBSERVED, &lines.collect::<Result<String>>()?),
         ];
-        files.iter().try_for_each(|(name, text)| Ok(fs::write(folder.join(name), text)?))
+        files
+            .iter()
+            .try_for_each(|(name, text)| Ok(fs::write(folder.join(name), text)?))
     }
 }

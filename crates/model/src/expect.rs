@@ -29,7 +29,10 @@ impl Metric {
     pub const OF_WORKLOADS: &[Metric] = Metric::ALL.split_at(Metric::NodeOutages as usize).0;
 
     pub fn is_seconds(self) -> bool {
-        matches!(self, Metric::DowntimeSeconds | Metric::RecoverySeconds | Metric::BlackholeSeconds)
+        matches!(
+            self,
+            Metric::DowntimeSeconds | Metric::RecoverySeconds | Metric::BlackholeSeconds
+        )
     }
 
     pub fn is_share(self) -> bool {
@@ -39,7 +42,10 @@ impl Metric {
     pub fn is_count(self) -> bool {
         !self.is_seconds()
             && !self.is_share()
-            && !matches!(self, Metric::NodesDownMean | Metric::NodeHours | Metric::Cost)
+            && !matches!(
+                self,
+                Metric::NodesDownMean | Metric::NodeHours | Metric::Cost
+            )
     }
 }
 
@@ -78,11 +84,12 @@ impl EventName {
         match self {
             NodeCondition => &["node", "zone", "ready"],
             TaintAdded | TaintRemoved => &["node", "zone", "taint"],
-            NodeRemoved | NodeAdded | NodeDown | NodeUp | DrainFinished | DrainFailed => &["node", "zone"],
-            PodEvicted | PodFailed => &["pod", "workload", "node", "zone", "reason"],
-            PodCreated | PodScheduled | PodUnschedulable | PodReady | PodNotReady | PodDeleted | PodRemoved => {
-                &["pod", "workload", "node", "zone"]
+            NodeRemoved | NodeAdded | NodeDown | NodeUp | DrainFinished | DrainFailed => {
+                &["node", "zone"]
             }
+            PodEvicted | PodFailed => &["pod", "workload", "node", "zone", "reason"],
+            PodCreated | PodScheduled | PodUnschedulable | PodReady | PodNotReady | PodDeleted
+            | PodRemoved => &["pod", "workload", "node", "zone"],
             HostAssigned | HostReleased => &["host", "pool", "zone"],
             ZoneState => &["zone", "state"],
             JobFailed => &["workload"],

@@ -19,7 +19,10 @@ pub struct Labels(Arc<[(Name, Name)]>);
 
 impl Labels {
     pub fn get(&self, key: &str) -> Option<&Name> {
-        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value)
+        self.0
+            .iter()
+            .find(|(known, _)| known == key)
+            .map(|(_, value)| value)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Name, Name)> {
@@ -32,11 +35,16 @@ impl Labels {
 
     /// Whether every one of `wanted` is here with the same value.
     pub fn contains_all(&self, wanted: &Labels) -> bool {
-        wanted.iter().all(|(key, value)| self.get(key) == Some(value))
+        wanted
+            .iter()
+            .all(|(key, value)| self.get(key) == Some(value))
     }
 
     pub fn with(&self, key: &str, value: &str) -> Labels {
-        self.iter().cloned().chain([(key.into(), value.into())]).collect()
+        self.iter()
+            .cloned()
+            .chain([(key.into(), value.into())])
+            .collect()
     }
 
     pub fn overlaid(&self, winning: &Labels) -> Labels {
@@ -44,7 +52,10 @@ impl Labels {
     }
 
     pub fn without(&self, keys: &[&str]) -> Labels {
-        self.iter().filter(|(key, _)| !keys.contains(&key.as_str())).cloned().collect()
+        self.iter()
+            .filter(|(key, _)| !keys.contains(&key.as_str()))
+            .cloned()
+            .collect()
     }
 }
 
@@ -63,7 +74,10 @@ impl FromIterator<(Name, Name)> for Labels {
 
 impl fmt::Display for Labels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs: Vec<_> = self.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let pairs: Vec<_> = self
+            .iter()
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect();
         f.write_str(&pairs.join(", "))
     }
 }
@@ -88,12 +102,23 @@ pub struct Requirement {
 
 impl Requirement {
     pub fn equals(key: &str, value: &str) -> Requirement {
-        Requirement { key: key.into(), operator: SelectorOperator::In, values: vec![value.into()] }
+        Requirement {
+            key: key.into(),
+            operator: SelectorOperator::In,
+            values: vec![value.into()],
+        }
     }
 
     /// Whether a label with this value, or its absence, passes.
     pub fn accepts(&self, value: Option<&Name>) -> bool {
-        let compared = || Some(value?.parse::<i64>().ok()?.cmp(&self.values.first()?.parse().ok()?));
+        let compared = || {
+            Some(
+                value?
+                    .parse::<i64>()
+                    .ok()?
+                    .cmp(&self.values.first()?.parse().ok()?),
+            )
+        };
         match self.operator {
             SelectorOperator::In => value.is_some_and(|value| self.values.contains(value)),
             SelectorOperator::NotIn => !value.is_some_and(|value| self.values.contains(value)),
@@ -119,7 +144,9 @@ impl Selector {
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {
-        self.0.iter().all(|requirement| requirement.accepts(labels.get(&requirement.key)))
+        self.0
+            .iter()
+            .all(|requirement| requirement.accepts(labels.get(&requirement.key)))
     }
 
     pub fn and(&self, other: &Selector) -> Selector {
@@ -127,9 +154,18 @@ impl Selector {
     }
 
     /// Narrows to pods that share (`In`) or do not share (`NotIn`) the values which `own` has for `keys`.
-    pub fn with_own_values(&self, keys: &[Name], operator: SelectorOperator, own: &Labels) -> Selector {
-        let folded =
-            keys.iter().filter_map(|key| Some(Requirement { operator, ..Requirement::equals(key, own.get(key)?) }));
+    pub fn with_own_values(
+        &self,
+        keys: &[Name],
+        operator: SelectorOperator,
+        own: &Labels,
+    ) -> Selector {
+        let folded = keys.iter().filter_map(|key| {
+            Some(Requirement {
+                operator,
+                ..Requirement::equals(key, own.get(key)?)
+            })
+        });
         self.0.iter().cloned().chain(folded).collect()
     }
 }
@@ -146,7 +182,10 @@ impl FromIterator<Requirement> for Selector {
 
 impl From<&Labels> for Selector {
     fn from(labels: &Labels) -> Selector {
-        labels.iter().map(|(key, value)| Requirement::equals(key, value)).collect()
+        labels
+            .iter()
+            .map(|(key, value)| Requirement::equals(key, value))
+            .collect()
     }
 }
 
@@ -164,7 +203,9 @@ impl NodeTerm {
     }
 
     pub fn matches(&self, name: &Name, labels: &Labels) -> bool {
-        !self.is_empty() && self.labels.matches(labels) && self.name.iter().all(|rule| rule.accepts(Some(name)))
+        !self.is_empty()
+            && self.labels.matches(labels)
+            && self.name.iter().all(|rule| rule.accepts(Some(name)))
     }
 }
 
@@ -178,29 +219,41 @@ pub struct NodeSelector {
 impl NodeSelector {
     pub fn matches(&self, name: &Name, labels: &Labels) -> bool {
         labels.contains_all(&self.labels)
-            && self.any_of.as_ref().is_none_or(|terms| terms.iter().any(|term| term.matches(name, labels)))
+            && self
+                .any_of
+                .as_ref()
+                .is_none_or(|terms| terms.iter().any(|term| term.matches(name, labels)))
     }
 }
 
 /// Why the API server would refuse this as the key of a label or taint.
 pub fn key_problem(key: &str) -> Option<&'static str> {
-    let (prefix, name) = key.split_once('/').map_or((None, key), |(prefix, name)| (Some(prefix), name));
+    let (prefix, name) = key
+        .split_once('/')
+        .map_or((None, key), |(prefix, name)| (Some(prefix), name));
     let is_part = |part: &str| is_word(part, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-");
     if prefix.is_some_and(|prefix| prefix.len() > 253 || !prefix.split('.').all(is_part)) {
         return Some("the part before the slash must be a lower-case DNS name");
     }
-    if name.is_empty() { Some("a key cannot be empty") } else { value_problem(name) }
+    if name.is_empty() {
+        Some("a key cannot be empty")
+    } else {
+        value_problem(name)
+    }
 }
 
 /// Why the API server would refuse this as the value of a label or taint.
 pub fn value_problem(value: &str) -> Option<&'static str> {
-    let valid = value.is_empty() || value.len() <= 63 && is_word(value, |c| c.is_ascii_alphanumeric(), "-_.");
+    let valid = value.is_empty()
+        || value.len() <= 63 && is_word(value, |c| c.is_ascii_alphanumeric(), "-_.");
     (!valid)
         .then_some("it must be at most 63 letters, digits, '-', '_' or '.', and begin and end with a letter or digit")
 }
 
 fn is_word(text: &str, letter: fn(char) -> bool, inside: &str) -> bool {
-    text.starts_with(letter) && text.ends_with(letter) && text.chars().all(|c| letter(c) || inside.contains(c))
+    text.starts_with(letter)
+        && text.ends_with(letter)
+        && text.chars().all(|c| letter(c) || inside.contains(c))
 }
 
 #[cfg(test)]
@@ -209,21 +262,41 @@ mod tests {
 
     #[test]
     fn the_later_of_two_values_wins() {
-        let labels = Labels::default().with("b", "1").with("a", "2").with("b", "3");
+        let labels = Labels::default()
+            .with("b", "1")
+            .with("a", "2")
+            .with("b", "3");
         assert_eq!(labels.to_string(), "a=2, b=3");
     }
 
     #[test]
     fn absent_labels_pass_only_the_negative_operators() {
         let passing: Vec<_> = (SelectorOperator::ALL.iter())
-            .filter(|&&operator| Requirement { operator, ..Requirement::equals("k", "1") }.accepts(None))
+            .filter(|&&operator| {
+                Requirement {
+                    operator,
+                    ..Requirement::equals("k", "1")
+                }
+                .accepts(None)
+            })
             .collect();
-        assert_eq!(passing, [&SelectorOperator::NotIn, &SelectorOperator::DoesNotExist]);
+        assert_eq!(
+            passing,
+            [&SelectorOperator::NotIn, &SelectorOperator::DoesNotExist]
+        );
     }
 
     #[test]
     fn keys_follow_the_api_servers_syntax() {
-        assert!(["a", "node.kubernetes.io/not-ready", "A_b.c"].iter().all(|key| key_problem(key).is_none()));
-        assert!(["", "a/", "/a", "UP.io/a", "a b", "-a", "a/b/c"].iter().all(|key| key_problem(key).is_some()));
+        assert!(
+            ["a", "node.kubernetes.io/not-ready", "A_b.c"]
+                .iter()
+                .all(|key| key_problem(key).is_none())
+        );
+        assert!(
+            ["", "a/", "/a", "UP.io/a", "a b", "-a", "a/b/c"]
+                .iter()
+                .all(|key| key_problem(key).is_some())
+        );
     }
 }

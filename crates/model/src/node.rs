@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources, Taint, ZONE_LABEL, spelled,
+    LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources, Taint,
+    ZONE_LABEL, spelled,
 };
 
 spelled! {
@@ -64,6 +65,9 @@ impl NodeSpec {
     }
 
     fn either_label(&self, legacy: &str, current: &str) -> Option<&Name> {
-        self.labels.get(legacy).or_else(|| self.labels.get(current)).filter(|value| !value.is_empty())
+        self.labels
+            .get(legacy)
+            .or_else(|| self.labels.get(current))
+            .filter(|value| !value.is_empty())
     }
 }

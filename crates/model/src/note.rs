@@ -42,7 +42,13 @@ pub struct Note {
 
 impl Note {
     pub fn new(severity: Severity, message: impl Into<String>) -> Note {
-        Note { severity, message: message.into(), help: None, location: None, excerpt: None }
+        Note {
+            severity,
+            message: message.into(),
+            help: None,
+            location: None,
+            excerpt: None,
+        }
     }
 
     pub fn error(message: impl Into<String>) -> Note {
@@ -58,7 +64,10 @@ impl Note {
     }
 
     pub fn help(self, help: impl Into<String>) -> Note {
-        Note { help: Some(help.into()), ..self }
+        Note {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     pub fn at(self, location: Option<Location>) -> Note {
@@ -73,7 +82,9 @@ impl fmt::Display for Note {
             write!(f, "{location}: ")?;
         }
         f.write_str(&self.message)?;
-        self.help.as_ref().map_or(Ok(()), |help| write!(f, "; {help}"))
+        self.help
+            .as_ref()
+            .map_or(Ok(()), |help| write!(f, "; {help}"))
     }
 }
 
@@ -89,7 +100,14 @@ impl From<Note> for Problems {
 
 impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Note::to_string).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Note::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 

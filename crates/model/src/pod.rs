@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    ControlPlane, Effect, Labels, NETWORK_UNAVAILABLE, NOT_READY, Name, NodeSelector, NodeTerm, Pressure, Resources,
-    Selector, SelectorOperator, Toleration, UNREACHABLE, UNSCHEDULABLE,
+    ControlPlane, Effect, Labels, NETWORK_UNAVAILABLE, NOT_READY, Name, NodeSelector, NodeTerm,
+    Pressure, Resources, Selector, SelectorOperator, Toleration, UNREACHABLE, UNSCHEDULABLE,
 };
 
 /// The lowest priority of the system's own classes.
@@ -59,8 +59,14 @@ pub struct Demand {
 impl Demand {
     /// The demand of one container with these requests.
     pub fn of_container(requests: &[(Name, i64)]) -> Demand {
-        let mut demand = Demand { requests: Resources::default(), scored_cpu: 100, scored_memory: 200 << 20 };
-        requests.iter().for_each(|(resource, amount)| demand.set(resource, *amount));
+        let mut demand = Demand {
+            requests: Resources::default(),
+            scored_cpu: 100,
+            scored_memory: 200 << 20,
+        };
+        requests
+            .iter()
+            .for_each(|(resource, amount)| demand.set(resource, *amount));
         demand
     }
 
@@ -108,7 +114,11 @@ pub struct PodTerm {
 impl PodTerm {
     /// The selector as it applies to a pod with the labels `own`.
     pub fn selector_for(&self, own: &Labels) -> Option<Selector> {
-        let matching = self.selector.as_ref()?.with_own_values(&self.match_label_keys, SelectorOperator::In, own);
+        let matching = self.selector.as_ref()?.with_own_values(
+            &self.match_label_keys,
+            SelectorOperator::In,
+            own,
+        );
         Some(matching.with_own_values(&self.mismatch_label_keys, SelectorOperator::NotIn, own))
     }
 }
@@ -129,7 +139,11 @@ pub struct SpreadConstraint {
 impl SpreadConstraint {
     /// The selector as it applies to a pod with the labels `own`.
     pub fn selector_for(&self, own: &Labels) -> Option<Selector> {
-        Some(self.selector.as_ref()?.with_own_values(&self.match_label_keys, SelectorOperator::In, own))
+        Some(self.selector.as_ref()?.with_own_values(
+            &self.match_label_keys,
+            SelectorOperator::In,
+            own,
+        ))
     }
 }
 
@@ -159,7 +173,11 @@ impl PodSpec {
 
     /// Gains a toleration, or replaces the seconds of an otherwise equal one.
     pub fn tolerate(&mut self, toleration: &Toleration) {
-        let mut equal = self.tolerations.iter_mut().filter(|own| own.same_but_for_seconds(toleration)).peekable();
+        let mut equal = self
+            .tolerations
+            .iter_mut()
+            .filter(|own| own.same_but_for_seconds(toleration))
+            .peekable();
         if equal.peek().is_none() {
             return self.tolerations.push(toleration.clone());
         }
@@ -172,17 +190,30 @@ impl PodSpec {
             self.tolerate(&Toleration::exists(key, Effect::NoExecute, None));
         }
         let pressures = Pressure::ALL.iter().map(|pressure| pressure.taint_key());
-        for key in pressures.chain([UNSCHEDULABLE]).chain(self.host_network.then_some(NETWORK_UNAVAILABLE)) {
+        for key in pressures
+            .chain([UNSCHEDULABLE])
+            .chain(self.host_network.then_some(NETWORK_UNAVAILABLE))
+        {
             self.tolerate(&Toleration::exists(key, Effect::NoSchedule, None));
         }
     }
 
     /// As `plugin/pkg/admission/defaulttolerationseconds` does.
     pub fn add_default_tolerations(&mut self, plane: &ControlPlane) {
-        for (key, seconds) in [(NOT_READY, plane.not_ready_seconds), (UNREACHABLE, plane.unreachable_seconds)] {
-            if !self.tolerations.iter().any(|toleration| toleration.addresses(key, Effect::NoExecute)) {
+        for (key, seconds) in [
+            (NOT_READY, plane.not_ready_seconds),
+            (UNREACHABLE, plane.unreachable_seconds),
+        ] {
+            if !self
+                .tolerations
+                .iter()
+                .any(|toleration| toleration.addresses(key, Effect::NoExecute))
+            {
                 let default = Toleration::exists(key, Effect::NoExecute, Some(seconds));
-                self.tolerations.push(Toleration { is_default: true, ..default });
+                self.tolerations.push(Toleration {
+                    is_default: true,
+                    ..default
+                });
             }
         }
     }

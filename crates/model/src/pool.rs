@@ -70,18 +70,34 @@ impl Pool {
     pub fn node(&self, position: usize, zone: &PoolZone, index: u32, name: Name) -> NodeSpec {
         let fixed = Name::new_static;
         let rack = self.racks.as_ref().map(|racks| {
-            let prefix = zone.name.as_ref().map_or(String::new(), |zone| format!("{zone}-"));
-            (racks.label.clone(), format!("{prefix}r{}", index % racks.per_zone).into())
+            let prefix = zone
+                .name
+                .as_ref()
+                .map_or(String::new(), |zone| format!("{zone}-"));
+            (
+                racks.label.clone(),
+                format!("{prefix}r{}", index % racks.per_zone).into(),
+            )
         });
-        let labels = [(fixed("kubernetes.io/os"), fixed("linux")), (fixed("pool"), self.name.clone())]
-            .into_iter()
-            .chain([(fixed(HOSTNAME_LABEL), name.clone())])
-            .chain(zone.name.clone().map(|zone| (fixed(ZONE_LABEL), zone)))
-            .chain(rack)
-            .chain(self.labels.iter().chain(zone.labels.iter()).cloned())
-            .collect();
+        let labels = [
+            (fixed("kubernetes.io/os"), fixed("linux")),
+            (fixed("pool"), self.name.clone()),
+        ]
+        .into_iter()
+        .chain([(fixed(HOSTNAME_LABEL), name.clone())])
+        .chain(zone.name.clone().map(|zone| (fixed(ZONE_LABEL), zone)))
+        .chain(rack)
+        .chain(self.labels.iter().chain(zone.labels.iter()).cloned())
+        .collect();
         let allocatable = self.allocatable.clone().unwrap_or_default();
-        NodeSpec { name, labels, taints: self.taints.clone(), allocatable, pool: Some(position), ..NodeSpec::default() }
+        NodeSpec {
+            name,
+            labels,
+            taints: self.taints.clone(),
+            allocatable,
+            pool: Some(position),
+            ..NodeSpec::default()
+        }
     }
 }
 
@@ -130,7 +146,9 @@ impl Host {
         resources.cpu = label("cpu")?;
         resources.memory = match label("memory")? {
             gibibytes @ ..65_536 => gibibytes << 30,
-            kibibytes @ ..1_000_000_000 if self.labels.get("memory")?.parse::<u64>().is_ok() => kibibytes << 10,
+            kibibytes @ ..1_000_000_000 if self.labels.get("memory")?.parse::<u64>().is_ok() => {
+                kibibytes << 10
+            }
             bytes => bytes,
         };
         resources.pods = Resources::DEFAULT_PODS;
@@ -156,7 +174,11 @@ pub fn mismatches<'a>(
     (zone.map(|zone| ("zone", zone)).into_iter())
         .chain(wanted.iter().map(|(key, value)| (key.as_str(), value)))
         .filter(|(key, value)| host.get(key) != Some(value))
-        .map(|(key, value)| Mismatch { key: key.into(), wanted: value.clone(), found: host.get(key).cloned() })
+        .map(|(key, value)| Mismatch {
+            key: key.into(),
+            wanted: value.clone(),
+            found: host.get(key).cloned(),
+        })
 }
 
 impl fmt::Display for Mismatch {

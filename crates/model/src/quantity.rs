@@ -4,9 +4,13 @@ use crate::words::trimmed;
 
 /// Reads a quantity as the scheduler does: millicores for `cpu`, whole units for the rest, rounded up.
 pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
-    let wrong = || "a quantity is a number with at most one suffix, such as 2, 500m, 1.5Gi or 512M".to_string();
+    let wrong = || {
+        "a quantity is a number with at most one suffix, such as 2, 500m, 1.5Gi or 512M".to_string()
+    };
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let digits_end = unsigned.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(unsigned.len());
+    let digits_end = unsigned
+        .find(|c: char| !c.is_ascii_digit() && c != '.')
+        .unwrap_or(unsigned.len());
     let (number, suffix) = unsigned.split_at(digits_end);
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
     if text.is_empty() || fraction.contains('.') {
@@ -19,8 +23,14 @@ pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
     let fraction = fraction.trim_end_matches('0');
     let (kept, dropped) = fraction.split_at(fraction.len().min(18));
     let mantissa = (whole.bytes().chain(kept.bytes()))
-        .try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add(u128::from(digit - b'0')))
-        .and_then(|mantissa| mantissa.checked_add(u128::from(!dropped.is_empty()))?.checked_mul(1 << twos))
+        .try_fold(0u128, |sum, digit| {
+            sum.checked_mul(10)?.checked_add(u128::from(digit - b'0'))
+        })
+        .and_then(|mantissa| {
+            mantissa
+                .checked_add(u128::from(!dropped.is_empty()))?
+                .checked_mul(1 << twos)
+        })
         .ok_or_else(too_large)?;
     if mantissa == 0 {
         return Ok(0);
@@ -29,9 +39,13 @@ pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
         return Err("a quantity of a resource cannot be negative".into());
     }
     let exponent = i64::from(tens) - kept.len() as i64 + if resource == "cpu" { 3 } else { 0 };
-    let power = u32::try_from(exponent.unsigned_abs()).ok().and_then(|exponent| 10u128.checked_pow(exponent));
+    let power = u32::try_from(exponent.unsigned_abs())
+        .ok()
+        .and_then(|exponent| 10u128.checked_pow(exponent));
     let value = match exponent {
-        0.. => power.and_then(|power| mantissa.checked_mul(power)).ok_or_else(too_large)?,
+        0.. => power
+            .and_then(|power| mantissa.checked_mul(power))
+            .ok_or_else(too_large)?,
         _ => power.map_or(1, |power| mantissa.div_ceil(power)),
     };
     i64::try_from(value).map_err(|_| too_large())
@@ -58,10 +72,14 @@ pub fn show_quantity(resource: &str, amount: i64) -> String {
             trimmed(amount as f64 / 1000.0, 2)
         };
     }
-    let is_bytes = resource == "memory" || resource.contains("storage") || resource.starts_with("hugepages");
+    let is_bytes =
+        resource == "memory" || resource.contains("storage") || resource.starts_with("hugepages");
     let mut units = [(50, "Pi"), (40, "Ti"), (30, "Gi"), (20, "Mi"), (10, "Ki")].into_iter();
     match units.find(|(shift, _)| is_bytes && amount.abs() >= 1 << shift) {
-        Some((shift, unit)) => format!("{}{unit}", trimmed(amount as f64 / (1u64 << shift) as f64, 1)),
+        Some((shift, unit)) => format!(
+            "{}{unit}",
+            trimmed(amount as f64 / (1u64 << shift) as f64, 1)
+        ),
         None => amount.to_string(),
     }
 }
@@ -91,7 +109,10 @@ mod tests {
 
     #[test]
     fn refuses_what_the_api_server_refuses() {
-        for text in ["", "1K", "1ki", "1KiB", "1GB", "1e", "1e1.5", "1e3m", "1 Gi", "1.2.3", "-1", "1e999", "banana"] {
+        for text in [
+            "", "1K", "1ki", "1KiB", "1GB", "1e", "1e1.5", "1e3m", "1 Gi", "1.2.3", "-1", "1e999",
+            "banana",
+        ] {
             assert!(parse_quantity("memory", text).is_err(), "{text}");
         }
     }

@@ -20,8 +20,13 @@ impl Resources {
 
     /// What a node with these amounts can hold. If they give no pod count, it is the default.
     pub fn of_node(amounts: &[(Name, i64)]) -> Resources {
-        let mut resources = Resources { pods: Resources::DEFAULT_PODS, ..Resources::default() };
-        amounts.iter().for_each(|(resource, amount)| resources.set(resource, *amount));
+        let mut resources = Resources {
+            pods: Resources::DEFAULT_PODS,
+            ..Resources::default()
+        };
+        amounts
+            .iter()
+            .for_each(|(resource, amount)| resources.set(resource, *amount));
         resources
     }
 
@@ -30,7 +35,11 @@ impl Resources {
             "cpu" => self.cpu,
             "memory" => self.memory,
             "pods" => self.pods,
-            _ => self.other.iter().find(|(name, _)| name == resource).map_or(0, |(_, amount)| *amount),
+            _ => self
+                .other
+                .iter()
+                .find(|(name, _)| name == resource)
+                .map_or(0, |(_, amount)| *amount),
         }
     }
 
@@ -56,8 +65,18 @@ impl Resources {
 
     /// The amounts that are not zero.
     pub fn iter(&self) -> impl Iterator<Item = (&str, i64)> {
-        let other = self.other.iter().map(|(name, amount)| (name.as_str(), *amount));
-        [("cpu", self.cpu), ("memory", self.memory), ("pods", self.pods)].into_iter().chain(other).filter(|r| r.1 != 0)
+        let other = self
+            .other
+            .iter()
+            .map(|(name, amount)| (name.as_str(), *amount));
+        [
+            ("cpu", self.cpu),
+            ("memory", self.memory),
+            ("pods", self.pods),
+        ]
+        .into_iter()
+        .chain(other)
+        .filter(|r| r.1 != 0)
     }
 
     pub fn add(&mut self, more: &Resources) {
@@ -73,7 +92,8 @@ impl Resources {
     }
 
     pub fn fits_in(&self, room: &Resources) -> bool {
-        self.iter().all(|(resource, amount)| amount <= room.get(resource))
+        self.iter()
+            .all(|(resource, amount)| amount <= room.get(resource))
     }
 
     fn combine(&mut self, with: &Resources, how: fn(i64, i64) -> i64) {
@@ -85,7 +105,9 @@ impl Resources {
 
 impl fmt::Display for Resources {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = self.iter().map(|(resource, amount)| format!("{} {resource}", show_quantity(resource, amount)));
+        let parts = self
+            .iter()
+            .map(|(resource, amount)| format!("{} {resource}", show_quantity(resource, amount)));
         f.write_str(&crate::words::listed(parts, 8))
     }
 }

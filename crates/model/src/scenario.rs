@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Action, ControlPlane, DisruptionBudget, Effect, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name,
-    NodeAction, NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload, words,
+    Action, ControlPlane, DisruptionBudget, Effect, ExistingPod, Expectation, Failure, Host,
+    Kubelet, Labels, Name, NodeAction, NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span,
+    Step, Time, Volume, Workload, words,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -54,7 +55,11 @@ impl Scenario {
 
     /// A namespace's labels, with the name label that the API server gives to each.
     pub fn labels_of_namespace(&self, namespace: &str) -> Labels {
-        self.namespace_labels.get(namespace).cloned().unwrap_or_default().with("kubernetes.io/metadata.name", namespace)
+        self.namespace_labels
+            .get(namespace)
+            .cloned()
+            .unwrap_or_default()
+            .with("kubernetes.io/metadata.name", namespace)
     }
 
     /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's newest.
@@ -63,13 +68,16 @@ impl Scenario {
         let revision = |template: usize| self.templates[template].labels.get(crate::HASH_LABEL);
         template != workload.template
             && workload.controller == crate::Controller::ReplicaSet
-            && revision(template).zip(revision(workload.template)).is_some_and(|(own, newest)| own != newest)
+            && revision(template)
+                .zip(revision(workload.template))
+                .is_some_and(|(own, newest)| own != newest)
     }
 
     /// The position of the workload that goes by this name.
     pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
-        let matching: Vec<_> =
-            (0..self.workloads.len()).filter(|index| self.workloads[*index].id.goes_by(name)).collect();
+        let matching: Vec<_> = (0..self.workloads.len())
+            .filter(|index| self.workloads[*index].id.goes_by(name))
+            .collect();
         let id = |index: usize| self.workloads[index].id.to_string();
         match matching[..] {
             [index] => Ok(index),
@@ -79,8 +87,10 @@ impl Scenario {
                 Err(Note::error(format!("there is no workload `{name}`")).help(help))
             }
             _ => {
-                let help =
-                    format!("write it as Kind/namespace/name: {}", words::listed(matching.into_iter().map(id), 5));
+                let help = format!(
+                    "write it as Kind/namespace/name: {}",
+                    words::listed(matching.into_iter().map(id), 5)
+                );
                 Err(Note::error(format!("more than one workload goes by `{name}`")).help(help))
             }
         }
@@ -92,16 +102,23 @@ impl Scenario {
             Action::OnNodes(_, NodeAction::Taint(taint)) => Some(taint),
             _ => None,
         });
-        let given =
-            self.nodes.iter().flat_map(|node| &node.taints).chain(self.pools.iter().flat_map(|pool| &pool.taints));
+        let given = self
+            .nodes
+            .iter()
+            .flat_map(|node| &node.taints)
+            .chain(self.pools.iter().flat_map(|pool| &pool.taints));
         given.chain(added).any(|taint| taint.effect == effect)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Note> {
-        self.notes.iter().filter(|note| note.severity != Severity::Assumption)
+        self.notes
+            .iter()
+            .filter(|note| note.severity != Severity::Assumption)
     }
 
     pub fn assumptions(&self) -> impl Iterator<Item = &Note> {
-        self.notes.iter().filter(|note| note.severity == Severity::Assumption)
+        self.notes
+            .iter()
+            .filter(|note| note.severity == Severity::Assumption)
     }
 }

@@ -16,7 +16,12 @@ impl Version {
     /// Reads `1.34`, `v1.34.3` or `v1.31.2-eks-7f9249a`.
     pub fn parse(text: &str) -> Option<Version> {
         let minor = text.trim().trim_start_matches('v').strip_prefix("1.")?;
-        minor.split(['.', '-', '+']).next()?.parse().ok().map(Version)
+        minor
+            .split(['.', '-', '+'])
+            .next()?
+            .parse()
+            .ok()
+            .map(Version)
     }
 
     pub fn default_grace_period(self) -> Span {
@@ -156,11 +161,17 @@ impl ControlPlane {
             large_cluster_size: 50,
             not_ready_seconds: 300,
             unreachable_seconds: 300,
-            controller_rate: ClientRate { qps: 20.0, burst: 30 },
+            controller_rate: ClientRate {
+                qps: 20.0,
+                burst: 30,
+            },
             terminated_pod_threshold: 12_500,
             force_detach: true,
             compares_taint_values: None,
-            scheduler_rate: ClientRate { qps: 50.0, burst: 100 },
+            scheduler_rate: ClientRate {
+                qps: 50.0,
+                burst: 100,
+            },
             scoring: ScoringStrategy::LeastAllocated,
             percentage_of_nodes_to_score: 0,
             components: Vec::new(),
@@ -170,11 +181,23 @@ impl ControlPlane {
 
     /// The components with no instance left, or for etcd no quorum, when only the nodes that `is_up` remain.
     pub fn lost_components(&self, is_up: impl Fn(usize) -> bool) -> Vec<Component> {
-        let works = |instance: &&(Component, usize)| is_up(instance.1) && !self.unready_components.contains(instance);
+        let works = |instance: &&(Component, usize)| {
+            is_up(instance.1) && !self.unready_components.contains(instance)
+        };
         let is_lost = |component: &Component| {
-            let instances = || self.components.iter().filter(|(known, _)| known == component);
+            let instances = || {
+                self.components
+                    .iter()
+                    .filter(|(known, _)| known == component)
+            };
             let (all, up) = (instances().count(), instances().filter(works).count());
-            all > 0 && up <= if *component == Component::Etcd { all / 2 } else { 0 }
+            all > 0
+                && up
+                    <= if *component == Component::Etcd {
+                        all / 2
+                    } else {
+                        0
+                    }
         };
         Component::ALL.iter().copied().filter(is_lost).collect()
     }
@@ -229,13 +252,18 @@ mod tests {
     #[test]
     fn the_window_shrinks_as_the_cluster_grows() {
         let plane = ControlPlane::defaults(Version::DEFAULT);
-        assert_eq!([99, 200, 500, 1000, 5000, 50_000].map(|n| plane.nodes_to_find(n)), [99, 100, 230, 420, 500, 2500]);
+        assert_eq!(
+            [99, 200, 500, 1000, 5000, 50_000].map(|n| plane.nodes_to_find(n)),
+            [99, 100, 230, 420, 500, 2500]
+        );
     }
 
     #[test]
     fn etcd_needs_a_majority_and_the_rest_one_instance() {
         let mut plane = ControlPlane::defaults(Version::DEFAULT);
-        plane.components = (0..3).flat_map(|node| [(Component::Etcd, node), (Component::ApiServer, node)]).collect();
+        plane.components = (0..3)
+            .flat_map(|node| [(Component::Etcd, node), (Component::ApiServer, node)])
+            .collect();
         assert_eq!(plane.lost_components(|node| node > 0), []);
         assert_eq!(plane.lost_components(|node| node > 1), [Component::Etcd]);
         plane.unready_components = vec![(Component::Etcd, 2)];

@@ -33,7 +33,11 @@ impl Taint {
     }
 
     pub const fn bare(key: &'static str, effect: Effect) -> Taint {
-        Taint { key: Name::new_static(key), value: Name::new_static(""), effect }
+        Taint {
+            key: Name::new_static(key),
+            value: Name::new_static(""),
+            effect,
+        }
     }
 
     /// A node holds one taint for each key and effect.
@@ -46,13 +50,21 @@ impl FromStr for Taint {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Taint, String> {
-        let (rest, effect) = text.trim().rsplit_once(':').ok_or("a taint is written key[=value]:Effect")?;
-        let effect = Effect::named(effect).ok_or("the effect must be NoSchedule, PreferNoSchedule or NoExecute")?;
+        let (rest, effect) = text
+            .trim()
+            .rsplit_once(':')
+            .ok_or("a taint is written key[=value]:Effect")?;
+        let effect = Effect::named(effect)
+            .ok_or("the effect must be NoSchedule, PreferNoSchedule or NoExecute")?;
         let (key, value) = rest.split_once('=').unwrap_or((rest, ""));
         match (key_problem(key), value_problem(value)) {
             (Some(problem), _) => Err(format!("its key is not valid: {problem}")),
             (_, Some(problem)) => Err(format!("its value is not valid: {problem}")),
-            _ => Ok(Taint { key: key.into(), value: value.into(), effect }),
+            _ => Ok(Taint {
+                key: key.into(),
+                value: value.into(),
+                effect,
+            }),
         }
     }
 }
@@ -91,7 +103,14 @@ pub struct Toleration {
 impl Toleration {
     pub fn exists(key: &str, effect: Effect, seconds: Option<i64>) -> Toleration {
         let (operator, effect) = (TolerationOperator::Exists, Some(effect));
-        Toleration { key: key.into(), operator, value: Name::default(), effect, seconds, is_default: false }
+        Toleration {
+            key: key.into(),
+            operator,
+            value: Name::default(),
+            effect,
+            seconds,
+            is_default: false,
+        }
     }
 
     /// Whether key and effect fit, which is all that the API server checks before it adds a default.
@@ -100,7 +119,8 @@ impl Toleration {
     }
 
     pub fn matches(&self, taint: &Taint) -> bool {
-        let compared = || Some(canonical_integer(&taint.value)?.cmp(&canonical_integer(&self.value)?));
+        let compared =
+            || Some(canonical_integer(&taint.value)?.cmp(&canonical_integer(&self.value)?));
         self.addresses(&taint.key, taint.effect)
             && match self.operator {
                 TolerationOperator::Exists => true,
@@ -112,13 +132,23 @@ impl Toleration {
     }
 
     pub fn same_but_for_seconds(&self, other: &Toleration) -> bool {
-        (&self.key, self.operator, &self.value, self.effect) == (&other.key, other.operator, &other.value, other.effect)
+        (&self.key, self.operator, &self.value, self.effect)
+            == (&other.key, other.operator, &other.value, other.effect)
     }
 }
 
 impl fmt::Display for Toleration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{} {}", if self.key.is_empty() { "any key" } else { &self.key }, self.operator)?;
+        write!(
+            f,
+            "{{{} {}",
+            if self.key.is_empty() {
+                "any key"
+            } else {
+                &self.key
+            },
+            self.operator
+        )?;
         if self.operator != TolerationOperator::Exists {
             write!(f, " \"{}\"", self.value)?;
         }
@@ -132,39 +162,67 @@ impl fmt::Display for Toleration {
 
 /// An integer written with no sign but `-` and no leading zero.
 pub fn canonical_integer(text: &str) -> Option<i64> {
-    text.parse().ok().filter(|number: &i64| number.to_string() == text)
+    text.parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == text)
 }
 
 pub fn tolerates(tolerations: &[Toleration], taint: &Taint) -> bool {
-    tolerations.iter().any(|toleration| toleration.matches(taint))
+    tolerations
+        .iter()
+        .any(|toleration| toleration.matches(taint))
 }
 
 /// Whether no taint keeps a new pod with these tolerations off a node.
 pub fn may_schedule(tolerations: &[Toleration], taints: &[Taint]) -> bool {
-    taints.iter().all(|taint| taint.effect == Effect::PreferNoSchedule || tolerates(tolerations, taint))
+    taints
+        .iter()
+        .all(|taint| taint.effect == Effect::PreferNoSchedule || tolerates(tolerations, taint))
 }
 
 /// How long a pod may stay on a node. The numbers are positions in the lists given to [`Stay::of`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stay {
     Untainted,
-    Untolerated { taint: usize },
-    ForEver { taint: usize, toleration: usize },
-    For { span: Span, taint: usize, toleration: usize },
+    Untolerated {
+        taint: usize,
+    },
+    ForEver {
+        taint: usize,
+        toleration: usize,
+    },
+    For {
+        span: Span,
+        taint: usize,
+        toleration: usize,
+    },
 }
 
 impl Stay {
     /// Each NoExecute taint uses the first toleration that matches it, and the shortest of those counts.
     pub fn of(tolerations: &[Toleration], taints: &[Taint]) -> Stay {
         let mut stay = Stay::Untainted;
-        for (taint, found) in taints.iter().enumerate().filter(|(_, taint)| taint.effect == Effect::NoExecute) {
-            let Some(toleration) = tolerations.iter().position(|toleration| toleration.matches(found)) else {
+        for (taint, found) in taints
+            .iter()
+            .enumerate()
+            .filter(|(_, taint)| taint.effect == Effect::NoExecute)
+        {
+            let Some(toleration) = tolerations
+                .iter()
+                .position(|toleration| toleration.matches(found))
+            else {
                 return Stay::Untolerated { taint };
             };
-            let span = tolerations[toleration].seconds.map(|seconds| Span::from_seconds(seconds as f64));
+            let span = tolerations[toleration]
+                .seconds
+                .map(|seconds| Span::from_seconds(seconds as f64));
             stay = match (stay, span) {
                 (Stay::For { span: shortest, .. }, Some(span)) if shortest <= span => stay,
-                (_, Some(span)) => Stay::For { span, taint, toleration },
+                (_, Some(span)) => Stay::For {
+                    span,
+                    taint,
+                    toleration,
+                },
                 (Stay::Untainted, None) => Stay::ForEver { taint, toleration },
                 (_, None) => stay,
             };
@@ -182,7 +240,11 @@ mod tests {
     }
 
     fn valued(operator: TolerationOperator, value: &str) -> Toleration {
-        Toleration { operator, value: value.into(), ..Toleration::exists("k", Effect::NoExecute, None) }
+        Toleration {
+            operator,
+            value: value.into(),
+            ..Toleration::exists("k", Effect::NoExecute, None)
+        }
     }
 
     #[test]
@@ -194,7 +256,8 @@ mod tests {
     #[test]
     fn comparisons_need_canonical_integers() {
         let above_five = valued(TolerationOperator::Gt, "5");
-        let matched = ["6", "5", "06", "x"].map(|value| above_five.matches(&taint(&format!("k={value}:NoExecute"))));
+        let matched = ["6", "5", "06", "x"]
+            .map(|value| above_five.matches(&taint(&format!("k={value}:NoExecute"))));
         assert_eq!(matched, [true, false, false, false]);
     }
 
@@ -202,9 +265,30 @@ mod tests {
     fn the_first_match_counts_for_each_taint_and_the_shortest_across_taints() {
         let timed = |key, seconds| Toleration::exists(key, Effect::NoExecute, Some(seconds));
         let tolerations = [timed("x", 40), timed("x", 10), timed("y", 20)];
-        let taints = [taint("x:NoExecute"), taint("y:NoExecute"), taint("z:NoExecute")];
-        assert_eq!(Stay::of(&tolerations, &taints[..1]), Stay::For { span: Span::secs(40), taint: 0, toleration: 0 });
-        assert_eq!(Stay::of(&tolerations, &taints[..2]), Stay::For { span: Span::secs(20), taint: 1, toleration: 2 });
-        assert_eq!(Stay::of(&tolerations, &taints), Stay::Untolerated { taint: 2 });
+        let taints = [
+            taint("x:NoExecute"),
+            taint("y:NoExecute"),
+            taint("z:NoExecute"),
+        ];
+        assert_eq!(
+            Stay::of(&tolerations, &taints[..1]),
+            Stay::For {
+                span: Span::secs(40),
+                taint: 0,
+                toleration: 0
+            }
+        );
+        assert_eq!(
+            Stay::of(&tolerations, &taints[..2]),
+            Stay::For {
+                span: Span::secs(20),
+                taint: 1,
+                toleration: 2
+            }
+        );
+        assert_eq!(
+            Stay::of(&tolerations, &taints),
+            Stay::Untolerated { taint: 2 }
+        );
     }
 }

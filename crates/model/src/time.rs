@@ -134,8 +134,9 @@ impl FromStr for Span {
         }
         let micros = match text.parse::<f64>() {
             Ok(seconds) if seconds.is_finite() => seconds * SECOND as f64,
-            _ => sum_of_parts(text.trim_start_matches('+'))
-                .ok_or("a duration is a number and a unit (ms, s, m, h or d), such as 90s, 1m30s or 1.5h")?,
+            _ => sum_of_parts(text.trim_start_matches('+')).ok_or(
+                "a duration is a number and a unit (ms, s, m, h or d), such as 90s, 1m30s or 1.5h",
+            )?,
         };
         if micros > limits::DURATION.0 as f64 {
             return Err(format!("the limit on any duration is {}", limits::DURATION));
@@ -225,14 +226,26 @@ mod tests {
 
     #[test]
     fn refuses_what_is_not_a_duration() {
-        for text in ["", "5M", "s", "-5s", "5 minutes", "1m30", "inf", "NaN", "1..s", "99999999d"] {
+        for text in [
+            "",
+            "5M",
+            "s",
+            "-5s",
+            "5 minutes",
+            "1m30",
+            "inf",
+            "NaN",
+            "1..s",
+            "99999999d",
+        ] {
             assert!(text.parse::<Span>().is_err(), "{text}");
         }
     }
 
     #[test]
     fn prints_in_human_units() {
-        let shown = [47_340, 59_990, 347_000, 7_510_000, 273_600_000].map(|ms| Span::millis(ms).to_string());
+        let shown = [47_340, 59_990, 347_000, 7_510_000, 273_600_000]
+            .map(|ms| Span::millis(ms).to_string());
         assert_eq!(shown, ["47.3s", "1m", "5m47s", "2h5m", "3d4h"]);
         assert_eq!((Time::ZERO + Span::secs(7510)).to_string(), "2h5m10s");
     }

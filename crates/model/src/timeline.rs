@@ -130,7 +130,9 @@ impl Thinning {
         match self {
             Thinning::Count(count) => count as usize,
             // The allowance keeps 7% of 100 from becoming 8 through a rounding error.
-            Thinning::Percent(percent) => (matched as f64 * percent / 100.0 - 1e-9).ceil().max(0.0) as usize,
+            Thinning::Percent(percent) => {
+                (matched as f64 * percent / 100.0 - 1e-9).ceil().max(0.0) as usize
+            }
         }
     }
 }

@@ -5,7 +5,11 @@ use std::fmt::Display;
 /// `1 node`, `3 nodes`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(0);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// `150,000`.
@@ -19,32 +23,57 @@ pub fn grouped(number: u64) -> String {
 /// `a, b and c`; past `most` items, `a, b and 7 more`.
 pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(most)
+        .map(|item| item.to_string())
+        .collect();
     let last = match items.count() {
         0 => shown.pop().unwrap_or_default(),
         more => format!("{} more", grouped(more as u64)),
     };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+    if shown.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", shown.join(", "))
+    }
 }
 
 /// A number with at most `places` decimals and no trailing zeros.
 pub fn trimmed(number: f64, places: usize) -> String {
     let text = format!("{number:.places$}");
-    let text = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
-    if text == "-0" { "0".into() } else { text.into() }
+    let text = if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &text
+    };
+    if text == "-0" {
+        "0".into()
+    } else {
+        text.into()
+    }
 }
 
 /// A share as a percentage, with enough digits that anything short of all never reads as 100%.
 pub fn percent(share: f64) -> String {
     let missing = 1.0 - share;
-    let places = if missing > 0.0 { (-missing.log10()).ceil().clamp(1.0, 9.0) as usize } else { 0 };
+    let places = if missing > 0.0 {
+        (-missing.log10()).ceil().clamp(1.0, 9.0) as usize
+    } else {
+        0
+    };
     format!("{}%", trimmed(share * 100.0, places))
 }
 
 /// The known word that `word` is most likely a slip for.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(200).collect::<String>().to_lowercase();
-    let likeness = |other: &'a str| (strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase()), other);
+    let likeness = |other: &'a str| {
+        (
+            strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase()),
+            other,
+        )
+    };
     known
         .into_iter()
         .map(likeness)
@@ -65,16 +94,18 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str> + Clo
 /// Text from a user's file, with the characters that could steer a terminal made visible.
 pub fn printable(text: &str) -> String {
     let steers = |c: char| {
-        c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars().fold(String::with_capacity(text.len()), |mut shown, c| {
-        if steers(c) {
-            shown.extend(c.escape_default())
-        } else {
-            shown.push(c)
-        }
-        shown
-    })
+    text.chars()
+        .fold(String::with_capacity(text.len()), |mut shown, c| {
+            if steers(c) {
+                shown.extend(c.escape_default())
+            } else {
+                shown.push(c)
+            }
+            shown
+        })
 }
 
 #[cfg(test)]

@@ -15,10 +15,16 @@ pub struct WorkloadName {
 impl WorkloadName {
     /// Whether `text` is the full ID, or a shorter form of it: `name`, `namespace/name` or `Kind/name`.
     pub fn goes_by(&self, text: &str) -> bool {
-        let Some(rest) = text.strip_suffix(self.name.as_str()) else { return false };
-        let Some(rest) = rest.strip_suffix('/') else { return rest.is_empty() };
+        let Some(rest) = text.strip_suffix(self.name.as_str()) else {
+            return false;
+        };
+        let Some(rest) = rest.strip_suffix('/') else {
+            return rest.is_empty();
+        };
         match rest.split_once('/') {
-            Some((kind, namespace)) => kind.eq_ignore_ascii_case(&self.kind) && namespace == self.namespace,
+            Some((kind, namespace)) => {
+                kind.eq_ignore_ascii_case(&self.kind) && namespace == self.namespace
+            }
             None => rest == self.namespace || rest.eq_ignore_ascii_case(&self.kind),
         }
     }
@@ -50,14 +56,32 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(id: WorkloadName, controller: Controller, replicas: u32, template: usize) -> Workload {
+    pub fn new(
+        id: WorkloadName,
+        controller: Controller,
+        replicas: u32,
+        template: usize,
+    ) -> Workload {
         let (volumes, claim_templates, members) = Default::default();
-        Workload { id, controller, replicas, needed: 1, template, startup: None, volumes, claim_templates, members }
+        Workload {
+            id,
+            controller,
+            replicas,
+            needed: 1,
+            template,
+            startup: None,
+            volumes,
+            claim_templates,
+            members,
+        }
     }
 
     /// DaemonSets, Jobs and mirror pods are left out of the cluster's service metrics.
     pub fn is_service(&self) -> bool {
-        !matches!(self.controller, Controller::DaemonSet | Controller::Job(_) | Controller::Mirror)
+        !matches!(
+            self.controller,
+            Controller::DaemonSet | Controller::Job(_) | Controller::Mirror
+        )
     }
 }
 
@@ -93,7 +117,12 @@ pub struct JobSpec {
 
 impl Default for JobSpec {
     fn default() -> JobSpec {
-        JobSpec { backoff_limit: 6, failed: 0, waits_for_terminal: false, on_disruption: OnDisruption::Count }
+        JobSpec {
+            backoff_limit: 6,
+            failed: 0,
+            waits_for_terminal: false,
+            on_disruption: OnDisruption::Count,
+        }
     }
 }
 
@@ -185,7 +214,9 @@ impl BudgetRule {
     pub fn desired_healthy(self, scale: u32) -> u32 {
         let of_scale = |amount| match amount {
             Amount::Count(count) => count,
-            Amount::Percent(percent) => (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32,
+            Amount::Percent(percent) => {
+                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
+            }
         };
         match self {
             BudgetRule::MinAvailable(amount) => of_scale(amount),
@@ -219,14 +250,32 @@ mod tests {
 
     #[test]
     fn both_kinds_of_percentage_round_up() {
-        assert_eq!(BudgetRule::MaxUnavailable(Amount::Percent(30)).desired_healthy(7), 4);
-        assert_eq!(BudgetRule::MinAvailable(Amount::Percent(50)).desired_healthy(7), 4);
+        assert_eq!(
+            BudgetRule::MaxUnavailable(Amount::Percent(30)).desired_healthy(7),
+            4
+        );
+        assert_eq!(
+            BudgetRule::MinAvailable(Amount::Percent(50)).desired_healthy(7),
+            4
+        );
     }
 
     #[test]
     fn a_workload_goes_by_its_shorter_names() {
-        let id = WorkloadName { kind: "Deployment".into(), namespace: "shop".into(), name: "web".into() };
-        assert!(["web", "shop/web", "deployment/web", "Deployment/shop/web"].iter().all(|text| id.goes_by(text)));
-        assert!(!["cobweb", "default/web", "Job/shop/web", "/web"].iter().any(|text| id.goes_by(text)));
+        let id = WorkloadName {
+            kind: "Deployment".into(),
+            namespace: "shop".into(),
+            name: "web".into(),
+        };
+        assert!(
+            ["web", "shop/web", "deployment/web", "Deployment/shop/web"]
+                .iter()
+                .all(|text| id.goes_by(text))
+        );
+        assert!(
+            !["cobweb", "default/web", "Job/shop/web", "/web"]
+                .iter()
+                .any(|text| id.goes_by(text))
+        );
     }
 }

@@ -51,9 +51,26 @@ pub struct Failure {
 
 impl Suite {
     pub fn new(scenarios: Vec<Case>) -> Suite {
-        let [passed, failed, skipped, errors] = [Status::Passed, Status::Failed, Status::Skipped, Status::Error]
-            .map(|status| scenarios.iter().filter(|case| case.status == status).count());
-        Suite { version: evictsim_study::FORMAT_VERSION, passed, failed, skipped, errors, scenarios }
+        let [passed, failed, skipped, errors] = [
+            Status::Passed,
+            Status::Failed,
+            Status::Skipped,
+            Status::Error,
+        ]
+        .map(|status| {
+            scenarios
+                .iter()
+                .filter(|case| case.status == status)
+                .count()
+        });
+        Suite {
+            version: evictsim_study::FORMAT_VERSION,
+            passed,
+            failed,
+            skipped,
+            errors,
+            scenarios,
+        }
     }
 
     pub fn junit(&self) -> String {
@@ -65,7 +82,11 @@ impl Suite {
                 Status::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
                 Status::Skipped => TestCaseStatus::skipped(),
             };
-            let lines: Vec<_> = case.complaints().iter().map(|line| printable(line.trim())).collect();
+            let lines: Vec<_> = case
+                .complaints()
+                .iter()
+                .map(|line| printable(line.trim()))
+                .collect();
             status.set_message(
                 lines
                     .iter()
@@ -100,9 +121,19 @@ impl Case {
                 format!("  wanted  {}", verdict.expectation),
                 format!("  got     {}", verdict.got),
             ];
-            lines.into_iter().chain(verdict.cause.as_ref().map(|cause| format!("  cause   {cause}")))
+            lines.into_iter().chain(
+                verdict
+                    .cause
+                    .as_ref()
+                    .map(|cause| format!("  cause   {cause}")),
+            )
         };
         let moved = self.moved.iter().map(|line| format!("baseline: {line}"));
-        self.errors.iter().cloned().chain(self.failures.iter().flat_map(of_failure)).chain(moved).collect()
+        self.errors
+            .iter()
+            .cloned()
+            .chain(self.failures.iter().flat_map(of_failure))
+            .chain(moved)
+            .collect()
     }
 }

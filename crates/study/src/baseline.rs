@@ -64,15 +64,25 @@ pub fn record(scenario: &Scenario, seed: u64) -> Result<(RunResult, Recorded), N
             ]
             .into_iter()
             .flatten();
-            events.push(
-                details.fold(format!("{}s {}", trimmed(event.t, 3), event.event), |line, detail| line + " " + detail),
-            );
+            events.push(details.fold(
+                format!("{}s {}", trimmed(event.t, 3), event.event),
+                |line, detail| line + " " + detail,
+            ));
         }
     });
     let result = run(scenario, seed, Some(&mut log))?;
-    let workloads =
-        result.workloads.iter().map(|workload| (workload.workload.clone(), workload.metrics.clone())).collect();
-    let recorded = Recorded { seed, metrics: result.metrics.clone(), workloads, event_count, events };
+    let workloads = result
+        .workloads
+        .iter()
+        .map(|workload| (workload.workload.clone(), workload.metrics.clone()))
+        .collect();
+    let recorded = Recorded {
+        seed,
+        metrics: result.metrics.clone(),
+        workloads,
+        event_count,
+        events,
+    };
     Ok((result, recorded))
 }
 
@@ -85,11 +95,20 @@ impl Baseline {
             ("node-monitor-period", &plane.monitor_period),
             ("node-monitor-grace-period", &plane.grace_period),
             ("node-eviction-rate", &plane.eviction_rate),
-            ("secondary-node-eviction-rate", &plane.secondary_eviction_rate),
+            (
+                "secondary-node-eviction-rate",
+                &plane.secondary_eviction_rate,
+            ),
             ("unhealthy-zone-threshold", &plane.unhealthy_zone_threshold),
             ("large-cluster-size-threshold", &plane.large_cluster_size),
-            ("default-not-ready-toleration-seconds", &plane.not_ready_seconds),
-            ("default-unreachable-toleration-seconds", &plane.unreachable_seconds),
+            (
+                "default-not-ready-toleration-seconds",
+                &plane.not_ready_seconds,
+            ),
+            (
+                "default-unreachable-toleration-seconds",
+                &plane.unreachable_seconds,
+            ),
             ("kube-api-qps", &plane.controller_rate.qps),
             ("kube-api-burst", &plane.controller_rate.burst),
             ("scoringStrategy", &plane.scoring),
@@ -97,17 +116,31 @@ impl Baseline {
             ("podShutdown", &kubelet.pod_shutdown),
             ("nodes", &scenario.nodes.len()),
         ];
-        let settings = settings.into_iter().map(|(name, value)| (name.into(), value.to_string())).collect();
-        Baseline { version: FORMAT_VERSION, scenario: scenario.name.clone(), file: None, settings, runs }
+        let settings = settings
+            .into_iter()
+            .map(|(name, value)| (name.into(), value.to_string()))
+            .collect();
+        Baseline {
+            version: FORMAT_VERSION,
+            scenario: scenario.name.clone(),
+            file: None,
+            settings,
+            runs,
+        }
     }
 
     /// What has moved from this baseline to `now`, in lines. Empty if every metric is within its tolerance.
     pub fn compare(&self, now: &Baseline, tolerances: &[Tolerance]) -> Vec<String> {
         let of_run = |run: &Recorded| match self.runs.iter().find(|own| own.seed == run.seed) {
             Some(before) => before.compare(run, tolerances),
-            None => vec![format!("seed {} is not in the baseline; record it again with these seeds", run.seed)],
+            None => vec![format!(
+                "seed {} is not in the baseline; record it again with these seeds",
+                run.seed
+            )],
         };
-        let Some(moves) = now.runs.iter().map(of_run).find(|moves| !moves.is_empty()) else { return Vec::new() };
+        let Some(moves) = now.runs.iter().map(of_run).find(|moves| !moves.is_empty()) else {
+            return Vec::new();
+        };
         let changed = now.settings.iter().filter_map(|(name, value)| {
             self.settings
                 .get(name)
@@ -128,7 +161,10 @@ impl Recorded {
             ));
         }
         moves.extend(
-            now.workloads.keys().filter(|id| !self.workloads.contains_key(*id)).map(|id| format!("{id} is new")),
+            now.workloads
+                .keys()
+                .filter(|id| !self.workloads.contains_key(*id))
+                .map(|id| format!("{id} is new")),
         );
         if moves.len() > MOST_MOVES {
             let more = moves.drain(MOST_MOVES..).len();
@@ -141,8 +177,11 @@ impl Recorded {
     }
 
     fn first_difference(&self, now: &Recorded) -> String {
-        let event =
-            |run: &Recorded, index: usize| run.events.get(index).map_or("nothing".into(), |event| format!("`{event}`"));
+        let event = |run: &Recorded, index: usize| {
+            run.events
+                .get(index)
+                .map_or("nothing".into(), |event| format!("`{event}`"))
+        };
         match (0..self.events.len().max(now.events.len()))
             .find(|index| self.events.get(*index) != now.events.get(*index))
         {
@@ -170,12 +209,23 @@ fn moved(before: &Metrics, after: &Metrics, of: &str, tolerances: &[Tolerance]) 
             .iter()
             .rfind(|own| own.metric == Some(metric))
             .or_else(|| tolerances.iter().rfind(|own| own.metric.is_none()));
-        (new - old).abs() <= tolerance.map_or(0.0, |own| own.amount * if own.is_relative { old.abs() } else { 1.0 })
+        (new - old).abs()
+            <= tolerance.map_or(0.0, |own| {
+                own.amount * if own.is_relative { old.abs() } else { 1.0 }
+            })
     };
     let shown = |value: Option<f64>| value.map_or("never".into(), |value| trimmed(value, 12));
-    let differing =
-        before.iter().map(|(metric, old)| (metric, old, after.get(metric))).filter(|(_, old, new)| old != new);
-    let beyond =
-        differing.filter(|(metric, old, new)| !old.zip(*new).is_some_and(|(old, new)| is_within(*metric, old, new)));
-    beyond.map(|(metric, old, new)| format!("{metric}{of} moved from {} to {}", shown(old), shown(new))).collect()
+    let differing = before
+        .iter()
+        .map(|(metric, old)| (metric, old, after.get(metric)))
+        .filter(|(_, old, new)| old != new);
+    let beyond = differing.filter(|(metric, old, new)| {
+        !old.zip(*new)
+            .is_some_and(|(old, new)| is_within(*metric, old, new))
+    });
+    beyond
+        .map(|(metric, old, new)| {
+            format!("{metric}{of} moved from {} to {}", shown(old), shown(new))
+        })
+        .collect()
 }

@@ -32,17 +32,32 @@ pub struct NodeFit {
 pub fn fit(scenario: &Scenario, candidates: usize) -> FitResult {
     let mut survey = Survey::new(scenario);
     let pods = (scenario.workloads.len() - candidates..scenario.workloads.len()).map(|index| {
-        let (fits, workload) = (survey.fit(WorkloadId::at(index)), &scenario.workloads[index]);
-        let named = scenario.templates[workload.template].spec.node_name.as_ref();
+        let (fits, workload) = (
+            survey.fit(WorkloadId::at(index)),
+            &scenario.workloads[index],
+        );
+        let named = scenario.templates[workload.template]
+            .spec
+            .node_name
+            .as_ref();
         let describe = |fit: evictsim_engine::NodeFit| {
             let node = survey.cluster().nodes[fit.node].name();
             let is_barred = named.is_some_and(|named| named != node);
             let reasons = match is_barred {
                 true => vec!["node(s) didn't match the requested node name".into()],
-                false => fit.rejections.iter().map(|rejection| rejection.to_string()).collect(),
+                false => fit
+                    .rejections
+                    .iter()
+                    .map(|rejection| rejection.to_string())
+                    .collect(),
             };
             let score = fit.score.filter(|_| !is_barred);
-            NodeFit { node: node.to_string(), feasible: score.is_some(), score, reasons }
+            NodeFit {
+                node: node.to_string(),
+                feasible: score.is_some(),
+                score,
+                reasons,
+            }
         };
         PodFit {
             pod: format!("{}/{}", workload.id.namespace, workload.id.name),
@@ -50,5 +65,10 @@ pub fn fit(scenario: &Scenario, candidates: usize) -> FitResult {
         }
     });
     let (warnings, assumptions) = crate::notes_of(scenario);
-    FitResult { version: crate::FORMAT_VERSION, pods: pods.collect(), warnings, assumptions }
+    FitResult {
+        version: crate::FORMAT_VERSION,
+        pods: pods.collect(),
+        warnings,
+        assumptions,
+    }
 }

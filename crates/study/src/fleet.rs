@@ -37,13 +37,21 @@ impl Fleet {
             fleet.hourly_price += price_while_registered(id, cluster);
         }
         fleet.outages = fleet.down.into();
-        fleet.hourly_price += cluster.scenario.hosts.iter().filter_map(|host| host.price).sum::<f64>();
+        fleet.hourly_price += cluster
+            .scenario
+            .hosts
+            .iter()
+            .filter_map(|host| host.price)
+            .sum::<f64>();
         fleet
     }
 
     pub fn follow(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
         self.follow_reclaim(node, event, now);
-        if !matches!(event, NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed) {
+        if !matches!(
+            event,
+            NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed
+        ) {
             return;
         }
         self.advance(now);
@@ -51,12 +59,16 @@ impl Fleet {
             NodeEvent::Down => (self.down, self.outages) = (self.down + 1, self.outages + 1),
             NodeEvent::Up => self.down -= 1,
             NodeEvent::Added => {
-                (self.registered, self.hourly_price) =
-                    (self.registered + 1, self.hourly_price + price_while_registered(node, cluster))
+                (self.registered, self.hourly_price) = (
+                    self.registered + 1,
+                    self.hourly_price + price_while_registered(node, cluster),
+                )
             }
             _ => {
-                (self.registered, self.hourly_price) =
-                    (self.registered - 1, (self.hourly_price - price_while_registered(node, cluster)).max(0.0))
+                (self.registered, self.hourly_price) = (
+                    self.registered - 1,
+                    (self.hourly_price - price_while_registered(node, cluster)).max(0.0),
+                )
             }
         }
     }
@@ -73,13 +85,16 @@ impl Fleet {
         if after != before {
             self.advance(now);
             self.reclaims.insert(node, after);
-            self.down = self.down + u32::from(after == Reclaimed::Away) - u32::from(before == Reclaimed::Away);
+            self.down = self.down + u32::from(after == Reclaimed::Away)
+                - u32::from(before == Reclaimed::Away);
         }
     }
 
     pub fn advance(&mut self, now: Time) {
         let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
-        self.peak_down = self.peak_down.max(if seconds > 0.0 { self.down } else { 0 });
+        self.peak_down = self
+            .peak_down
+            .max(if seconds > 0.0 { self.down } else { 0 });
         self.down_time += seconds * f64::from(self.down);
         self.node_time += seconds * f64::from(self.registered);
         self.cost += seconds / 3600.0 * self.hourly_price;
@@ -88,7 +103,9 @@ impl Fleet {
 
 /// A host's own price is paid whether it works or not, and stands in for its pool's.
 fn price_while_registered(node: NodeId, cluster: &Cluster) -> f64 {
-    let is_paid_anyway = cluster.host_of_node(node).is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
+    let is_paid_anyway = cluster
+        .host_of_node(node)
+        .is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
     cluster.nodes[node]
         .spec
         .pool

@@ -63,9 +63,12 @@ pub fn hosts(scenario: &Scenario, seed: u64) -> Result<HostsResult, Note> {
         .iter()
         .enumerate()
         .flat_map(|(index, pool)| (0..pool.zones.len()).map(move |zone| (index, zone)));
-    let pools: Vec<_> = places.filter_map(|(pool, zone)| describe(pool, zone, &kinds, cluster)).collect();
+    let pools: Vec<_> = places
+        .filter_map(|(pool, zone)| describe(pool, zone, &kinds, cluster))
+        .collect();
     let spares = scenario.hosts.iter().enumerate().filter(|(index, _)| {
-        cluster.is_spare(cluster.node_of_host(*index)) && cluster.hosts[*index].state == HostState::Ready
+        cluster.is_spare(cluster.node_of_host(*index))
+            && cluster.hosts[*index].state == HostState::Ready
     });
     let (mut warnings, assumptions) = crate::notes_of(scenario);
     if kinds.len() > MOST_KINDS_WHEN_FULL {
@@ -93,13 +96,25 @@ fn kinds(cluster: &Cluster) -> Vec<Kind> {
         .collect();
     let (mut kinds, mut places) = (Vec::<Kind>::new(), rustc_hash::FxHashMap::default());
     for (index, host) in cluster.hosts.iter().enumerate() {
-        let works_in = cluster.memberships[cluster.node_of_host(index)].map(|member| (member.pool, member.zone));
-        let labels: Labels =
-            host.labels.iter().filter(|(key, _)| key == "zone" || asked.contains(key.as_str())).cloned().collect();
-        let place = *places.entry((labels.clone(), host.state, works_in)).or_insert_with(|| {
-            kinds.push(Kind { labels, state: host.state, works_in, hosts: Vec::new() });
-            kinds.len() - 1
-        });
+        let works_in = cluster.memberships[cluster.node_of_host(index)]
+            .map(|member| (member.pool, member.zone));
+        let labels: Labels = host
+            .labels
+            .iter()
+            .filter(|(key, _)| key == "zone" || asked.contains(key.as_str()))
+            .cloned()
+            .collect();
+        let place = *places
+            .entry((labels.clone(), host.state, works_in))
+            .or_insert_with(|| {
+                kinds.push(Kind {
+                    labels,
+                    state: host.state,
+                    works_in,
+                    hosts: Vec::new(),
+                });
+                kinds.len() - 1
+            });
         kinds[place].hosts.push(index);
     }
     kinds
@@ -115,29 +130,53 @@ fn describe(index: usize, zone: usize, kinds: &[Kind], cluster: &Cluster) -> Opt
             && (kinds.len() <= MOST_KINDS_WHEN_FULL || shortfall > 0 && kind.works_in.is_none())
     };
     for kind in kinds.iter().filter(is_listed) {
-        let names = || kind.hosts.iter().map(|host| scenario.hosts[*host].name.as_str());
+        let names = || {
+            kind.hosts
+                .iter()
+                .map(|host| scenario.hosts[*host].name.as_str())
+        };
         let misses: Vec<_> = mismatches(&kind.labels, wanted, zone_name).collect();
         let standing = match (kind.works_in, kind.state) {
-            (Some((other, _)), _) if other == index => Some("works in another zone of this pool".into()),
-            (Some((other, _)), _) => Some(format!("assigned to pool {}", scenario.pools[other].name)),
+            (Some((other, _)), _) if other == index => {
+                Some("works in another zone of this pool".into())
+            }
+            (Some((other, _)), _) => {
+                Some(format!("assigned to pool {}", scenario.pools[other].name))
+            }
             (None, HostState::Ready) => None,
             (None, HostState::Detached) => Some("not attached".into()),
-            (None, HostState::Unresponsive) => Some("unresponsive: it has not checked in for 5 minutes".into()),
+            (None, HostState::Unresponsive) => {
+                Some("unresponsive: it has not checked in for 5 minutes".into())
+            }
             (None, HostState::ReloadRequired) => {
                 Some("reload-required: a released host must be reloaded and attached again".into())
             }
             (None, HostState::ControlPlane) => Some("part of the location's control plane".into()),
-            (None, HostState::Elsewhere) => Some("assigned to a pool that is not in the scenario".into()),
+            (None, HostState::Elsewhere) => {
+                Some("assigned to a pool that is not in the scenario".into())
+            }
         };
         let can_be_edited = |miss: &Mismatch| !FIXED_HOST_LABELS.contains(&miss.key.as_str());
-        if standing.is_none() && shortfall > 0 && (1..=2).contains(&misses.len()) && misses.iter().all(can_be_edited) {
+        if standing.is_none()
+            && shortfall > 0
+            && (1..=2).contains(&misses.len())
+            && misses.iter().all(can_be_edited)
+        {
             near_misses.push(format!(
                 "{} would match with {}",
                 listed(names(), 3),
-                listed(misses.iter().map(|miss| format!("{}={}", miss.key, miss.wanted)), 2)
+                listed(
+                    misses
+                        .iter()
+                        .map(|miss| format!("{}={}", miss.key, miss.wanted)),
+                    2
+                )
             ));
         }
-        let mut reasons: Vec<String> = standing.into_iter().chain(misses.iter().map(Mismatch::to_string)).collect();
+        let mut reasons: Vec<String> = standing
+            .into_iter()
+            .chain(misses.iter().map(Mismatch::to_string))
+            .collect();
         if reasons.is_empty() {
             reasons.push(match shortfall {
                 0 => "matches, but the zone is full".into(),
@@ -156,14 +195,19 @@ fn describe(index: usize, zone: usize, kinds: &[Kind], cluster: &Cluster) -> Opt
             reasons,
         });
     }
-    let workers = state.zones[zone].workers.iter().filter(|node| !cluster.is_lost_worker(**node));
+    let workers = state.zones[zone]
+        .workers
+        .iter()
+        .filter(|node| !cluster.is_lost_worker(**node));
     Some(PoolZone {
         pool: pool.name.to_string(),
         zone: zone_name.map(|zone| zone.to_string()),
         host_labels: wanted.to_string(),
         auto_assignment: state.auto_assignment,
         wanted: state.zones[zone].wanted,
-        assigned: workers.map(|node| cluster.nodes[*node].name().to_string()).collect(),
+        assigned: workers
+            .map(|node| cluster.nodes[*node].name().to_string())
+            .collect(),
         shortfall,
         refused,
         near_misses,

@@ -35,6 +35,9 @@ pub type Variants<'a> = &'a (dyn Fn(&[(&str, &str)]) -> Result<Scenario, Problem
 fn notes_of(scenario: &Scenario) -> (Vec<String>, Vec<String>) {
     (
         scenario.warnings().map(|note| note.to_string()).collect(),
-        scenario.assumptions().map(|note| note.to_string()).collect(),
+        scenario
+            .assumptions()
+            .map(|note| note.to_string())
+            .collect(),
     )
 }

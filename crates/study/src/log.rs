@@ -1,7 +1,8 @@
 //! The public event log.
 
 use evictsim_engine::{
-    Cluster, DrainEnd, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, Release, WorkloadEvent,
+    Cluster, DrainEnd, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, Release,
+    WorkloadEvent,
 };
 use evictsim_model::{EventName, Time};
 use serde::{Deserialize, Serialize};
@@ -60,7 +61,9 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
             PodEvent::Created { .. } => EventName::PodCreated,
             PodEvent::Bound => EventName::PodScheduled,
             PodEvent::Unschedulable(_) => EventName::PodUnschedulable,
-            PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[*pod].terminating => return None,
+            PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[*pod].terminating => {
+                return None;
+            }
             PodEvent::Ready(true) => EventName::PodReady,
             PodEvent::Ready(false) => EventName::PodNotReady,
             PodEvent::Terminal => EventName::PodFailed,
@@ -79,8 +82,12 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
             NodeEvent::Up if cluster.nodes[*node].registered => EventName::NodeUp,
             NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
             NodeEvent::DrainEnded(_) => EventName::DrainFailed,
-            NodeEvent::Provisioning { .. } if cluster.host_of_node(*node).is_some() => EventName::HostAssigned,
-            NodeEvent::Released(_) if cluster.host_of_node(*node).is_some() => EventName::HostReleased,
+            NodeEvent::Provisioning { .. } if cluster.host_of_node(*node).is_some() => {
+                EventName::HostAssigned
+            }
+            NodeEvent::Released(_) if cluster.host_of_node(*node).is_some() => {
+                EventName::HostReleased
+            }
             _ => return None,
         },
         Raw::Zone(..) => EventName::ZoneState,
@@ -91,15 +98,23 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
 
 pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) -> Event {
     use evictsim_engine::Event as Raw;
-    let mut line = Event { t: record.at.seconds(), event: name.name().into(), ..Event::default() };
+    let mut line = Event {
+        t: record.at.seconds(),
+        event: name.name().into(),
+        ..Event::default()
+    };
     match &record.event {
         Raw::Pod(pod, event) => line.describe_pod(*pod, event, cluster),
         Raw::Node(node, event) => line.describe_node(*node, event, cluster),
         Raw::Zone(zone, report) => {
-            (line.zone, line.state) =
-                (cluster.zones[*zone].1.as_deref().map(String::from), Some(report.state.to_string()))
+            (line.zone, line.state) = (
+                cluster.zones[*zone].1.as_deref().map(String::from),
+                Some(report.state.to_string()),
+            )
         }
-        Raw::Workload(workload, _) => line.workload = Some(cluster.workload_spec(*workload).id.to_string()),
+        Raw::Workload(workload, _) => {
+            line.workload = Some(cluster.workload_spec(*workload).id.to_string())
+        }
         _ => {}
     }
     line
@@ -118,19 +133,31 @@ impl Event {
             ("reason", &self.reason),
             ("state", &self.state),
         ];
-        fields.into_iter().find(|(own, _)| *own == key)?.1.as_deref()
+        fields
+            .into_iter()
+            .find(|(own, _)| *own == key)?
+            .1
+            .as_deref()
     }
 
     fn locate(&mut self, node: NodeId, cluster: &Cluster) {
         let spec = &cluster.nodes[node].spec;
-        (self.node, self.zone) = (Some(spec.name.to_string()), spec.zone().map(|zone| zone.to_string()));
+        (self.node, self.zone) = (
+            Some(spec.name.to_string()),
+            spec.zone().map(|zone| zone.to_string()),
+        );
     }
 
     fn describe_pod(&mut self, id: PodId, event: &PodEvent, cluster: &Cluster) {
         let pod = &cluster.pods[id];
-        (self.pod, self.uid) = (Some(cluster.pod_name(id)), Some(pod.uid.index().to_string()));
+        (self.pod, self.uid) = (
+            Some(cluster.pod_name(id)),
+            Some(pod.uid.index().to_string()),
+        );
         self.workload = Some(cluster.workload_spec(pod.workload).id.to_string());
-        pod.node.into_iter().for_each(|node| self.locate(node, cluster));
+        pod.node
+            .into_iter()
+            .for_each(|node| self.locate(node, cluster));
         match event {
             PodEvent::Deleting(reason) => self.reason = reason.map(|reason| reason.to_string()),
             PodEvent::Terminal => self.reason = pod.disruption.map(|reason| reason.to_string()),
@@ -145,13 +172,21 @@ impl Event {
         self.locate(node, cluster);
         match event {
             NodeEvent::Condition(ready) => self.ready = Some(ready.to_string()),
-            NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint) => self.taint = Some(taint.to_string()),
+            NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint) => {
+                self.taint = Some(taint.to_string())
+            }
             NodeEvent::DrainEnded(end) => self.message = drain_failure(*end).map(String::from),
             NodeEvent::Provisioning { .. } | NodeEvent::Released(_) => {
                 self.host = self.node.take();
-                self.pool = cluster.nodes[node].spec.pool.map(|pool| cluster.scenario.pools[pool].name.to_string());
-                self.message =
-                    if let NodeEvent::Released(why) = event { Some(release_reason(*why).into()) } else { None };
+                self.pool = cluster.nodes[node]
+                    .spec
+                    .pool
+                    .map(|pool| cluster.scenario.pools[pool].name.to_string());
+                self.message = if let NodeEvent::Released(why) = event {
+                    Some(release_reason(*why).into())
+                } else {
+                    None
+                };
             }
             _ => {}
         }
@@ -162,8 +197,12 @@ pub(crate) fn drain_failure(end: DrainEnd) -> Option<&'static str> {
     match end {
         DrainEnd::Done => None,
         DrainEnd::TimedOut => Some("it reached its timeout"),
-        DrainEnd::LocalStorage => Some("a pod has an emptyDir volume, and deleteEmptyDirData is not set"),
-        DrainEnd::SeveralBudgets => Some("the Eviction API refuses a pod that more than one disruption budget selects"),
+        DrainEnd::LocalStorage => {
+            Some("a pod has an emptyDir volume, and deleteEmptyDirData is not set")
+        }
+        DrainEnd::SeveralBudgets => {
+            Some("the Eviction API refuses a pod that more than one disruption budget selects")
+        }
         DrainEnd::NoApiServer => Some("no API server is left"),
     }
 }
@@ -172,7 +211,9 @@ pub(crate) fn release_reason(why: Release) -> &'static str {
     match why {
         Release::Shrunk => "the pool is over its size",
         Release::Vanished => "its Node object is gone",
-        Release::LabelsDoNotMatch => "a rebalance removes workers whose labels do not match the pool's",
+        Release::LabelsDoNotMatch => {
+            "a rebalance removes workers whose labels do not match the pool's"
+        }
         Release::Removed => "it is removed by hand",
         Release::Replaced => "it is replaced by hand",
         Release::Repaired => "the repair policy replaces it",

@@ -1,8 +1,8 @@
 //! Folds the stream of events into the metrics. It keeps no events.
 
 use evictsim_engine::{
-    Cluster, Disruption, Event, Id, NodeEvent, NodeId, Observer, Pod, PodEvent, PodId, Record, Table, WorkloadEvent,
-    WorkloadId,
+    Cluster, Disruption, Event, Id, NodeEvent, NodeId, Observer, Pod, PodEvent, PodId, Record,
+    Table, WorkloadEvent, WorkloadId,
 };
 use evictsim_model::{Span, Taint, Time};
 
@@ -26,8 +26,10 @@ struct Part([u8; 4]);
 impl Part {
     #[inline]
     fn of(pod: &Pod) -> Part {
-        let (is_active, is_believed) =
-            (!(pod.terminating | pod.terminal), !(pod.terminating | pod.terminal) & pod.ready);
+        let (is_active, is_believed) = (
+            !(pod.terminating | pod.terminal),
+            !(pod.terminating | pod.terminal) & pod.ready,
+        );
         let flags = [
             is_believed & pod.running,
             is_believed & !pod.running,
@@ -41,8 +43,11 @@ impl Part {
 impl Counts {
     #[inline]
     fn exchange(&mut self, Part(before): Part, Part(after): Part) {
-        let change =
-            |count: u32, place: usize| count.wrapping_add(after[place].into()).wrapping_sub(before[place].into());
+        let change = |count: u32, place: usize| {
+            count
+                .wrapping_add(after[place].into())
+                .wrapping_sub(before[place].into())
+        };
         *self = Counts {
             serving: change(self.serving, 0),
             blackholed: change(self.blackholed, 1),
@@ -82,7 +87,10 @@ impl Account {
     }
 
     pub fn was_touched(&self) -> bool {
-        self.longest.1 > self.longest.0 || self.short_since.is_some() || self.is_short() || self.evictions > 0
+        self.longest.1 > self.longest.0
+            || self.short_since.is_some()
+            || self.is_short()
+            || self.evictions > 0
     }
 
     /// A state that lasts no time neither begins nor ends a stretch.
@@ -105,22 +113,37 @@ impl Account {
             let micros = span.as_micros() as f64;
             self.missing += micros * f64::from(self.desired.saturating_sub(serving));
             self.blackholed += micros * f64::from(self.now.blackholed);
-            self.below_needed =
-                self.below_needed + if serving < self.needed.min(self.desired) { span } else { Span::ZERO };
-            self.dark = self.dark + if serving == 0 && self.desired > 0 { span } else { Span::ZERO };
+            self.below_needed = self.below_needed
+                + if serving < self.needed.min(self.desired) {
+                    span
+                } else {
+                    Span::ZERO
+                };
+            self.dark = self.dark
+                + if serving == 0 && self.desired > 0 {
+                    span
+                } else {
+                    Span::ZERO
+                };
         }
     }
 
     fn end_stretch(&mut self) {
-        if let Some(start) =
-            self.short_since.take().filter(|start| self.since - *start > self.longest.1 - self.longest.0)
+        if let Some(start) = self
+            .short_since
+            .take()
+            .filter(|start| self.since - *start > self.longest.1 - self.longest.0)
         {
             self.longest = (start, self.since);
         }
     }
 
     fn recovery(&self) -> f64 {
-        if self.is_short() { f64::INFINITY } else { (self.longest.1 - self.longest.0).seconds() }
+        if self.is_short() {
+            f64::INFINITY
+        } else {
+            (self.longest.1 - self.longest.0).seconds()
+        }
     }
 
     fn uptime(&self, span: Span) -> f64 {
@@ -169,7 +192,12 @@ impl Meter {
     pub fn against_time_zero(cluster: &Cluster) -> Meter {
         let mut meter = Meter::default();
         meter.start(cluster);
-        for account in meter.accounts.rows_mut().iter_mut().filter(|account| account.is_short()) {
+        for account in meter
+            .accounts
+            .rows_mut()
+            .iter_mut()
+            .filter(|account| account.is_short())
+        {
             (account.desired, account.ceiling) = (account.now.serving, Some(account.now.serving));
         }
         meter
@@ -177,10 +205,21 @@ impl Meter {
 
     /// Drops all but the accounts of workloads that felt anything, and tells which those are.
     pub fn keep_touched(&mut self) -> Vec<WorkloadId> {
-        let is_kept = |account: &Account| account.was_touched() || account.now.pending + account.now.terminating > 0;
-        let steady = self.accounts.rows().iter().filter(|account| account.is_service && !is_kept(account));
+        let is_kept = |account: &Account| {
+            account.was_touched() || account.now.pending + account.now.terminating > 0
+        };
+        let steady = self
+            .accounts
+            .rows()
+            .iter()
+            .filter(|account| account.is_service && !is_kept(account));
         self.steady_pods = steady.map(|account| f64::from(account.desired)).sum();
-        let kept: Vec<_> = self.accounts.iter().filter(|(_, account)| is_kept(account)).map(|(id, _)| id).collect();
+        let kept: Vec<_> = self
+            .accounts
+            .iter()
+            .filter(|(_, account)| is_kept(account))
+            .map(|(id, _)| id)
+            .collect();
         self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
         (self.parts, self.evicted_alive) = Default::default();
         kept
@@ -202,9 +241,16 @@ impl Meter {
     }
 
     pub fn count_shortfall(&mut self, cluster: &Cluster) {
-        let of_hosts = cluster.scenario.pools.iter().enumerate().filter(|(_, pool)| pool.host_labels.is_some());
+        let of_hosts = cluster
+            .scenario
+            .pools
+            .iter()
+            .enumerate()
+            .filter(|(_, pool)| pool.host_labels.is_some());
         self.fleet.shortfall = of_hosts
-            .flat_map(|(index, pool)| (0..pool.zones.len()).map(move |zone| cluster.shortfall(index, zone)))
+            .flat_map(|(index, pool)| {
+                (0..pool.zones.len()).map(move |zone| cluster.shortfall(index, zone))
+            })
             .sum();
     }
 
@@ -217,10 +263,14 @@ impl Meter {
         let (all, span, fleet) = (self.accounts.rows(), self.span(), &self.fleet);
         let services = || all.iter().filter(|account| account.is_service);
         let worst = |value: &dyn Fn(&Account) -> f64| services().map(value).fold(0.0, f64::max);
-        let sum = |value: fn(&Account) -> f64| all.iter().map(value).fold(0.0, |sum, value| sum + value);
-        let wanted = services().map(|account| account.wanted).sum::<f64>() + self.steady_pods * span.as_micros() as f64;
+        let sum =
+            |value: fn(&Account) -> f64| all.iter().map(value).fold(0.0, |sum, value| sum + value);
+        let wanted = services().map(|account| account.wanted).sum::<f64>()
+            + self.steady_pods * span.as_micros() as f64;
         Metrics::new([
-            services().map(|account| account.uptime(span)).fold(1.0, f64::min),
+            services()
+                .map(|account| account.uptime(span))
+                .fold(1.0, f64::min),
             1.0 - share(services().map(|account| account.missing).sum(), wanted),
             self.min_serving.into(),
             worst(&|account| account.dark.seconds()),
@@ -254,17 +304,26 @@ impl Meter {
             account.now.exchange(before, after);
             self.total.exchange(before, after);
             if is_measured {
-                (account.min_serving, account.peak_pending) =
-                    (account.min_serving.min(account.now.serving), account.peak_pending.max(account.now.pending));
-                (self.min_serving, self.peak_pending) =
-                    (self.min_serving.min(self.total.serving), self.peak_pending.max(self.total.pending));
+                (account.min_serving, account.peak_pending) = (
+                    account.min_serving.min(account.now.serving),
+                    account.peak_pending.max(account.now.pending),
+                );
+                (self.min_serving, self.peak_pending) = (
+                    self.min_serving.min(self.total.serving),
+                    self.peak_pending.max(self.total.pending),
+                );
             }
         }
     }
 
     fn count_eviction(&mut self, pod: &Pod, reason: Disruption, cluster: &Cluster) {
         self.accounts[pod.workload].evictions += 1;
-        let Some(id) = pod.node.filter(|_| reason == Disruption::TaintManager && pod.running) else { return };
+        let Some(id) = pod
+            .node
+            .filter(|_| reason == Disruption::TaintManager && pod.running)
+        else {
+            return;
+        };
         let node = &cluster.nodes[id];
         if node.is_down() {
             self.evicted_alive.entry(id).push(pod.workload);
@@ -306,7 +365,9 @@ impl Observer for Meter {
         for pod in cluster.pods.rows() {
             let part = Part::of(pod);
             self.parts.push(part);
-            self.accounts[pod.workload].now.exchange(Part::default(), part);
+            self.accounts[pod.workload]
+                .now
+                .exchange(Part::default(), part);
             self.total.exchange(Part::default(), part);
         }
         self.accounts.rows_mut().iter_mut().for_each(|account| {
@@ -319,20 +380,28 @@ impl Observer for Meter {
     #[inline]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
-            Event::Pod(_, PodEvent::Timer(_) | PodEvent::Assigned { .. } | PodEvent::AttemptFailed) => {}
+            Event::Pod(
+                _,
+                PodEvent::Timer(_) | PodEvent::Assigned { .. } | PodEvent::AttemptFailed,
+            ) => {}
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
             Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
                 let account = &mut self.accounts[*workload];
                 account.advance(record.at, self.deadline.is_none());
-                account.desired = account.ceiling.map_or(*desired, |ceiling| ceiling.min(*desired));
+                account.desired = account
+                    .ceiling
+                    .map_or(*desired, |ceiling| ceiling.min(*desired));
             }
             _ => {}
         }
     }
 
     fn deadline(&mut self, at: Time, _: &Cluster) {
-        self.accounts.rows_mut().iter_mut().for_each(|account| account.advance(at, true));
+        self.accounts
+            .rows_mut()
+            .iter_mut()
+            .for_each(|account| account.advance(at, true));
         self.fleet.advance(at);
         self.deadline = Some(at);
     }

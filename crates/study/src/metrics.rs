@@ -28,7 +28,10 @@ impl Metrics {
     }
 
     pub fn get(&self, metric: Metric) -> Option<f64> {
-        self.0.get(metric as usize).copied().filter(|value| value.is_finite())
+        self.0
+            .get(metric as usize)
+            .copied()
+            .filter(|value| value.is_finite())
     }
 
     /// For ranking: never is longer than any time.
@@ -37,7 +40,10 @@ impl Metrics {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Metric, Option<f64>)> {
-        Metric::ALL.iter().take(self.0.len()).map(|metric| (*metric, self.get(*metric)))
+        Metric::ALL
+            .iter()
+            .take(self.0.len())
+            .map(|metric| (*metric, self.get(*metric)))
     }
 
     pub fn show(&self, metric: Metric) -> String {
@@ -47,14 +53,21 @@ impl Metrics {
 
 /// To the second, or finer for a short time.
 pub fn show_seconds(seconds: f64) -> String {
-    Span::from_seconds(if seconds.abs() < 10.0 { (seconds * 10.0).round() / 10.0 } else { seconds.round() }).to_string()
+    Span::from_seconds(if seconds.abs() < 10.0 {
+        (seconds * 10.0).round() / 10.0
+    } else {
+        seconds.round()
+    })
+    .to_string()
 }
 
 pub fn show_metric(metric: Metric, value: Option<f64>) -> String {
     match value {
         None => "never".into(),
         Some(value) if metric.is_share() => percent(value),
-        Some(value) if metric.is_seconds() && metric != Metric::BlackholeSeconds => show_seconds(value),
+        Some(value) if metric.is_seconds() && metric != Metric::BlackholeSeconds => {
+            show_seconds(value)
+        }
         Some(value) if value >= 1000.0 => grouped(value.round() as u64),
         Some(value) => trimmed(value, if value < 1.0 { 3 } else { 2 }),
     }
@@ -70,7 +83,9 @@ impl Serialize for Metrics {
             }
         };
         serializer.collect_map(
-            self.iter().map(|(metric, value)| (metric.name(), value.and_then(|value| number(metric, value)))),
+            self.iter().map(|(metric, value)| {
+                (metric.name(), value.and_then(|value| number(metric, value)))
+            }),
         )
     }
 }

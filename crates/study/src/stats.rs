@@ -36,9 +36,18 @@ impl Interval {
         // Summing about the first value keeps the mean of equal values exact.
         let mean = Some(first + values.iter().map(|value| value - first).sum::<f64>() / count)
             .filter(|mean| mean.is_finite())?;
-        let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let half = (count > 1.0)
-            .then(|| if variance > 0.0 { t_quantile(count - 1.0) * (variance / count).sqrt() } else { 0.0 });
+        let variance = values
+            .iter()
+            .map(|value| (value - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0);
+        let half = (count > 1.0).then(|| {
+            if variance > 0.0 {
+                t_quantile(count - 1.0) * (variance / count).sqrt()
+            } else {
+                0.0
+            }
+        });
         Some(Interval {
             mean: tidy(mean),
             low: half.map(|half| tidy(mean - half)),
@@ -53,7 +62,8 @@ fn tidy(value: f64) -> f64 {
 }
 
 fn t_quantile(freedom: f64) -> f64 {
-    StudentsT::new(0.0, 1.0, freedom.min(1e5)).map_or(1.96, |t| (t.inverse_cdf(0.975) * 1e6).round() / 1e6)
+    StudentsT::new(0.0, 1.0, freedom.min(1e5))
+        .map_or(1.96, |t| (t.inverse_cdf(0.975) * 1e6).round() / 1e6)
 }
 
 impl Stats {
@@ -61,9 +71,15 @@ impl Stats {
     pub fn of(values: &[f64], baseline: Option<&[f64]>) -> Stats {
         let mut sorted = values.to_vec();
         sorted.sort_unstable_by(f64::total_cmp);
-        let [min, p5, p50, p95, p99, max] = [0.0, 0.05, 0.5, 0.95, 0.99, 1.0].map(|share| quantile(&sorted, share));
-        let differences =
-            baseline.map(|baseline| values.iter().zip(baseline).map(|(own, base)| own - base).collect::<Vec<_>>());
+        let [min, p5, p50, p95, p99, max] =
+            [0.0, 0.05, 0.5, 0.95, 0.99, 1.0].map(|share| quantile(&sorted, share));
+        let differences = baseline.map(|baseline| {
+            values
+                .iter()
+                .zip(baseline)
+                .map(|(own, base)| own - base)
+                .collect::<Vec<_>>()
+        });
         let nulls = values.iter().filter(|value| value.is_infinite()).count() as u64;
         Stats {
             nulls,
@@ -82,16 +98,18 @@ impl Stats {
 /// By nearest rank, so it is always a value that was seen.
 pub(crate) fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
     let rank = (share * sorted.len() as f64 - 1e-9).ceil().max(1.0) as usize;
-    sorted.get(rank - 1).copied().filter(|value| value.is_finite())
+    sorted
+        .get(rank - 1)
+        .copied()
+        .filter(|value| value.is_finite())
 }
 
 /// With this confidence, the true share of passes is at least this (Clopper and Pearson, one-sided).
 pub(crate) fn share_at_least(passed: u64, runs: u64, confidence: f64) -> f64 {
     match passed == runs {
         true => (1.0 - confidence).powf(1.0 / runs as f64),
-        false => {
-            Beta::new(passed as f64, (runs - passed + 1) as f64).map_or(0.0, |beta| beta.inverse_cdf(1.0 - confidence))
-        }
+        false => Beta::new(passed as f64, (runs - passed + 1) as f64)
+            .map_or(0.0, |beta| beta.inverse_cdf(1.0 - confidence)),
     }
 }
 
@@ -108,7 +126,10 @@ mod tests {
     #[test]
     fn a_run_that_never_recovered_is_counted_and_takes_the_mean_away() {
         let stats = Stats::of(&[1.0, 2.0, 3.0, f64::INFINITY], None);
-        assert_eq!((stats.nulls, stats.mean, stats.p50, stats.p95), (1, None, Some(2.0), None));
+        assert_eq!(
+            (stats.nulls, stats.mean, stats.p50, stats.p95),
+            (1, None, Some(2.0), None)
+        );
     }
 
     #[test]

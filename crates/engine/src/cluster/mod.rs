@@ -12,7 +12,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use evictsim_model::{
-    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scenario, Volume, Workload,
+    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scenario,
+    Volume, Workload,
 };
 use rustc_hash::FxHashMap;
 
@@ -60,9 +61,16 @@ impl<'s> Cluster<'s> {
     /// With no nodes and no pods yet.
     pub(crate) fn new(scenario: &'s Scenario, index: &TemplateIndex) -> Cluster<'s> {
         let state = |workload: &Workload| WorkloadState {
-            desired: if workload.controller == Controller::DaemonSet { 0 } else { workload.replicas },
+            desired: if workload.controller == Controller::DaemonSet {
+                0
+            } else {
+                workload.replicas
+            },
             job: match workload.controller {
-                Controller::Job(job) => Some(Box::new(JobState { failed: job.failed, ..JobState::default() })),
+                Controller::Job(job) => Some(Box::new(JobState {
+                    failed: job.failed,
+                    ..JobState::default()
+                })),
                 _ => None,
             },
             ..WorkloadState::default()
@@ -80,7 +88,10 @@ impl<'s> Cluster<'s> {
             hosts: scenario
                 .hosts
                 .iter()
-                .map(|host| HostRow { labels: host.labels.clone(), state: host.state })
+                .map(|host| HostRow {
+                    labels: host.labels.clone(),
+                    state: host.state,
+                })
                 .collect(),
             manager_running: true,
             lost_components: Vec::new(),
@@ -110,7 +121,10 @@ impl<'s> Cluster<'s> {
 
     fn zone_id(&mut self, spec: &NodeSpec) -> ZoneId {
         let key = (spec.region().cloned(), spec.zone().cloned());
-        *self.zone_ids.entry(key.clone()).or_insert_with(|| self.zones.push(key))
+        *self
+            .zone_ids
+            .entry(key.clone())
+            .or_insert_with(|| self.zones.push(key))
     }
 
     pub fn registered_nodes(&self) -> impl Iterator<Item = (NodeId, &Node<'s>)> {
@@ -134,7 +148,9 @@ impl<'s> Cluster<'s> {
     #[inline]
     pub fn template(&self, template: TemplateId) -> &PodTemplate {
         let given = &self.scenario.templates;
-        given.get(template.index()).unwrap_or_else(|| &self.edited_templates[template.index() - given.len()].1)
+        given
+            .get(template.index())
+            .unwrap_or_else(|| &self.edited_templates[template.index() - given.len()].1)
     }
 
     /// The scenario's template from which this one came.
@@ -151,7 +167,10 @@ impl<'s> Cluster<'s> {
 
     #[inline]
     pub fn reference(&self, id: PodId) -> PodRef {
-        PodRef { id, uid: self.pods[id].uid }
+        PodRef {
+            id,
+            uid: self.pods[id].uid,
+        }
     }
 
     /// The row of a pod that is not gone.
@@ -164,12 +183,16 @@ impl<'s> Cluster<'s> {
     /// The only node on which a daemon pod may run.
     #[inline]
     pub fn target_of(&self, pod: PodId) -> Option<NodeId> {
-        matches!(self.controller_of(pod), Controller::DaemonSet).then(|| NodeId::at(self.pods[pod].slot as usize))
+        matches!(self.controller_of(pod), Controller::DaemonSet)
+            .then(|| NodeId::at(self.pods[pod].slot as usize))
     }
 
     /// Whether a pod belongs to its node, so that it neither moves nor keeps the node in use.
     pub fn is_fixture(&self, pod: PodId) -> bool {
-        matches!(self.controller_of(pod), Controller::DaemonSet | Controller::Mirror)
+        matches!(
+            self.controller_of(pod),
+            Controller::DaemonSet | Controller::Mirror
+        )
     }
 
     /// `namespace/name`.
@@ -188,9 +211,25 @@ impl<'s> Cluster<'s> {
     /// The name of a StatefulSet's pod, whether or not it exists.
     pub fn member_name(&self, workload: WorkloadId, slot: u32) -> String {
         let workload = self.workload_spec(workload);
-        let first = if let Controller::StatefulSet(set) = workload.controller { set.first_ordinal } else { 0 };
-        let known = workload.members.get(slot as usize).and_then(|member| member.name.as_ref());
-        known.map_or_else(|| format!("{}-{}", workload.id.name, u64::from(first) + u64::from(slot)), Name::to_string)
+        let first = if let Controller::StatefulSet(set) = workload.controller {
+            set.first_ordinal
+        } else {
+            0
+        };
+        let known = workload
+            .members
+            .get(slot as usize)
+            .and_then(|member| member.name.as_ref());
+        known.map_or_else(
+            || {
+                format!(
+                    "{}-{}",
+                    workload.id.name,
+                    u64::from(first) + u64::from(slot)
+                )
+            },
+            Name::to_string,
+        )
     }
 
     pub fn node_of_host(&self, host: usize) -> NodeId {
@@ -198,12 +237,19 @@ impl<'s> Cluster<'s> {
     }
 
     pub fn host_of_node(&self, node: NodeId) -> Option<usize> {
-        node.index().checked_sub(self.scenario.nodes.len()).filter(|host| *host < self.hosts.len())
+        node.index()
+            .checked_sub(self.scenario.nodes.len())
+            .filter(|host| *host < self.hosts.len())
     }
 
     /// Whether the machine is an attached host that works in no pool.
     pub fn is_spare(&self, node: NodeId) -> bool {
-        let in_stock = |host: usize| matches!(self.hosts[host].state, HostState::Ready | HostState::Unresponsive);
+        let in_stock = |host: usize| {
+            matches!(
+                self.hosts[host].state,
+                HostState::Ready | HostState::Unresponsive
+            )
+        };
         self.memberships[node].is_none() && self.host_of_node(node).is_some_and(in_stock)
     }
 
@@ -225,21 +271,31 @@ impl<'s> Cluster<'s> {
 
     /// Workers of a pool's zone that have a Node object or soon will.
     pub fn supplied(&self, pool: usize, zone: usize) -> u32 {
-        self.pools[pool].zones[zone].workers.iter().filter(|node| !self.is_lost_worker(**node)).count() as u32
+        self.pools[pool].zones[zone]
+            .workers
+            .iter()
+            .filter(|node| !self.is_lost_worker(**node))
+            .count() as u32
     }
 
     /// Whether a worker's Node object was deleted behind its pool's back.
     pub fn is_lost_worker(&self, node: NodeId) -> bool {
-        !self.nodes[node].registered && self.memberships[node].is_some_and(|member| !member.provisioning)
+        !self.nodes[node].registered
+            && self.memberships[node].is_some_and(|member| !member.provisioning)
     }
 
     pub fn shortfall(&self, pool: usize, zone: usize) -> u32 {
-        self.pools[pool].zones[zone].wanted.saturating_sub(self.supplied(pool, zone))
+        self.pools[pool].zones[zone]
+            .wanted
+            .saturating_sub(self.supplied(pool, zone))
     }
 
     /// Whether `component` can do its work, which also takes the API server and etcd.
     pub fn can_run(&self, component: Component) -> bool {
-        !self.lost_components.iter().any(|lost| [component, Component::ApiServer, Component::Etcd].contains(lost))
+        !self
+            .lost_components
+            .iter()
+            .any(|lost| [component, Component::ApiServer, Component::Etcd].contains(lost))
     }
 }
 
@@ -248,5 +304,7 @@ impl<'s> Cluster<'s> {
 fn name_suffix(uid: Uid) -> String {
     const LETTERS: &[u8; 27] = b"bcdfghjklmnpqrstvwxz2456789";
     let scrambled = (uid.index() as u64 + 1) * 8_868_113;
-    (0..5).map(|place| char::from(LETTERS[(scrambled / 27u64.pow(place) % 27) as usize])).collect()
+    (0..5)
+        .map(|place| char::from(LETTERS[(scrambled / 27u64.pow(place) % 27) as usize]))
+        .collect()
 }

@@ -58,7 +58,9 @@ impl<'s> Node<'s> {
 
     /// The gravest fault that takes the machine out of service.
     pub fn outage(&self) -> Option<Fault> {
-        [Fault::Crash, Fault::Disconnect, Fault::NotReady].into_iter().find(|fault| self.has(*fault))
+        [Fault::Crash, Fault::Disconnect, Fault::NotReady]
+            .into_iter()
+            .find(|fault| self.has(*fault))
     }
 
     pub fn is_down(&self) -> bool {
@@ -66,10 +68,16 @@ impl<'s> Node<'s> {
     }
 
     pub fn has_taint(&self, key: &str, effect: Effect) -> bool {
-        self.taints.iter().any(|taint| taint.effect == effect && taint.key == key)
+        self.taints
+            .iter()
+            .any(|taint| taint.effect == effect && taint.key == key)
     }
 
     pub fn is_out_of_service(&self) -> bool {
-        self.registered && self.taints.iter().any(|taint| taint.key == evictsim_model::OUT_OF_SERVICE)
+        self.registered
+            && self
+                .taints
+                .iter()
+                .any(|taint| taint.key == evictsim_model::OUT_OF_SERVICE)
     }
 }

@@ -21,7 +21,8 @@ impl World<'_> {
     pub fn end_faults(&mut self, node: NodeId, id: Option<FaultId>) {
         let row = &mut self.cluster.nodes[node];
         let (was_down, before) = (row.is_down(), row.faults.len());
-        row.faults.retain(|(own, _)| id.is_some_and(|id| id != *own));
+        row.faults
+            .retain(|(own, _)| id.is_some_and(|id| id != *own));
         if row.faults.len() < before {
             self.emit_node(node, NodeEvent::FaultEnded);
             self.note_downness(node, was_down);
@@ -58,7 +59,10 @@ impl World<'_> {
 
     pub fn set_conditions(&mut self, node: NodeId, ready: Ready, pressures: [bool; 3]) {
         let row = &mut self.cluster.nodes[node];
-        let before = (std::mem::replace(&mut row.ready, ready), std::mem::replace(&mut row.pressures, pressures));
+        let before = (
+            std::mem::replace(&mut row.ready, ready),
+            std::mem::replace(&mut row.pressures, pressures),
+        );
         if before.0 != ready {
             self.emit_node(node, NodeEvent::Condition(ready));
         }
@@ -86,7 +90,12 @@ impl World<'_> {
 
     pub fn remove_taint(&mut self, node: NodeId, like: &Taint) {
         let row = &mut self.cluster.nodes[node];
-        if let Some(index) = row.taints.iter().position(|taint| taint.same_slot(like)).filter(|_| row.registered) {
+        if let Some(index) = row
+            .taints
+            .iter()
+            .position(|taint| taint.same_slot(like))
+            .filter(|_| row.registered)
+        {
             let taint = row.taints.remove(index);
             self.emit_node(node, NodeEvent::TaintRemoved(Box::new(taint)));
         }
@@ -101,7 +110,9 @@ impl World<'_> {
     pub fn scale(&mut self, workload: WorkloadId, replicas: u32) {
         let state = &mut self.cluster.workloads[workload];
         state.surplus = 0;
-        state.vacancies.truncate(replicas.saturating_sub(state.active) as usize);
+        state
+            .vacancies
+            .truncate(replicas.saturating_sub(state.active) as usize);
         self.set_desired(workload, replicas);
         self.emit(Event::Workload(workload, WorkloadEvent::Scaled));
     }
@@ -145,7 +156,12 @@ impl World<'_> {
     /// The template from which the pod in `slot` is made.
     pub fn template_for(&self, workload: WorkloadId, slot: u32) -> TemplateId {
         let spec = self.cluster.workload_spec(workload);
-        TemplateId::at(spec.members.get(slot as usize).and_then(|member| member.template).unwrap_or(spec.template))
+        TemplateId::at(
+            spec.members
+                .get(slot as usize)
+                .and_then(|member| member.template)
+                .unwrap_or(spec.template),
+        )
     }
 
     /// The cause of the new pod is the loss of the one that it replaces, if there was one.
@@ -155,9 +171,21 @@ impl World<'_> {
             false => self.cluster.workloads[workload].vacancies.pop_front(),
         };
         let template = vacancy.and_then(|vacancy| vacancy.template);
-        let pod = self.insert_pod(workload, slot, template.unwrap_or_else(|| self.template_for(workload, slot)));
+        let pod = self.insert_pod(
+            workload,
+            slot,
+            template.unwrap_or_else(|| self.template_for(workload, slot)),
+        );
         let cause = vacancy.map_or(self.cause, |vacancy| vacancy.cause);
-        self.emit_because(cause, Event::Pod(pod, PodEvent::Created { replaces: vacancy.map(|v| v.left_by) }));
+        self.emit_because(
+            cause,
+            Event::Pod(
+                pod,
+                PodEvent::Created {
+                    replaces: vacancy.map(|v| v.left_by),
+                },
+            ),
+        );
         if let Some(node) = self.named_node(pod) {
             self.bind_pod(pod, node);
         }
@@ -238,7 +266,10 @@ impl World<'_> {
             (pod.terminating, pod.disruption) = (true, reason);
             pod.note_end(now);
         });
-        self.emit_pod(id, PodEvent::Deleting(reason.filter(|reason| *reason != Disruption::Kubelet)));
+        self.emit_pod(
+            id,
+            PodEvent::Deleting(reason.filter(|reason| *reason != Disruption::Kubelet)),
+        );
         if was_active {
             self.vacate(id);
         }
@@ -260,12 +291,20 @@ impl World<'_> {
 
     fn vacate(&mut self, id: PodId) {
         let (pod, controller) = (&self.cluster.pods[id], self.cluster.controller_of(id));
-        let template = Some(self.cluster.original(pod.template))
-            .filter(|own| self.scenario.is_older_revision(pod.workload.index(), own.index()));
-        let vacancy = Vacancy { left_by: pod.uid, cause: self.last_event(), template };
+        let template = Some(self.cluster.original(pod.template)).filter(|own| {
+            self.scenario
+                .is_older_revision(pod.workload.index(), own.index())
+        });
+        let vacancy = Vacancy {
+            left_by: pod.uid,
+            cause: self.last_event(),
+            template,
+        };
         let state = &mut self.cluster.workloads[pod.workload];
         if has_slots(controller) {
-            self.cluster.slot_vacancies.insert((pod.workload, pod.slot), vacancy);
+            self.cluster
+                .slot_vacancies
+                .insert((pod.workload, pod.slot), vacancy);
         } else if state.active + (state.vacancies.len() as u32) < state.desired + state.surplus {
             state.vacancies.push_back(vacancy);
         }
@@ -282,9 +321,19 @@ impl World<'_> {
             return;
         }
         pod.gone = true;
-        let Pod { node, workload, slot, place_on_node, place_in_workload, uid, .. } = *pod;
+        let Pod {
+            node,
+            workload,
+            slot,
+            place_on_node,
+            place_in_workload,
+            uid,
+            ..
+        } = *pod;
         let cluster = &mut self.cluster;
-        if let Some(moved) = node.and_then(|node| swap_out(&mut cluster.nodes[node].pods, place_on_node)) {
+        if let Some(moved) =
+            node.and_then(|node| swap_out(&mut cluster.nodes[node].pods, place_on_node))
+        {
             cluster.pods[moved].place_on_node = place_on_node;
         }
         let state = &mut cluster.workloads[workload];
@@ -294,9 +343,14 @@ impl World<'_> {
         self.emit_pod(id, PodEvent::Removed);
         if self.cluster.workloads[workload].in_slot(slot) == Some(id) {
             self.cluster.workloads[workload].slots[slot as usize] = None;
-            self.cluster
-                .slot_vacancies
-                .insert((workload, slot), Vacancy { left_by: uid, cause: self.last_event(), template: None });
+            self.cluster.slot_vacancies.insert(
+                (workload, slot),
+                Vacancy {
+                    left_by: uid,
+                    cause: self.last_event(),
+                    template: None,
+                },
+            );
         }
     }
 
@@ -324,8 +378,12 @@ impl World<'_> {
                 if template == *cluster.template(before) {
                     return before;
                 }
-                cluster.edited_templates.push((cluster.original(before), template));
-                TemplateId::at(cluster.scenario.templates.len() + cluster.edited_templates.len() - 1)
+                cluster
+                    .edited_templates
+                    .push((cluster.original(before), template));
+                TemplateId::at(
+                    cluster.scenario.templates.len() + cluster.edited_templates.len() - 1,
+                )
             });
             if cluster.pods[pod].template != before {
                 self.emit_pod(pod, PodEvent::TolerationsChanged);
@@ -335,7 +393,10 @@ impl World<'_> {
 }
 
 fn has_slots(controller: &Controller) -> bool {
-    matches!(controller, Controller::StatefulSet(_) | Controller::DaemonSet)
+    matches!(
+        controller,
+        Controller::StatefulSet(_) | Controller::DaemonSet
+    )
 }
 
 /// Removes the pod at `place`, and returns the one that took its place.

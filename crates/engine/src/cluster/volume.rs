@@ -17,21 +17,49 @@ impl<'s> Cluster<'s> {
     pub fn volumes_of(&self, pod: PodId) -> SmallVec<[VolumeId; 2]> {
         let pod = &self.pods[pod];
         let workload = self.workload_spec(pod.workload);
-        let member = workload.members.get(pod.slot as usize).map_or(&[][..], |member| &member.volumes);
-        let claimed = self.claims.get(&(pod.workload, pod.slot)).into_iter().flatten().copied();
-        workload.volumes.iter().chain(member).map(|index| VolumeId::at(*index)).chain(claimed).collect()
+        let member = workload
+            .members
+            .get(pod.slot as usize)
+            .map_or(&[][..], |member| &member.volumes);
+        let claimed = self
+            .claims
+            .get(&(pod.workload, pod.slot))
+            .into_iter()
+            .flatten()
+            .copied();
+        workload
+            .volumes
+            .iter()
+            .chain(member)
+            .map(|index| VolumeId::at(*index))
+            .chain(claimed)
+            .collect()
     }
 
     /// Makes an ordinal's own volumes, the first time that it has a pod.
     pub(super) fn claim_volumes(&mut self, id: WorkloadId, slot: u32) {
         let workload = self.workload_spec(id);
-        let is_known = || workload.members.get(slot as usize).is_some_and(|member| !member.volumes.is_empty());
-        if workload.claim_templates.is_empty() || is_known() || self.claims.contains_key(&(id, slot)) {
+        let is_known = || {
+            workload
+                .members
+                .get(slot as usize)
+                .is_some_and(|member| !member.volumes.is_empty())
+        };
+        if workload.claim_templates.is_empty()
+            || is_known()
+            || self.claims.contains_key(&(id, slot))
+        {
             return;
         }
         let name = self.member_name(id, slot);
-        let claim = |template: &Volume| Volume { name: format!("{}-{name}", template.name).into(), ..template.clone() };
-        let volumes = workload.claim_templates.iter().map(|template| self.volumes.push(Cow::Owned(claim(template))));
+        let claim = |template: &Volume| Volume {
+            name: format!("{}-{name}", template.name).into(),
+            ..template.clone()
+        };
+        let volumes = workload
+            .claim_templates
+            .iter()
+            .map(|template| self.volumes.push(Cow::Owned(claim(template))));
         let volumes = volumes.collect();
         self.claims.insert((id, slot), volumes);
     }
@@ -43,9 +71,17 @@ impl<'s> Cluster<'s> {
         }
         for volume in self.volumes_of(pod) {
             if let VolumePin::OnFirstUse(key) = &self.volumes[volume].pin {
-                let pin = self.nodes[node].spec.labels.get(key).map_or(VolumePin::Anywhere, |value| {
-                    VolumePin::To(NodeSelector { labels: Labels::default().with(key, value), any_of: None })
-                });
+                let pin =
+                    self.nodes[node]
+                        .spec
+                        .labels
+                        .get(key)
+                        .map_or(VolumePin::Anywhere, |value| {
+                            VolumePin::To(NodeSelector {
+                                labels: Labels::default().with(key, value),
+                                any_of: None,
+                            })
+                        });
                 self.volumes[volume].to_mut().pin = pin;
             }
         }

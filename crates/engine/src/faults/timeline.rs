@@ -27,14 +27,24 @@ impl Timeline {
     /// Undoings are scheduled now too, so that everything at one moment runs in file order.
     pub fn start(world: &mut World) -> Timeline {
         let (scenario, mut all_over) = (world.scenario, Time::ZERO);
-        for (step, index) in scenario.timeline.iter().zip(0..).filter(|(step, _)| step.at <= scenario.end()) {
+        for (step, index) in scenario
+            .timeline
+            .iter()
+            .zip(0..)
+            .filter(|(step, _)| step.at <= scenario.end())
+        {
             world.at(step.at, Task::Do(index));
-            if let Some(at) = undone_at(step).filter(|at| scenario.plays_on() || *at <= scenario.end()) {
+            if let Some(at) =
+                undone_at(step).filter(|at| scenario.plays_on() || *at <= scenario.end())
+            {
                 world.at(at, Task::Undo(index));
                 all_over = all_over.max(at);
             }
         }
-        Timeline { fired: vec![Default::default(); scenario.timeline.len()], all_over }
+        Timeline {
+            fired: vec![Default::default(); scenario.timeline.len()],
+            all_over,
+        }
     }
 
     pub fn run(&mut self, task: Task, world: &mut World) {
@@ -42,9 +52,16 @@ impl Timeline {
             Task::Do(index) => self.fire(index, world),
             Task::Undo(index) => {
                 let (fault, nodes) = std::mem::take(&mut self.fired[index as usize]);
-                world.announce(Event::Step { step: index, undo: true, nodes: nodes.clone() });
-                if let Action::OnNodes(_, action) = &world.scenario.timeline[index as usize].action {
-                    nodes.iter().for_each(|node| undo(action, *node, fault, world));
+                world.announce(Event::Step {
+                    step: index,
+                    undo: true,
+                    nodes: nodes.clone(),
+                });
+                if let Action::OnNodes(_, action) = &world.scenario.timeline[index as usize].action
+                {
+                    nodes
+                        .iter()
+                        .for_each(|node| undo(action, *node, fault, world));
                 }
             }
         }
@@ -60,18 +77,35 @@ impl Timeline {
             _ => Box::default(),
         };
         let fault = world.new_fault_id();
-        world.announce(Event::Step { step: index, undo: false, nodes: nodes.clone() });
+        world.announce(Event::Step {
+            step: index,
+            undo: false,
+            nodes: nodes.clone(),
+        });
         match &step.action {
-            Action::OnNodes(_, action) => nodes.iter().for_each(|node| act(action, step, *node, fault, world)),
-            Action::Scale { workload, replicas } => world.scale(WorkloadId::at(*workload), *replicas),
-            Action::Tolerate { workload, toleration } => {
+            Action::OnNodes(_, action) => nodes
+                .iter()
+                .for_each(|node| act(action, step, *node, fault, world)),
+            Action::Scale { workload, replicas } => {
+                world.scale(WorkloadId::at(*workload), *replicas)
+            }
+            Action::Tolerate {
+                workload,
+                toleration,
+            } => {
                 world.edit_tolerations(WorkloadId::at(*workload), |spec| spec.tolerate(toleration))
             }
-            Action::Untolerate { workload, toleration } => world.edit_tolerations(WorkloadId::at(*workload), |spec| {
-                spec.tolerations.retain(|own| !own.same_but_for_seconds(toleration));
+            Action::Untolerate {
+                workload,
+                toleration,
+            } => world.edit_tolerations(WorkloadId::at(*workload), |spec| {
+                spec.tolerations
+                    .retain(|own| !own.same_but_for_seconds(toleration));
             }),
             Action::ForceDelete { workload } => {
-                let mut pods = world.cluster.workloads[WorkloadId::at(*workload)].pods.clone();
+                let mut pods = world.cluster.workloads[WorkloadId::at(*workload)]
+                    .pods
+                    .clone();
                 pods.retain(|pod| world.cluster.pods[*pod].terminating);
                 pods.into_iter().for_each(|pod| world.end_grace(pod));
             }
@@ -90,37 +124,74 @@ fn undone_at(step: &Step) -> Option<Time> {
     Some(step.at + notice + step.lasting?)
 }
 
-fn choose(target: &Target, action: &NodeAction, index: u32, world: &mut World) -> Result<Box<[NodeId]>, Note> {
+fn choose(
+    target: &Target,
+    action: &NodeAction,
+    index: u32,
+    world: &mut World,
+) -> Result<Box<[NodeId]>, Note> {
     // Spare hosts fail with their zone, or when they are named.
-    let is_physical = matches!(action, NodeAction::Fault(Fault::Crash | Fault::Disconnect) | NodeAction::Recover);
-    let with_spares = is_physical && (target.nodes.is_some() || target.zone.is_some() && target.thinning.is_none());
+    let is_physical = matches!(
+        action,
+        NodeAction::Fault(Fault::Crash | Fault::Disconnect) | NodeAction::Recover
+    );
+    let with_spares = is_physical
+        && (target.nodes.is_some() || target.zone.is_some() && target.thinning.is_none());
     let mut nodes = target::candidates(target, with_spares, world);
     if matches!(action, NodeAction::RemoveWorker | NodeAction::ReplaceWorker) {
-        let named: Vec<_> = target.nodes.iter().flatten().filter_map(|name| world.node_called(name)).collect();
-        nodes.extend(
-            named
-                .into_iter()
-                .filter(|node| !world.cluster.nodes[*node].registered && world.cluster.memberships[*node].is_some()),
-        );
+        let named: Vec<_> = target
+            .nodes
+            .iter()
+            .flatten()
+            .filter_map(|name| world.node_called(name))
+            .collect();
+        nodes.extend(named.into_iter().filter(|node| {
+            !world.cluster.nodes[*node].registered && world.cluster.memberships[*node].is_some()
+        }));
     }
-    let (now, wanted) = (world.now(), target.thinning.map_or(1, |thinning| thinning.of(nodes.len())));
-    let unknown: Vec<_> = target.nodes.iter().flatten().filter(|name| world.node_called(name).is_none()).collect();
+    let (now, wanted) = (
+        world.now(),
+        target
+            .thinning
+            .map_or(1, |thinning| thinning.of(nodes.len())),
+    );
+    let unknown: Vec<_> = target
+        .nodes
+        .iter()
+        .flatten()
+        .filter(|name| world.node_called(name).is_none())
+        .collect();
     if !unknown.is_empty() || nodes.is_empty() {
-        let known = listed(world.cluster.registered_nodes().map(|(_, node)| node.name()), 4);
+        let known = listed(
+            world
+                .cluster
+                .registered_nodes()
+                .map(|(_, node)| node.name()),
+            4,
+        );
         let message = match unknown.is_empty() {
             true => format!("this action matches no node at {now}"),
             false => format!("there is no node called {} at {now}", listed(unknown, 4)),
         };
-        return Err(
-            Note::error(message).help(format!("check its nodes, zone, pool and selector; the nodes then are {known}"))
-        );
+        return Err(Note::error(message).help(format!(
+            "check its nodes, zone, pool and selector; the nodes then are {known}"
+        )));
     }
     if nodes.len() < wanted {
-        let message = format!("this action wants {}, but only {} match at {now}", counted(wanted, "node"), nodes.len());
+        let message = format!(
+            "this action wants {}, but only {} match at {now}",
+            counted(wanted, "node"),
+            nodes.len()
+        );
         return Err(Note::error(message).help("lower `count`, or add nodes"));
     }
     if let Some(thinning) = target.thinning {
-        target::thin(&mut nodes, thinning, world.chance.ranking(Purpose::Target, 0, index.into()), &world.cluster);
+        target::thin(
+            &mut nodes,
+            thinning,
+            world.chance.ranking(Purpose::Target, 0, index.into()),
+            &world.cluster,
+        );
     }
     Ok(nodes.into())
 }

@@ -19,8 +19,13 @@ pub struct Heartbeat {
 impl Heartbeat {
     pub fn last_before(&self, now: Time, settings: &Kubelet, stream: &mut Stream) -> Time {
         let lease = last_tick(self.renewed, settings.lease_interval, now, stream);
-        let status = settings.status_interval.map(|interval| last_tick(self.renewed, interval, now, stream));
-        status.into_iter().chain(self.reported).fold(lease, Time::max)
+        let status = settings
+            .status_interval
+            .map(|interval| last_tick(self.renewed, interval, now, stream));
+        status
+            .into_iter()
+            .chain(self.reported)
+            .fold(lease, Time::max)
     }
 }
 

@@ -55,13 +55,26 @@ impl Kubelets {
         let mut kubelets = Kubelets::default();
         for id in world.cluster.nodes.ids() {
             let node = &world.cluster.nodes[id];
-            kubelets.nodes.push(Kubelet { working: node.registered && !node.is_down(), ..Kubelet::default() });
+            kubelets.nodes.push(Kubelet {
+                working: node.registered && !node.is_down(),
+                ..Kubelet::default()
+            });
         }
-        let unsettled = world.cluster.workloads.rows().iter().filter(|state| state.ready as usize != state.pods.len());
-        let mut unready: Vec<_> =
-            unsettled.flat_map(|state| &state.pods).copied().filter(|pod| !world.cluster.pods[*pod].ready).collect();
+        let unsettled = world
+            .cluster
+            .workloads
+            .rows()
+            .iter()
+            .filter(|state| state.ready as usize != state.pods.len());
+        let mut unready: Vec<_> = unsettled
+            .flat_map(|state| &state.pods)
+            .copied()
+            .filter(|pod| !world.cluster.pods[*pod].ready)
+            .collect();
         unready.sort_unstable();
-        unready.into_iter().for_each(|pod| kubelets.sync_pod(pod, world));
+        unready
+            .into_iter()
+            .for_each(|pod| kubelets.sync_pod(pod, world));
         kubelets
     }
 
@@ -71,7 +84,10 @@ impl Kubelets {
             Event::Pod(pod, PodEvent::Created { .. }) => *self.work.entry(pod) = Work::None,
             Event::Pod(
                 pod,
-                PodEvent::Bound | PodEvent::Deleting(_) | PodEvent::Ready(false) | PodEvent::VolumeAttached { .. },
+                PodEvent::Bound
+                | PodEvent::Deleting(_)
+                | PodEvent::Ready(false)
+                | PodEvent::VolumeAttached { .. },
             ) => {
                 self.sync_pod(pod, world);
             }
@@ -85,13 +101,19 @@ impl Kubelets {
             Event::Node(node, NodeEvent::Added) => {
                 let kubelet = self.nodes.entry(node);
                 (kubelet.booting, kubelet.heartbeat.renewed) = (true, Some(world.now()));
-                world.set_timer(world.now() + world.scenario.kubelet.node_startup, Task::Booted(node));
+                world.set_timer(
+                    world.now() + world.scenario.kubelet.node_startup,
+                    Task::Booted(node),
+                );
                 self.sync_node(node, world);
             }
-            Event::Node(node, NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Removed) => {
-                self.sync_node(node, world)
+            Event::Node(
+                node,
+                NodeEvent::FaultBegan(_) | NodeEvent::FaultEnded | NodeEvent::Removed,
+            ) => self.sync_node(node, world),
+            Event::Node(node, NodeEvent::ShutdownBegan(fault)) => {
+                shutdown::begin(node, fault, world)
             }
-            Event::Node(node, NodeEvent::ShutdownBegan(fault)) => shutdown::begin(node, fault, world),
             _ => {}
         }
     }
@@ -126,8 +148,17 @@ impl Kubelets {
     }
 
     /// Ends a piece of work, and gives the pod if the kubelet is in a state to report it.
-    fn finish(&mut self, pod: PodRef, work: Work, stops: Option<u16>, world: &World) -> Option<PodId> {
-        let id = world.cluster.find(pod).filter(|id| self.work[*id] == work)?;
+    fn finish(
+        &mut self,
+        pod: PodRef,
+        work: Work,
+        stops: Option<u16>,
+        world: &World,
+    ) -> Option<PodId> {
+        let id = world
+            .cluster
+            .find(pod)
+            .filter(|id| self.work[*id] == work)?;
         let kubelet = &self.nodes[world.cluster.pods[id].node?];
         if stops.is_some_and(|stops| stops != kubelet.stops) {
             return None;
@@ -152,20 +183,34 @@ impl Kubelets {
         if !connected {
             if node.registered && node.silent_since.is_none() {
                 let occasion = now.since_zero().as_micros() as u64;
-                let mut stream = world.chance.stream(Purpose::Heartbeat, key(node.name()), occasion);
-                let last = kubelet.heartbeat.last_before(now, &world.scenario.kubelet, &mut stream);
+                let mut stream =
+                    world
+                        .chance
+                        .stream(Purpose::Heartbeat, key(node.name()), occasion);
+                let last = kubelet
+                    .heartbeat
+                    .last_before(now, &world.scenario.kubelet, &mut stream);
                 node.silent_since = Some(last);
                 world.emit_node(id, NodeEvent::HeartbeatsStopped { last });
             }
             return;
         }
-        let pressures = [Pressure::Memory, Pressure::Disk, Pressure::Pid].map(|kind| node.has(Fault::Pressure(kind)));
+        let pressures = [Pressure::Memory, Pressure::Disk, Pressure::Pid]
+            .map(|kind| node.has(Fault::Pressure(kind)));
         if node.silent_since.take().is_some() {
             kubelet.heartbeat.renewed = Some(now);
             world.emit_node(id, NodeEvent::HeartbeatsResumed);
         }
         kubelet.heartbeat.reported = Some(now);
-        world.set_conditions(id, if kubelet.working { Ready::True } else { Ready::False }, pressures);
+        world.set_conditions(
+            id,
+            if kubelet.working {
+                Ready::True
+            } else {
+                Ready::False
+            },
+            pressures,
+        );
         self.sync_pods(id, world);
     }
 
@@ -194,7 +239,12 @@ impl Kubelets {
 
     fn sync_pod(&mut self, pod: PodId, world: &mut World) {
         let row = &world.cluster.pods[pod];
-        let Some(node) = row.node.filter(|node| !row.gone && self.nodes.entry(*node).working) else { return };
+        let Some(node) = row
+            .node
+            .filter(|node| !row.gone && self.nodes.entry(*node).working)
+        else {
+            return;
+        };
         let (work, reference) = (self.work.entry(pod), world.cluster.reference(pod));
         if row.terminating {
             if std::mem::replace(work, Work::Stopping) != Work::Stopping {
@@ -211,7 +261,10 @@ impl Kubelets {
                 return;
             }
             self.work[pod] = Work::Starting;
-            world.after(time_to_start(pod, world), Task::Started(reference, self.nodes[node].stops));
+            world.after(
+                time_to_start(pod, world),
+                Task::Started(reference, self.nodes[node].stops),
+            );
         }
     }
 
@@ -219,9 +272,13 @@ impl Kubelets {
     /// Here the pod waits for room, which gives the same outage without the endless events.
     fn has_room(&self, pod: PodId, node: NodeId, world: &World) -> bool {
         let (cluster, node) = (&world.cluster, &world.cluster.nodes[node]);
-        let is_admitted =
-            |other: &PodId| cluster.pods[*other].running || self.work.get(*other) == Some(&Work::Starting);
-        cluster.fit_together(node.pods.iter().copied().filter(is_admitted).chain([pod]), node)
+        let is_admitted = |other: &PodId| {
+            cluster.pods[*other].running || self.work.get(*other) == Some(&Work::Starting)
+        };
+        cluster.fit_together(
+            node.pods.iter().copied().filter(is_admitted).chain([pod]),
+            node,
+        )
     }
 }
 
@@ -231,13 +288,24 @@ fn time_to_start(pod: PodId, world: &World) -> Span {
     match &workload.startup {
         None => world.scenario.kubelet.pod_startup,
         Some(Distribution::Fixed(span)) => *span,
-        Some(drawn) => {
-            draw(drawn, &mut world.chance.stream(Purpose::Startup, key(&workload.id.name), row.uid.index() as u64))
-        }
+        Some(drawn) => draw(
+            drawn,
+            &mut world.chance.stream(
+                Purpose::Startup,
+                key(&workload.id.name),
+                row.uid.index() as u64,
+            ),
+        ),
     }
 }
 
 fn time_to_stop(pod: PodId, world: &World) -> Span {
-    let grace = Span::from_seconds(world.cluster.spec_of(pod).grace_seconds().max(SHORTEST_GRACE) as f64);
+    let grace = Span::from_seconds(
+        world
+            .cluster
+            .spec_of(pod)
+            .grace_seconds()
+            .max(SHORTEST_GRACE) as f64,
+    );
     world.scenario.kubelet.pod_shutdown.min(grace)
 }

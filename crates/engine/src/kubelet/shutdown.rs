@@ -15,12 +15,18 @@ pub fn begin(node: NodeId, fault: FaultId, world: &mut World) {
         let mut longest = Span::ZERO;
         for pod in world.cluster.nodes[node].pods.clone() {
             let priority = world.cluster.spec_of(pod).priority();
-            let group = groups.iter().rposition(|(lowest, _)| *lowest <= priority).unwrap_or(0);
+            let group = groups
+                .iter()
+                .rposition(|(lowest, _)| *lowest <= priority)
+                .unwrap_or(0);
             let is_static = *world.cluster.controller_of(pod) == Controller::Mirror;
             if group == index && !world.cluster.pods[pod].terminal && !is_static {
                 let takes = time_to_stop(pod, world).min(*allowance);
                 longest = longest.max(takes);
-                world.after(elapsed + takes, Task::Terminate(world.cluster.reference(pod)));
+                world.after(
+                    elapsed + takes,
+                    Task::Terminate(world.cluster.reference(pod)),
+                );
             }
         }
         elapsed = elapsed + longest;
@@ -29,9 +35,13 @@ pub fn begin(node: NodeId, fault: FaultId, world: &mut World) {
 }
 
 pub fn terminate(pod: PodRef, world: &mut World) {
-    let Some(pod) = world.cluster.find(pod) else { return };
+    let Some(pod) = world.cluster.find(pod) else {
+        return;
+    };
     let row = &world.cluster.pods[pod];
-    let can_report = row.node.is_some_and(|node| !world.cluster.nodes[node].is_cut_off());
+    let can_report = row
+        .node
+        .is_some_and(|node| !world.cluster.nodes[node].is_cut_off());
     if can_report && !row.terminal {
         world.set_pod_ready(pod, false);
         world.fail_pod(pod, Some(Disruption::Kubelet));
@@ -40,7 +50,11 @@ pub fn terminate(pod: PodRef, world: &mut World) {
 
 /// Does nothing if the shutdown was undone before it got this far.
 pub fn power_off(node: NodeId, fault: FaultId, world: &mut World) {
-    if world.cluster.nodes[node].faults.iter().any(|(id, _)| *id == fault) {
+    if world.cluster.nodes[node]
+        .faults
+        .iter()
+        .any(|(id, _)| *id == fault)
+    {
         world.begin_fault(node, fault, Fault::Crash);
     }
 }

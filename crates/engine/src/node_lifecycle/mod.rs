@@ -99,9 +99,18 @@ impl NodeLifecycle {
     pub fn start(world: &mut World, uptime: Uptime) -> NodeLifecycle {
         let (period, now) = (world.scenario.control_plane.monitor_period, world.now());
         let occasion = now.since_zero().as_micros() as u64;
-        let origin = if uptime == Uptime::Long { world.chance.phase("monitor", period) } else { now };
+        let origin = if uptime == Uptime::Long {
+            world.chance.phase("monitor", period)
+        } else {
+            now
+        };
         let mut controller = NodeLifecycle {
-            nodes: world.cluster.nodes.ids().map(|_| NodeMemory::default()).collect(),
+            nodes: world
+                .cluster
+                .nodes
+                .ids()
+                .map(|_| NodeMemory::default())
+                .collect(),
             zones: Table::default(),
             lanes: vec![Lane::default(); Self::TAINTING_LANES.end],
             passes: Passes::new(origin, period),
@@ -132,7 +141,9 @@ impl NodeLifecycle {
             Uptime::JustStarted => {
                 controller.lift_all_taints(0, world);
                 for id in world.cluster.nodes.ids() {
-                    if world.cluster.nodes[id].registered && world.cluster.nodes[id].ready != Ready::True {
+                    if world.cluster.nodes[id].registered
+                        && world.cluster.nodes[id].ready != Ready::True
+                    {
                         controller.flag(id, world);
                     }
                 }
@@ -171,7 +182,9 @@ impl NodeLifecycle {
                     self.flag(node, world);
                 }
             }
-            NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint) if taint.effect == Effect::NoExecute => {
+            NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint)
+                if taint.effect == Effect::NoExecute =>
+            {
                 if !self.is_in_order(node, world) {
                     self.flag(node, world);
                 }

@@ -24,24 +24,38 @@ impl NodeLifecycle {
 
     pub(super) fn arm_pass(&self, at: Time, world: &mut World) {
         if !self.passes.is_running() {
-            world.hasten_timer(self.passes.next_from(at.max(world.now())), Task::MonitorPass);
+            world.hasten_timer(
+                self.passes.next_from(at.max(world.now())),
+                Task::MonitorPass,
+            );
         }
     }
 
     /// Starts the grace period from the pass that saw the last heartbeat, which may be still to come.
     pub(super) fn watch(&mut self, node: NodeId, last_heartbeat: Time, world: &mut World) {
-        let probed = self.passes.first_to_see(last_heartbeat, world.now()).map(|at| at.max(self.probes_reset));
+        let probed = self
+            .passes
+            .first_to_see(last_heartbeat, world.now())
+            .map(|at| at.max(self.probes_reset));
         let memory = self.nodes.entry(node);
         (memory.probed, memory.cause) = (probed, world.cause);
         if !std::mem::replace(&mut memory.watched, true) {
             self.watched.push(node);
         }
-        self.arm_pass(probed.map_or(world.now(), |at| at + world.scenario.control_plane.grace_period), world);
+        self.arm_pass(
+            probed.map_or(world.now(), |at| {
+                at + world.scenario.control_plane.grace_period
+            }),
+            world,
+        );
     }
 
     /// Whether a node's NoExecute taints and its place in the queue already fit its condition.
     pub(super) fn is_in_order(&mut self, id: NodeId, world: &World) -> bool {
-        let (node, queued) = (&world.cluster.nodes[id], self.nodes.entry(id).queued.is_some());
+        let (node, queued) = (
+            &world.cluster.nodes[id],
+            self.nodes.entry(id).queued.is_some(),
+        );
         let has = |key| node.has_taint(key, Effect::NoExecute);
         match keys_for(node.ready) {
             None => !queued && !has(NOT_READY) && !has(UNREACHABLE),
@@ -60,12 +74,21 @@ impl NodeLifecycle {
     }
 
     fn begin_visits(&mut self, world: &mut World) {
-        self.to_visit.extend(self.watched.iter().filter(|node| !self.nodes[**node].flagged));
-        self.flagged.iter().for_each(|node| self.nodes[*node].flagged = false);
+        self.to_visit.extend(
+            self.watched
+                .iter()
+                .filter(|node| !self.nodes[**node].flagged),
+        );
+        self.flagged
+            .iter()
+            .for_each(|node| self.nodes[*node].flagged = false);
         self.to_visit.append(&mut self.flagged);
         self.to_visit.shuffle(&mut self.monitor_order);
         self.revised = false;
-        self.wake_monitor_lanes(self.to_visit.len().clamp(1, Self::MONITOR_LANES.len()), world);
+        self.wake_monitor_lanes(
+            self.to_visit.len().clamp(1, Self::MONITOR_LANES.len()),
+            world,
+        );
     }
 
     fn wake_monitor_lanes(&mut self, count: usize, world: &mut World) {
@@ -85,7 +108,10 @@ impl NodeLifecycle {
             self.visit(lane, node, world);
             return true;
         }
-        if Self::MONITOR_LANES.into_iter().any(|other| other != lane && self.lanes[other].busy) {
+        if Self::MONITOR_LANES
+            .into_iter()
+            .any(|other| other != lane && self.lanes[other].busy)
+        {
             return false;
         }
         if !std::mem::replace(&mut self.revised, true) {
@@ -110,7 +136,13 @@ impl NodeLifecycle {
         }
     }
 
-    pub(super) fn mark_unknown(&mut self, lane: usize, id: NodeId, budget: &mut Budget, world: &mut World) {
+    pub(super) fn mark_unknown(
+        &mut self,
+        lane: usize,
+        id: NodeId,
+        budget: &mut Budget,
+        world: &mut World,
+    ) {
         let node = &world.cluster.nodes[id];
         let before = node.ready;
         if !node.registered || node.silent_since.is_none() {
@@ -119,7 +151,12 @@ impl NodeLifecycle {
         self.own_condition = Some(id);
         world.set_conditions(id, Ready::Unknown, [false; 3]);
         world.cause = world.last_event();
-        if world.scenario.control_plane.version.queues_in_the_same_pass() {
+        if world
+            .scenario
+            .control_plane
+            .version
+            .queues_in_the_same_pass()
+        {
             self.follow_condition(lane, id, Ready::Unknown, world);
         } else {
             self.follow_condition(lane, id, before, world);
@@ -128,8 +165,13 @@ impl NodeLifecycle {
         // Pods are marked only by the pass that takes the node from True to Unknown.
         if before == Ready::True {
             budget.record_event(world.now());
-            let ready = world.shuffled_pods_on(id).into_iter().filter(|pod| world.cluster.pods[*pod].ready);
-            self.lanes[lane].writes.extend(ready.map(|pod| Write::MarkPod(world.cluster.reference(pod))));
+            let ready = world
+                .shuffled_pods_on(id)
+                .into_iter()
+                .filter(|pod| world.cluster.pods[*pod].ready);
+            self.lanes[lane]
+                .writes
+                .extend(ready.map(|pod| Write::MarkPod(world.cluster.reference(pod))));
         }
     }
 
@@ -158,7 +200,8 @@ impl NodeLifecycle {
         }
         let counts = node.registered && node.spec.labels.get(EXCLUDED_LABEL).is_none();
         let counted = counts.then_some((node.zone, node.ready != Ready::True));
-        if let Some((zone, unready)) = std::mem::replace(&mut self.nodes.entry(id).counted, counted) {
+        if let Some((zone, unready)) = std::mem::replace(&mut self.nodes.entry(id).counted, counted)
+        {
             self.zones[zone].total -= 1;
             self.zones[zone].unready -= u32::from(unready);
         }
@@ -170,7 +213,12 @@ impl NodeLifecycle {
 
     pub(super) fn revise_zones(&mut self, lane: usize, world: &mut World) {
         let (plane, now) = (&world.scenario.control_plane, world.now());
-        let mut counted = self.zones.rows().iter().filter(|zone| zone.total > 0).peekable();
+        let mut counted = self
+            .zones
+            .rows()
+            .iter()
+            .filter(|zone| zone.total > 0)
+            .peekable();
         let all_down = counted.peek().is_some() && counted.all(|zone| zone.unready == zone.total);
         let was_all_down = std::mem::replace(&mut self.all_down, all_down);
         for id in self.zones.ids() {
@@ -178,10 +226,23 @@ impl NodeLifecycle {
             let (state, before) = (zone.state_now(plane), zone.state);
             if state != before || all_down != was_all_down {
                 zone.state = state;
-                zone.set_rate(if all_down && zone.total > 0 { 0.0 } else { zone.rate_for(state, plane) }, now);
+                zone.set_rate(
+                    if all_down && zone.total > 0 {
+                        0.0
+                    } else {
+                        zone.rate_for(state, plane)
+                    },
+                    now,
+                );
                 let (unready, total, rate) = (zone.unready, zone.total, zone.rate() as f32);
                 if (before, state) != (ZoneState::Initial, ZoneState::Normal) {
-                    let report = ZoneReport { state, unready, total, rate, all_zones_down: all_down };
+                    let report = ZoneReport {
+                        state,
+                        unready,
+                        total,
+                        rate,
+                        all_zones_down: all_down,
+                    };
                     *world.cluster.zone_reports.entry(id) = Some(report);
                     world.announce(Event::Zone(id, report));
                 }
@@ -203,7 +264,9 @@ impl NodeLifecycle {
 
     fn reset_probes(&mut self, now: Time) {
         self.probes_reset = now;
-        self.watched.iter().for_each(|node| self.nodes[*node].probed = Some(now));
+        self.watched
+            .iter()
+            .for_each(|node| self.nodes[*node].probed = Some(now));
     }
 
     fn end_pass(&mut self, world: &mut World) {
@@ -211,11 +274,22 @@ impl NodeLifecycle {
         self.passes.end(now, scenario.kubelet.lease_interval * 2);
         self.watched.retain(|id| {
             let node = &world.cluster.nodes[*id];
-            self.nodes[*id].watched = node.registered && node.silent_since.is_some() && node.ready != Ready::Unknown;
+            self.nodes[*id].watched =
+                node.registered && node.silent_since.is_some() && node.ready != Ready::Unknown;
             self.nodes[*id].watched
         });
-        let expiry = |id: &NodeId| self.nodes[*id].probed.map_or(now, |at| at + scenario.control_plane.grace_period);
-        if let Some(at) = self.watched.iter().map(expiry).chain(self.flagged.first().map(|_| now)).min() {
+        let expiry = |id: &NodeId| {
+            self.nodes[*id]
+                .probed
+                .map_or(now, |at| at + scenario.control_plane.grace_period)
+        };
+        if let Some(at) = self
+            .watched
+            .iter()
+            .map(expiry)
+            .chain(self.flagged.first().map(|_| now))
+            .min()
+        {
             self.arm_pass(at, world);
         }
     }

@@ -18,7 +18,13 @@ pub struct Passes {
 
 impl Passes {
     pub fn new(origin: Time, period: Span) -> Passes {
-        Passes { period, origin, earlier: VecDeque::new(), running_since: None, last_started: None }
+        Passes {
+            period,
+            origin,
+            earlier: VecDeque::new(),
+            running_since: None,
+            last_started: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -27,15 +33,22 @@ impl Passes {
 
     /// The first pass that has not run yet and is not before `at`.
     pub fn next_from(&self, at: Time) -> Time {
-        let unspent = self.last_started.map_or(at, |last| at.max(last + Span::INSTANT));
+        let unspent = self
+            .last_started
+            .map_or(at, |last| at.max(last + Span::INSTANT));
         unspent.max(self.origin).next_tick(self.origin, self.period)
     }
 
     /// The pass, before `now`, that first saw something which happened at `at`.
     pub fn first_to_see(&self, at: Time, now: Time) -> Option<Time> {
-        let present = (self.origin, self.running_since.unwrap_or(now - Span::INSTANT));
+        let present = (
+            self.origin,
+            self.running_since.unwrap_or(now - Span::INSTANT),
+        );
         let mut grids = self.earlier.iter().copied().chain([present]);
-        grids.find_map(|(first, last)| Some(at.max(first).next_tick(first, self.period)).filter(|pass| *pass <= last))
+        grids.find_map(|(first, last)| {
+            Some(at.max(first).next_tick(first, self.period)).filter(|pass| *pass <= last)
+        })
     }
 
     pub fn begin(&mut self, now: Time) {

@@ -26,7 +26,12 @@ impl NodeLifecycle {
             let waiting = &mut self.zones[zone].waiting;
             memory.queued = Some((zone, waiting.len() as u32));
             waiting.push(node);
-            world.emit_node(node, NodeEvent::QueuedForTaint { waiting: waiting.len() as u32 });
+            world.emit_node(
+                node,
+                NodeEvent::QueuedForTaint {
+                    waiting: waiting.len() as u32,
+                },
+            );
             memory.cause = world.last_event();
             self.arm_tainting(world);
         }
@@ -44,9 +49,15 @@ impl NodeLifecycle {
 
     /// Always for a later moment, so that a monitor pass which takes no time revises the rates first.
     pub(super) fn arm_tainting(&mut self, world: &mut World) {
-        let busy_zones = self.zones.rows().iter().filter(|zone| !zone.waiting.is_empty());
+        let busy_zones = self
+            .zones
+            .rows()
+            .iter()
+            .filter(|zone| !zone.waiting.is_empty());
         if let Some(token) = busy_zones.filter_map(|zone| zone.next_token()).min() {
-            let at = token.max(world.now() + Span::INSTANT).next_tick(self.tainting_origin, PERIOD);
+            let at = token
+                .max(world.now() + Span::INSTANT)
+                .next_tick(self.tainting_origin, PERIOD);
             world.hasten_timer(at, Task::TaintingPass);
         }
     }
@@ -55,9 +66,12 @@ impl NodeLifecycle {
     pub(super) fn plan_tainting(&mut self, lane: usize, world: &mut World) -> bool {
         let (now, zones) = (world.now(), self.zones.len());
         let has_turn = |id: &ZoneId| {
-            !self.zones[*id].waiting.is_empty() && self.zones[*id].next_token().is_some_and(|at| at <= now)
+            !self.zones[*id].waiting.is_empty()
+                && self.zones[*id].next_token().is_some_and(|at| at <= now)
         };
-        let Some(id) = (1..=zones).map(|step| ZoneId::at((self.last_tainted.index() + step) % zones)).find(has_turn)
+        let Some(id) = (1..=zones)
+            .map(|step| ZoneId::at((self.last_tainted.index() + step) % zones))
+            .find(has_turn)
         else {
             self.arm_tainting(world);
             return false;
@@ -65,7 +79,8 @@ impl NodeLifecycle {
         self.last_tainted = id;
         let zone = &mut self.zones[id];
         zone.take_token(now);
-        let node = zone.waiting[self.taint_order.random_range(0..zone.waiting.len() as u32) as usize];
+        let node =
+            zone.waiting[self.taint_order.random_range(0..zone.waiting.len() as u32) as usize];
         self.dequeue(node);
         world.cause = self.nodes[node].cause;
         self.plan_taint(lane, node, world.cluster.nodes[node].ready, world);
@@ -75,16 +90,29 @@ impl NodeLifecycle {
     /// Adds before it removes, so the node is never without a taint and running timers survive.
     pub(super) fn plan_taint(&mut self, lane: usize, node: NodeId, ready: Ready, world: &World) {
         if let Some((key, opposite)) = keys_for(ready) {
-            self.lanes[lane].writes.extend([Write::Read, Write::AddTaint(node, Taint::bare(key, Effect::NoExecute))]);
+            self.lanes[lane].writes.extend([
+                Write::Read,
+                Write::AddTaint(node, Taint::bare(key, Effect::NoExecute)),
+            ]);
             self.plan_untaint(lane, node, &[opposite], world);
         }
     }
 
-    pub(super) fn plan_untaint(&mut self, lane: usize, node: NodeId, keys: &[&'static str], world: &World) {
-        for key in keys.iter().filter(|key| world.cluster.nodes[node].has_taint(key, Effect::NoExecute)) {
-            self.lanes[lane]
-                .writes
-                .extend([Write::Read, Write::RemoveTaint(node, Taint::bare(key, Effect::NoExecute))]);
+    pub(super) fn plan_untaint(
+        &mut self,
+        lane: usize,
+        node: NodeId,
+        keys: &[&'static str],
+        world: &World,
+    ) {
+        for key in keys
+            .iter()
+            .filter(|key| world.cluster.nodes[node].has_taint(key, Effect::NoExecute))
+        {
+            self.lanes[lane].writes.extend([
+                Write::Read,
+                Write::RemoveTaint(node, Taint::bare(key, Effect::NoExecute)),
+            ]);
         }
     }
 }

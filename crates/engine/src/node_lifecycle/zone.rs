@@ -21,13 +21,22 @@ pub struct Zone {
 impl Zone {
     pub fn new(plane: &ControlPlane) -> Zone {
         let rate = Some(plane.eviction_rate);
-        Zone { state: ZoneState::Initial, total: 0, unready: 0, waiting: Vec::new(), rate, token_at: Time::ZERO }
+        Zone {
+            state: ZoneState::Initial,
+            total: 0,
+            unready: 0,
+            waiting: Vec::new(),
+            rate,
+            token_at: Time::ZERO,
+        }
     }
 
     pub fn state_now(&self, plane: &ControlPlane) -> ZoneState {
         if self.unready == self.total && self.total > 0 {
             ZoneState::FullDisruption
-        } else if self.unready >= 3 && self.unready as f32 / self.total as f32 >= plane.unhealthy_zone_threshold {
+        } else if self.unready >= 3
+            && self.unready as f32 / self.total as f32 >= plane.unhealthy_zone_threshold
+        {
             ZoneState::PartialDisruption
         } else {
             ZoneState::Normal
@@ -36,7 +45,9 @@ impl Zone {
 
     pub fn rate_for(&self, state: ZoneState, plane: &ControlPlane) -> f64 {
         match state {
-            ZoneState::PartialDisruption if self.total > plane.large_cluster_size => plane.secondary_eviction_rate,
+            ZoneState::PartialDisruption if self.total > plane.large_cluster_size => {
+                plane.secondary_eviction_rate
+            }
             ZoneState::PartialDisruption => 0.0,
             _ => plane.eviction_rate,
         }
@@ -59,7 +70,9 @@ impl Zone {
     }
 
     pub fn next_token(&self) -> Option<Time> {
-        self.rate.map(|_| self.token_at).filter(|at| at.since_zero() < Span::AGES)
+        self.rate
+            .map(|_| self.token_at)
+            .filter(|at| at.since_zero() < Span::AGES)
     }
 
     pub fn take_token(&mut self, now: Time) {
@@ -76,7 +89,14 @@ mod tests {
     #[test]
     fn eleven_of_twenty_is_a_partial_disruption_and_two_of_three_is_not() {
         let plane = ControlPlane::defaults(Version::DEFAULT);
-        let state = |unready, total| Zone { unready, total, ..Zone::new(&plane) }.state_now(&plane);
+        let state = |unready, total| {
+            Zone {
+                unready,
+                total,
+                ..Zone::new(&plane)
+            }
+            .state_now(&plane)
+        };
         assert_eq!(state(11, 20), ZoneState::PartialDisruption);
         assert_eq!([state(10, 20), state(2, 3)], [ZoneState::Normal; 2]);
         assert_eq!(state(3, 3), ZoneState::FullDisruption);

@@ -10,7 +10,8 @@ impl Bits {
 
     pub fn from_fn(slots: usize, holds: impl Fn(usize) -> bool) -> Bits {
         let word = |first: usize| {
-            (first..slots.min(first + 64)).fold(0, |word, slot| word | u64::from(holds(slot)) << (slot % 64))
+            (first..slots.min(first + 64))
+                .fold(0, |word, slot| word | u64::from(holds(slot)) << (slot % 64))
         };
         Bits((0..slots).step_by(64).map(word).collect())
     }
@@ -31,25 +32,39 @@ impl Bits {
     }
 
     pub fn keep(&mut self, other: &Bits) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own &= other);
+        self.0
+            .iter_mut()
+            .zip(&other.0)
+            .for_each(|(own, other)| *own &= other);
     }
 
     pub fn remove(&mut self, other: &Bits) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own &= !other);
+        self.0
+            .iter_mut()
+            .zip(&other.0)
+            .for_each(|(own, other)| *own &= !other);
     }
 
     pub fn add(&mut self, other: &Bits) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+        self.0
+            .iter_mut()
+            .zip(&other.0)
+            .for_each(|(own, other)| *own |= other);
     }
 
     pub fn retain(&mut self, keep: impl Fn(usize) -> bool) {
         for (block, word) in self.0.iter_mut().enumerate() {
-            *word = ones(*word).filter(|bit| keep(block * 64 + bit)).fold(0, |kept, bit| kept | 1 << bit);
+            *word = ones(*word)
+                .filter(|bit| keep(block * 64 + bit))
+                .fold(0, |kept, bit| kept | 1 << bit);
         }
     }
 
     pub fn meets(&self, other: &Bits) -> bool {
-        self.0.iter().zip(&other.0).any(|(own, other)| own & other != 0)
+        self.0
+            .iter()
+            .zip(&other.0)
+            .any(|(own, other)| own & other != 0)
     }
 
     pub fn count(&self) -> u32 {
@@ -63,13 +78,21 @@ impl Bits {
             (first, skipped) = (first + 1, rest);
         }
         let from_start = u64::MAX << nth_one(self.0[first], skipped);
-        let between = (first + 1..self.0.len()).chain(0..first).map(|block| (block, u64::MAX));
-        let parts = [(first, from_start)].into_iter().chain(between).chain([(first, !from_start)]);
+        let between = (first + 1..self.0.len())
+            .chain(0..first)
+            .map(|block| (block, u64::MAX));
+        let parts = [(first, from_start)]
+            .into_iter()
+            .chain(between)
+            .chain([(first, !from_start)]);
         parts.flat_map(|(block, part)| ones(self.0[block] & part).map(move |bit| block * 64 + bit))
     }
 
     pub fn slots(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(block, word)| ones(*word).map(move |bit| block * 64 + bit))
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(block, word)| ones(*word).map(move |bit| block * 64 + bit))
     }
 }
 
@@ -105,7 +128,13 @@ mod tests {
 
     #[test]
     fn selecting_a_bit_agrees_with_counting_up_to_it() {
-        for word in [1, u64::MAX, 1 << 63, 0x8000_0100_00f0_0001, 0xdead_beef_0bad_f00d] {
+        for word in [
+            1,
+            u64::MAX,
+            1 << 63,
+            0x8000_0100_00f0_0001,
+            0xdead_beef_0bad_f00d,
+        ] {
             for (skipped, bit) in ones(word).enumerate() {
                 assert_eq!(nth_one(word, skipped as u32), bit);
             }

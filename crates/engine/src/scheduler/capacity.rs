@@ -56,7 +56,9 @@ impl Room {
     /// A resource that is not requested is not checked, even where the node is over its capacity.
     #[inline]
     pub fn fits(&self, shape: &Shape) -> bool {
-        (self.free_pods > 0) & (shape.cpu <= self.free_cpu.max(0)) & (shape.memory <= self.free_memory.max(0))
+        (self.free_pods > 0)
+            & (shape.cpu <= self.free_cpu.max(0))
+            & (shape.memory <= self.free_memory.max(0))
     }
 
     /// NodeResourcesFit plus NodeResourcesBalancedAllocation, with the pod on the node.
@@ -66,11 +68,22 @@ impl Room {
     fn score(&self, shape: &Shape, strategy: ScoringStrategy) -> u8 {
         let part = |capacity: i64, scored: i64, free: i64| {
             let used = scored.min(capacity);
-            let counted = if strategy == ScoringStrategy::LeastAllocated { capacity - used } else { used };
+            let counted = if strategy == ScoringStrategy::LeastAllocated {
+                capacity - used
+            } else {
+                used
+            };
             let capacity = capacity as f64;
-            ((counted as f64 * 100.0 / capacity) as i32, ((capacity - free as f64) / capacity).min(1.0))
+            (
+                (counted as f64 * 100.0 / capacity) as i32,
+                ((capacity - free as f64) / capacity).min(1.0),
+            )
         };
-        let cpu = part(self.cpu, self.scored_cpu.wrapping_add(shape.scored_cpu), self.free_cpu.wrapping_sub(shape.cpu));
+        let cpu = part(
+            self.cpu,
+            self.scored_cpu.wrapping_add(shape.scored_cpu),
+            self.free_cpu.wrapping_sub(shape.cpu),
+        );
         let memory = part(
             self.memory,
             self.scored_memory.wrapping_add(shape.scored_memory),
@@ -82,7 +95,12 @@ impl Room {
             (false, true) => (memory.0, 0.0),
             (false, false) => (0, 0.0),
         };
-        (allocated + if shape.scores_balance { ((1.0 - deviation) * 100.0) as i32 } else { 0 }) as u8
+        (allocated
+            + if shape.scores_balance {
+                ((1.0 - deviation) * 100.0) as i32
+            } else {
+                0
+            }) as u8
     }
 }
 
@@ -113,7 +131,12 @@ impl Block {
 
     #[inline]
     pub fn score(&self, bit: usize) -> u8 {
-        self.planes.iter().zip(0..).fold(0, |score, (plane, place)| score | ((plane >> bit & 1) as u8) << place)
+        self.planes
+            .iter()
+            .zip(0..)
+            .fold(0, |score, (plane, place)| {
+                score | ((plane >> bit & 1) as u8) << place
+            })
     }
 
     #[inline]
@@ -124,11 +147,20 @@ impl Block {
         self.top_slots &= !(1 << bit);
         // With no top slots the top is not known, and is found again after the last change.
         if let Some(score) = score.filter(|score| *score >= self.top_score && self.top_slots != 0) {
-            (self.top_slots, self.top_score) =
-                (if score > self.top_score { 1 << bit } else { self.top_slots | 1 << bit }, score);
+            (self.top_slots, self.top_score) = (
+                if score > self.top_score {
+                    1 << bit
+                } else {
+                    self.top_slots | 1 << bit
+                },
+                score,
+            );
         }
         let score = u64::from(score.unwrap_or(0));
-        self.planes.iter_mut().zip(0..).for_each(|(plane, place)| put(plane, score >> place & 1));
+        self.planes
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(plane, place)| put(plane, score >> place & 1));
     }
 
     fn set_all(&mut self, fits: u64, scores: &[u8; 64]) {
@@ -137,9 +169,14 @@ impl Block {
         for (eight, shift) in scores.as_chunks::<8>().0.iter().zip((0..64).step_by(8)) {
             // The multiplication gathers one bit of each of eight bytes into the top byte.
             let gather = |place: u32| {
-                (u64::from_le_bytes(*eight) >> place & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+                (u64::from_le_bytes(*eight) >> place & 0x0101_0101_0101_0101)
+                    .wrapping_mul(0x0102_0408_1020_4080)
+                    >> 56
             };
-            self.planes.iter_mut().zip(0..).for_each(|(plane, place)| *plane |= gather(place) << shift);
+            self.planes
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(plane, place)| *plane |= gather(place) << shift);
         }
     }
 }
@@ -192,7 +229,10 @@ impl Capacity {
     }
 
     pub fn add_node(&mut self, node: NodeId, allocatable: &Resources, other_names: &[Name]) {
-        let (room, (cpu, memory)) = (self.rooms.entry(node), (allocatable.cpu, allocatable.memory));
+        let (room, (cpu, memory)) = (
+            self.rooms.entry(node),
+            (allocatable.cpu, allocatable.memory),
+        );
         self.smallest = (self.smallest.0.min(cpu), self.smallest.1.min(memory));
         let version = room.version.wrapping_add(1);
         *room = Room {
@@ -204,7 +244,10 @@ impl Capacity {
             version,
             ..Room::default()
         };
-        self.other.iter_mut().zip(other_names).for_each(|(free, name)| *free.entry(node) = allocatable.get(name));
+        self.other
+            .iter_mut()
+            .zip(other_names)
+            .for_each(|(free, name)| *free.entry(node) = allocatable.get(name));
     }
 
     #[inline]
@@ -215,7 +258,10 @@ impl Capacity {
             *free = free.wrapping_sub(sign * amount);
         }
         if let Some(changes) = self.changes.get_mut(slot as usize / 64) {
-            *changes = Changes { count: changes.count + 1, recent: changes.recent << 8 | u128::from(slot % 64) };
+            *changes = Changes {
+                count: changes.count + 1,
+                recent: changes.recent << 8 | u128::from(slot % 64),
+            };
         }
     }
 
@@ -226,10 +272,15 @@ impl Capacity {
         match self.caches.get(known) {
             Some(cache) if cache.shape == shape && cache.epoch == layout.epoch => known,
             Some(cache) if cache.shape == shape => self.reset(known, shape, layout),
-            _ if (self.caches.len() + 1) * layout.all.0.len().max(16) * size_of::<Block>() <= CACHE_BYTES
+            _ if (self.caches.len() + 1) * layout.all.0.len().max(16) * size_of::<Block>()
+                <= CACHE_BYTES
                 || self.caches.is_empty() =>
             {
-                self.caches.push(Cache { shape, epoch: 0, blocks: Vec::new() });
+                self.caches.push(Cache {
+                    shape,
+                    epoch: 0,
+                    blocks: Vec::new(),
+                });
                 self.reset(self.caches.len() - 1, shape, layout)
             }
             _ => {
@@ -242,7 +293,13 @@ impl Capacity {
     fn reset(&mut self, index: usize, shape: ShapeId, layout: &Layout) -> usize {
         let (blocks, cache) = (layout.all.0.len(), &mut self.caches[index]);
         // Counts start beyond what is remembered, so a block that has seen none is worked out in full.
-        self.changes.resize(self.changes.len().max(blocks), Changes { count: Changes::REMEMBERED + 1, recent: 0 });
+        self.changes.resize(
+            self.changes.len().max(blocks),
+            Changes {
+                count: Changes::REMEMBERED + 1,
+                recent: 0,
+            },
+        );
         (cache.shape, cache.epoch) = (shape, layout.epoch);
         cache.blocks.resize(blocks, Block::default());
         cache.blocks.iter_mut().for_each(|block| block.seen = 0);
@@ -251,10 +308,32 @@ impl Capacity {
     }
 
     #[inline]
-    pub fn open<'a>(&'a mut self, cache: usize, shape: &'a Shape, layout: &'a Layout) -> OpenCache<'a> {
-        let Capacity { caches, changes, rooms, other, strategy, .. } = self;
-        let judge = Judge { rooms: rooms.rows(), other, strategy: *strategy, shape, node_at: &layout.node_at };
-        OpenCache { blocks: &mut caches[cache].blocks, changes, judge }
+    pub fn open<'a>(
+        &'a mut self,
+        cache: usize,
+        shape: &'a Shape,
+        layout: &'a Layout,
+    ) -> OpenCache<'a> {
+        let Capacity {
+            caches,
+            changes,
+            rooms,
+            other,
+            strategy,
+            ..
+        } = self;
+        let judge = Judge {
+            rooms: rooms.rows(),
+            other,
+            strategy: *strategy,
+            shape,
+            node_at: &layout.node_at,
+        };
+        OpenCache {
+            blocks: &mut caches[cache].blocks,
+            changes,
+            judge,
+        }
     }
 
     /// Only the blocks that [`OpenCache::fits`] has been asked about since the last change are true.
@@ -274,7 +353,8 @@ pub struct OpenCache<'a> {
 impl OpenCache<'_> {
     /// The slots of a block on which the shape fits.
     pub fn fits(&mut self, block: usize) -> u64 {
-        self.judge.fits(block, &mut self.blocks[block], &self.changes[block])
+        self.judge
+            .fits(block, &mut self.blocks[block], &self.changes[block])
     }
 }
 
@@ -299,7 +379,12 @@ impl Judge<'_> {
     #[inline(always)]
     fn judge(&self, node: NodeId) -> Option<u8> {
         let (room, shape) = (&self.rooms[node.index()], self.shape);
-        let has_other = || shape.other.iter().all(|(resource, amount)| *amount <= self.other[*resource as usize][node]);
+        let has_other = || {
+            shape
+                .other
+                .iter()
+                .all(|(resource, amount)| *amount <= self.other[*resource as usize][node])
+        };
         (room.fits(shape) && has_other()).then(|| room.score(shape, self.strategy))
     }
 
@@ -336,12 +421,34 @@ mod tests {
     fn scores_match_a_case_worked_by_hand() {
         let shape = |cpu, mebibytes: i64, scores_balance| {
             let memory = mebibytes << 20;
-            Shape { cpu, memory, scored_cpu: cpu, scored_memory: memory, other: SmallVec::new(), scores_balance }
+            Shape {
+                cpu,
+                memory,
+                scored_cpu: cpu,
+                scored_memory: memory,
+                other: SmallVec::new(),
+                scores_balance,
+            }
         };
-        let mut room = Room { cpu: 4000, free_cpu: 4000, memory: 8 << 30, free_memory: 8 << 30, ..Room::default() };
+        let mut room = Room {
+            cpu: 4000,
+            free_cpu: 4000,
+            memory: 8 << 30,
+            free_memory: 8 << 30,
+            ..Room::default()
+        };
         room.admit(&shape(1000, 1024, true), 1);
-        assert_eq!(room.score(&shape(500, 512, false), ScoringStrategy::LeastAllocated), 71);
-        assert_eq!(room.score(&shape(500, 512, false), ScoringStrategy::MostAllocated), 27);
-        assert_eq!(room.score(&shape(500, 512, true), ScoringStrategy::LeastAllocated), 71 + 90);
+        assert_eq!(
+            room.score(&shape(500, 512, false), ScoringStrategy::LeastAllocated),
+            71
+        );
+        assert_eq!(
+            room.score(&shape(500, 512, false), ScoringStrategy::MostAllocated),
+            27
+        );
+        assert_eq!(
+            room.score(&shape(500, 512, true), ScoringStrategy::LeastAllocated),
+            71 + 90
+        );
     }
 }

@@ -4,8 +4,8 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use evictsim_model::{
-    HOSTNAME_LABEL, HostPort, Name, NodeSelector, PodSpec, PodTerm, Scenario, Selector, SpreadConstraint, Toleration,
-    ZONE_LABEL,
+    HOSTNAME_LABEL, HostPort, Name, NodeSelector, PodSpec, PodTerm, Scenario, Selector,
+    SpreadConstraint, Toleration, ZONE_LABEL,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -89,22 +89,46 @@ pub struct Catalog {
 impl Catalog {
     pub fn compile(scenario: &Scenario, index: &TemplateIndex, facts: &mut Facts) -> Catalog {
         let catalog = Catalog {
-            profiles: scenario.templates.iter().map(|_| Profile::default()).collect(),
+            profiles: scenario
+                .templates
+                .iter()
+                .map(|_| Profile::default())
+                .collect(),
             tallies: 1,
-            lowest_priority: scenario.templates.iter().map(|template| template.spec.priority()).min().unwrap_or(0),
+            lowest_priority: scenario
+                .templates
+                .iter()
+                .map(|template| template.spec.priority())
+                .min()
+                .unwrap_or(0),
             has_soft_taints: scenario.may_have_taint(evictsim_model::Effect::PreferNoSchedule),
             ..Catalog::default()
         };
         let (tallies, matched, classes, needs, ports) = Default::default();
-        let mut compiler = Compiler { scenario, index, facts, catalog, tallies, matched, classes, needs, ports };
+        let mut compiler = Compiler {
+            scenario,
+            index,
+            facts,
+            catalog,
+            tallies,
+            matched,
+            classes,
+            needs,
+            ports,
+        };
         compiler.footprints();
         let mut schedulable = vec![false; scenario.templates.len()];
-        let members =
-            scenario.workloads.iter().flat_map(|workload| &workload.members).filter_map(|member| member.template);
+        let members = scenario
+            .workloads
+            .iter()
+            .flat_map(|workload| &workload.members)
+            .filter_map(|member| member.template);
         let imported = scenario
             .pods
             .iter()
-            .filter(|pod| pod.node.is_none() || scenario.is_older_revision(pod.workload, pod.template))
+            .filter(|pod| {
+                pod.node.is_none() || scenario.is_older_revision(pod.workload, pod.template)
+            })
             .map(|pod| pod.template);
         scenario
             .workloads
@@ -114,7 +138,11 @@ impl Catalog {
             .chain(imported)
             .for_each(|index| schedulable[index] = true);
         let services = compiler.service_selectors();
-        let templates = || (0..schedulable.len()).filter(|index| schedulable[*index]).map(TemplateId::at);
+        let templates = || {
+            (0..schedulable.len())
+                .filter(|index| schedulable[*index])
+                .map(TemplateId::at)
+        };
         templates().for_each(|template| compiler.own_rules(template, services.get(&template)));
         compiler.rules_of_neighbours(&schedulable);
         templates().for_each(|template| compiler.classify(template));
@@ -122,7 +150,13 @@ impl Catalog {
     }
 
     /// Adds the template `edited`, which differs from `original` only in its tolerations.
-    pub fn add_edited(&mut self, edited: TemplateId, original: TemplateId, spec: &PodSpec, facts: &mut Facts) {
+    pub fn add_edited(
+        &mut self,
+        edited: TemplateId,
+        original: TemplateId,
+        spec: &PodSpec,
+        facts: &mut Facts,
+    ) {
         *self.footprints.entry(edited) = self.footprints[original].clone();
         let mut profile = Profile {
             needs: self.needs(spec, facts),
@@ -136,11 +170,12 @@ impl Catalog {
             .filter(|rule| matches!(rule.kind, RuleKind::Spread { .. }))
             .map(|rule| &mut rule.count);
         let counts = hard.chain(profile.soft_spread.iter_mut().map(|soft| &mut soft.count));
-        let constraints =
-            [true, false].into_iter().flat_map(|hard| spec.spread.iter().filter(move |own| own.hard == hard));
-        counts
-            .zip(constraints)
-            .for_each(|(count, constraint)| count.eligible = facts.id(eligibility(constraint, spec)));
+        let constraints = [true, false]
+            .into_iter()
+            .flat_map(|hard| spec.spread.iter().filter(move |own| own.hard == hard));
+        counts.zip(constraints).for_each(|(count, constraint)| {
+            count.eligible = facts.id(eligibility(constraint, spec))
+        });
         *self.profiles.entry(edited) = profile;
     }
 
@@ -149,16 +184,27 @@ impl Catalog {
         let (uncordoned, selector) = (!ignores_cordon(&tolerations), spec.node_selector.clone());
         let mut passes = |filters| facts.id(Question::Passes(filters));
         Needs {
-            cordon: passes(Filters { uncordoned, ..Filters::default() }),
-            taints: passes(Filters { tolerations: Some(tolerations.clone()), ..Filters::default() }),
-            selector: passes(Filters { selector: selector.clone(), ..Filters::default() }),
+            cordon: passes(Filters {
+                uncordoned,
+                ..Filters::default()
+            }),
+            taints: passes(Filters {
+                tolerations: Some(tolerations.clone()),
+                ..Filters::default()
+            }),
+            selector: passes(Filters {
+                selector: selector.clone(),
+                ..Filters::default()
+            }),
             admits: passes(Filters {
                 uncordoned,
                 tolerations: Some(tolerations.clone()),
                 selector,
                 has_labels: Vec::new(),
             }),
-            shunned: self.has_soft_taints.then(|| facts.id(Question::Shunned(tolerations))),
+            shunned: self
+                .has_soft_taints
+                .then(|| facts.id(Question::Shunned(tolerations))),
             preferred: (!spec.preferred_nodes.is_empty())
                 .then(|| facts.id(Question::Preferred(spec.preferred_nodes.clone()))),
             images: spec
@@ -173,15 +219,28 @@ impl Catalog {
 
 /// The scheduler ignores seconds, so lists that differ only in them share their facts.
 fn timeless(tolerations: &[Toleration]) -> Vec<Toleration> {
-    tolerations.iter().map(|toleration| Toleration { seconds: None, is_default: false, ..toleration.clone() }).collect()
+    tolerations
+        .iter()
+        .map(|toleration| Toleration {
+            seconds: None,
+            is_default: false,
+            ..toleration.clone()
+        })
+        .collect()
 }
 
 /// The nodes whose pods and domains count for a spread constraint.
 fn eligibility(constraint: &SpreadConstraint, spec: &PodSpec) -> Question {
     Question::Passes(Filters {
         uncordoned: false,
-        tolerations: constraint.honors_taints.then(|| timeless(&spec.tolerations)),
-        selector: if constraint.honors_affinity { spec.node_selector.clone() } else { NodeSelector::default() },
+        tolerations: constraint
+            .honors_taints
+            .then(|| timeless(&spec.tolerations)),
+        selector: if constraint.honors_affinity {
+            spec.node_selector.clone()
+        } else {
+            NodeSelector::default()
+        },
         has_labels: spec
             .spread
             .iter()
@@ -192,10 +251,13 @@ fn eligibility(constraint: &SpreadConstraint, spec: &PodSpec) -> Question {
 }
 
 fn position_in(names: &mut Vec<Name>, name: &str) -> usize {
-    names.iter().position(|known| known == name).unwrap_or_else(|| {
-        names.push(name.into());
-        names.len() - 1
-    })
+    names
+        .iter()
+        .position(|known| known == name)
+        .unwrap_or_else(|| {
+            names.push(name.into());
+            names.len() - 1
+        })
 }
 
 fn intern<K: Hash + Eq, I: Id>(ids: &mut FxHashMap<K, I>, key: K) -> I {
@@ -242,14 +304,19 @@ impl<'s> Compiler<'_, 's> {
                     .collect(),
                 scores_balance: cpu > 0 || memory > 0 || !version.balance_skips_empty_requests(),
             };
-            let shape =
-                *shapes.entry(shape).or_insert_with_key(|shape: &Shape| self.catalog.shapes.push(shape.clone()));
+            let shape = *shapes
+                .entry(shape)
+                .or_insert_with_key(|shape: &Shape| self.catalog.shapes.push(shape.clone()));
             let id = self.catalog.footprints.push(Footprint {
                 shape,
                 priority: template.spec.priority(),
                 ..Footprint::default()
             });
-            template.spec.host_ports.iter().for_each(|port| self.ports.entry(port.port).or_default().push((id, port)));
+            template
+                .spec
+                .host_ports
+                .iter()
+                .for_each(|port| self.ports.entry(port.port).or_default().push((id, port)));
         }
     }
 
@@ -258,21 +325,26 @@ impl<'s> Compiler<'_, 's> {
             return TallyId::default();
         }
         let catalog = &mut self.catalog;
-        *self.tallies.entry((members, counted)).or_insert_with_key(|(members, _)| {
-            let id = TallyId::at(catalog.tallies);
-            catalog.tallies += 1;
-            for member in members {
-                match counted {
-                    Counted::WhilePresent => catalog.footprints[*member].while_present.push(id),
-                    Counted::WhileActive => catalog.footprints[*member].while_active.push(id),
+        *self
+            .tallies
+            .entry((members, counted))
+            .or_insert_with_key(|(members, _)| {
+                let id = TallyId::at(catalog.tallies);
+                catalog.tallies += 1;
+                for member in members {
+                    match counted {
+                        Counted::WhilePresent => catalog.footprints[*member].while_present.push(id),
+                        Counted::WhileActive => catalog.footprints[*member].while_active.push(id),
+                    }
                 }
-            }
-            id
-        })
+                id
+            })
     }
 
     fn tally(&mut self, matcher: Option<PodMatcher>, counted: Counted) -> TallyId {
-        let Some(key) = matcher.map(|matcher| (matcher, counted)) else { return TallyId::default() };
+        let Some(key) = matcher.map(|matcher| (matcher, counted)) else {
+            return TallyId::default();
+        };
         if let Some(id) = self.matched.get(&key) {
             return *id;
         }
@@ -286,7 +358,11 @@ impl<'s> Compiler<'_, 's> {
     }
 
     fn count(&mut self, tally: TallyId, key: &str, eligible: FactId) -> Count {
-        Count { tally, key: KeyId::at(position_in(&mut self.catalog.keys, key) + 1), eligible }
+        Count {
+            tally,
+            key: KeyId::at(position_in(&mut self.catalog.keys, key) + 1),
+            eligible,
+        }
     }
 
     fn count_of_term(&mut self, term: &PodTerm, owner: TemplateId) -> Count {
@@ -298,7 +374,10 @@ impl<'s> Compiler<'_, 's> {
     fn service_selectors(&self) -> FxHashMap<TemplateId, Selector> {
         let mut selectors: FxHashMap<TemplateId, Selector> = FxHashMap::default();
         for service in &self.scenario.services {
-            for template in self.index.matching(&PodMatcher::within(&service.namespace, service.selector.clone())) {
+            for template in self.index.matching(&PodMatcher::within(
+                &service.namespace,
+                service.selector.clone(),
+            )) {
                 let joint = selectors.entry(template).or_default();
                 *joint = joint.and(&service.selector);
             }
@@ -309,9 +388,15 @@ impl<'s> Compiler<'_, 's> {
     fn own_rules(&mut self, id: TemplateId, services: Option<&Selector>) {
         let template = &self.scenario.templates[id.index()];
         let spec = &*template.spec;
-        let needs =
-            *self.needs.entry(Arc::as_ptr(&template.spec)).or_insert_with(|| self.catalog.needs(spec, self.facts));
-        let mut profile = Profile { needs, spread_needs_keys: !spec.spread.is_empty(), ..Profile::default() };
+        let needs = *self
+            .needs
+            .entry(Arc::as_ptr(&template.spec))
+            .or_insert_with(|| self.catalog.needs(spec, self.facts));
+        let mut profile = Profile {
+            needs,
+            spread_needs_keys: !spec.spread.is_empty(),
+            ..Profile::default()
+        };
         for port in &spec.host_ports {
             let mut clashing: Vec<_> = self.ports[&port.port]
                 .iter()
@@ -324,39 +409,67 @@ impl<'s> Compiler<'_, 's> {
                 key: KeyId::default(),
                 eligible: FactId::default(),
             };
-            profile.rules.push(Rule { kind: RuleKind::Port, count });
+            profile.rules.push(Rule {
+                kind: RuleKind::Port,
+                count,
+            });
         }
         self.spread_rules(id, services, &mut profile);
         // A pod counts for required affinity only if it matches every term.
-        let matchers: Option<Vec<_>> = spec.affinity.iter().map(|term| self.index.matcher(term, id)).collect();
-        let tally = self
-            .tally(matchers.and_then(|matchers| matchers.into_iter().reduce(PodMatcher::and)), Counted::WhilePresent);
+        let matchers: Option<Vec<_>> = spec
+            .affinity
+            .iter()
+            .map(|term| self.index.matcher(term, id))
+            .collect();
+        let tally = self.tally(
+            matchers.and_then(|matchers| matchers.into_iter().reduce(PodMatcher::and)),
+            Counted::WhilePresent,
+        );
         let counts_itself = self.catalog.footprints[id].while_present.contains(&tally);
         for term in &spec.affinity {
             let count = self.count(tally, &term.topology_key, FactId::default());
-            profile.rules.push(Rule { kind: RuleKind::Affinity { counts_itself }, count });
+            profile.rules.push(Rule {
+                kind: RuleKind::Affinity { counts_itself },
+                count,
+            });
         }
         for term in &spec.anti_affinity {
-            profile.rules.push(Rule { kind: RuleKind::AntiAffinity, count: self.count_of_term(term, id) });
+            profile.rules.push(Rule {
+                kind: RuleKind::AntiAffinity,
+                count: self.count_of_term(term, id),
+            });
         }
-        profile.credits =
-            spec.preferred_pods.iter().map(|(weight, term)| (*weight, self.count_of_term(term, id))).collect();
+        profile.credits = spec
+            .preferred_pods
+            .iter()
+            .map(|(weight, term)| (*weight, self.count_of_term(term, id)))
+            .collect();
         self.catalog.profiles[id] = profile;
     }
 
     fn spread_rules(&mut self, id: TemplateId, services: Option<&Selector>, profile: &mut Profile) {
         let template = &self.scenario.templates[id.index()];
-        let siblings =
-            |selector: Selector| (!selector.is_empty()).then(|| PodMatcher::within(&template.namespace, selector));
+        let siblings = |selector: Selector| {
+            (!selector.is_empty()).then(|| PodMatcher::within(&template.namespace, selector))
+        };
         for constraint in &template.spec.spread {
             let selector = constraint.selector_for(&template.labels);
-            let counts_itself = selector.as_ref().is_some_and(|selector| selector.matches(&template.labels));
+            let counts_itself = selector
+                .as_ref()
+                .is_some_and(|selector| selector.matches(&template.labels));
             let tally = self.tally(selector.and_then(siblings), Counted::WhileActive);
             let eligible = self.facts.id(eligibility(constraint, &template.spec));
-            let (count, max_skew) = (self.count(tally, &constraint.topology_key, eligible), constraint.max_skew);
+            let (count, max_skew) = (
+                self.count(tally, &constraint.topology_key, eligible),
+                constraint.max_skew,
+            );
             match constraint.hard {
                 true => profile.rules.push(Rule {
-                    kind: RuleKind::Spread { max_skew, min_domains: constraint.min_domains, counts_itself },
+                    kind: RuleKind::Spread {
+                        max_skew,
+                        min_domains: constraint.min_domains,
+                        counts_itself,
+                    },
                     count,
                 }),
                 false => profile.soft_spread.push(SoftSpread {
@@ -366,13 +479,19 @@ impl<'s> Compiler<'_, 's> {
                 }),
             }
         }
-        let selector =
-            services.map_or_else(|| template.owner_selector.clone(), |services| services.and(&template.owner_selector));
+        let selector = services.map_or_else(
+            || template.owner_selector.clone(),
+            |services| services.and(&template.owner_selector),
+        );
         if let Some(matcher) = siblings(selector).filter(|_| template.spec.spread.is_empty()) {
             let tally = self.tally(Some(matcher), Counted::WhileActive);
             for (key, max_skew) in [(HOSTNAME_LABEL, 3), (ZONE_LABEL, 5)] {
                 let count = self.count(tally, key, profile.needs.selector);
-                profile.soft_spread.push(SoftSpread { count, max_skew, by_node: key == HOSTNAME_LABEL });
+                profile.soft_spread.push(SoftSpread {
+                    count,
+                    max_skew,
+                    by_node: key == HOSTNAME_LABEL,
+                });
             }
         }
     }
@@ -384,15 +503,24 @@ impl<'s> Compiler<'_, 's> {
         for (index, template) in self.scenario.templates.iter().enumerate() {
             let (holder, spec) = (TemplateId::at(index), &template.spec);
             let repelling = spec.anti_affinity.iter().map(|term| (None, term));
-            let required = spec.affinity.iter().map(|term| (Some(HARD_AFFINITY_WEIGHT), term));
-            for (weight, term) in
-                repelling.chain(required).chain(spec.preferred_pods.iter().map(|(weight, term)| (Some(*weight), term)))
-            {
-                let Some(matcher) = self.index.matcher(term, holder) else { continue };
+            let required = spec
+                .affinity
+                .iter()
+                .map(|term| (Some(HARD_AFFINITY_WEIGHT), term));
+            for (weight, term) in repelling.chain(required).chain(
+                spec.preferred_pods
+                    .iter()
+                    .map(|(weight, term)| (Some(*weight), term)),
+            ) {
+                let Some(matcher) = self.index.matcher(term, holder) else {
+                    continue;
+                };
                 let key = (matcher, &term.topology_key, weight);
                 // A template that has the same term twice counts twice, so it starts a second list.
                 match ids.get(&key).map(|place| &mut terms[*place]) {
-                    Some((_, holders)) if <[TemplateId]>::last(Vec::as_slice(holders)) != Some(&holder) => {
+                    Some((_, holders))
+                        if <[TemplateId]>::last(Vec::as_slice(holders)) != Some(&holder) =>
+                    {
                         holders.push(holder)
                     }
                     _ => {
@@ -405,12 +533,23 @@ impl<'s> Compiler<'_, 's> {
         for ((matcher, key, weight), holders) in terms {
             let tally = self.tally_of(holders, Counted::WhilePresent);
             let count = self.count(tally, key, FactId::default());
-            for subject in self.index.matching(&matcher).into_iter().filter(|subject| schedulable[subject.index()]) {
+            for subject in self
+                .index
+                .matching(&matcher)
+                .into_iter()
+                .filter(|subject| schedulable[subject.index()])
+            {
                 let profile = &mut self.catalog.profiles[subject];
                 match weight {
                     Some(weight) => profile.credits.push((weight, count)),
-                    None if profile.rules.contains(&Rule { kind: RuleKind::AntiAffinity, count }) => {}
-                    None => profile.rules.push(Rule { kind: RuleKind::Repelled, count }),
+                    None if profile.rules.contains(&Rule {
+                        kind: RuleKind::AntiAffinity,
+                        count,
+                    }) => {}
+                    None => profile.rules.push(Rule {
+                        kind: RuleKind::Repelled,
+                        count,
+                    }),
                 }
             }
         }

@@ -19,12 +19,20 @@ pub struct Rejected {
 impl Rejected {
     pub fn reasons(&self) -> Reasons {
         let mut reasons = Reasons::default();
-        self.groups.iter().for_each(|(reason, _)| reasons.add(*reason));
+        self.groups
+            .iter()
+            .for_each(|(reason, _)| reasons.add(*reason));
         reasons
     }
 
     fn keep(&mut self, reason: Reason, passing: &Bits) {
-        if self.feasible.0.iter().zip(&passing.0).any(|(feasible, passing)| feasible & !passing != 0) {
+        if self
+            .feasible
+            .0
+            .iter()
+            .zip(&passing.0)
+            .any(|(feasible, passing)| feasible & !passing != 0)
+        {
             let mut failing = self.feasible.clone();
             failing.remove(passing);
             self.feasible.keep(passing);
@@ -35,9 +43,13 @@ impl Rejected {
     fn drop_slot(&mut self, reason: Reason, slot: usize) {
         self.feasible.set(slot, false);
         if self.groups.last().is_none_or(|(last, _)| *last != reason) {
-            self.groups.push((reason, Bits::empty(self.feasible.0.len() * 64)));
+            self.groups
+                .push((reason, Bits::empty(self.feasible.0.len() * 64)));
         }
-        self.groups.last_mut().into_iter().for_each(|(_, slots)| slots.set(slot, true));
+        self.groups
+            .last_mut()
+            .into_iter()
+            .for_each(|(_, slots)| slots.set(slot, true));
     }
 }
 
@@ -53,32 +65,51 @@ pub struct NodeFit {
 impl Placer {
     /// For the pod of the present attempt.
     pub fn rejected(&mut self, cluster: &Cluster) -> Rejected {
-        let mut rejected = Rejected { groups: Vec::new(), feasible: self.layout.all.clone() };
+        let mut rejected = Rejected {
+            groups: Vec::new(),
+            feasible: self.layout.all.clone(),
+        };
         if let Some(target) = self.attempt.target {
             let slot = self.layout.slot(target) as usize;
             let mut only = Bits::empty(self.layout.len());
             self.layout.knows(target).then(|| only.set(slot, true));
             rejected.keep(Reason::Selector, &only);
-            if let Some(reason) = self.verdict(target, cluster).filter(|_| self.layout.knows(target)) {
+            if let Some(reason) = self
+                .verdict(target, cluster)
+                .filter(|_| self.layout.knows(target))
+            {
                 rejected.drop_slot(reason, slot);
             }
             return rejected;
         }
         let needs = self.profile().needs;
-        for (reason, fact) in
-            [(Reason::Cordoned, needs.cordon), (Reason::Taints, needs.taints), (Reason::Selector, needs.selector)]
-        {
-            rejected.keep(reason, &self.facts.refresh(fact, &self.layout, cluster).by_slot);
+        for (reason, fact) in [
+            (Reason::Cordoned, needs.cordon),
+            (Reason::Taints, needs.taints),
+            (Reason::Selector, needs.selector),
+        ] {
+            rejected.keep(
+                reason,
+                &self.facts.refresh(fact, &self.layout, cluster).by_slot,
+            );
         }
         self.reject_by_rules(true, &mut rejected);
         let shape = &self.catalog.shapes[self.catalog.footprints[self.attempt.template].shape];
         let mut cache = self.capacity.open(self.attempt.cache, shape, &self.layout);
-        let fits = rejected.feasible.0.iter().enumerate().map(|(block, word)| match word {
-            0 => 0,
-            _ => cache.fits(block),
-        });
+        let fits = rejected
+            .feasible
+            .0
+            .iter()
+            .enumerate()
+            .map(|(block, word)| match word {
+                0 => 0,
+                _ => cache.fits(block),
+            });
         rejected.keep(Reason::Resources, &Bits(fits.collect()));
-        self.attempt.volumes.iter().for_each(|volume| rejected.keep(Reason::Volume, &self.facts[*volume].by_slot));
+        self.attempt
+            .volumes
+            .iter()
+            .for_each(|volume| rejected.keep(Reason::Volume, &self.facts[*volume].by_slot));
         self.reject_by_rules(false, &mut rejected);
         if !self.nominees.is_empty() {
             for slot in rejected.feasible.clone().slots() {
@@ -106,14 +137,24 @@ impl Placer {
     /// A lack of resources is told for every resource that is short, nominated pods included.
     fn itemise(&self, reason: Reason, slot: usize, cluster: &Cluster) -> Vec<Rejection> {
         if reason != Reason::Resources {
-            return vec![Rejection { reason, resource: None }];
+            return vec![Rejection {
+                reason,
+                resource: None,
+            }];
         }
         let (node, shape) = (self.layout.node_at[slot], self.shape());
         let mut room = self.capacity.rooms[node];
         let priority = self.footprint(self.attempt.pod, cluster).priority;
-        let nominees = self.nominees.get(&node).into_iter().flatten().filter(|pod| **pod != self.attempt.pod);
-        let ahead: Vec<_> =
-            nominees.map(|pod| self.footprint(*pod, cluster)).filter(|other| other.priority >= priority).collect();
+        let nominees = self
+            .nominees
+            .get(&node)
+            .into_iter()
+            .flatten()
+            .filter(|pod| **pod != self.attempt.pod);
+        let ahead: Vec<_> = nominees
+            .map(|pod| self.footprint(*pod, cluster))
+            .filter(|other| other.priority >= priority)
+            .collect();
         let ahead = || ahead.iter().map(|other| &self.catalog.shapes[other.shape]);
         ahead().for_each(|other| room.admit(other, 1));
         let basic = [
@@ -133,8 +174,16 @@ impl Placer {
                 self.capacity.other[resource as usize][node] - reserved,
             )
         });
-        let short = basic.into_iter().chain(other).filter(|(_, wanted, free)| *wanted > 0 && wanted > free);
-        short.map(|(name, ..)| Rejection { reason, resource: Some(Name::from(name)) }).collect()
+        let short = basic
+            .into_iter()
+            .chain(other)
+            .filter(|(_, wanted, free)| *wanted > 0 && wanted > free);
+        short
+            .map(|(name, ..)| Rejection {
+                reason,
+                resource: Some(Name::from(name)),
+            })
+            .collect()
     }
 
     pub fn summarise(&self, rejected: &Rejected, cluster: &Cluster) -> Diagnosis {
@@ -142,10 +191,19 @@ impl Placer {
         for (reason, slots) in &rejected.groups {
             match *reason {
                 Reason::Resources => {
-                    let items = slots.slots().flat_map(|slot| self.itemise(Reason::Resources, slot, cluster));
+                    let items = slots
+                        .slots()
+                        .flat_map(|slot| self.itemise(Reason::Resources, slot, cluster));
                     items.for_each(|rejection| *counts.entry(rejection).or_default() += 1);
                 }
-                reason => *counts.entry(Rejection { reason, resource: None }).or_default() += slots.count(),
+                reason => {
+                    *counts
+                        .entry(Rejection {
+                            reason,
+                            resource: None,
+                        })
+                        .or_default() += slots.count()
+                }
             }
         }
         Diagnosis {
@@ -171,8 +229,13 @@ impl Placer {
             .totals(cluster)
             .into_iter()
             .filter(|(node, _)| rejected.feasible.has(self.layout.slot(*node) as usize));
-        let mut fits: Vec<_> =
-            scored.map(|(node, total)| NodeFit { node, score: Some(total), rejections: Vec::new() }).collect();
+        let mut fits: Vec<_> = scored
+            .map(|(node, total)| NodeFit {
+                node,
+                score: Some(total),
+                rejections: Vec::new(),
+            })
+            .collect();
         for (reason, slots) in &rejected.groups {
             let refusal = |slot| NodeFit {
                 node: self.layout.node_at[slot],

@@ -4,7 +4,9 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{Effect, Name, NodeSelector, NodeTerm, Taint, Toleration, UNSCHEDULABLE, may_schedule, tolerates};
+use evictsim_model::{
+    Effect, Name, NodeSelector, NodeTerm, Taint, Toleration, UNSCHEDULABLE, may_schedule, tolerates,
+};
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
@@ -47,9 +49,15 @@ pub fn ignores_cordon(tolerations: &[Toleration]) -> bool {
 impl Filters {
     fn pass(&self, node: &Node) -> bool {
         !(self.uncordoned && node.cordoned)
-            && self.tolerations.as_ref().is_none_or(|tolerations| may_schedule(tolerations, &node.taints))
+            && self
+                .tolerations
+                .as_ref()
+                .is_none_or(|tolerations| may_schedule(tolerations, &node.taints))
             && self.selector.matches(node.name(), &node.spec.labels)
-            && self.has_labels.iter().all(|key| node.spec.labels.get(key).is_some())
+            && self
+                .has_labels
+                .iter()
+                .all(|key| node.spec.labels.get(key).is_some())
     }
 }
 
@@ -160,7 +168,9 @@ impl Facts {
         let moved = std::mem::replace(&mut fact.epoch, layout.epoch) != layout.epoch;
         let applied = fact.applied.replace(self.forgotten + self.changed.len());
         let nodes = match applied.and_then(|applied| applied.checked_sub(self.forgotten)) {
-            Some(_) if moved && matches!(*fact.question, Question::Images(_)) => &layout.node_at[..],
+            Some(_) if moved && matches!(*fact.question, Question::Images(_)) => {
+                &layout.node_at[..]
+            }
             Some(applied) => &self.changed[applied..],
             None => &layout.node_at[..],
         };
@@ -182,18 +192,29 @@ impl Facts {
             }
         }
         if moved {
-            fact.by_slot = Bits::from_fn(layout.len(), |slot| fact.by_node.has(layout.node_at[slot].index()));
+            fact.by_slot = Bits::from_fn(layout.len(), |slot| {
+                fact.by_node.has(layout.node_at[slot].index())
+            });
             fact.version += 1;
         }
     }
 }
 
-fn answer(question: &Question, id: NodeId, images: &ImageIndex, layout: &Layout, cluster: &Cluster) -> i64 {
+fn answer(
+    question: &Question,
+    id: NodeId,
+    images: &ImageIndex,
+    layout: &Layout,
+    cluster: &Cluster,
+) -> i64 {
     let node = &cluster.nodes[id];
     match question {
         Question::Passes(filters) => filters.pass(node).into(),
         Question::Shunned(tolerations) => {
-            let soft = node.taints.iter().filter(|taint| taint.effect == Effect::PreferNoSchedule);
+            let soft = node
+                .taints
+                .iter()
+                .filter(|taint| taint.effect == Effect::PreferNoSchedule);
             soft.filter(|taint| !tolerates(tolerations, taint)).count() as i64
         }
         Question::Preferred(terms) => terms
@@ -203,9 +224,16 @@ fn answer(question: &Question, id: NodeId, images: &ImageIndex, layout: &Layout,
             .sum(),
         Question::Images(names) => {
             let worth = |holders: &FxHashMap<NodeId, i64>| {
-                Some((*holders.get(&id)? as f64 * (holders.len() as f64 / layout.len() as f64).min(1.0)) as i64)
+                Some(
+                    (*holders.get(&id)? as f64
+                        * (holders.len() as f64 / layout.len() as f64).min(1.0))
+                        as i64,
+                )
             };
-            let sum = names.iter().filter_map(|name| worth(images.get(name)?)).fold(0, i64::saturating_add);
+            let sum = names
+                .iter()
+                .filter_map(|name| worth(images.get(name)?))
+                .fold(0, i64::saturating_add);
             let largest = LARGEST_IMAGE * names.len() as i64;
             100 * (sum.clamp(SMALLEST_IMAGE, largest) - SMALLEST_IMAGE) / (largest - SMALLEST_IMAGE)
         }

@@ -66,7 +66,10 @@ impl Topology {
     }
 
     fn arrange(&mut self, node_at: &[NodeId]) {
-        self.domain_at = node_at.iter().map(|node| self.domain_of_node[*node]).collect();
+        self.domain_at = node_at
+            .iter()
+            .map(|node| self.domain_of_node[*node])
+            .collect();
         let (slots, domain_at) = (node_at.len(), &self.domain_at);
         self.labelled = Bits::from_fn(slots, |slot| domain_at[slot] != NONE);
         self.is_on_every_node = self.labelled.count() as usize == slots;
@@ -79,7 +82,11 @@ impl Topology {
                     .map(|domain| Bits::from_fn(slots, |slot| domain_at[slot] == domain))
                     .collect(),
             )
-        } else if self.labelled.slots().all(|slot| !std::mem::replace(&mut seen[domain_at[slot] as usize], true)) {
+        } else if self
+            .labelled
+            .slots()
+            .all(|slot| !std::mem::replace(&mut seen[domain_at[slot] as usize], true))
+        {
             Grain::PerNode
         } else {
             Grain::Fine
@@ -92,7 +99,12 @@ impl Layout {
     pub fn new(keys: &[Name]) -> Layout {
         let keys = [None].into_iter().chain(keys.iter().cloned().map(Some));
         Layout {
-            topologies: keys.map(|key| Topology { key, ..Topology::default() }).collect(),
+            topologies: keys
+                .map(|key| Topology {
+                    key,
+                    ..Topology::default()
+                })
+                .collect(),
             stale: true,
             ..Layout::default()
         }
@@ -106,8 +118,9 @@ impl Layout {
             let next = topology.domains() as u32;
             *topology.domain_of_node.entry(node) = match &topology.key {
                 None => 0,
-                Some(key) => (cluster.nodes[node].spec.labels.get(key))
-                    .map_or(NONE, |value| *topology.domain_ids.entry(value.clone()).or_insert(next)),
+                Some(key) => (cluster.nodes[node].spec.labels.get(key)).map_or(NONE, |value| {
+                    *topology.domain_ids.entry(value.clone()).or_insert(next)
+                }),
             };
         }
     }
@@ -141,11 +154,20 @@ impl Layout {
     /// The first node of each zone, then the second of each, and so on, all in order of first sight.
     #[cold]
     fn rearrange(&mut self, cluster: &Cluster) {
-        let mut nodes: Vec<_> = self.arrivals.ids().filter(|node| self.knows(*node)).collect();
+        let mut nodes: Vec<_> = self
+            .arrivals
+            .ids()
+            .filter(|node| self.knows(*node))
+            .collect();
         nodes.sort_by_key(|node| self.arrivals[*node]);
-        let (mut groups, mut group_of) = (Vec::<Vec<NodeId>>::new(), Table::<ZoneId, Option<usize>>::default());
+        let (mut groups, mut group_of) = (
+            Vec::<Vec<NodeId>>::new(),
+            Table::<ZoneId, Option<usize>>::default(),
+        );
         for node in nodes {
-            let group = *group_of.entry(cluster.nodes[node].zone).get_or_insert(groups.len());
+            let group = *group_of
+                .entry(cluster.nodes[node].zone)
+                .get_or_insert(groups.len());
             groups.resize_with(groups.len().max(group + 1), Vec::new);
             groups[group].push(node);
         }
@@ -158,9 +180,15 @@ impl Layout {
             self.node_at.extend(groups.iter().map(|group| group[round]));
         }
         self.slot_of = vec![NONE; self.arrivals.len()];
-        self.node_at.iter().zip(0..).for_each(|(node, slot)| self.slot_of[node.index()] = slot);
+        self.node_at
+            .iter()
+            .zip(0..)
+            .for_each(|(node, slot)| self.slot_of[node.index()] = slot);
         self.all = Bits::from_fn(self.len(), |_| true);
-        self.topologies.rows_mut().iter_mut().for_each(|topology| topology.arrange(&self.node_at));
+        self.topologies
+            .rows_mut()
+            .iter_mut()
+            .for_each(|topology| topology.arrange(&self.node_at));
         (self.epoch, self.stale) = (self.epoch + 1, false);
     }
 }

@@ -103,7 +103,10 @@ impl Scheduler {
         let node = match world.cluster.spec_of(pod) {
             spec if spec.node_name.is_some() => world.named_node(pod),
             spec if spec.gated => None,
-            _ => self.placer.choose(pod, &world.cluster).map(|choice| choice.node),
+            _ => self
+                .placer
+                .choose(pod, &world.cluster)
+                .map(|choice| choice.node),
         };
         if let Some(node) = node {
             world.seat_pod(pod, node);
@@ -123,7 +126,11 @@ impl Scheduler {
 
     /// Whether a Pending pod has been neither assigned a node nor nominated to one.
     pub fn has_no_node_for(&self, pod: PodId) -> bool {
-        self.placer.seats.get(pod).is_none_or(|seat| seat.node.is_none()) && !self.placer.nominations.contains_key(&pod)
+        self.placer
+            .seats
+            .get(pod)
+            .is_none_or(|seat| seat.node.is_none())
+            && !self.placer.nominations.contains_key(&pod)
     }
 
     pub fn diagnose(&mut self, pod: PodId, cluster: &Cluster) -> Diagnosis {
@@ -138,12 +145,18 @@ impl Scheduler {
     pub fn react(&mut self, event: &Event, world: &mut World) {
         match *event {
             Event::Pod(pod, PodEvent::Created { .. }) => self.enqueue(pod, world),
-            Event::Pod(pod, PodEvent::TolerationsChanged) if world.cluster.pods[pod].is_pending() => {
-                self.placer.learn_template(world.cluster.pods[pod].template, &world.cluster);
+            Event::Pod(pod, PodEvent::TolerationsChanged)
+                if world.cluster.pods[pod].is_pending() =>
+            {
+                self.placer
+                    .learn_template(world.cluster.pods[pod].template, &world.cluster);
                 self.enqueue(pod, world);
             }
             Event::Pod(pod, PodEvent::Bound) => {
-                world.cluster.pods[pod].node.into_iter().for_each(|node| self.placer.seat(pod, node, &world.cluster));
+                world.cluster.pods[pod]
+                    .node
+                    .into_iter()
+                    .for_each(|node| self.placer.seat(pod, node, &world.cluster));
                 if self.note_change(world) {
                     self.hint_pod_bound(pod, world);
                 }
@@ -162,11 +175,15 @@ impl Scheduler {
     fn react_to_node(&mut self, node: NodeId, change: &NodeEvent, world: &mut World) {
         match change {
             NodeEvent::Added => self.placer.add_node(node, &world.cluster),
-            NodeEvent::Removed => {
-                self.placer.remove_node(node, &std::mem::take(self.assumed.entry(node)), &world.cluster)
-            }
+            NodeEvent::Removed => self.placer.remove_node(
+                node,
+                &std::mem::take(self.assumed.entry(node)),
+                &world.cluster,
+            ),
             NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_) | NodeEvent::Cordoned(_) => {
-                self.placer.facts.node_changed(node, world.cluster.nodes.len());
+                self.placer
+                    .facts
+                    .node_changed(node, world.cluster.nodes.len());
             }
             _ => return,
         }
@@ -204,7 +221,10 @@ impl Scheduler {
     fn enqueue(&mut self, pod: PodId, world: &mut World) {
         let (cluster, spec, now) = (&world.cluster, world.cluster.spec_of(pod), world.now());
         if cluster.pods[pod].is_pending() && !spec.gated && spec.node_name.is_none() {
-            let (head, priority) = ((cluster.reference(pod), cluster.pods[pod].template), spec.priority());
+            let (head, priority) = (
+                (cluster.reference(pod), cluster.pods[pod].template),
+                spec.priority(),
+            );
             let cohort = Cohort {
                 head,
                 rest: Default::default(),
@@ -239,7 +259,11 @@ impl Scheduler {
             }
             Task::Bind => self.bind_next(world),
             Task::Report(pod) => {
-                world.cluster.find(pod).into_iter().for_each(|pod| self.report(pod, world));
+                world
+                    .cluster
+                    .find(pod)
+                    .into_iter()
+                    .for_each(|pod| self.report(pod, world));
                 self.schedule_all(world);
             }
             Task::MarkVictim(victim) => {
@@ -248,26 +272,39 @@ impl Scheduler {
                     world.at(self.budget.request(world.now()), Task::DeleteVictim(victim));
                 }
             }
-            Task::DeleteVictim(victim) => {
-                world.cluster.find(victim).into_iter().for_each(|pod| world.delete_pod(pod, None))
-            }
+            Task::DeleteVictim(victim) => world
+                .cluster
+                .find(victim)
+                .into_iter()
+                .for_each(|pod| world.delete_pod(pod, None)),
         }
     }
 
     fn schedule_all(&mut self, world: &mut World) {
-        let (now, is_eager) = (world.now(), world.scenario.control_plane.version.idle_scheduler_skips_backoff());
+        let (now, is_eager) = (
+            world.now(),
+            world
+                .scenario
+                .control_plane
+                .version
+                .idle_scheduler_skips_backoff(),
+        );
         let can_run = world.cluster.can_run(Component::Scheduler);
         while can_run && let Some(mut cohort) = self.queue.pop(now, is_eager) {
             let (reference, template) = cohort.head;
             let waiting = world.cluster.find(reference).filter(|pod| {
                 let row = &world.cluster.pods[*pod];
-                row.is_pending() && row.template == template && self.placer.seats.entry(*pod).node.is_none()
+                row.is_pending()
+                    && row.template == template
+                    && self.placer.seats.entry(*pod).node.is_none()
             });
             world.cause = cohort.cause;
             if let Some(pod) = waiting {
                 let Some(choice) = self.placer.choose(pod, &world.cluster) else {
                     match self.fail(pod, cohort, world) {
-                        Some(written) if written > now => return world.at(written, Task::Report(reference)),
+                        Some(written) if written > now => {
+                            return world.at(written, Task::Report(reference));
+                        }
                         Some(_) => self.report(pod, world),
                         None => {}
                     }
@@ -275,7 +312,10 @@ impl Scheduler {
                 };
                 self.assume(pod, choice, world);
             }
-            cohort.tail().into_iter().for_each(|tail| self.queue.push(tail, now));
+            cohort
+                .tail()
+                .into_iter()
+                .for_each(|tail| self.queue.push(tail, now));
         }
         self.awake = false;
         if let Some(at) = self.queue.next_backoff_end().filter(|_| can_run) {
@@ -306,9 +346,21 @@ impl Scheduler {
     }
 
     fn bind_next(&mut self, world: &mut World) {
-        let Some(Binding { pod, node, cause, .. }) = self.bindings.pop_front() else { return };
-        self.bindings.front().into_iter().for_each(|next| world.at(next.at, Task::Bind));
-        if let Some(pod) = world.cluster.find(pod).filter(|pod| world.cluster.pods[*pod].is_pending()) {
+        let Some(Binding {
+            pod, node, cause, ..
+        }) = self.bindings.pop_front()
+        else {
+            return;
+        };
+        self.bindings
+            .front()
+            .into_iter()
+            .for_each(|next| world.at(next.at, Task::Bind));
+        if let Some(pod) = world
+            .cluster
+            .find(pod)
+            .filter(|pod| world.cluster.pods[*pod].is_pending())
+        {
             world.cause = cause;
             self.unassume(pod, node);
             world.bind_pod(pod, node);
@@ -319,18 +371,35 @@ impl Scheduler {
     fn fail(&mut self, pod: PodId, mut cohort: Cohort, world: &mut World) -> Option<Time> {
         let rejected = self.placer.rejected(&world.cluster);
         let is_first = !world.cluster.pods[pod].unschedulable;
-        self.unreported =
-            (is_first && self.gives_reasons).then(|| Box::new(self.placer.summarise(&rejected, &world.cluster)));
+        self.unreported = (is_first && self.gives_reasons)
+            .then(|| Box::new(self.placer.summarise(&rejected, &world.cluster)));
         world.emit_pod(pod, PodEvent::AttemptFailed);
-        let preempted = self.placer.profile().needs.may_preempt && self.preempt(pod, &rejected, world);
-        cohort.alone = !self.placer.nominations.is_empty() && self.placer.nominations.contains_key(&pod);
+        let preempted =
+            self.placer.profile().needs.may_preempt && self.preempt(pod, &rejected, world);
+        cohort.alone =
+            !self.placer.nominations.is_empty() && self.placer.nominations.contains_key(&pod);
         if cohort.alone {
-            cohort.tail().into_iter().for_each(|tail| self.queue.push(Cohort { alone: false, ..tail }, world.now()));
+            cohort.tail().into_iter().for_each(|tail| {
+                self.queue.push(
+                    Cohort {
+                        alone: false,
+                        ..tail
+                    },
+                    world.now(),
+                )
+            });
         }
-        let (cluster, profile, row) = (&world.cluster, self.placer.profile(), &world.cluster.pods[pod]);
+        let (cluster, profile, row) = (
+            &world.cluster,
+            self.placer.profile(),
+            &world.cluster.pods[pod],
+        );
         let is_held = cluster.target_of(pod).is_some() || cluster.uses_volumes(pod);
-        let triggers =
-            hints::triggers(profile, rejected.reasons(), world.scenario.control_plane.version.has_queueing_hints());
+        let triggers = hints::triggers(
+            profile,
+            rejected.reasons(),
+            world.scenario.control_plane.version.has_queueing_hints(),
+        );
         self.queue.park(
             cohort,
             (profile.class, is_held.then_some((row.workload, row.slot))),
@@ -352,7 +421,10 @@ impl Scheduler {
         if Preemptor::awaits_victims(&self.placer, &self.assumed, &world.cluster) {
             return false;
         }
-        let Some((node, victims)) = self.preemptor.search(&self.placer, rejected, &self.assumed, &world.cluster) else {
+        let Some((node, victims)) =
+            self.preemptor
+                .search(&self.placer, rejected, &self.assumed, &world.cluster)
+        else {
             self.placer.nominate(pod, None);
             return false;
         };
@@ -363,10 +435,19 @@ impl Scheduler {
             }
         }
         self.placer.nominate(pod, Some(node));
-        world.announce(Event::Pod(pod, PodEvent::Preempts { node, victims: victims.as_slice().into() }));
+        world.announce(Event::Pod(
+            pod,
+            PodEvent::Preempts {
+                node,
+                victims: victims.as_slice().into(),
+            },
+        ));
         for victim in victims {
             self.placer.seats[victim].preempted = true;
-            world.at(self.budget.request(world.now()), Task::MarkVictim(world.cluster.reference(victim)));
+            world.at(
+                self.budget.request(world.now()),
+                Task::MarkVictim(world.cluster.reference(victim)),
+            );
         }
         true
     }

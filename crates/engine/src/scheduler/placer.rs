@@ -83,7 +83,10 @@ impl Placer {
         let catalog = Catalog::compile(cluster.scenario, index, &mut facts);
         let mut placer = Placer {
             layout: Layout::new(&catalog.keys),
-            capacity: Capacity::new(catalog.other_resources.len(), cluster.scenario.control_plane.scoring),
+            capacity: Capacity::new(
+                catalog.other_resources.len(),
+                cluster.scenario.control_plane.scoring,
+            ),
             tallies: (0..catalog.tallies).map(|_| Tally::default()).collect(),
             catalog: Arc::new(catalog),
             facts,
@@ -96,13 +99,19 @@ impl Placer {
             scorer: Scorer::default(),
             ties: chance.stream(Purpose::Placement, 0, 0),
         };
-        cluster.registered_nodes().for_each(|(node, _)| placer.add_node(node, cluster));
+        cluster
+            .registered_nodes()
+            .for_each(|(node, _)| placer.add_node(node, cluster));
         placer
     }
 
     #[inline]
     pub fn view(&self) -> View<'_> {
-        View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies }
+        View {
+            layout: &self.layout,
+            facts: &self.facts,
+            tallies: &self.tallies,
+        }
     }
 
     #[inline]
@@ -123,31 +132,58 @@ impl Placer {
     /// A node of the same name as a deleted one inherits its pods.
     pub fn add_node(&mut self, node: NodeId, cluster: &Cluster) {
         self.layout.add(node, cluster);
-        self.capacity.add_node(node, &cluster.nodes[node].spec.allocatable, &self.catalog.other_resources);
+        self.capacity.add_node(
+            node,
+            &cluster.nodes[node].spec.allocatable,
+            &self.catalog.other_resources,
+        );
         self.facts.node_changed(node, cluster.nodes.len());
-        cluster.nodes[node].pods.iter().for_each(|pod| self.seat(*pod, node, cluster));
+        cluster.nodes[node]
+            .pods
+            .iter()
+            .for_each(|pod| self.seat(*pod, node, cluster));
     }
 
     /// `assumed` are the pods that are on their way to it.
     pub fn remove_node(&mut self, node: NodeId, assumed: &[PodId], cluster: &Cluster) {
-        cluster.nodes[node].pods.iter().chain(assumed).for_each(|pod| self.unseat(*pod, cluster));
+        cluster.nodes[node]
+            .pods
+            .iter()
+            .chain(assumed)
+            .for_each(|pod| self.unseat(*pod, cluster));
         self.layout.remove(node);
     }
 
     pub fn learn_template(&mut self, template: TemplateId, cluster: &Cluster) {
-        let is_known =
-            self.catalog.profiles.get(template).is_some_and(|profile| profile.needs.admits != FactId::default());
+        let is_known = self
+            .catalog
+            .profiles
+            .get(template)
+            .is_some_and(|profile| profile.needs.admits != FactId::default());
         if !is_known && cluster.original(template) != template {
             let spec = &cluster.template(template).spec;
-            Arc::make_mut(&mut self.catalog).add_edited(template, cluster.original(template), spec, &mut self.facts);
+            Arc::make_mut(&mut self.catalog).add_edited(
+                template,
+                cluster.original(template),
+                spec,
+                &mut self.facts,
+            );
         }
     }
 
     pub fn seat(&mut self, pod: PodId, node: NodeId, cluster: &Cluster) {
         let row = &cluster.pods[pod];
-        if self.seats.entry(pod).node.is_none() && !row.terminal && !row.gone && self.layout.knows(node) {
+        if self.seats.entry(pod).node.is_none()
+            && !row.terminal
+            && !row.gone
+            && self.layout.knows(node)
+        {
             self.layout.refresh(cluster);
-            self.seats[pod] = Seat { node: Some(node), active: !row.terminating, preempted: false };
+            self.seats[pod] = Seat {
+                node: Some(node),
+                active: !row.terminating,
+                preempted: false,
+            };
             self.count(pod, node, 1, true, !row.terminating, cluster);
         }
     }
@@ -161,21 +197,45 @@ impl Placer {
     }
 
     pub fn unseat(&mut self, pod: PodId, cluster: &Cluster) {
-        if let Seat { node: Some(node), active, .. } = std::mem::take(self.seats.entry(pod)) {
+        if let Seat {
+            node: Some(node),
+            active,
+            ..
+        } = std::mem::take(self.seats.entry(pod))
+        {
             self.count(pod, node, -1, true, active, cluster);
         }
     }
 
     #[inline]
-    fn count(&mut self, pod: PodId, node: NodeId, by: i32, present: bool, active: bool, cluster: &Cluster) {
-        let (footprint, slot) =
-            (&self.catalog.footprints[cluster.original(cluster.pods[pod].template)], self.layout.slot(node));
-        let of_active = if active { &footprint.while_active[..] } else { &[] };
-        for tally in of_active.iter().chain(if present { &footprint.while_present[..] } else { &[] }) {
+    fn count(
+        &mut self,
+        pod: PodId,
+        node: NodeId,
+        by: i32,
+        present: bool,
+        active: bool,
+        cluster: &Cluster,
+    ) {
+        let (footprint, slot) = (
+            &self.catalog.footprints[cluster.original(cluster.pods[pod].template)],
+            self.layout.slot(node),
+        );
+        let of_active = if active {
+            &footprint.while_active[..]
+        } else {
+            &[]
+        };
+        for tally in of_active.iter().chain(if present {
+            &footprint.while_present[..]
+        } else {
+            &[]
+        }) {
             self.tallies[*tally].adjust(node, slot, by, &self.layout, &self.facts);
         }
         if present {
-            self.capacity.admit(node, slot, &self.catalog.shapes[footprint.shape], by.into());
+            self.capacity
+                .admit(node, slot, &self.catalog.shapes[footprint.shape], by.into());
         }
     }
 
@@ -207,14 +267,20 @@ impl Placer {
     pub fn begin(&mut self, pod: PodId, cluster: &Cluster) {
         self.layout.refresh(cluster);
         let attempt = &mut self.attempt;
-        (attempt.pod, attempt.template, attempt.target) = (pod, cluster.pods[pod].template, cluster.target_of(pod));
-        attempt.cache = self.capacity.cache_for(self.catalog.footprints[attempt.template].shape, &self.layout);
+        (attempt.pod, attempt.template, attempt.target) =
+            (pod, cluster.pods[pod].template, cluster.target_of(pod));
+        attempt.cache = self.capacity.cache_for(
+            self.catalog.footprints[attempt.template].shape,
+            &self.layout,
+        );
         attempt.volumes.clear();
         if !cluster.volumes.is_empty() {
             for volume in cluster.volumes_of(pod) {
                 if let VolumePin::To(selector) = &cluster.volumes[volume].pin {
-                    let fact =
-                        self.facts.id(Question::Passes(Filters { selector: selector.clone(), ..Filters::default() }));
+                    let fact = self.facts.id(Question::Passes(Filters {
+                        selector: selector.clone(),
+                        ..Filters::default()
+                    }));
                     self.facts.refresh(fact, &self.layout, cluster);
                     attempt.volumes.push(fact);
                 }
@@ -223,13 +289,20 @@ impl Placer {
         attempt.readings.clear();
         let rules = &self.catalog.profiles[attempt.template].rules;
         for rule in rules {
-            self.facts.refresh(rule.count.eligible, &self.layout, cluster);
+            self.facts
+                .refresh(rule.count.eligible, &self.layout, cluster);
             self.tallies[rule.count.tally].prepare(rule.count, &self.layout, &self.facts);
-            attempt.readings.push(rule.read(View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies }));
+            attempt.readings.push(rule.read(View {
+                layout: &self.layout,
+                facts: &self.facts,
+                tallies: &self.tallies,
+            }));
         }
         let total = attempt.readings.iter().map(|reading| reading.total).sum();
-        let affinities =
-            rules.iter().zip(&mut attempt.readings).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
+        let affinities = rules
+            .iter()
+            .zip(&mut attempt.readings)
+            .filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
         affinities.for_each(|(_, reading)| reading.total = total);
     }
 
@@ -254,9 +327,16 @@ impl Placer {
             _ => self.find_best(cluster),
         };
         let slot = match plane.version.breaks_ties_at_random() {
-            true => self.window.winner(if ties > 1 { self.ties.random_range(0..ties) } else { 0 }),
+            true => self.window.winner(if ties > 1 {
+                self.ties.random_range(0..ties)
+            } else {
+                0
+            }),
             false => self.window.first_winner(),
         };
-        Some(Choice { node: self.layout.node_at[slot], ties })
+        Some(Choice {
+            node: self.layout.node_at[slot],
+            ties,
+        })
     }
 }

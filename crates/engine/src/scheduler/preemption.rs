@@ -55,17 +55,28 @@ struct Search<'a> {
 impl Preemptor {
     pub fn new(chance: Chance) -> Preemptor {
         let mut stream = chance.stream(Purpose::Preemption, 0, 0);
-        Preemptor { salt: stream.next_u64(), stream, costs: FxHashMap::default() }
+        Preemptor {
+            salt: stream.next_u64(),
+            stream,
+            costs: FxHashMap::default(),
+        }
     }
 
     /// Whether the pod of the present attempt should wait for victims that it already has.
     pub fn awaits_victims(placer: &Placer, assumed: &Assumed, cluster: &Cluster) -> bool {
         let priority = placer.footprint(placer.attempt.pod, cluster).priority;
-        placer.nominations.get(&placer.attempt.pod).is_some_and(|&node| {
-            placer.verdict(node, cluster).is_none_or(Reason::yields_to_preemption)
-                && residents(node, placer, assumed, cluster)
-                    .any(|pod| placer.seats[pod].preempted && placer.footprint(pod, cluster).priority < priority)
-        })
+        placer
+            .nominations
+            .get(&placer.attempt.pod)
+            .is_some_and(|&node| {
+                placer
+                    .verdict(node, cluster)
+                    .is_none_or(Reason::yields_to_preemption)
+                    && residents(node, placer, assumed, cluster).any(|pod| {
+                        placer.seats[pod].preempted
+                            && placer.footprint(pod, cluster).priority < priority
+                    })
+            })
     }
 
     /// A node and its victims, for the pod of the present attempt.
@@ -82,7 +93,14 @@ impl Preemptor {
             .iter()
             .filter(|(reason, _)| reason.yields_to_preemption())
             .for_each(|(_, slots)| curable.add(slots));
-        let (shape, skips_small) = (placer.shape(), cluster.scenario.control_plane.version.oversize_is_unresolvable());
+        let (shape, skips_small) = (
+            placer.shape(),
+            cluster
+                .scenario
+                .control_plane
+                .version
+                .oversize_is_unresolvable(),
+        );
         let is_too_small = |node: &NodeId| {
             let room = &placer.capacity.rooms[*node];
             let lacks_other = || {
@@ -94,10 +112,14 @@ impl Preemptor {
                     .iter()
                     .any(|(name, amount)| *amount > cluster.nodes[*node].spec.allocatable.get(name))
             };
-            shape.cpu > room.cpu || shape.memory > room.memory || !shape.other.is_empty() && lacks_other()
+            shape.cpu > room.cpu
+                || shape.memory > room.memory
+                || !shape.other.is_empty() && lacks_other()
         };
         let (least_cpu, least_memory) = placer.capacity.smallest;
-        if skips_small && (shape.cpu > least_cpu || shape.memory > least_memory || !shape.other.is_empty()) {
+        if skips_small
+            && (shape.cpu > least_cpu || shape.memory > least_memory || !shape.other.is_empty())
+        {
             curable.retain(|slot| !is_too_small(&placer.layout.node_at[slot]));
         }
         let nodes = curable.count();
@@ -105,9 +127,17 @@ impl Preemptor {
             return None;
         }
         let priority = placer.footprint(placer.attempt.pod, cluster).priority;
-        let mut search =
-            Search { placer, assumed, cluster, priority, salt: self.salt, disruptions_allowed: FxHashMap::default() };
-        if self.costs.len() >= REMEMBERED_CLASSES && !self.costs.contains_key(&placer.profile().class) {
+        let mut search = Search {
+            placer,
+            assumed,
+            cluster,
+            priority,
+            salt: self.salt,
+            disruptions_allowed: FxHashMap::default(),
+        };
+        if self.costs.len() >= REMEMBERED_CLASSES
+            && !self.costs.contains_key(&placer.profile().class)
+        {
             self.costs.clear();
         }
         let is_local = placer.profile().rules.is_empty()
@@ -115,9 +145,15 @@ impl Preemptor {
             && cluster.scenario.budgets.is_empty();
         let own_node = placer.nominations.get(&placer.attempt.pod);
         let costs = self.costs.entry(placer.profile().class).or_default();
-        let (wanted, mut found, mut best) =
-            (FEWEST_CANDIDATES.max(nodes as usize / 10), 0, Vec::<(Cost, NodeId)>::new());
-        for node in curable.slots_around(self.stream.random_range(0..nodes)).map(|slot| placer.layout.node_at[slot]) {
+        let (wanted, mut found, mut best) = (
+            FEWEST_CANDIDATES.max(nodes as usize / 10),
+            0,
+            Vec::<(Cost, NodeId)>::new(),
+        );
+        for node in curable
+            .slots_around(self.stream.random_range(0..nodes))
+            .map(|slot| placer.layout.node_at[slot])
+        {
             let (version, remembered) = (placer.capacity.rooms[node].version, costs.entry(node));
             let cost = match is_local && own_node != Some(&node) {
                 true if remembered.0 == version => remembered.1,
@@ -151,8 +187,16 @@ fn residents<'a>(
     assumed: &'a Assumed,
     cluster: &'a Cluster,
 ) -> impl Iterator<Item = PodId> + 'a {
-    let pods = cluster.nodes[node].pods.iter().chain(assumed.get(node).into_iter().flatten());
-    pods.copied().filter(|pod| placer.seats.get(*pod).is_some_and(|seat| seat.node.is_some()))
+    let pods = cluster.nodes[node]
+        .pods
+        .iter()
+        .chain(assumed.get(node).into_iter().flatten());
+    pods.copied().filter(|pod| {
+        placer
+            .seats
+            .get(*pod)
+            .is_some_and(|seat| seat.node.is_some())
+    })
 }
 
 impl Search<'_> {
@@ -178,8 +222,10 @@ impl Search<'_> {
         }
         lower.sort_unstable();
         let mut spent = FxHashMap::default();
-        let mut marked: SmallVec<[_; 32]> =
-            lower.iter().map(|(.., pod)| (self.breaks_budget(*pod, &mut spent), *pod)).collect();
+        let mut marked: SmallVec<[_; 32]> = lower
+            .iter()
+            .map(|(.., pod)| (self.breaks_budget(*pod, &mut spent), *pod))
+            .collect();
         marked.sort_by_key(|(violates, _)| !violates);
         marked.retain(|(_, pod)| {
             trial.imagine(*pod, 1);
@@ -190,15 +236,20 @@ impl Search<'_> {
             must_go
         });
         let priorities = || {
-            marked
-                .iter()
-                .map(|(_, pod)| (placer.footprint(*pod, cluster).priority, Reverse(cluster.pods[*pod].created)))
+            marked.iter().map(|(_, pod)| {
+                (
+                    placer.footprint(*pod, cluster).priority,
+                    Reverse(cluster.pods[*pod].created),
+                )
+            })
         };
         let (top_priority, earliest_top_start) = priorities().max()?;
         let cost = Cost {
             budget_violations: marked.iter().filter(|(violates, _)| *violates).count() as u32,
             top_priority,
-            priority_sum: priorities().map(|(priority, _)| i64::from(priority) + (1 << 31)).sum(),
+            priority_sum: priorities()
+                .map(|(priority, _)| i64::from(priority) + (1 << 31))
+                .sum(),
             victims: marked.len() as u32,
             earliest_top_start,
         };
@@ -208,14 +259,24 @@ impl Search<'_> {
     fn breaks_budget(&mut self, pod: PodId, spent: &mut FxHashMap<u32, u32>) -> bool {
         let cluster = self.cluster;
         let selects_some = |budget: &&u32| {
-            cluster.scenario.budgets[**budget as usize].selector.as_ref().is_some_and(|selector| !selector.is_empty())
+            cluster.scenario.budgets[**budget as usize]
+                .selector
+                .as_ref()
+                .is_some_and(|selector| !selector.is_empty())
         };
-        cluster.budgets_of(pod).iter().filter(selects_some).fold(false, |breaks, &budget| {
-            let spent = spent.entry(budget).or_default();
-            *spent += 1;
-            breaks
-                | (*spent
-                    > *self.disruptions_allowed.entry(budget).or_insert_with(|| cluster.budget_status(budget).allowed))
-        })
+        cluster
+            .budgets_of(pod)
+            .iter()
+            .filter(selects_some)
+            .fold(false, |breaks, &budget| {
+                let spent = spent.entry(budget).or_default();
+                *spent += 1;
+                breaks
+                    | (*spent
+                        > *self
+                            .disruptions_allowed
+                            .entry(budget)
+                            .or_insert_with(|| cluster.budget_status(budget).allowed))
+            })
     }
 }

@@ -45,13 +45,20 @@ impl Cohort {
     /// The cohort without its first pod.
     pub fn tail(&mut self) -> Option<Cohort> {
         let head = self.rest.pop_front()?;
-        Some(Cohort { head, rest: std::mem::take(&mut self.rest), ..*self })
+        Some(Cohort {
+            head,
+            rest: std::mem::take(&mut self.rest),
+            ..*self
+        })
     }
 
     fn absorb(&mut self, mut later: Cohort) {
         if self.rest.len() < later.rest.len() {
             later.rest.push_front(later.head);
-            self.rest.drain(..).rev().for_each(|entry| later.rest.push_front(entry));
+            self.rest
+                .drain(..)
+                .rev()
+                .for_each(|entry| later.rest.push_front(entry));
             self.rest = later.rest;
         } else {
             self.rest.push_back(later.head);
@@ -87,7 +94,11 @@ impl<K: Ord> Eq for Ranked<K> {}
 type Order = (i32, Reverse<Time>, Reverse<crate::ids::Uid>);
 
 fn order(cohort: &Cohort) -> Order {
-    (cohort.priority, Reverse(cohort.since), Reverse(cohort.head.0.uid))
+    (
+        cohort.priority,
+        Reverse(cohort.since),
+        Reverse(cohort.head.0.uid),
+    )
 }
 
 /// A kind of change that an unschedulable pod may be waiting for.
@@ -133,7 +144,16 @@ pub struct Queue {
 impl Queue {
     pub fn new(origin: Time) -> Queue {
         let (active, backing_off, groups, group_ids, watchers) = Default::default();
-        Queue { active, backing_off, groups, group_ids, watchers, parked_groups: 0, origin, changes: 0 }
+        Queue {
+            active,
+            backing_off,
+            groups,
+            group_ids,
+            watchers,
+            parked_groups: 0,
+            origin,
+            changes: 0,
+        }
     }
 
     #[inline]
@@ -148,20 +168,30 @@ impl Queue {
             attempts => cohort.since + Span::secs((1 << (attempts - 1)).min(10)),
         };
         match backoff_ends > now {
-            true => self
-                .backing_off
-                .push(Ranked((Reverse(backoff_ends.next_tick(self.origin, BACKOFF_FLUSH)), order(&cohort)), cohort)),
+            true => self.backing_off.push(Ranked(
+                (
+                    Reverse(backoff_ends.next_tick(self.origin, BACKOFF_FLUSH)),
+                    order(&cohort),
+                ),
+                cohort,
+            )),
             false => self.active.push(Ranked(order(&cohort), cohort)),
         }
     }
 
     pub fn next_backoff_end(&self) -> Option<Time> {
-        self.backing_off.peek().map(|Ranked((Reverse(at), _), _)| *at)
+        self.backing_off
+            .peek()
+            .map(|Ranked((Reverse(at), _), _)| *at)
     }
 
     pub fn pop(&mut self, now: Time, may_cut_backoff_short: bool) -> Option<Cohort> {
         while self.next_backoff_end().is_some_and(|at| at <= now) {
-            self.active.extend(self.backing_off.pop().map(|Ranked((_, order), cohort)| Ranked(order, cohort)));
+            self.active.extend(
+                self.backing_off
+                    .pop()
+                    .map(|Ranked((_, order), cohort)| Ranked(order, cohort)),
+            );
         }
         match self.active.pop() {
             Some(Ranked(_, cohort)) => Some(cohort),
@@ -170,12 +200,23 @@ impl Queue {
         }
     }
 
-    pub fn park(&mut self, mut cohort: Cohort, key: GroupKey, reasons: Reasons, triggers: &[Trigger], now: Time) {
+    pub fn park(
+        &mut self,
+        mut cohort: Cohort,
+        key: GroupKey,
+        reasons: Reasons,
+        triggers: &[Trigger],
+        now: Time,
+    ) {
         (cohort.since, cohort.attempts) = (now, (cohort.attempts + 1).min(MOST_ATTEMPTS));
-        let id = *self.group_ids.entry(key).or_insert_with(|| self.groups.push(Group::default()));
+        let id = *self
+            .group_ids
+            .entry(key)
+            .or_insert_with(|| self.groups.push(Group::default()));
         let group = &mut self.groups[id];
         if group.cohorts.is_empty() {
-            (group.template, group.reasons, group.changes_seen) = (cohort.head.1, reasons, self.changes);
+            (group.template, group.reasons, group.changes_seen) =
+                (cohort.head.1, reasons, self.changes);
             self.parked_groups += 1;
         }
         group.reasons.merge(reasons);
@@ -185,7 +226,9 @@ impl Queue {
                 self.watchers.entry(*trigger).or_default().push(id);
             }
         }
-        let is_alike = |other: &&mut Cohort| !other.alone && !cohort.alone && other.attempts == cohort.attempts;
+        let is_alike = |other: &&mut Cohort| {
+            !other.alone && !cohort.alone && other.attempts == cohort.attempts
+        };
         match group
             .cohorts
             .iter_mut()
@@ -200,8 +243,16 @@ impl Queue {
     }
 
     /// Wakes the groups that watch for `trigger` and that it `helps`. Tells whether there were any.
-    pub fn wake(&mut self, trigger: Trigger, cause: EventId, now: Time, mut helps: impl FnMut(&Group) -> bool) -> bool {
-        let Some(mut watchers) = self.watchers.get_mut(&trigger).map(std::mem::take) else { return false };
+    pub fn wake(
+        &mut self,
+        trigger: Trigger,
+        cause: EventId,
+        now: Time,
+        mut helps: impl FnMut(&Group) -> bool,
+    ) -> bool {
+        let Some(mut watchers) = self.watchers.get_mut(&trigger).map(std::mem::take) else {
+            return false;
+        };
         let parked = self.parked_groups;
         watchers.retain(|&id| {
             let group = &mut self.groups[id];
@@ -219,7 +270,9 @@ impl Queue {
     fn release(&mut self, id: GroupId, cause: EventId, now: Time) {
         let mut cohorts = std::mem::take(&mut self.groups[id].cohorts);
         self.parked_groups -= usize::from(!cohorts.is_empty());
-        cohorts.drain(..).for_each(|cohort| self.push(Cohort { cause, ..cohort }, now));
+        cohorts
+            .drain(..)
+            .for_each(|cohort| self.push(Cohort { cause, ..cohort }, now));
         self.groups[id].cohorts = cohorts;
     }
 
@@ -233,9 +286,11 @@ impl Queue {
     pub fn flush_leftovers(&mut self, now: Time) -> Option<Time> {
         let (origin, changes, mut next) = (self.origin, self.changes, None::<Time>);
         self.wake(Trigger::NodeAdded, EventId::default(), now, |group| {
-            let first =
-                (group.cohorts[0].since + LONGEST_UNSCHEDULABLE + Span::INSTANT).next_tick(origin, LEFTOVER_FLUSH);
-            let due = now.max(first).next_tick(first, LONGEST_UNSCHEDULABLE + LEFTOVER_FLUSH);
+            let first = (group.cohorts[0].since + LONGEST_UNSCHEDULABLE + Span::INSTANT)
+                .next_tick(origin, LEFTOVER_FLUSH);
+            let due = now
+                .max(first)
+                .next_tick(first, LONGEST_UNSCHEDULABLE + LEFTOVER_FLUSH);
             if group.changes_seen != changes && due > now {
                 next = Some(next.map_or(due, |next| next.min(due)));
             }

@@ -23,7 +23,14 @@ pub enum Reason {
 impl Reason {
     /// Whether removing pods from the node could cure it.
     pub fn yields_to_preemption(self) -> bool {
-        matches!(self, Reason::Ports | Reason::Resources | Reason::Spread | Reason::AntiAffinity | Reason::Repelled)
+        matches!(
+            self,
+            Reason::Ports
+                | Reason::Resources
+                | Reason::Spread
+                | Reason::AntiAffinity
+                | Reason::Repelled
+        )
     }
 }
 
@@ -40,7 +47,9 @@ impl Reasons {
     }
 
     pub fn any_of(self, reasons: &[Reason]) -> bool {
-        reasons.iter().any(|reason| self.0 >> *reason as u16 & 1 == 1)
+        reasons
+            .iter()
+            .any(|reason| self.0 >> *reason as u16 & 1 == 1)
     }
 }
 
@@ -86,10 +95,19 @@ impl fmt::Display for Diagnosis {
         if self.nodes == 0 {
             return f.write_str("no nodes available to schedule pods");
         }
-        let mut parts: Vec<_> =
-            self.rejections.iter().map(|(rejection, nodes)| format!("{nodes} {rejection}")).collect();
+        let mut parts: Vec<_> = self
+            .rejections
+            .iter()
+            .map(|(rejection, nodes)| format!("{nodes} {rejection}"))
+            .collect();
         parts.sort();
         let colon = if parts.is_empty() { "" } else { ": " };
-        write!(f, "{}/{} nodes are available{colon}{}.", self.feasible, self.nodes, parts.join(", "))
+        write!(
+            f,
+            "{}/{} nodes are available{colon}{}.",
+            self.feasible,
+            self.nodes,
+            parts.join(", ")
+        )
     }
 }

@@ -43,7 +43,10 @@ pub struct Reading {
 impl Reading {
     fn add_domains(&mut self, pods: u32, domains: u32) {
         for _ in 0..domains.min(2) {
-            self.lowest = [self.lowest[0].min(pods), self.lowest[1].min(self.lowest[0].max(pods))];
+            self.lowest = [
+                self.lowest[0].min(pods),
+                self.lowest[1].min(self.lowest[0].max(pods)),
+            ];
         }
         self.domains += domains;
     }
@@ -54,11 +57,18 @@ impl Rule {
     #[inline]
     pub fn bounds(&self, lowest: u32, domains: u32, total: u32) -> RangeInclusive<u32> {
         match self.kind {
-            RuleKind::Spread { max_skew, min_domains, counts_itself } => {
-                0..=max_skew.saturating_add(if domains < min_domains { 0 } else { lowest }) - u32::from(counts_itself)
+            RuleKind::Spread {
+                max_skew,
+                min_domains,
+                counts_itself,
+            } => {
+                0..=max_skew.saturating_add(if domains < min_domains { 0 } else { lowest })
+                    - u32::from(counts_itself)
             }
             // The first pod of a group that is drawn to itself may go anywhere.
-            RuleKind::Affinity { counts_itself } => u32::from(total > 0 || !counts_itself)..=u32::MAX,
+            RuleKind::Affinity { counts_itself } => {
+                u32::from(total > 0 || !counts_itself)..=u32::MAX
+            }
             RuleKind::Port | RuleKind::AntiAffinity | RuleKind::Repelled => 0..=0,
         }
     }
@@ -83,9 +93,18 @@ impl Rule {
     }
 
     pub fn read(&self, view: View) -> Reading {
-        let (topology, tally) = (&view.layout.topologies[self.count.key], &view.tallies[self.count.tally]);
-        let (eligible, totals) = (&view.facts[self.count.eligible].by_slot, tally.by_domain(self.count));
-        let mut reading = Reading { lowest: [u32::MAX; 2], ..Reading::default() };
+        let (topology, tally) = (
+            &view.layout.topologies[self.count.key],
+            &view.tallies[self.count.tally],
+        );
+        let (eligible, totals) = (
+            &view.facts[self.count.eligible].by_slot,
+            tally.by_domain(self.count),
+        );
+        let mut reading = Reading {
+            lowest: [u32::MAX; 2],
+            ..Reading::default()
+        };
         match (self.kind, &topology.grain) {
             (RuleKind::Affinity { .. }, Grain::PerNode) => {
                 reading.total = tally
@@ -97,17 +116,25 @@ impl Rule {
             }
             (RuleKind::Affinity { .. }, _) => reading.total = totals.iter().sum(),
             (RuleKind::Spread { .. }, Grain::PerNode) => {
-                let occupied = tally.entries.iter().filter(|entry| eligible.has(entry.slot as usize));
+                let occupied = tally
+                    .entries
+                    .iter()
+                    .filter(|entry| eligible.has(entry.slot as usize));
                 occupied.for_each(|entry| reading.add_domains(entry.pods, 1));
                 reading.add_domains(0, eligible.count() - reading.domains);
             }
             (RuleKind::Spread { .. }, Grain::Coarse(domains)) => {
-                let present = domains.iter().zip(totals).filter(|(slots, _)| slots.meets(eligible));
+                let present = domains
+                    .iter()
+                    .zip(totals)
+                    .filter(|(slots, _)| slots.meets(eligible));
                 present.for_each(|(_, pods)| reading.add_domains(*pods, 1));
             }
             (RuleKind::Spread { .. }, Grain::Fine) => {
                 let mut present = vec![false; totals.len()];
-                eligible.slots().for_each(|slot| present[topology.domain_at[slot] as usize] = true);
+                eligible
+                    .slots()
+                    .for_each(|slot| present[topology.domain_at[slot] as usize] = true);
                 totals
                     .iter()
                     .zip(present)
@@ -121,20 +148,27 @@ impl Rule {
 
     /// Takes from `slots` those whose domain is out of bounds. Slots without the key are left as they are.
     pub fn narrow(&self, reading: &Reading, slots: &mut Bits, view: View) {
-        let (topology, tally) = (&view.layout.topologies[self.count.key], &view.tallies[self.count.tally]);
-        let (bounds, totals) =
-            (self.bounds(reading.lowest[0], reading.domains, reading.total), tally.by_domain(self.count));
+        let (topology, tally) = (
+            &view.layout.topologies[self.count.key],
+            &view.tallies[self.count.tally],
+        );
+        let (bounds, totals) = (
+            self.bounds(reading.lowest[0], reading.domains, reading.total),
+            tally.by_domain(self.count),
+        );
         match &topology.grain {
             Grain::PerNode if bounds.contains(&0) => {
-                let full = tally
-                    .entries
-                    .iter()
-                    .filter(|entry| !bounds.contains(&entry.pods) && topology.labelled.has(entry.slot as usize));
+                let full = tally.entries.iter().filter(|entry| {
+                    !bounds.contains(&entry.pods) && topology.labelled.has(entry.slot as usize)
+                });
                 full.for_each(|entry| slots.set(entry.slot as usize, false));
             }
             Grain::PerNode => {
                 let mut empty = topology.labelled.clone();
-                tally.entries.iter().for_each(|entry| empty.set(entry.slot as usize, false));
+                tally
+                    .entries
+                    .iter()
+                    .for_each(|entry| empty.set(entry.slot as usize, false));
                 slots.remove(&empty);
             }
             Grain::Coarse(domains) => {

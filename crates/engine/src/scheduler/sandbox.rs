@@ -17,7 +17,10 @@ pub struct Sandbox<'s> {
 
 impl<'s> Sandbox<'s> {
     pub fn new(scheduler: &Scheduler, world: &World<'s>) -> Sandbox<'s> {
-        Sandbox { world: world.clone(), placer: scheduler.placer.clone() }
+        Sandbox {
+            world: world.clone(),
+            placer: scheduler.placer.clone(),
+        }
     }
 
     /// Adds a ready node with its daemon pods.
@@ -28,7 +31,11 @@ impl<'s> Sandbox<'s> {
         (row.registered, row.taints) = (true, taints);
         for workload in daemon_sets(&self.world.cluster) {
             if verdict(workload, node, &self.world.cluster) == Verdict::Create {
-                let pod = self.world.insert_pod(workload, node.index() as u32, self.world.template_for(workload, 0));
+                let pod = self.world.insert_pod(
+                    workload,
+                    node.index() as u32,
+                    self.world.template_for(workload, 0),
+                );
                 self.world.seat_pod(pod, node);
             }
         }
@@ -43,6 +50,8 @@ impl<'s> Sandbox<'s> {
     /// Places a pod wherever it fits, and tells whether it did.
     pub fn place(&mut self, pod: PodId) -> bool {
         let choice = self.placer.choose(pod, &self.world.cluster);
-        choice.inspect(|choice| self.placer.seat(pod, choice.node, &self.world.cluster)).is_some()
+        choice
+            .inspect(|choice| self.placer.seat(pod, choice.node, &self.world.cluster))
+            .is_some()
     }
 }

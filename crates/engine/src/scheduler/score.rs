@@ -86,11 +86,20 @@ impl Placer {
     /// Marks the window's best slots, and tells how many there are.
     pub fn find_best(&mut self, cluster: &Cluster) -> u32 {
         self.prepare_scores(cluster);
-        let view = View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies };
+        let view = View {
+            layout: &self.layout,
+            facts: &self.facts,
+            tallies: &self.tallies,
+        };
         let profile = &self.catalog.profiles[self.attempt.template];
         let (scorer, blocks) = (&mut self.scorer, self.capacity.blocks(self.attempt.cache));
         match UsualSpread::of(profile, view) {
-            Some(spread) => spread.mark_best(&mut self.window, blocks, &mut scorer.crowded, &mut scorer.logarithms),
+            Some(spread) => spread.mark_best(
+                &mut self.window,
+                blocks,
+                &mut scorer.crowded,
+                &mut scorer.logarithms,
+            ),
             None => {
                 let grouping = partition(profile, &mut self.window, view);
                 scorer.score(profile, &self.window, grouping, view);
@@ -103,17 +112,32 @@ impl Placer {
     /// The weighted total of every node in the window.
     pub fn totals(&mut self, cluster: &Cluster) -> Vec<(NodeId, u32)> {
         self.prepare_scores(cluster);
-        self.window.words.iter_mut().for_each(|word| word.singles = word.feasible);
-        let view = View { layout: &self.layout, facts: &self.facts, tallies: &self.tallies };
+        self.window
+            .words
+            .iter_mut()
+            .for_each(|word| word.singles = word.feasible);
+        let view = View {
+            layout: &self.layout,
+            facts: &self.facts,
+            tallies: &self.tallies,
+        };
         self.scorer.score(
             &self.catalog.profiles[self.attempt.template],
             &self.window,
-            Grouping { domains: &[], labelled: None },
+            Grouping {
+                domains: &[],
+                labelled: None,
+            },
             view,
         );
         let blocks = self.capacity.blocks(self.attempt.cache);
-        let total = |one: &Candidate| one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64));
-        self.scorer.candidates.iter().map(|one| (self.layout.node_at[one.slot], total(one))).collect()
+        let total =
+            |one: &Candidate| one.total + u32::from(blocks[one.slot / 64].score(one.slot % 64));
+        self.scorer
+            .candidates
+            .iter()
+            .map(|one| (self.layout.node_at[one.slot], total(one)))
+            .collect()
     }
 
     #[inline]
@@ -126,14 +150,26 @@ impl Placer {
             self.facts.refresh(count.eligible, &self.layout, cluster);
             self.tallies[count.tally].prepare(count, &self.layout, &self.facts);
         };
-        profile.soft_spread.iter().for_each(|soft| prepare(soft.count));
-        profile.credits.iter().for_each(|(_, count)| prepare(*count));
+        profile
+            .soft_spread
+            .iter()
+            .for_each(|soft| prepare(soft.count));
+        profile
+            .credits
+            .iter()
+            .for_each(|(_, count)| prepare(*count));
     }
 }
 
 #[inline]
 fn node_facts(profile: &Profile) -> impl Iterator<Item = FactId> {
-    [profile.needs.shunned, profile.needs.preferred, profile.needs.images].into_iter().flatten()
+    [
+        profile.needs.shunned,
+        profile.needs.preferred,
+        profile.needs.images,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// Every count that bears on the score, and whether it is by node whatever the key's domains are.
@@ -148,12 +184,24 @@ fn counts(profile: &Profile) -> impl Iterator<Item = (Count, bool)> {
 
 /// Marks the slots that must be scored singly, and tells how the rest are grouped.
 fn partition<'a>(profile: &Profile, window: &mut Window, view: View<'a>) -> Grouping<'a> {
-    let (mut grouping, mut grouped_by) = (Grouping { domains: &[], labelled: None }, None::<KeyId>);
+    let (mut grouping, mut grouped_by) = (
+        Grouping {
+            domains: &[],
+            labelled: None,
+        },
+        None::<KeyId>,
+    );
     for fact in node_facts(profile) {
-        window.words.iter_mut().for_each(|word| word.singles |= view.facts[fact].by_slot.0[word.block]);
+        window
+            .words
+            .iter_mut()
+            .for_each(|word| word.singles |= view.facts[fact].by_slot.0[word.block]);
     }
     for (count, by_node) in counts(profile) {
-        let (topology, tally) = (&view.layout.topologies[count.key], &view.tallies[count.tally]);
+        let (topology, tally) = (
+            &view.layout.topologies[count.key],
+            &view.tallies[count.tally],
+        );
         match &topology.grain {
             grain if by_node || matches!(grain, Grain::PerNode) => {
                 let (mut next, mut last_block) = (0, usize::MAX);
@@ -163,8 +211,10 @@ fn partition<'a>(profile: &Profile, window: &mut Window, view: View<'a>) -> Grou
                     }
                     last_block = word.block;
                     word.singles |= !topology.labelled.0[word.block];
-                    while let Some(entry) =
-                        tally.entries.get(next).filter(|entry| entry.slot as usize / 64 == word.block)
+                    while let Some(entry) = tally
+                        .entries
+                        .get(next)
+                        .filter(|entry| entry.slot as usize / 64 == word.block)
                     {
                         word.singles |= 1 << (entry.slot % 64);
                         next += 1;
@@ -172,34 +222,56 @@ fn partition<'a>(profile: &Profile, window: &mut Window, view: View<'a>) -> Grou
                 }
             }
             Grain::Coarse(domains) if *grouped_by.get_or_insert(count.key) == count.key => {
-                grouping = Grouping { domains, labelled: Some(&topology.labelled) };
+                grouping = Grouping {
+                    domains,
+                    labelled: Some(&topology.labelled),
+                };
             }
-            _ => window.words.iter_mut().for_each(|word| word.singles = u64::MAX),
+            _ => window
+                .words
+                .iter_mut()
+                .for_each(|word| word.singles = u64::MAX),
         }
     }
-    window.words.iter_mut().for_each(|word| word.singles &= word.feasible);
+    window
+        .words
+        .iter_mut()
+        .for_each(|word| word.singles &= word.feasible);
     grouping
 }
 
 impl Scorer {
     fn score(&mut self, profile: &Profile, window: &Window, grouping: Grouping, view: View) {
-        let candidate =
-            |slot, members| Candidate { slot, members, raw: 0.0, ignored: false, total: TAINT_WEIGHT * 100 };
+        let candidate = |slot, members| Candidate {
+            slot,
+            members,
+            raw: 0.0,
+            ignored: false,
+            total: TAINT_WEIGHT * 100,
+        };
         self.candidates.clear();
         for domain in (0..grouping.domains.len() as u32).chain([NONE]) {
             let first = window.words.iter().find_map(|word| {
-                Some(grouping.members(domain, word)).filter(|slots| *slots != 0).map(|slots| word.first_of(slots))
+                Some(grouping.members(domain, word))
+                    .filter(|slots| *slots != 0)
+                    .map(|slots| word.first_of(slots))
             });
-            self.candidates.extend(first.map(|slot| candidate(slot, Members::Group { domain })));
+            self.candidates
+                .extend(first.map(|slot| candidate(slot, Members::Group { domain })));
         }
         for (index, word) in window.words.iter().enumerate() {
             self.candidates.extend(
-                ones(word.singles).map(|bit| candidate(word.block * 64 + bit, Members::Single { word: index })),
+                ones(word.singles)
+                    .map(|bit| candidate(word.block * 64 + bit, Members::Single { word: index })),
             );
         }
         let needs = &profile.needs;
-        self.add_node_fact(needs.shunned, view, |total, raw, most| total - TAINT_WEIGHT * (100 * raw / most));
-        self.add_node_fact(needs.preferred, view, |total, raw, most| total + NODE_AFFINITY_WEIGHT * (100 * raw / most));
+        self.add_node_fact(needs.shunned, view, |total, raw, most| {
+            total - TAINT_WEIGHT * (100 * raw / most)
+        });
+        self.add_node_fact(needs.preferred, view, |total, raw, most| {
+            total + NODE_AFFINITY_WEIGHT * (100 * raw / most)
+        });
         self.add_node_fact(needs.images, view, |total, score, _| total + score);
         if !profile.soft_spread.is_empty() {
             self.add_spread(profile, window, grouping, view);
@@ -210,11 +282,20 @@ impl Scorer {
     }
 
     #[inline]
-    fn add_node_fact(&mut self, fact: Option<FactId>, view: View, add: impl Fn(u32, u32, u32) -> u32) {
+    fn add_node_fact(
+        &mut self,
+        fact: Option<FactId>,
+        view: View,
+        add: impl Fn(u32, u32, u32) -> u32,
+    ) {
         let Some(fact) = fact else { return };
-        let raw = |one: &Candidate| u32::from(view.facts[fact].values[view.layout.node_at[one.slot].index()]);
+        let raw = |one: &Candidate| {
+            u32::from(view.facts[fact].values[view.layout.node_at[one.slot].index()])
+        };
         if let Some(most @ 1..) = self.candidates.iter().map(raw).max() {
-            self.candidates.iter_mut().for_each(|one| one.total = add(one.total, raw(one), most));
+            self.candidates
+                .iter_mut()
+                .for_each(|one| one.total = add(one.total, raw(one), most));
         }
     }
 
@@ -229,20 +310,28 @@ impl Scorer {
                 scored_nodes -= match one.members {
                     _ if !one.ignored => 0,
                     Members::Single { .. } => 1,
-                    Members::Group { domain } => {
-                        window.words.iter().map(|word| grouping.members(domain, word).count_ones()).sum()
-                    }
+                    Members::Group { domain } => window
+                        .words
+                        .iter()
+                        .map(|word| grouping.members(domain, word).count_ones())
+                        .sum(),
                 };
             }
         }
         for soft in &profile.soft_spread {
-            let (topology, tally) = (&view.layout.topologies[soft.count.key], &view.tallies[soft.count.tally]);
+            let (topology, tally) = (
+                &view.layout.topologies[soft.count.key],
+                &view.tallies[soft.count.tally],
+            );
             if topology.domains() == 0 {
                 continue;
             }
             let domains = self.spread_domains(soft, scored_nodes, view);
             let (weight, allowance) = (self.logarithms.of(domains), f64::from(soft.max_skew - 1));
-            let (by_node, totals) = (soft.by_node || topology.is_per_node(), tally.by_domain(soft.count));
+            let (by_node, totals) = (
+                soft.by_node || topology.is_per_node(),
+                tally.by_domain(soft.count),
+            );
             for one in &mut self.candidates {
                 let pods = match (topology.domain_at[one.slot], one.members) {
                     (NONE, _) => continue,
@@ -254,24 +343,42 @@ impl Scorer {
             }
         }
         let rounded = |one: &Candidate| (one.raw + 0.5) as u32;
-        let scored = self.candidates.iter().filter(|one| !one.ignored).map(rounded);
-        let (least, most) = scored.fold((u32::MAX, 0), |(least, most), raw| (least.min(raw), most.max(raw)));
+        let scored = self
+            .candidates
+            .iter()
+            .filter(|one| !one.ignored)
+            .map(rounded);
+        let (least, most) = scored.fold((u32::MAX, 0), |(least, most), raw| {
+            (least.min(raw), most.max(raw))
+        });
         for one in self.candidates.iter_mut().filter(|one| !one.ignored) {
             let behind = f64::from(most - rounded(one) + least);
-            one.total += SPREAD_WEIGHT * if most == 0 { 100 } else { (100.0 * behind / f64::from(most)) as u32 };
+            one.total += SPREAD_WEIGHT
+                * if most == 0 {
+                    100
+                } else {
+                    (100.0 * behind / f64::from(most)) as u32
+                };
         }
     }
 
     /// How many values of the key the scored nodes have. Lacking the key counts as one value.
     fn spread_domains(&self, soft: &SoftSpread, scored_nodes: u32, view: View) -> u32 {
         let topology = &view.layout.topologies[soft.count.key];
-        let domains = self.candidates.iter().filter(|one| !one.ignored).map(|one| topology.domain_at[one.slot]);
+        let domains = self
+            .candidates
+            .iter()
+            .filter(|one| !one.ignored)
+            .map(|one| topology.domain_at[one.slot]);
         match topology.grain {
             _ if soft.by_node => scored_nodes,
             Grain::PerNode => {
-                scored_nodes - (domains.filter(|domain| *domain == NONE).count() as u32).saturating_sub(1)
+                scored_nodes
+                    - (domains.filter(|domain| *domain == NONE).count() as u32).saturating_sub(1)
             }
-            Grain::Coarse(_) => domains.fold(0u32, |seen, domain| seen | 1 << domain.min(31)).count_ones(),
+            Grain::Coarse(_) => domains
+                .fold(0u32, |seen, domain| seen | 1 << domain.min(31))
+                .count_ones(),
             Grain::Fine => {
                 let mut domains: SmallVec<[u32; 128]> = domains.collect();
                 domains.sort_unstable();
@@ -283,20 +390,41 @@ impl Scorer {
 
     fn add_pod_affinity(&mut self, credits: &[(i64, Count)], view: View) {
         for one in &mut self.candidates {
-            let pods =
-                |count: &Count| i64::from(view.tallies[count.tally].around(*count, one.slot, view.layout).unwrap_or(0));
-            one.raw = credits.iter().map(|(weight, count)| weight * pods(count)).sum::<i64>() as f64;
+            let pods = |count: &Count| {
+                i64::from(
+                    view.tallies[count.tally]
+                        .around(*count, one.slot, view.layout)
+                        .unwrap_or(0),
+                )
+            };
+            one.raw = credits
+                .iter()
+                .map(|(weight, count)| weight * pods(count))
+                .sum::<i64>() as f64;
         }
         let (least, most) = self
             .candidates
             .iter()
-            .fold((f64::MAX, f64::MIN), |(least, most), one| (least.min(one.raw), most.max(one.raw)));
+            .fold((f64::MAX, f64::MIN), |(least, most), one| {
+                (least.min(one.raw), most.max(one.raw))
+            });
         for one in self.candidates.iter_mut().filter(|_| most > least) {
-            one.total += POD_AFFINITY_WEIGHT * (100.0 * ((one.raw - least) / (most - least))) as u32;
+            one.total +=
+                POD_AFFINITY_WEIGHT * (100.0 * ((one.raw - least) / (most - least))) as u32;
         }
     }
 
-    fn mark_best(&self, Window { words, winners, ceiling, .. }: &mut Window, grouping: Grouping, blocks: &[Block]) {
+    fn mark_best(
+        &self,
+        Window {
+            words,
+            winners,
+            ceiling,
+            ..
+        }: &mut Window,
+        grouping: Grouping,
+        blocks: &[Block],
+    ) {
         for one in &self.candidates {
             match one.members {
                 _ if one.total + u32::from(*ceiling) < winners.total => {}
@@ -307,7 +435,8 @@ impl Scorer {
                 ),
                 Members::Group { domain } => {
                     for (index, word) in words.iter().enumerate() {
-                        let (block, members) = (&blocks[word.block], grouping.members(domain, word));
+                        let (block, members) =
+                            (&blocks[word.block], grouping.members(domain, word));
                         if members != 0 && one.total + u32::from(block.top_score) >= winners.total {
                             let (resources, slots) = block.best(members);
                             winners.offer(one.total + u32::from(resources), index, slots);

@@ -54,7 +54,9 @@ impl Tally {
     #[cold]
     fn move_entries(&mut self, layout: &Layout) {
         self.epoch = layout.epoch;
-        self.entries.iter_mut().for_each(|entry| entry.slot = layout.slot(entry.node));
+        self.entries
+            .iter_mut()
+            .for_each(|entry| entry.slot = layout.slot(entry.node));
         self.entries.sort_unstable_by_key(|entry| entry.slot);
     }
 
@@ -68,8 +70,19 @@ impl Tally {
     pub fn adjust(&mut self, node: NodeId, slot: u32, by: i32, layout: &Layout, facts: &Facts) {
         self.follow(layout);
         let place = self.seek(slot);
-        match self.entries.get_mut(place).filter(|entry| entry.slot == slot) {
-            None => self.entries.insert(place, Entry { slot, node, pods: 1 }),
+        match self
+            .entries
+            .get_mut(place)
+            .filter(|entry| entry.slot == slot)
+        {
+            None => self.entries.insert(
+                place,
+                Entry {
+                    slot,
+                    node,
+                    pods: 1,
+                },
+            ),
             Some(Entry { pods: 1, .. }) if by < 0 => drop(self.entries.remove(place)),
             Some(entry) => entry.pods = entry.pods.wrapping_add_signed(by),
         }
@@ -77,8 +90,9 @@ impl Tally {
             let eligible = &facts[totals.eligible];
             if totals.stamp == (layout.epoch, eligible.version)
                 && eligible.holds(node)
-                && let Some(total) =
-                    totals.by_domain.get_mut(layout.topologies[totals.key].domain_at[slot as usize] as usize)
+                && let Some(total) = totals
+                    .by_domain
+                    .get_mut(layout.topologies[totals.key].domain_at[slot as usize] as usize)
             {
                 *total = total.wrapping_add_signed(by);
             }
@@ -91,7 +105,8 @@ impl Tally {
         self.follow(layout);
         let (topology, eligible) = (&layout.topologies[count.key], &facts[count.eligible]);
         let is_fresh = |totals: &Totals| {
-            (totals.key, totals.eligible, totals.stamp) == (count.key, count.eligible, (layout.epoch, eligible.version))
+            (totals.key, totals.eligible, totals.stamp)
+                == (count.key, count.eligible, (layout.epoch, eligible.version))
         };
         if !topology.is_per_node() && topology.domains() > 0 && !self.totals.iter().any(is_fresh) {
             self.sum_by_domain(count, layout, facts);
@@ -100,7 +115,10 @@ impl Tally {
 
     fn sum_by_domain(&mut self, count: Count, layout: &Layout, facts: &Facts) {
         let (topology, eligible) = (&layout.topologies[count.key], &facts[count.eligible]);
-        let place = self.totals.iter().position(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
+        let place = self
+            .totals
+            .iter()
+            .position(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
         let place = place.unwrap_or_else(|| {
             self.totals.push(Totals {
                 key: count.key,
@@ -114,8 +132,15 @@ impl Tally {
         totals.stamp = (layout.epoch, eligible.version);
         totals.by_domain.clear();
         totals.by_domain.resize(topology.domains(), 0);
-        for entry in self.entries.iter().filter(|entry| eligible.by_slot.has(entry.slot as usize)) {
-            if let Some(total) = totals.by_domain.get_mut(topology.domain_at[entry.slot as usize] as usize) {
+        for entry in self
+            .entries
+            .iter()
+            .filter(|entry| eligible.by_slot.has(entry.slot as usize))
+        {
+            if let Some(total) = totals
+                .by_domain
+                .get_mut(topology.domain_at[entry.slot as usize] as usize)
+            {
                 *total += entry.pods;
             }
         }
@@ -124,7 +149,10 @@ impl Tally {
     /// Empty where each node is its own domain.
     #[inline]
     pub fn by_domain(&self, count: Count) -> &[u32] {
-        let totals = self.totals.iter().find(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
+        let totals = self
+            .totals
+            .iter()
+            .find(|totals| (totals.key, totals.eligible) == (count.key, count.eligible));
         totals.map_or(&[], |totals| &totals.by_domain)
     }
 

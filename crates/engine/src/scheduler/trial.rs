@@ -70,12 +70,16 @@ impl Trial<'_> {
         let shape = &self.placer.catalog.shapes[footprint.shape];
         self.room.admit(shape, sign.into());
         for (free, (resource, _)) in self.other.iter_mut().zip(&self.placer.shape().other) {
-            *free -=
-                shape.other.iter().find(|(own, _)| own == resource).map_or(0, |(_, amount)| i64::from(sign) * amount);
+            *free -= shape
+                .other
+                .iter()
+                .find(|(own, _)| own == resource)
+                .map_or(0, |(_, amount)| i64::from(sign) * amount);
         }
         for (rule, count) in self.placer.profile().rules.iter().zip(&mut self.counts) {
             let is_counted = footprint.while_present.contains(&rule.count.tally)
-                || !self.cluster.pods[pod].terminating && footprint.while_active.contains(&rule.count.tally);
+                || !self.cluster.pods[pod].terminating
+                    && footprint.while_active.contains(&rule.count.tally);
             if let Some((_, imagined)) = count.as_mut().filter(|_| is_counted) {
                 *imagined = imagined.saturating_add_signed(sign);
             }
@@ -100,23 +104,47 @@ impl Trial<'_> {
     fn first_failure(&self) -> Option<Reason> {
         let (placer, shape) = (self.placer, self.placer.shape());
         let (rules, readings) = (&placer.profile().rules, &placer.attempt.readings);
-        let affinities =
-            rules.iter().zip(&self.counts).filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
-        let gained =
-            affinities.filter_map(|(_, count)| *count).map(|(real, imagined)| imagined as i32 - real as i32).sum();
-        let broken = rules.iter().zip(readings).zip(&self.counts).find_map(|((rule, reading), count)| {
-            let Some((real, imagined)) = *count else { return rule.reason_without_key() };
-            let elsewhere = reading.lowest[usize::from(real == reading.lowest[0])];
-            let bounds =
-                rule.bounds(imagined.min(elsewhere), reading.domains, reading.total.saturating_add_signed(gained));
-            (!bounds.contains(&imagined)).then(|| rule.reason())
-        });
+        let affinities = rules
+            .iter()
+            .zip(&self.counts)
+            .filter(|(rule, _)| matches!(rule.kind, RuleKind::Affinity { .. }));
+        let gained = affinities
+            .filter_map(|(_, count)| *count)
+            .map(|(real, imagined)| imagined as i32 - real as i32)
+            .sum();
+        let broken =
+            rules
+                .iter()
+                .zip(readings)
+                .zip(&self.counts)
+                .find_map(|((rule, reading), count)| {
+                    let Some((real, imagined)) = *count else {
+                        return rule.reason_without_key();
+                    };
+                    let elsewhere = reading.lowest[usize::from(real == reading.lowest[0])];
+                    let bounds = rule.bounds(
+                        imagined.min(elsewhere),
+                        reading.domains,
+                        reading.total.saturating_add_signed(gained),
+                    );
+                    (!bounds.contains(&imagined)).then(|| rule.reason())
+                });
         if broken == Some(Reason::Ports) {
             broken
-        } else if !self.room.fits(shape) || self.other.iter().zip(&shape.other).any(|(free, (_, amount))| amount > free)
+        } else if !self.room.fits(shape)
+            || self
+                .other
+                .iter()
+                .zip(&shape.other)
+                .any(|(free, (_, amount))| amount > free)
         {
             Some(Reason::Resources)
-        } else if placer.attempt.volumes.iter().any(|volume| !placer.facts[*volume].holds(self.node)) {
+        } else if placer
+            .attempt
+            .volumes
+            .iter()
+            .any(|volume| !placer.facts[*volume].holds(self.node))
+        {
             Some(Reason::Volume)
         } else {
             broken

@@ -38,9 +38,22 @@ impl Supply {
     /// Makes the pools and fills them at once. The nodes of hosts are left for the caller to register.
     pub fn settle(world: &mut World) -> Supply {
         let scenario = world.scenario;
-        let zone_state = |size| PoolZoneState { wanted: size, ..PoolZoneState::default() };
-        let pools = scenario.pools.iter().map(|pool| pool.zones.iter().map(|zone| zone_state(zone.size)).collect());
-        world.cluster.pools = pools.map(|zones| PoolState { auto_assignment: true, zones }).collect();
+        let zone_state = |size| PoolZoneState {
+            wanted: size,
+            ..PoolZoneState::default()
+        };
+        let pools = scenario.pools.iter().map(|pool| {
+            pool.zones
+                .iter()
+                .map(|zone| zone_state(zone.size))
+                .collect()
+        });
+        world.cluster.pools = pools
+            .map(|zones| PoolState {
+                auto_assignment: true,
+                zones,
+            })
+            .collect();
         for (index, node) in scenario.nodes.iter().enumerate() {
             let place = node.pool.and_then(|pool| {
                 let zones = &scenario.pools[pool].zones;
@@ -56,10 +69,16 @@ impl Supply {
                 world.cluster.pools[pool].zones[zone].next_index += 1;
             }
         }
-        let mut supply =
-            Supply { hosts: Hosts::new(world), repairs: Repairs::new(scenario), autoscaler: Autoscaler::new(scenario) };
-        for (host, (pool, zone)) in
-            scenario.hosts.iter().enumerate().filter_map(|(index, host)| Some((index, host.assignment?)))
+        let mut supply = Supply {
+            hosts: Hosts::new(world),
+            repairs: Repairs::new(scenario),
+            autoscaler: Autoscaler::new(scenario),
+        };
+        for (host, (pool, zone)) in scenario
+            .hosts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, host)| Some((index, host.assignment?)))
         {
             hosts::assign(host, pool, zone, Span::ZERO, world);
         }
@@ -79,7 +98,9 @@ impl Supply {
     pub fn react(&mut self, event: &Event, world: &mut World) {
         self.autoscaler.react(event, world);
         match event {
-            Event::Step { step, undo, nodes } => self.follow_step(*step as usize, *undo, nodes, world),
+            Event::Step { step, undo, nodes } => {
+                self.follow_step(*step as usize, *undo, nodes, world)
+            }
             Event::Node(node, change) => self.react_to_node(*node, change, world),
             _ => {}
         }
@@ -111,7 +132,9 @@ impl Supply {
     pub fn run(&mut self, task: Task, scheduler: &Scheduler, world: &mut World) {
         match task {
             Task::Register(node) => {
-                let Some(member) = &mut world.cluster.memberships[node] else { return };
+                let Some(member) = &mut world.cluster.memberships[node] else {
+                    return;
+                };
                 member.provisioning = false;
                 let pool = member.pool;
                 world.register_node(node);
@@ -129,23 +152,36 @@ impl Supply {
         let step = &world.scenario.timeline[step];
         let outcome = match &step.action {
             Action::Resize { pool, per_zone } => {
-                world.cluster.pools[*pool].zones.iter_mut().for_each(|zone| zone.wanted = *per_zone);
+                world.cluster.pools[*pool]
+                    .zones
+                    .iter_mut()
+                    .for_each(|zone| zone.wanted = *per_zone);
                 return self.rebalance(*pool, world);
             }
             Action::Rebalance { pool } => return self.rebalance(*pool, world),
-            Action::Stock { zone, pool, available } => {
+            Action::Stock {
+                zone,
+                pool,
+                available,
+            } => {
                 return self.set_stock(zone.as_deref(), *pool, *available || undo, world);
             }
-            Action::OnNodes(_, NodeAction::RemoveWorker) => {
-                nodes.iter().try_for_each(|node| self.take_out(*node, Release::Removed, world))
+            Action::OnNodes(_, NodeAction::RemoveWorker) => nodes
+                .iter()
+                .try_for_each(|node| self.take_out(*node, Release::Removed, world)),
+            Action::OnNodes(_, NodeAction::ReplaceWorker) => nodes
+                .iter()
+                .try_for_each(|node| self.take_out(*node, Release::Replaced, world)),
+            Action::AssignHost { host, pool, zone } => {
+                hosts::assign_by_hand(*host, *pool, *zone, world)
             }
-            Action::OnNodes(_, NodeAction::ReplaceWorker) => {
-                nodes.iter().try_for_each(|node| self.take_out(*node, Release::Replaced, world))
-            }
-            Action::AssignHost { host, pool, zone } => hosts::assign_by_hand(*host, *pool, *zone, world),
             Action::LabelHost { host, labels } => return self.label_host(*host, labels, world),
-            Action::AttachHost { hosts } => hosts.iter().try_for_each(|host| self.attach_host(*host, world)),
-            Action::ReloadHost { hosts } => hosts.iter().try_for_each(|host| self.reload_host(*host, world)),
+            Action::AttachHost { hosts } => hosts
+                .iter()
+                .try_for_each(|host| self.attach_host(*host, world)),
+            Action::ReloadHost { hosts } => hosts
+                .iter()
+                .try_for_each(|host| self.reload_host(*host, world)),
             _ => return,
         };
         if let Err(note) = outcome {
@@ -175,7 +211,15 @@ impl Supply {
                 let is_misfit = !hosts::fits(node, pool, zone, &world.cluster);
                 let leaves = is_misfit || world.cluster.is_lost_worker(node);
                 if leaves {
-                    release(node, if is_misfit { Release::LabelsDoNotMatch } else { Release::Vanished }, world);
+                    release(
+                        node,
+                        if is_misfit {
+                            Release::LabelsDoNotMatch
+                        } else {
+                            Release::Vanished
+                        },
+                        world,
+                    );
                 }
                 !leaves
             });
@@ -185,16 +229,29 @@ impl Supply {
                     || world.cluster.nodes[*node].ready != evictsim_model::Ready::True
             });
             let wanted = world.cluster.pools[pool].zones[zone].wanted as usize;
-            workers.into_iter().skip(wanted).for_each(|node| release(node, Release::Shrunk, world));
+            workers
+                .into_iter()
+                .skip(wanted)
+                .for_each(|node| release(node, Release::Shrunk, world));
         }
         self.fill(pool, None, world);
         self.fill_from_hosts(world);
         self.repair_next(pool, world);
     }
 
-    fn set_stock(&mut self, zone: Option<&str>, only: Option<usize>, available: bool, world: &mut World) {
-        for (index, pool) in
-            world.scenario.pools.iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index))
+    fn set_stock(
+        &mut self,
+        zone: Option<&str>,
+        only: Option<usize>,
+        available: bool,
+        world: &mut World,
+    ) {
+        for (index, pool) in world
+            .scenario
+            .pools
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| only.is_none_or(|only| only == *index))
         {
             let zones = pool.zones.iter().zip(&mut world.cluster.pools[index].zones);
             zones
@@ -215,19 +272,29 @@ impl Supply {
         while !zones.is_empty() {
             zones.retain_mut(|(zone, searched)| {
                 let (state, zone) = (&world.cluster.pools[index], *zone);
-                let short = state.zones[zone].wanted.saturating_sub(state.zones[zone].workers.len() as u32);
+                let short = state.zones[zone]
+                    .wanted
+                    .saturating_sub(state.zones[zone].workers.len() as u32);
                 let machine = match pool.host_labels {
                     _ if short == 0 => return false,
                     _ if !state.auto_assignment => Err(Shortage::AutoAssignmentOff),
-                    Some(_) => self.hosts.take(index, zone, searched, takes, world).ok_or(Shortage::NoMatchingHost),
+                    Some(_) => self
+                        .hosts
+                        .take(index, zone, searched, takes, world)
+                        .ok_or(Shortage::NoMatchingHost),
                     None if state.zones[zone].out_of_stock => Err(Shortage::OutOfStock),
                     None => Ok(order_from_cloud(index, zone, takes, world)),
                 };
                 match machine {
                     Ok(node) => ordered.push(node),
-                    Err(why) => {
-                        world.emit(Event::Pool(index as u32, PoolEvent::Short { zone: zone as u32, by: short, why }))
-                    }
+                    Err(why) => world.emit(Event::Pool(
+                        index as u32,
+                        PoolEvent::Short {
+                            zone: zone as u32,
+                            by: short,
+                            why,
+                        },
+                    )),
                 }
                 machine.is_ok()
             });
@@ -237,7 +304,9 @@ impl Supply {
 
     /// Pools get their turn in the order of the file.
     fn fill_from_hosts(&mut self, world: &mut World) {
-        for pool in (0..world.scenario.pools.len()).filter(|pool| world.scenario.pools[*pool].host_labels.is_some()) {
+        for pool in (0..world.scenario.pools.len())
+            .filter(|pool| world.scenario.pools[*pool].host_labels.is_some())
+        {
             self.fill(pool, None, world);
         }
     }
@@ -261,18 +330,30 @@ fn order_from_cloud(index: usize, zone: usize, takes: Span, world: &mut World) -
 fn provision(node: NodeId, pool: usize, zone: usize, takes: Span, world: &mut World) {
     join(node, pool, zone, true, world);
     world.emit_node(node, NodeEvent::Provisioning { takes });
-    world.agenda.set_timer(world.now() + takes, Task::Register(node).into(), world.last_event());
+    world.agenda.set_timer(
+        world.now() + takes,
+        Task::Register(node).into(),
+        world.last_event(),
+    );
 }
 
 fn join(node: NodeId, pool: usize, zone: usize, provisioning: bool, world: &mut World) {
     world.cluster.pools[pool].zones[zone].workers.push(node);
-    world.cluster.memberships[node] = Some(Membership { pool, zone, provisioning });
+    world.cluster.memberships[node] = Some(Membership {
+        pool,
+        zone,
+        provisioning,
+    });
 }
 
 /// Takes a worker out of its pool and deletes its node, with no drain. A host must then be reloaded.
 fn release(node: NodeId, why: Release, world: &mut World) {
-    let Some(member) = world.cluster.memberships[node].take() else { return };
-    world.cluster.pools[member.pool].zones[member.zone].workers.retain(|worker| *worker != node);
+    let Some(member) = world.cluster.memberships[node].take() else {
+        return;
+    };
+    world.cluster.pools[member.pool].zones[member.zone]
+        .workers
+        .retain(|worker| *worker != node);
     if let Some(host) = world.cluster.host_of_node(node) {
         world.cluster.hosts[host].state = HostState::ReloadRequired;
     }

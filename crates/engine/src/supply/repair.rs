@@ -26,12 +26,18 @@ struct PoolRepairs {
 
 impl PoolRepairs {
     fn under_way(&mut self, pool: usize, cluster: &Cluster) -> usize {
-        self.coming.retain(|node| cluster.memberships[*node].is_some());
+        self.coming
+            .retain(|node| cluster.memberships[*node].is_some());
         if self.owed > 0 {
-            let has_joined = |node: &&NodeId| cluster.memberships[**node].is_some_and(|member| !member.provisioning);
+            let has_joined = |node: &&NodeId| {
+                cluster.memberships[**node].is_some_and(|member| !member.provisioning)
+            };
             let zones = cluster.pools[pool].zones.iter();
             let missing: usize = zones
-                .map(|zone| (zone.wanted as usize).saturating_sub(zone.workers.iter().filter(has_joined).count()))
+                .map(|zone| {
+                    (zone.wanted as usize)
+                        .saturating_sub(zone.workers.iter().filter(has_joined).count())
+                })
                 .sum();
             self.owed = self.owed.min(missing.saturating_sub(self.coming.len()));
         }
@@ -41,17 +47,24 @@ impl PoolRepairs {
 
 fn policy<'s>(node: NodeId, cluster: &Cluster<'s>) -> Option<(usize, &'s Repair)> {
     let member = cluster.memberships[node].filter(|member| !member.provisioning)?;
-    Some((member.pool, cluster.scenario.pools[member.pool].repair.as_ref()?))
+    Some((
+        member.pool,
+        cluster.scenario.pools[member.pool].repair.as_ref()?,
+    ))
 }
 
 impl Repairs {
     pub fn new(scenario: &Scenario) -> Repairs {
-        Repairs { pools: vec![PoolRepairs::default(); scenario.pools.len()] }
+        Repairs {
+            pools: vec![PoolRepairs::default(); scenario.pools.len()],
+        }
     }
 
     /// Starts or stops a node's clock. A deleted Node object counts as not ready.
     pub fn consider(&mut self, node: NodeId, world: &mut World) {
-        let Some((pool, repair)) = policy(node, &world.cluster) else { return };
+        let Some((pool, repair)) = policy(node, &world.cluster) else {
+            return;
+        };
         if world.cluster.nodes[node].registered && world.cluster.nodes[node].ready == Ready::True {
             world.cancel_timer(Task::RepairDue(node));
             self.pools[pool].due.retain(|(other, _)| *other != node);
@@ -70,12 +83,16 @@ impl Supply {
     }
 
     pub(super) fn repair_done(&mut self, node: NodeId, pool: usize, world: &mut World) {
-        self.repairs.pools[pool].coming.retain(|other| *other != node);
+        self.repairs.pools[pool]
+            .coming
+            .retain(|other| *other != node);
         self.repair_next(pool, world);
     }
 
     pub(super) fn repair_next(&mut self, pool: usize, world: &mut World) {
-        let Some(repair) = world.scenario.pools[pool].repair else { return };
+        let Some(repair) = world.scenario.pools[pool].repair else {
+            return;
+        };
         while self.repairs.pools[pool].under_way(pool, &world.cluster) < repair.at_a_time as usize
             && let Some((node, cause)) = self.repairs.pools[pool].due.pop_front()
         {
@@ -85,7 +102,10 @@ impl Supply {
             world.cause = cause;
             release(node, Release::Repaired, world);
             world.cancel_timer(Task::RepairDue(node));
-            if let Some(reload) = repair.reload.filter(|_| world.cluster.host_of_node(node).is_some()) {
+            if let Some(reload) = repair
+                .reload
+                .filter(|_| world.cluster.host_of_node(node).is_some())
+            {
                 world.set_timer(world.now() + reload, Task::HostReloaded(node));
             }
             let ordered = self.fill(pool, repair.boot, world);

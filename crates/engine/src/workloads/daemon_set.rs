@@ -25,12 +25,22 @@ pub enum Verdict {
 
 /// Seconds of toleration play no part here.
 pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict {
-    let (spec, node) =
-        (&cluster.scenario.templates[cluster.workload_spec(workload).template].spec, &cluster.nodes[node]);
+    let (spec, node) = (
+        &cluster.scenario.templates[cluster.workload_spec(workload).template].spec,
+        &cluster.nodes[node],
+    );
     let is_chosen = node.registered
-        && spec.node_name.as_ref().is_none_or(|name| name == node.name())
+        && spec
+            .node_name
+            .as_ref()
+            .is_none_or(|name| name == node.name())
         && spec.node_selector.matches(node.name(), &node.spec.labels);
-    if !is_chosen || matches!(Stay::of(&spec.tolerations, &node.taints), Stay::Untolerated { .. }) {
+    if !is_chosen
+        || matches!(
+            Stay::of(&spec.tolerations, &node.taints),
+            Stay::Untolerated { .. }
+        )
+    {
         Verdict::Delete
     } else if may_schedule(&spec.tolerations, &node.taints) {
         Verdict::Create
@@ -41,10 +51,19 @@ pub fn verdict(workload: WorkloadId, node: NodeId, cluster: &Cluster) -> Verdict
 
 /// Both this controller and taint eviction delete a daemon pod that does not tolerate a new NoExecute taint. This one
 /// needs fewer requests and seldom loses. But nodes tainted just after another wait for the next sync, and mostly do.
-pub(super) fn loses_to_eviction(workload: WorkloadId, node: NodeId, is_first: bool, world: &mut World) -> bool {
+pub(super) fn loses_to_eviction(
+    workload: WorkloadId,
+    node: NodeId,
+    is_first: bool,
+    world: &mut World,
+) -> bool {
     verdict(workload, node, &world.cluster) == Verdict::Delete
         && world.cluster.nodes[node].registered
-        && world.disorder.random_bool(if is_first { LOSSES_ON_FIRST_NODE } else { LOSSES_ON_LATER_NODES })
+        && world.disorder.random_bool(if is_first {
+            LOSSES_ON_FIRST_NODE
+        } else {
+            LOSSES_ON_LATER_NODES
+        })
 }
 
 pub fn daemon_sets<'s>(cluster: &Cluster<'s>) -> impl Iterator<Item = WorkloadId> + use<'s> {
@@ -63,10 +82,14 @@ pub(super) fn plan(workload: WorkloadId, nodes: &mut Vec<NodeId>, plan: &mut Pla
         && let Some(node) = nodes.pop()
     {
         let (slot, verdict) = (node.index() as u32, verdict(workload, node, cluster));
-        match cluster.workloads[workload].in_slot(slot).map(|id| (id, &cluster.pods[id])) {
+        match cluster.workloads[workload]
+            .in_slot(slot)
+            .map(|id| (id, &cluster.pods[id]))
+        {
             None if verdict == Verdict::Create => plan.push_front(Write::Create { slot }),
             // Pods bound to a deleted node are left to the garbage collector.
-            Some((_, pod)) if pod.terminating || pod.node.is_some() && !cluster.nodes[node].registered => {}
+            Some((_, pod))
+                if pod.terminating || pod.node.is_some() && !cluster.nodes[node].registered => {}
             Some((id, pod)) if verdict == Verdict::Delete || pod.terminal => {
                 plan.push_back(Write::Delete(cluster.reference(id)))
             }
@@ -82,10 +105,17 @@ pub struct DaemonTargets(Vec<(WorkloadId, Table<NodeId, Verdict>)>);
 impl DaemonTargets {
     pub fn start(world: &mut World) -> DaemonTargets {
         let targets = daemon_sets(&world.cluster).map(|workload| {
-            let verdicts: Table<_, _> =
-                world.cluster.nodes.ids().map(|node| verdict(workload, node, &world.cluster)).collect();
-            world.cluster.workloads[workload].desired =
-                verdicts.rows().iter().filter(|v| **v == Verdict::Create).count() as u32;
+            let verdicts: Table<_, _> = world
+                .cluster
+                .nodes
+                .ids()
+                .map(|node| verdict(workload, node, &world.cluster))
+                .collect();
+            world.cluster.workloads[workload].desired = verdicts
+                .rows()
+                .iter()
+                .filter(|v| **v == Verdict::Create)
+                .count() as u32;
             (workload, verdicts)
         });
         DaemonTargets(targets.collect())
@@ -95,7 +125,10 @@ impl DaemonTargets {
     pub fn react(&mut self, event: &Event, world: &mut World) {
         if let Event::Node(
             node,
-            NodeEvent::Added | NodeEvent::Removed | NodeEvent::TaintAdded(_) | NodeEvent::TaintRemoved(_),
+            NodeEvent::Added
+            | NodeEvent::Removed
+            | NodeEvent::TaintAdded(_)
+            | NodeEvent::TaintRemoved(_),
         ) = event
         {
             self.reconsider(*node, world);
@@ -110,7 +143,8 @@ impl DaemonTargets {
                 let desired = world.cluster.workloads[*workload].desired;
                 world.set_desired(
                     *workload,
-                    desired + u32::from(now == Verdict::Create) - u32::from(before == Verdict::Create),
+                    desired + u32::from(now == Verdict::Create)
+                        - u32::from(before == Verdict::Create),
                 );
                 world.emit(Event::Workload(*workload, WorkloadEvent::Reconsider(node)));
             }

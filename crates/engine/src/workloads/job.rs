@@ -17,15 +17,24 @@ fn backoff(setbacks: u32) -> Span {
 
 /// A new controller has forgotten the failures that lengthen the delay.
 pub(super) fn forget_setbacks(workload: WorkloadId, world: &mut World) {
-    world.cluster.workloads[workload].job.iter_mut().for_each(|job| job.setbacks = 0);
+    world.cluster.workloads[workload]
+        .job
+        .iter_mut()
+        .for_each(|job| job.setbacks = 0);
 }
 
 pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world: &mut World) {
-    let Some(before) = world.cluster.workloads[workload].job.as_deref().copied() else { return };
+    let Some(before) = world.cluster.workloads[workload].job.as_deref().copied() else {
+        return;
+    };
     let mut job = before;
     let (counted, awaited) = count_failures(workload, spec, &mut job, &world.cluster);
     let state = &world.cluster.workloads[workload];
-    let (active, ready, wanted) = (state.active, state.ready, if job.has_failed { 0 } else { state.desired });
+    let (active, ready, wanted) = (
+        state.active,
+        state.ready,
+        if job.has_failed { 0 } else { state.desired },
+    );
     let missing = wanted.saturating_sub(active + awaited.len() as u32);
     let until = job.last_setback + backoff(job.setbacks);
     if missing > 0 && job.setbacks > 0 && world.now() < until {
@@ -37,21 +46,39 @@ pub(super) fn plan(workload: WorkloadId, spec: &JobSpec, plan: &mut Plan, world:
             plan.extend(counted.into_iter().map(Write::RemoveFinalizer));
         }
         if std::mem::replace(&mut job.delayed_until, until) != until {
-            world.announce(Event::Workload(workload, WorkloadEvent::JobBackoff { until }));
+            world.announce(Event::Workload(
+                workload,
+                WorkloadEvent::JobBackoff { until },
+            ));
         }
         world.set_timer(until.max(world.now() + BATCHING), Task::Recheck(workload));
     } else {
         if active > wanted {
             scale_down(workload, active - wanted, plan, world);
         }
-        plan.extend((0..missing.min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }));
+        plan.extend(
+            (0..missing.min(replica_set::MOST_IN_ONE_SYNC)).map(|_| Write::Create { slot: 0 }),
+        );
         plan.extend(counted.into_iter().map(Write::RemoveFinalizer));
-        plan.extend(awaited.into_iter().filter(|_| job.has_failed).map(Write::RemoveFinalizer));
+        plan.extend(
+            awaited
+                .into_iter()
+                .filter(|_| job.has_failed)
+                .map(Write::RemoveFinalizer),
+        );
     }
     if job.has_failed && !before.has_failed {
-        world.announce(Event::Workload(workload, WorkloadEvent::JobFailed { failures: job.failed }));
+        world.announce(Event::Workload(
+            workload,
+            WorkloadEvent::JobFailed {
+                failures: job.failed,
+            },
+        ));
     }
-    world.cluster.workloads[workload].job.iter_mut().for_each(|state| **state = job);
+    world.cluster.workloads[workload]
+        .job
+        .iter_mut()
+        .for_each(|state| **state = job);
 }
 
 /// Adds the newly lost pods to `job`. Gives those, and the ones that hold their slots until they are terminal.
@@ -62,7 +89,10 @@ fn count_failures(
     cluster: &Cluster,
 ) -> (Vec<PodRef>, Vec<PodRef>) {
     let (mut counted, mut awaited) = (Vec::new(), Vec::new());
-    let pods = cluster.workloads[workload].pods.iter().map(|id| (*id, &cluster.pods[*id]));
+    let pods = cluster.workloads[workload]
+        .pods
+        .iter()
+        .map(|id| (*id, &cluster.pods[*id]));
     for (id, pod) in pods.filter(|(_, pod)| pod.finalizer && !pod.is_active()) {
         if spec.waits_for_terminal && !pod.terminal {
             awaited.push(cluster.reference(id));
@@ -74,7 +104,10 @@ fn count_failures(
         }
         let finished = pod.changed;
         (job.setbacks, job.last_setback) = (job.setbacks + 1, job.last_setback.max(finished));
-        match pod.disruption.map_or(OnDisruption::Count, |_| spec.on_disruption) {
+        match pod
+            .disruption
+            .map_or(OnDisruption::Count, |_| spec.on_disruption)
+        {
             OnDisruption::Count => job.failed += 1,
             OnDisruption::Ignore => {}
             OnDisruption::FailJob => job.has_failed = true,

@@ -110,15 +110,21 @@ impl Workloads {
             status: (state.active, state.ready),
             events: Bucket::new(Span::secs(300), 25),
         });
-        let mut controllers =
-            Workloads { clients: [5, 5, 2, 5].map(client), syncs: syncs.collect(), daemon_nodes: FxHashMap::default() };
+        let mut controllers = Workloads {
+            clients: [5, 5, 2, 5].map(client),
+            syncs: syncs.collect(),
+            daemon_nodes: FxHashMap::default(),
+        };
         for id in world.cluster.workloads.ids() {
             job::forget_setbacks(id, world);
             let state = &world.cluster.workloads[id];
-            let is_in_order =
-                uptime == Uptime::Long && state.active == state.desired && state.pods.len() == state.active as usize;
+            let is_in_order = uptime == Uptime::Long
+                && state.active == state.desired
+                && state.pods.len() == state.active as usize;
             if controllers.syncs[id].kind == Some(Kind::DaemonSet) && !is_in_order {
-                controllers.daemon_nodes.insert(id, world.cluster.nodes.ids().collect());
+                controllers
+                    .daemon_nodes
+                    .insert(id, world.cluster.nodes.ids().collect());
             }
             if !is_in_order {
                 controllers.enqueue(id, world);
@@ -138,20 +144,33 @@ impl Workloads {
                 | PodEvent::Terminal
                 | PodEvent::Removed),
             ) => {
-                let (workload, slot) = (world.cluster.pods[pod].workload, world.cluster.pods[pod].slot);
+                let (workload, slot) = (
+                    world.cluster.pods[pod].workload,
+                    world.cluster.pods[pod].slot,
+                );
                 let has_ended = matches!(change, PodEvent::Terminal | PodEvent::Removed);
                 match self.syncs[workload].kind {
-                    Some(Kind::Job) => return world.hasten_timer(world.now() + job::BATCHING, Task::Recheck(workload)),
-                    Some(Kind::ReplicaSet) if matches!(change, PodEvent::Removed) => return,
-                    Some(Kind::DaemonSet) if has_ended => {
-                        self.daemon_nodes.entry(workload).or_default().push(NodeId::at(slot as usize))
+                    Some(Kind::Job) => {
+                        return world
+                            .hasten_timer(world.now() + job::BATCHING, Task::Recheck(workload));
                     }
+                    Some(Kind::ReplicaSet) if matches!(change, PodEvent::Removed) => return,
+                    Some(Kind::DaemonSet) if has_ended => self
+                        .daemon_nodes
+                        .entry(workload)
+                        .or_default()
+                        .push(NodeId::at(slot as usize)),
                     _ => {}
                 }
                 self.enqueue(workload, world);
             }
             Event::Workload(workload, WorkloadEvent::Reconsider(node)) => {
-                match daemon_set::loses_to_eviction(workload, node, !self.syncs[workload].dirty, world) {
+                match daemon_set::loses_to_eviction(
+                    workload,
+                    node,
+                    !self.syncs[workload].dirty,
+                    world,
+                ) {
                     true => world.after(Span::INSTANT, Task::Reconsider(workload, node)),
                     false => self.reconsider(workload, node, world),
                 }
@@ -189,7 +208,10 @@ impl Workloads {
                 self.clients[kind as usize].workers[worker].in_flight -= 1;
                 self.write(kind, worker, world);
                 self.advance(kind, worker, world);
-                if self.clients[kind as usize].workers[worker].workload.is_none() {
+                if self.clients[kind as usize].workers[worker]
+                    .workload
+                    .is_none()
+                {
                     self.dispatch(kind, world);
                 }
             }
@@ -200,7 +222,13 @@ impl Workloads {
     fn dispatch(&mut self, kind: Kind, world: &mut World) {
         loop {
             let client = &mut self.clients[kind as usize];
-            let Some(worker) = client.workers.iter().position(|worker| worker.workload.is_none()) else { return };
+            let Some(worker) = client
+                .workers
+                .iter()
+                .position(|worker| worker.workload.is_none())
+            else {
+                return;
+            };
             let Some((workload, cause)) = client.queue.pop_front() else {
                 client.dispatching = false;
                 return;
@@ -212,14 +240,23 @@ impl Workloads {
     }
 
     fn plan(&mut self, kind: Kind, worker: usize, workload: WorkloadId, world: &mut World) {
-        let (sync, worker) = (&mut self.syncs[workload], &mut self.clients[kind as usize].workers[worker]);
-        (sync.dirty, sync.running, worker.workload, worker.batch) = (false, true, Some(workload), 1);
+        let (sync, worker) = (
+            &mut self.syncs[workload],
+            &mut self.clients[kind as usize].workers[worker],
+        );
+        (sync.dirty, sync.running, worker.workload, worker.batch) =
+            (false, true, Some(workload), 1);
         match &world.cluster.workload_spec(workload).controller {
             Controller::ReplicaSet => replica_set::plan(workload, &mut worker.plan, world),
-            Controller::StatefulSet(spec) => stateful_set::plan(workload, spec, &mut worker.plan, world),
-            Controller::DaemonSet => {
-                daemon_set::plan(workload, self.daemon_nodes.entry(workload).or_default(), &mut worker.plan, world)
+            Controller::StatefulSet(spec) => {
+                stateful_set::plan(workload, spec, &mut worker.plan, world)
             }
+            Controller::DaemonSet => daemon_set::plan(
+                workload,
+                self.daemon_nodes.entry(workload).or_default(),
+                &mut worker.plan,
+                world,
+            ),
             Controller::Job(spec) => job::plan(workload, spec, &mut worker.plan, world),
             Controller::Bare | Controller::Mirror => {}
         }
@@ -236,14 +273,23 @@ impl Workloads {
             if worker.in_flight > 0 {
                 return;
             }
-            let Some(first) = worker.plan.front() else { break };
+            let Some(first) = worker.plan.front() else {
+                break;
+            };
             let starts_slowly = matches!(first, Write::Create { .. });
-            let alike =
-                worker.plan.iter().take_while(|write| std::mem::discriminant(*write) == std::mem::discriminant(first));
+            let alike = worker.plan.iter().take_while(|write| {
+                std::mem::discriminant(*write) == std::mem::discriminant(first)
+            });
             let size = if worker.plan.len() == 1 {
                 1
             } else {
-                alike.take(if starts_slowly { worker.batch } else { usize::MAX }).count()
+                alike
+                    .take(if starts_slowly {
+                        worker.batch
+                    } else {
+                        usize::MAX
+                    })
+                    .count()
             };
             worker.batch <<= usize::from(starts_slowly);
             for _ in 0..size {
@@ -278,9 +324,17 @@ impl Workloads {
     fn write_pod(&mut self, kind: Kind, workload: WorkloadId, write: Write, world: &mut World) {
         match write {
             Write::Create { slot } => world.create_pod(workload, slot),
-            Write::Delete(pod) => world.cluster.find(pod).into_iter().for_each(|pod| world.delete_pod(pod, None)),
+            Write::Delete(pod) => world
+                .cluster
+                .find(pod)
+                .into_iter()
+                .for_each(|pod| world.delete_pod(pod, None)),
             Write::RemoveFinalizer(pod) => {
-                return world.cluster.find(pod).into_iter().for_each(|pod| world.release_finalizer(pod));
+                return world
+                    .cluster
+                    .find(pod)
+                    .into_iter()
+                    .for_each(|pod| world.release_finalizer(pod));
             }
             Write::Status => return,
         }

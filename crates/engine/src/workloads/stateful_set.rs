@@ -6,10 +6,22 @@ use super::{Plan, Task, Write};
 use crate::ids::{PodId, WorkloadId};
 use crate::world::World;
 
-pub(super) fn plan(workload: WorkloadId, spec: &StatefulSetSpec, plan: &mut Plan, world: &mut World) {
+pub(super) fn plan(
+    workload: WorkloadId,
+    spec: &StatefulSetSpec,
+    plan: &mut Plan,
+    world: &mut World,
+) {
     let (cluster, state) = (&world.cluster, &world.cluster.workloads[workload]);
     let delete = |pod| Write::Delete(cluster.reference(pod));
-    let mut condemned = state.slots.iter().skip(state.desired as usize).rev().flatten().copied().peekable();
+    let mut condemned = state
+        .slots
+        .iter()
+        .skip(state.desired as usize)
+        .rev()
+        .flatten()
+        .copied()
+        .peekable();
     if state.active == state.desired && condemned.peek().is_none() {
         return;
     }

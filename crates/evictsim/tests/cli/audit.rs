@@ -11,16 +11,32 @@ fn a_lost_control_plane_ranks_first_and_claims_no_recovery() {
         pod("api-h-1", "ReplicaSet/api-h", "c"),
         node("c", "zb"),
     ];
-    let result = desk_with(pods.into_iter().chain(control_plane("b", &[]))).json("audit -f dump.json --lose node");
+    let result = desk_with(pods.into_iter().chain(control_plane("b", &[])))
+        .json("audit -f dump.json --lose node");
     let losses = result["losses"].as_array().unwrap();
     let ranked: Vec<_> = losses
         .iter()
-        .map(|loss| (loss["lose"].as_str().unwrap(), loss["workloads"][0]["outcome"].as_str().unwrap()))
+        .map(|loss| {
+            (
+                loss["lose"].as_str().unwrap(),
+                loss["workloads"][0]["outcome"].as_str().unwrap(),
+            )
+        })
         .collect();
-    assert_eq!(ranked, [("node/b", "staysDark"), ("node/a", "staysDark"), ("node/c", "goesDark")]);
+    assert_eq!(
+        ranked,
+        [
+            ("node/b", "staysDark"),
+            ("node/a", "staysDark"),
+            ("node/c", "goesDark")
+        ]
+    );
     assert!(
         losses[0]["metrics"]["recoverySeconds"].is_null()
-            && losses[0]["finding"].as_str().unwrap().contains("only control plane")
+            && losses[0]["finding"]
+                .as_str()
+                .unwrap()
+                .contains("only control plane")
     );
 }
 
@@ -35,15 +51,20 @@ fn the_gate_fails_only_on_what_it_is_told() {
         ("--max-downtime 2m", 1),
         ("--fail-on hazard", 0),
     ] {
-        desk.run(&format!("audit -f dump.json {options}")).exits(status);
+        desk.run(&format!("audit -f dump.json {options}"))
+            .exits(status);
     }
 }
 
 #[test]
 fn a_workload_that_was_short_is_listed_apart_and_blames_no_loss() {
     let desk = desk_with([]);
-    let result = desk.json("audit -f dump.json --set 'workloads=[{name: huge, requests: {cpu: 9}}]'");
-    assert_eq!(result["alreadyShort"][0]["workload"], "Deployment/default/huge");
+    let result =
+        desk.json("audit -f dump.json --set 'workloads=[{name: huge, requests: {cpu: 9}}]'");
+    assert_eq!(
+        result["alreadyShort"][0]["workload"],
+        "Deployment/default/huge"
+    );
     assert!(
         result["losses"]
             .as_array()
@@ -58,7 +79,9 @@ fn hazards_need_no_run() {
     let workloads = "[{name: quorum, replicas: 3, disruptionBudget: {minAvailable: 67%}}, \
         {name: shadowed, tolerations: [{operator: Exists}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}]";
     desk_with([])
-        .run(&format!("audit -f dump.json --fail-on hazard --set 'workloads={workloads}'"))
+        .run(&format!(
+            "audit -f dump.json --fail-on hazard --set 'workloads={workloads}'"
+        ))
         .exits(1)
         .prints("blocks every drain")
         .prints("is shadowed by");
@@ -75,11 +98,33 @@ fn a_shortage_names_the_resource_and_the_amount() {
 fn harm_that_comes_anyway_is_told_once_and_blames_no_loss() {
     let mut unready = node("c", "za");
     unready["status"]["conditions"] = json!([{"type": "Ready", "status": "False"}]);
-    let objects = [unready, node("d", "za"), node("e", "za"), pod("db-0", "StatefulSet/db", "c")];
+    let objects = [
+        unready,
+        node("d", "za"),
+        node("e", "za"),
+        pod("db-0", "StatefulSet/db", "c"),
+    ];
     let result = desk_with(objects).json("audit -f dump.json --lose node");
-    assert!(result["losses"].as_array().unwrap().iter().all(|loss| loss["workloads"] == json!([])), "{result:#}");
-    assert!(result["finding"].as_str().unwrap().starts_with("With no loss at all"));
-    assert!(result["hazards"][0]["problem"].as_str().unwrap().starts_with("with no loss at all it goes dark for good"));
+    assert!(
+        result["losses"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|loss| loss["workloads"] == json!([])),
+        "{result:#}"
+    );
+    assert!(
+        result["finding"]
+            .as_str()
+            .unwrap()
+            .starts_with("With no loss at all")
+    );
+    assert!(
+        result["hazards"][0]["problem"]
+            .as_str()
+            .unwrap()
+            .starts_with("with no loss at all it goes dark for good")
+    );
 }
 
 #[test]
@@ -88,14 +133,18 @@ fn a_loss_that_never_settles_is_warned_of_with_its_cause() {
     dedicated["spec"] = json!({"taints": [{"key": "dedicated", "effect": "NoExecute"}]});
     let workloads = "[{name: web, replicas: 3, requests: {cpu: 3}, tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 600}]}]";
     let output = desk_with([dedicated])
-        .run(&format!("audit -f dump.json --lose zone --set 'workloads={workloads}'"))
+        .run(&format!(
+            "audit -f dump.json --lose zone --set 'workloads={workloads}'"
+        ))
         .says("never settles")
         .prints("placed and evicted there without end");
     assert!(!output.out.contains("`duration`"), "{}", output.out);
 }
 
 fn audit_of_three_zones(workload: &str) -> Output {
-    desk_with([node("c", "zc")]).run(&format!("audit -f dump.json --lose zone --set 'workloads=[{{{workload}}}]'"))
+    desk_with([node("c", "zc")]).run(&format!(
+        "audit -f dump.json --lose zone --set 'workloads=[{{{workload}}}]'"
+    ))
 }
 
 fn zone_spread(more: &str) -> String {
@@ -108,20 +157,26 @@ fn zone_spread(more: &str) -> String {
 #[test]
 fn a_hard_spread_wants_room_in_each_zone() {
     let spread = zone_spread("nodeTaintsPolicy: Honor");
-    audit_of_three_zones(&format!("name: web, replicas: 12, requests: {{cpu: 1}}, {spread}"))
-        .prints("add 2 cpu in zone zb and 2 cpu in zone zc");
+    audit_of_three_zones(&format!(
+        "name: web, replicas: 12, requests: {{cpu: 1}}, {spread}"
+    ))
+    .prints("add 2 cpu in zone zb and 2 cpu in zone zc");
 }
 
 #[test]
 fn a_fix_minds_min_domains() {
-    audit_of_three_zones(&format!("name: web, replicas: 3, {}", zone_spread("minDomains: 3")))
-        .prints("lower minDomains to 2 and set `nodeTaintsPolicy: Honor`")
-        .prints("keep minDomains below");
+    audit_of_three_zones(&format!(
+        "name: web, replicas: 3, {}",
+        zone_spread("minDomains: 3")
+    ))
+    .prints("lower minDomains to 2 and set `nodeTaintsPolicy: Honor`")
+    .prints("keep minDomains below");
 }
 
 #[test]
 fn a_fix_minds_a_zonal_volume() {
-    let output = audit_of_three_zones("name: web, volume: zonal").prints("more replicas would share its volume");
+    let output = audit_of_three_zones("name: web, volume: zonal")
+        .prints("more replicas would share its volume");
     assert!(!output.out.contains("run 2 replicas"));
     audit_of_three_zones("name: db, kind: StatefulSet, replicas: 3, volume: zonal")
         .prints("taint alone would leave the successor Pending");

@@ -48,10 +48,19 @@ pub fn control_plane(node: &str, flags: &[&str]) -> [Value; 2] {
 
 /// With two nodes, `a` and `b`, in the file `dump.json`.
 pub fn desk_with(objects: impl IntoIterator<Item = Value>) -> Desk {
-    let items: Vec<_> = [node("a", "za"), node("b", "zb")].into_iter().chain(objects).collect();
+    let items: Vec<_> = [node("a", "za"), node("b", "zb")]
+        .into_iter()
+        .chain(objects)
+        .collect();
     Desk::with(&[
-        ("dump.json", &format!("{:#}", json!({"kind": "List", "items": items}))),
-        ("s.yaml", "duration: 20m\nimport: dump.json\ntimeline: [{at: 0s, action: crash, nodes: [a]}]"),
+        (
+            "dump.json",
+            &format!("{:#}", json!({"kind": "List", "items": items})),
+        ),
+        (
+            "s.yaml",
+            "duration: 20m\nimport: dump.json\ntimeline: [{at: 0s, action: crash, nodes: [a]}]",
+        ),
     ])
 }
 
@@ -74,10 +83,17 @@ fn a_deployment_mid_rollout_counts_once_and_finished_pods_hold_nothing() {
     let result = desk_with(mid_rollout()).json("inspect -f dump.json");
     assert_eq!(result["workloads"].as_array().unwrap().len(), 1);
     assert_eq!(
-        (&result["workloads"][0]["workload"], &result["workloads"][0]["replicas"], &result["pods"]),
+        (
+            &result["workloads"][0]["workload"],
+            &result["workloads"][0]["replicas"],
+            &result["pods"]
+        ),
         (&"Deployment/default/web".into(), &2.into(), &4.into())
     );
-    assert_eq!([0, 1].map(|zone| result["zones"][zone]["requested"]["cpuMillis"].as_i64()), [Some(1000), Some(2000)]);
+    assert_eq!(
+        [0, 1].map(|zone| result["zones"][zone]["requested"]["cpuMillis"].as_i64()),
+        [Some(1000), Some(2000)]
+    );
 }
 
 #[test]
@@ -97,17 +113,30 @@ fn absent_owners_are_inferred_and_custom_kinds_get_an_assumption() {
         .collect();
     assert_eq!(
         workloads,
-        ["Deployment/default/web 1", "StatefulSet/default/db 1", "Cluster/default/pg 1", "DaemonSet/default/agent 1"]
+        [
+            "Deployment/default/web 1",
+            "StatefulSet/default/db 1",
+            "Cluster/default/pg 1",
+            "DaemonSet/default/agent 1"
+        ]
     );
-    desk.run("inspect -f dump.json").prints("an operator makes a lost pod");
+    desk.run("inspect -f dump.json")
+        .prints("an operator makes a lost pod");
 }
 
 #[test]
 fn flags_and_version_come_from_the_dump_and_the_scenario_overrides_them() {
-    let desk = desk_with([pod("web-h-1", "ReplicaSet/web-h", "a")].into_iter().chain(control_plane(
-        "b",
-        &["--node-monitor-grace-period=20s", "--other=1", "--default-unreachable-toleration-seconds", "30"],
-    )));
+    let desk = desk_with([pod("web-h-1", "ReplicaSet/web-h", "a")].into_iter().chain(
+        control_plane(
+            "b",
+            &[
+                "--node-monitor-grace-period=20s",
+                "--other=1",
+                "--default-unreachable-toleration-seconds",
+                "30",
+            ],
+        ),
+    ));
     desk.run("run s.yaml")
         .prints("Kubernetes 1.31")
         .prints("node-monitor-grace-period 20s")
@@ -122,7 +151,8 @@ fn flags_and_version_come_from_the_dump_and_the_scenario_overrides_them() {
 #[test]
 fn a_bound_volume_pins_its_pod_to_its_zone() {
     let mut db = pod("db-0", "StatefulSet/db", "a");
-    db["spec"]["volumes"] = json!([{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]);
+    db["spec"]["volumes"] =
+        json!([{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]);
     let claim = json!({"kind": "PersistentVolumeClaim", "metadata": {"name": "data-db-0"}, "spec": {"accessModes": ["ReadWriteOnce"], "volumeName": "pv"}});
     let volume = json!({"kind": "PersistentVolume", "metadata": {"name": "pv", "labels": {"failure-domain.beta.kubernetes.io/zone": "za"}}, "spec": {"accessModes": ["ReadWriteOnce"]}});
     desk_with([db, claim, volume])
@@ -134,27 +164,57 @@ fn a_bound_volume_pins_its_pod_to_its_zone() {
 fn edits_change_imported_things_by_name_or_selector() {
     let desk = desk_with(mid_rollout());
     let run = |sets: &str| desk.json(&format!("run s.yaml {sets}"))["metrics"].clone();
-    assert_eq!(run("--set edits.workloads.web.replicas=6")["pendingAtEnd"], 2);
-    assert_eq!(run("--set edits.workloads.web.replicas=6 --set edits.nodes.b.allocatable.cpu=8")["pendingAtEnd"], 0);
     assert_eq!(
-        run("--set edits.workloads.web.replicas=6 --set 'nodePools=[{name: more, like: b, perZone: 1}]'")["pendingAtEnd"],
+        run("--set edits.workloads.web.replicas=6")["pendingAtEnd"],
+        2
+    );
+    assert_eq!(
+        run("--set edits.workloads.web.replicas=6 --set edits.nodes.b.allocatable.cpu=8")["pendingAtEnd"],
         0
     );
-    assert_eq!(run("--set edits.workloads.web.replicas=2 --set edits.workloads.web.requests.cpu=3")["pendingAtEnd"], 1);
+    assert_eq!(
+        run(
+            "--set edits.workloads.web.replicas=6 --set 'nodePools=[{name: more, like: b, perZone: 1}]'"
+        )["pendingAtEnd"],
+        0
+    );
+    assert_eq!(
+        run("--set edits.workloads.web.replicas=2 --set edits.workloads.web.requests.cpu=3")["pendingAtEnd"],
+        1
+    );
     let short = "{selector: {app: web}, replicas: 2, tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}";
-    assert!(run(&format!("--set 'edits.workloads.all={short}'"))["recoverySeconds"].as_f64().unwrap() < 70.0);
-    desk.run("run s.yaml --set edits.workloads.wed.replicas=1").exits(2).says("no workload `wed`");
+    assert!(
+        run(&format!("--set 'edits.workloads.all={short}'"))["recoverySeconds"]
+            .as_f64()
+            .unwrap()
+            < 70.0
+    );
+    desk.run("run s.yaml --set edits.workloads.wed.replicas=1")
+        .exits(2)
+        .says("no workload `wed`");
 }
 
 #[test]
 fn every_way_of_saving_a_dump_reads_the_same() {
     let desk = desk_with(mid_rollout());
     let (clean, text) = (desk.run("inspect -f dump.json").out, desk.read("dump.json"));
-    let items = text.parse::<Value>().unwrap()["items"].as_array().unwrap().clone();
-    let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let items = text.parse::<Value>().unwrap()["items"]
+        .as_array()
+        .unwrap()
+        .clone();
+    let utf16 = [0xfeff]
+        .into_iter()
+        .chain(text.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let documents: String = items
         .iter()
-        .map(|item| format!("---\n# Source: chart/x.yaml\n{}\n", item.to_string().replace("\"kind\":", "kind: ")))
+        .map(|item| {
+            format!(
+                "---\n# Source: chart/x.yaml\n{}\n",
+                item.to_string().replace("\"kind\":", "kind: ")
+            )
+        })
         .collect();
     for bytes in [
         format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
@@ -164,7 +224,11 @@ fn every_way_of_saving_a_dump_reads_the_same() {
     ] {
         desk.write("other", bytes);
         assert_eq!(
-            Output::of(desk.command("inspect -f -").stdin(std::fs::File::open(desk.path("other")).unwrap())).out,
+            Output::of(
+                desk.command("inspect -f -")
+                    .stdin(std::fs::File::open(desk.path("other")).unwrap())
+            )
+            .out,
             clean
         );
     }
@@ -172,9 +236,13 @@ fn every_way_of_saving_a_dump_reads_the_same() {
 
 #[test]
 fn secrets_and_environment_values_reach_no_output() {
-    let secret = json!({"kind": "Secret", "metadata": {"name": "s"}, "stringData": {"password": "hunter2"}});
+    let secret =
+        json!({"kind": "Secret", "metadata": {"name": "s"}, "stringData": {"password": "hunter2"}});
     let desk = desk_with(mid_rollout().into_iter().chain([secret]));
-    desk.write("broken.yaml", "kind: Secret\nstringData:\n  password: \"hunter2\n x: [");
+    desk.write(
+        "broken.yaml",
+        "kind: Secret\nstringData:\n  password: \"hunter2\n x: [",
+    );
     for line in [
         "inspect -f dump.json --format json",
         "audit -f dump.json --format json",
@@ -184,15 +252,23 @@ fn secrets_and_environment_values_reach_no_output() {
         "run dump.json",
     ] {
         let output = desk.run(line);
-        assert!(!format!("{output:?}").contains("hunter2") && output.status.is_some(), "{line}");
+        assert!(
+            !format!("{output:?}").contains("hunter2") && output.status.is_some(),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn what_is_not_modelled_gets_a_warning() {
     let mut odd = pod("odd", "", "a");
-    (odd["spec"]["schedulerName"], odd["spec"]["resourceClaims"]) = ("volcano".into(), json!([{"name": "gpu"}]));
-    desk_with([odd]).run("inspect -f dump.json").exits(0).says("other schedulers").says("resourceClaims");
+    (odd["spec"]["schedulerName"], odd["spec"]["resourceClaims"]) =
+        ("volcano".into(), json!([{"name": "gpu"}]));
+    desk_with([odd])
+        .run("inspect -f dump.json")
+        .exits(0)
+        .says("other schedulers")
+        .says("resourceClaims");
 }
 
 #[test]
@@ -207,19 +283,42 @@ fn table_output_is_told_to_add_json() {
 fn mid_rollout_a_lost_pod_is_replaced_by_its_own_replica_set() {
     let mut objects = mid_rollout();
     objects[2]["spec"]["template"]["metadata"]["labels"]["pod-template-hash"] = "new".into();
-    for (index, path) in [(0, "/spec/template/spec"), (2, "/spec/template/spec"), (5, "/spec")] {
+    for (index, path) in [
+        (0, "/spec/template/spec"),
+        (2, "/spec/template/spec"),
+        (5, "/spec"),
+    ] {
         objects[index].pointer_mut(path).unwrap()["nodeSelector"] = json!({"fits": "nowhere"});
     }
-    (objects[5]["spec"]["nodeName"], objects[5]["status"]["phase"]) = (Value::Null, "Pending".into());
+    (
+        objects[5]["spec"]["nodeName"],
+        objects[5]["status"]["phase"],
+    ) = (Value::Null, "Pending".into());
     let result = desk_with(objects).json("run s.yaml");
-    assert_eq!((&result["workloads"][0]["serving"], &result["metrics"]["pendingAtEnd"]), (&2.into(), &1.into()));
-    assert_eq!(result["metrics"]["evictions"], 1, "the replacement keeps off the dead node");
+    assert_eq!(
+        (
+            &result["workloads"][0]["serving"],
+            &result["metrics"]["pendingAtEnd"]
+        ),
+        (&2.into(), &1.into())
+    );
+    assert_eq!(
+        result["metrics"]["evictions"], 1,
+        "the replacement keeps off the dead node"
+    );
 }
 
 #[test]
 fn an_absent_stateful_set_starts_at_the_lowest_ordinal_of_its_pods() {
     let desk = desk_with(["db-5", "db-6", "db-7"].map(|name| pod(name, "StatefulSet/db", "a")));
     let listing = desk.run("inspect -f dump.json").exits(0).out;
-    let row = listing.lines().find(|line| line.contains("StatefulSet/default/db")).unwrap();
-    assert_eq!(row.split_whitespace().skip(1).take(2).collect::<Vec<_>>(), ["3", "3"], "{listing}");
+    let row = listing
+        .lines()
+        .find(|line| line.contains("StatefulSet/default/db"))
+        .unwrap();
+    assert_eq!(
+        row.split_whitespace().skip(1).take(2).collect::<Vec<_>>(),
+        ["3", "3"],
+        "{listing}"
+    );
 }

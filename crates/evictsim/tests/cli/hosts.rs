@@ -21,8 +21,18 @@ fn short_by(workers: u32) -> String {
 
 #[test]
 fn only_an_attached_unassigned_healthy_host_is_taken_and_never_one_of_the_control_plane() {
-    for state in ["detached", "unresponsive", "reload-required", "control-plane"] {
-        holds(&fleet(1, &format!("{{name: h, {PROD}, state: {state}}}"), "", &short_by(1)));
+    for state in [
+        "detached",
+        "unresponsive",
+        "reload-required",
+        "control-plane",
+    ] {
+        holds(&fleet(
+            1,
+            &format!("{{name: h, {PROD}, state: {state}}}"),
+            "",
+            &short_by(1),
+        ));
     }
     holds(&fleet(2, &format!("{{name: h, {PROD}}}"), "", &short_by(1)));
 }
@@ -60,8 +70,12 @@ fn each_zone_needs_its_own_hosts_and_one_with_no_zone_joins_any() {
 #[test]
 fn the_labels_set_on_attachment_cannot_be_edited_or_removed() {
     for edit in ["cpu: 8", "memory: null", "os: RHCOS"] {
-        let scenario =
-            fleet(0, "{name: h}", &format!("{{at: 1m, action: label-host, host: h, labels: {{{edit}}}}}"), "");
+        let scenario = fleet(
+            0,
+            "{name: h}",
+            &format!("{{at: 1m, action: label-host, host: h, labels: {{{edit}}}}}"),
+            "",
+        );
         Desk::with(&[("s.yaml", &scenario)])
             .run("run s.yaml")
             .exits(2)
@@ -84,14 +98,22 @@ fn a_host_that_is_relabelled_or_attached_is_taken_by_a_short_pool() {
 }
 
 fn after(steps: &str, expect: &str) {
-    holds(&fleet(2, &format!("{{name: h, count: 4, {PROD}}}, {{name: odd}}"), steps, expect));
+    holds(&fleet(
+        2,
+        &format!("{{name: h, count: 4, {PROD}}}, {{name: odd}}"),
+        steps,
+        expect,
+    ));
 }
 
 #[test]
 fn removing_a_worker_turns_auto_assignment_off_and_resize_or_rebalance_on() {
     let removal = "{at: 1m, action: remove-worker, nodes: [h-0]}";
     after(removal, &short_by(1));
-    after(&format!("{removal}, {{at: 5m, action: rebalance, pool: p}}"), &short_by(0));
+    after(
+        &format!("{removal}, {{at: 5m, action: rebalance, pool: p}}"),
+        &short_by(0),
+    );
     after(
         &format!("{removal}, {{at: 5m, action: resize, pool: p, perZone: 3}}"),
         "{event: host-assigned, min: 2, max: 2}",
@@ -113,29 +135,46 @@ fn a_hand_assignment_ignores_labels_turns_auto_assignment_off_and_is_undone_by_a
 
 #[test]
 fn replacing_a_worker_takes_another_host_which_is_a_node_after_provisioning() {
-    let not_ready = "{event: taint-added, node: h-2, taint: \"node.kubernetes.io/not-ready:NoSchedule\"}";
+    let not_ready =
+        "{event: taint-added, node: h-2, taint: \"node.kubernetes.io/not-ready:NoSchedule\"}";
     after(
         "{at: 1m, action: replace-worker, nodes: [h-0]}",
-        &format!("{{event: host-assigned, host: h-2}}, {{event: node-added, between: [11m, 11m]}}, {not_ready}"),
+        &format!(
+            "{{event: host-assigned, host: h-2}}, {{event: node-added, between: [11m, 11m]}}, {not_ready}"
+        ),
     );
 }
 
 #[test]
 fn a_released_host_is_no_spare_until_it_is_reloaded() {
-    let steps = "{at: 1m, action: replace-worker, nodes: [h]}, {at: 30m, action: reload-host, host: h}";
-    holds(&fleet(1, &format!("{{name: h, {PROD}}}"), steps, "{event: host-assigned, between: [30m, 30m]}"));
+    let steps =
+        "{at: 1m, action: replace-worker, nodes: [h]}, {at: 30m, action: reload-host, host: h}";
+    holds(&fleet(
+        1,
+        &format!("{{name: h, {PROD}}}"),
+        steps,
+        "{event: host-assigned, between: [30m, 30m]}",
+    ));
 }
 
 #[test]
 fn a_spare_that_has_been_silent_for_five_minutes_is_not_taken_until_it_returns() {
     let steps = "{at: 0s, action: crash, nodes: [h], for: 1h}, {at: 6m, action: resize, pool: p, perZone: 1}";
-    holds(&fleet(0, &format!("{{name: h, {PROD}}}"), steps, "{event: host-assigned, between: [1h, 1h]}"));
+    holds(&fleet(
+        0,
+        &format!("{{name: h, {PROD}}}"),
+        steps,
+        "{event: host-assigned, between: [1h, 1h]}",
+    ));
 }
 
 #[test]
 fn the_documented_example_gets_the_documented_reasons() {
-    let output =
-        Desk::with(&[]).run("hosts example:four-hosts").exits(0).prints("2 short").prints("assigned         host-c");
+    let output = Desk::with(&[])
+        .run("hosts example:four-hosts")
+        .exits(0)
+        .prints("2 short")
+        .prints("assigned         host-c");
     output
         .prints("host-a: other zone")
         .prints("host-b: lacks env")

@@ -4,13 +4,18 @@ use crate::support::{CRASH, Desk, SMALL};
 
 #[track_caller]
 fn refused(scenario: &str, message: &str) {
-    Desk::with(&[("s.yaml", scenario)]).run("run s.yaml").exits(2).says(message);
+    Desk::with(&[("s.yaml", scenario)])
+        .run("run s.yaml")
+        .exits(2)
+        .says(message);
 }
 
 #[test]
 fn all_the_mistakes_come_in_one_go_each_with_its_place() {
     let scenario = "duration: 5x\nnodePools:\n  - {name: w, perZone: 2, alocatable: {cpu: 1}}\ntimeline:\n  - {at: 1m, action: crush}\n  - {at: 1m, action: crash, pool: v}\n";
-    let output = Desk::with(&[("s.yaml", scenario)]).run("run s.yaml").exits(2);
+    let output = Desk::with(&[("s.yaml", scenario)])
+        .run("run s.yaml")
+        .exits(2);
     output
         .says("s.yaml:1:11: `5x` is not a valid duration")
         .says("did you mean `allocatable`")
@@ -28,7 +33,10 @@ fn actions_are_checked() {
         ("action: crash, selector: {a: b}", "matches no node"),
         ("action: crash, zone: ", "`zone` has no value"),
         ("action: taint", "needs `taint`"),
-        ("action: scale, workload: api, replicas: 1", "no workload `api`"),
+        (
+            "action: scale, workload: api, replicas: 1",
+            "no workload `api`",
+        ),
     ] {
         refused(&format!("{SMALL}timeline: [{{at: 1m, {step}}}]"), message);
     }
@@ -39,7 +47,10 @@ fn expectations_that_could_check_nothing_are_refused() {
     for (expectation, message) in [
         ("metric: uptime", "checks nothing"),
         ("metric: uptime, min: 99.9", "a share from 0 to 1"),
-        ("event: pod-evicted, taint: \"a:NoExecute\", never: true", "has no `taint`"),
+        (
+            "event: pod-evicted, taint: \"a:NoExecute\", never: true",
+            "has no `taint`",
+        ),
         ("pods: pending, after: 1d, max: 0", "would check nothing"),
     ] {
         refused(&format!("{SMALL}expect: [{{{expectation}}}]"), message);
@@ -48,16 +59,40 @@ fn expectations_that_could_check_nothing_are_refused() {
 
 #[test]
 fn each_limit_is_named() {
-    refused(&SMALL.replace("perZone: 3", "perZone: 150000, zones: [a, b]"), "limit of 200,000 nodes");
-    refused(&SMALL.replace("replicas: 3", "replicas: 3000000, count: 2"), "limit of 5,000,000 pods");
-    refused(&SMALL.replace("20m", "99999d"), "limit");
-    refused(&format!("{SMALL}objects: {}", "[".repeat(500)), "nested deeper than the limit");
-    let aliases: String =
-        (1..12).map(|level| format!("  - &a{level} [{}]\n", vec![format!("*a{}", level - 1); 9].join(", "))).collect();
-    refused(&format!("{SMALL}objects:\n  - &a0 x\n{aliases}"), "aliases expand past the limit");
-    refused(&format!("{SMALL}failures: [{{action: crash, between: 0s, for: 0s}}]"), "no time between");
     refused(
-        &format!("{}failures: [{{action: crash, between: 1s, for: 1s}}]", SMALL.replace("20m", "3650d")),
+        &SMALL.replace("perZone: 3", "perZone: 150000, zones: [a, b]"),
+        "limit of 200,000 nodes",
+    );
+    refused(
+        &SMALL.replace("replicas: 3", "replicas: 3000000, count: 2"),
+        "limit of 5,000,000 pods",
+    );
+    refused(&SMALL.replace("20m", "99999d"), "limit");
+    refused(
+        &format!("{SMALL}objects: {}", "[".repeat(500)),
+        "nested deeper than the limit",
+    );
+    let aliases: String = (1..12)
+        .map(|level| {
+            format!(
+                "  - &a{level} [{}]\n",
+                vec![format!("*a{}", level - 1); 9].join(", ")
+            )
+        })
+        .collect();
+    refused(
+        &format!("{SMALL}objects:\n  - &a0 x\n{aliases}"),
+        "aliases expand past the limit",
+    );
+    refused(
+        &format!("{SMALL}failures: [{{action: crash, between: 0s, for: 0s}}]"),
+        "no time between",
+    );
+    refused(
+        &format!(
+            "{}failures: [{{action: crash, between: 1s, for: 1s}}]",
+            SMALL.replace("20m", "3650d")
+        ),
         "limit of 1,000,000,000 events",
     );
     Desk::with(&[("s.yaml", SMALL)])
@@ -74,7 +109,12 @@ fn a_later_version_of_the_format_is_refused() {
 #[test]
 fn a_scenario_as_people_save_it_reads_like_a_clean_one() {
     let clean = format!("{SMALL}{CRASH}");
-    let result = |text: &str| Desk::with(&[("s.yaml", text)]).run("run s.yaml").exits(0).out;
+    let result = |text: &str| {
+        Desk::with(&[("s.yaml", text)])
+            .run("run s.yaml")
+            .exits(0)
+            .out
+    };
     for text in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         format!("---\n{clean}...\n"),

@@ -29,9 +29,11 @@ fn the_version_decides_the_grace_period_and_the_extra_pass() {
 
 #[test]
 fn profiles_set_their_published_timings() {
-    for (profile, earliest, latest) in
-        [("openshift-medium", 169, 186), ("openshift-low", 349, 366), ("kubespray-fast", 45, 53)]
-    {
+    for (profile, earliest, latest) in [
+        ("openshift-medium", 169, 186),
+        ("openshift-low", 349, 366),
+        ("kubespray-fast", 45, 53),
+    ] {
         holds(&format!(
             "{SMALL}controlPlane: {{profile: {profile}}}\ntimeline: [{{at: 0s, action: crash, count: 1}}]\nexpect: [{{event: pod-evicted, between: [{earliest}, {latest}]}}]"
         ));
@@ -47,14 +49,18 @@ fn with_volume(kind: &str, rest: &str) -> String {
 
 #[test]
 fn a_volume_is_forced_off_six_minutes_after_its_pod_is_gone() {
-    let outage = "timeline: [{at: 0s, action: crash, zone: a}, {at: 600s, action: delete-node, zone: a}]\n";
+    let outage =
+        "timeline: [{at: 0s, action: crash, zone: a}, {at: 600s, action: delete-node, zone: a}]\n";
     holds(&with_volume(
         "regional",
         &format!(
             "{outage}expect: [{{event: pod-created, between: [640, 661]}}, {{event: pod-ready, between: [1010, 1031]}}]"
         ),
     ));
-    holds(&with_volume("shared", &format!("{outage}expect: [{{event: pod-ready, between: [650, 671]}}]")));
+    holds(&with_volume(
+        "shared",
+        &format!("{outage}expect: [{{event: pod-ready, between: [650, 671]}}]"),
+    ));
     holds(&with_volume(
         "regional",
         &format!(
@@ -127,7 +133,10 @@ fn an_eviction_loop_ends_at_the_cap_on_settling() {
 nodePools: [{name: w, perZone: 1, allocatable: {cpu: 1}, taints: [\"x:NoExecute\"]}]
 workloads: [{name: web, tolerations: [{key: x, operator: Exists, effect: NoExecute, tolerationSeconds: 30}]}]
 failures: [{action: crash, between: 1d, for: 1m}]";
-    Desk::with(&[("s.yaml", scenario)]).run("run s.yaml").exits(0).says("the cap on settling");
+    Desk::with(&[("s.yaml", scenario)])
+        .run("run s.yaml")
+        .exits(0)
+        .says("the cap on settling");
 }
 
 #[test]
@@ -166,6 +175,10 @@ fn a_drain_that_never_finishes_is_a_warning() {
         "{}workloads: [{{name: web, replicas: 2, disruptionBudget: {{minAvailable: 2}}}}]\ntimeline: [{{at: 0s, action: drain}}]",
         pool("a", 1)
     );
-    let warning = Desk::with(&[("s.yaml", &scenario)]).json("run s.yaml")["warnings"][0].to_string();
-    assert!(warning.contains("w-a-0 had not finished") && warning.contains("budget"), "{warning}");
+    let warning =
+        Desk::with(&[("s.yaml", &scenario)]).json("run s.yaml")["warnings"][0].to_string();
+    assert!(
+        warning.contains("w-a-0 had not finished") && warning.contains("budget"),
+        "{warning}"
+    );
 }

@@ -15,7 +15,11 @@ fn desk() -> Desk {
 #[test]
 fn a_zone_loss_plan_gives_the_count_worked_out_by_hand_with_its_evidence() {
     for range in ["1..12", "0..500"] {
-        let output = desk().run(&format!("plan s.yaml --minimize nodePools.w.perZone={range} --seeds 5")).exits(0);
+        let output = desk()
+            .run(&format!(
+                "plan s.yaml --minimize nodePools.w.perZone={range} --seeds 5"
+            ))
+            .exits(0);
         output
             .prints("perZone = 8 is the least")
             .prints("At 7, 0 of 5 pass")
@@ -27,16 +31,27 @@ fn a_zone_loss_plan_gives_the_count_worked_out_by_hand_with_its_evidence() {
 #[test]
 fn it_says_when_capacity_cannot_help_and_when_the_range_is_too_small() {
     desk()
-        .run("plan s.yaml --minimize nodePools.w.perZone=8..12 --set workloads.web.kind=StatefulSet")
+        .run(
+            "plan s.yaml --minimize nodePools.w.perZone=8..12 --set workloads.web.kind=StatefulSet",
+        )
         .exits(1)
         .prints("More capacity cannot help");
-    desk().run("plan s.yaml --minimize nodePools.w.perZone=1..5").exits(1).prints("A higher value may");
+    desk()
+        .run("plan s.yaml --minimize nodePools.w.perZone=1..5")
+        .exits(1)
+        .prints("A higher value may");
 }
 
 #[test]
 fn it_says_when_the_seeds_are_too_few() {
-    desk().run("plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 20 --share 95%").exits(1).prints("at least 59");
-    assert_eq!(desk().json("plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 59 --share 95%")["minimum"], 8);
+    desk()
+        .run("plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 20 --share 95%")
+        .exits(1)
+        .prints("at least 59");
+    assert_eq!(
+        desk().json("plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 59 --share 95%")["minimum"],
+        8
+    );
 }
 
 #[test]
@@ -52,9 +67,14 @@ fn a_cap_on_spending_steers_the_search_downwards() {
     for metric in ["cost", "nodeHours"] {
         let plan = |max: u32| {
             let cap = format!("expect.1={{metric: {metric}, max: {max}}}");
-            desk().run(&format!("plan s.yaml --minimize nodePools.w.perZone=2..30 --set '{cap}'"))
+            desk().run(&format!(
+                "plan s.yaml --minimize nodePools.w.perZone=2..30 --set '{cap}'"
+            ))
         };
         plan(25).exits(0).prints("perZone = 8 is the least");
-        plan(22).exits(1).prints("from 8 up").prints("raise the cap");
+        plan(22)
+            .exits(1)
+            .prints("from 8 up")
+            .prints("raise the cap");
     }
 }

@@ -8,7 +8,13 @@ fn desk() -> Desk {
 
 #[test]
 fn the_same_seed_gives_the_same_bytes_and_another_does_not() {
-    let log = |seed| desk().run(&format!("run example:edge-timeouts --events - --seed {seed}")).out;
+    let log = |seed| {
+        desk()
+            .run(&format!(
+                "run example:edge-timeouts --events - --seed {seed}"
+            ))
+            .out
+    };
     assert_eq!(log(7), log(7));
     assert_ne!(log(7), log(8));
 }
@@ -26,7 +32,14 @@ fn the_summary_names_the_setting_behind_each_wait() {
 
 #[test]
 fn the_waits_add_up_to_the_recovery() {
-    for example in ["zone-outage", "volume-wait", "repair-from-spares", "short-blip", "preemption", "out-of-service"] {
+    for example in [
+        "zone-outage",
+        "volume-wait",
+        "repair-from-spares",
+        "short-blip",
+        "preemption",
+        "out-of-service",
+    ] {
         let result = desk().json(&format!("run example:{example}"));
         let recovered = result["workloads"]
             .as_array()
@@ -40,7 +53,10 @@ fn the_waits_add_up_to_the_recovery() {
                 .iter()
                 .map(|wait| wait["to"].as_f64().unwrap() - wait["from"].as_f64().unwrap())
                 .sum();
-            assert!((waited - workload["metrics"]["recoverySeconds"].as_f64().unwrap()).abs() < 0.01, "{workload}");
+            assert!(
+                (waited - workload["metrics"]["recoverySeconds"].as_f64().unwrap()).abs() < 0.01,
+                "{workload}"
+            );
         }
     }
 }
@@ -59,7 +75,10 @@ fn metrics_match_a_case_worked_by_hand() {
         ("cost", 1.0),
     ];
     wanted.iter().for_each(|(name, value)| {
-        assert!((metrics[name].as_f64().unwrap() - value).abs() < 1e-6, "{name} in {metrics}")
+        assert!(
+            (metrics[name].as_f64().unwrap() - value).abs() < 1e-6,
+            "{name} in {metrics}"
+        )
     });
 }
 
@@ -73,8 +92,19 @@ fn a_missed_expectation_exits_with_1_and_never_fails_any_max() {
 
 #[test]
 fn tutorial_forms_warn_and_strict_refuses_all_three() {
-    desk().run("run example:tutorial-forms").exits(0).says("warning");
-    assert_eq!(desk().run("run example:tutorial-forms --strict").exits(2).err.matches("error:").count(), 3);
+    desk()
+        .run("run example:tutorial-forms")
+        .exits(0)
+        .says("warning");
+    assert_eq!(
+        desk()
+            .run("run example:tutorial-forms --strict")
+            .exits(2)
+            .err
+            .matches("error:")
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -97,17 +127,25 @@ fn a_closed_pipe_is_no_fault() {
         .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
     let desk = desk();
-    desk.run("run s.yaml --events /dev/full").exits(2).says("cannot write /dev/full");
-    Output::of(desk.command("run s.yaml").stdout(std::fs::File::create("/dev/full").unwrap()))
+    desk.run("run s.yaml --events /dev/full")
         .exits(2)
-        .says("standard output");
+        .says("cannot write /dev/full");
+    Output::of(
+        desk.command("run s.yaml")
+            .stdout(std::fs::File::create("/dev/full").unwrap()),
+    )
+    .exits(2)
+    .says("standard output");
 }
 
 #[test]
@@ -115,7 +153,10 @@ fn a_run_that_fails_leaves_earlier_results_whole_and_no_half_log() {
     let desk = desk();
     desk.run("run s.yaml --out r").exits(0);
     let before = desk.read("r/events.jsonl");
-    desk.run("run s.yaml --out r --events log --set 'timeline.1={at: 10m, action: crash, count: 9}'").exits(2);
+    desk.run(
+        "run s.yaml --out r --events log --set 'timeline.1={at: 10m, action: crash, count: 9}'",
+    )
+    .exits(2);
     assert!(desk.read("r/events.jsonl") == before && !desk.path("log").exists());
     desk.run("report r").exits(0);
 }
@@ -124,7 +165,9 @@ fn a_run_that_fails_leaves_earlier_results_whole_and_no_half_log() {
 fn other_results_and_the_users_files_are_not_overwritten() {
     let desk = desk();
     desk.run("run example:zone-outage --out r").exits(0);
-    desk.run("run s.yaml --out r").exits(2).says("another experiment");
+    desk.run("run s.yaml --out r")
+        .exits(2)
+        .says("another experiment");
     desk.run("run s.yaml --events s.yaml").exits(2);
     desk.run("new s.yaml").exits(2).says("there already");
 }
@@ -138,10 +181,17 @@ fn every_command_has_an_example_in_its_help() {
         .skip(1)
         .take_while(|line| !line.is_empty())
         .filter(|line| !line.starts_with("    "));
-    let commands: Vec<_> =
-        commands.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
+    let commands: Vec<_> = commands
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+        .collect();
     assert!(commands.len() > 12);
-    commands.iter().for_each(|name| _ = desk().run(&format!("{name} --help")).exits(0).prints("Example"));
+    commands.iter().for_each(|name| {
+        _ = desk()
+            .run(&format!("{name} --help"))
+            .exits(0)
+            .prints("Example")
+    });
 }
 
 #[test]
@@ -149,8 +199,11 @@ fn a_folder_is_written_again_only_from_the_same_files() {
     for command in ["run", "audit --scenario"] {
         let desk = Desk::with(&[("x/s.yaml", SMALL), ("y/s.yaml", SMALL)]);
         desk.run(&format!("{command} x/s.yaml --out r"));
-        desk.run(&format!("{command} y/s.yaml --out r")).exits(2).says("another experiment");
+        desk.run(&format!("{command} y/s.yaml --out r"))
+            .exits(2)
+            .says("another experiment");
         desk.write("x/s.yaml", SMALL.replace("replicas: 3", "replicas: 4"));
-        desk.run(&format!("{command} y/../x/s.yaml --out r")).exits(0);
+        desk.run(&format!("{command} y/../x/s.yaml --out r"))
+            .exits(0);
     }
 }

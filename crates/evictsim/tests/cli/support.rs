@@ -51,7 +51,11 @@ impl Desk {
         let source = repository().join(name);
         for file in files_under(&source) {
             self.write(
-                Path::new(name).join(file.strip_prefix(&source).unwrap()).to_str().unwrap().trim_end_matches('/'),
+                Path::new(name)
+                    .join(file.strip_prefix(&source).unwrap())
+                    .to_str()
+                    .unwrap()
+                    .trim_end_matches('/'),
                 fs::read(&file).unwrap(),
             );
         }
@@ -60,10 +64,16 @@ impl Desk {
     /// `line` is what follows `evictsim` in a shell.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_evictsim"));
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
-        ["JOB_COMPLETION_INDEX", "SLURM_ARRAY_TASK_ID", "CLICOLOR_FORCE"]
-            .iter()
-            .for_each(|name| _ = command.env_remove(name));
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.0.path());
+        [
+            "JOB_COMPLETION_INDEX",
+            "SLURM_ARRAY_TASK_ID",
+            "CLICOLOR_FORCE",
+        ]
+        .iter()
+        .for_each(|name| _ = command.env_remove(name));
         command
     }
 
@@ -95,7 +105,12 @@ impl Output {
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Output {
-        assert!(self.out.contains(text), "no `{text}` in:\n{}\n{}", self.out, self.err);
+        assert!(
+            self.out.contains(text),
+            "no `{text}` in:\n{}\n{}",
+            self.out,
+            self.err
+        );
         self
     }
 
@@ -107,8 +122,12 @@ impl Output {
 }
 
 pub fn files_under(path: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
-    let mut files: Vec<_> = entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect();
+    let Ok(entries) = fs::read_dir(path) else {
+        return vec![path.into()];
+    };
+    let mut files: Vec<_> = entries
+        .flat_map(|entry| files_under(&entry.unwrap().path()))
+        .collect();
     files.sort();
     files
 }
@@ -116,12 +135,23 @@ pub fn files_under(path: &Path) -> Vec<PathBuf> {
 /// The scenario has expectations, and they hold on ten seeds.
 #[track_caller]
 pub fn holds(scenario: &str) {
-    Desk::with(&[("s.yaml", scenario)]).run("test s.yaml --seeds 10").exits(0).prints("1 passed");
+    Desk::with(&[("s.yaml", scenario)])
+        .run("test s.yaml --seeds 10")
+        .exits(0)
+        .prints("1 passed");
 }
 
 /// A column of a CSV file.
 pub fn column(csv: &str, name: &str) -> Vec<String> {
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
-    let place = reader.headers().unwrap().iter().position(|own| own == name).unwrap();
-    reader.records().map(|row| row.unwrap()[place].to_string()).collect()
+    let place = reader
+        .headers()
+        .unwrap()
+        .iter()
+        .position(|own| own == name)
+        .unwrap();
+    reader
+        .records()
+        .map(|row| row.unwrap()[place].to_string())
+        .collect()
 }

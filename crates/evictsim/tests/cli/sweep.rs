@@ -2,13 +2,14 @@ use std::time::Duration;
 
 use crate::support::{Desk, Output, SMALL, column};
 
-const SWEEP: &str =
-    "sweep s.yaml --vary nodePools.w.perZone=2..4 --vary failures.0.for=2m,10m --seeds 7 --workload web";
+const SWEEP: &str = "sweep s.yaml --vary nodePools.w.perZone=2..4 --vary failures.0.for=2m,10m --seeds 7 --workload web";
 
 fn desk() -> Desk {
-    let failures =
-        "failures: [{action: crash, between: {exponential: 1d}, for: 10m}]\nexpect: [{metric: evictions, max: 9}]";
-    Desk::with(&[("s.yaml", &format!("{}{failures}", SMALL.replace("20m", "3d")))])
+    let failures = "failures: [{action: crash, between: {exponential: 1d}, for: 10m}]\nexpect: [{metric: evictions, max: 9}]";
+    Desk::with(&[(
+        "s.yaml",
+        &format!("{}{failures}", SMALL.replace("20m", "3d")),
+    )])
 }
 
 fn files(desk: &Desk, folder: &str) -> [String; 3] {
@@ -20,18 +21,34 @@ fn one_thread_two_threads_and_three_shards_give_the_same_bytes() {
     let desk = desk();
     desk.run(&format!("{SWEEP} --jobs 1 --out one")).exits(0);
     desk.run(&format!("{SWEEP} --jobs 2 --out two")).exits(0);
-    (1..=3).for_each(|part| _ = desk.run(&format!("{SWEEP} --shard {part}/3 --out p{part}")).exits(0));
+    (1..=3).for_each(|part| {
+        _ = desk
+            .run(&format!("{SWEEP} --shard {part}/3 --out p{part}"))
+            .exits(0)
+    });
     desk.run("merge p3 p1 p2 --out merged").exits(0);
     assert_eq!(column(&desk.read("one/runs.csv"), "seed").len(), 42);
-    assert_eq!([files(&desk, "two"), files(&desk, "merged")], [files(&desk, "one"), files(&desk, "one")]);
+    assert_eq!(
+        [files(&desk, "two"), files(&desk, "merged")],
+        [files(&desk, "one"), files(&desk, "one")]
+    );
 }
 
 #[test]
 fn a_sweep_that_is_killed_or_cut_mid_line_resumes_with_nothing_lost() {
     let (desk, sweep) = (desk(), "sweep s.yaml --seeds 1500 --out");
     desk.run(&format!("{sweep} whole")).exits(0);
-    let mut child = desk.command(&format!("{sweep} cut --jobs 1")).stdout(std::process::Stdio::null()).spawn().unwrap();
-    while desk.path("cut/runs.csv").metadata().map_or(0, |file| file.len()) < 2000 {
+    let mut child = desk
+        .command(&format!("{sweep} cut --jobs 1"))
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    while desk
+        .path("cut/runs.csv")
+        .metadata()
+        .map_or(0, |file| file.len())
+        < 2000
+    {
         std::thread::sleep(Duration::from_millis(1));
     }
     child.kill().unwrap();
@@ -49,12 +66,18 @@ fn an_array_task_finds_its_own_shard() {
     desk.run(&format!("{SWEEP} --out whole")).exits(0);
     for index in 0..2 {
         Output::of(
-            desk.command(&format!("{SWEEP} --out job --shards 2")).env("JOB_COMPLETION_INDEX", index.to_string()),
+            desk.command(&format!("{SWEEP} --out job --shards 2"))
+                .env("JOB_COMPLETION_INDEX", index.to_string()),
         )
         .exits(0);
-        let slurm = [("SLURM_ARRAY_TASK_ID", index + 1), ("SLURM_ARRAY_TASK_MIN", 1), ("SLURM_ARRAY_TASK_COUNT", 2)];
+        let slurm = [
+            ("SLURM_ARRAY_TASK_ID", index + 1),
+            ("SLURM_ARRAY_TASK_MIN", 1),
+            ("SLURM_ARRAY_TASK_COUNT", 2),
+        ];
         Output::of(
-            desk.command(&format!("{SWEEP} --out array")).envs(slurm.map(|(name, value)| (name, value.to_string()))),
+            desk.command(&format!("{SWEEP} --out array"))
+                .envs(slurm.map(|(name, value)| (name, value.to_string()))),
         )
         .exits(0);
     }
@@ -67,12 +90,22 @@ fn an_array_task_finds_its_own_shard() {
 #[test]
 fn merge_notices_missing_repeated_and_foreign_shards() {
     let desk = desk();
-    for (options, folder) in [("0/2", "a"), ("1/2", "b"), ("2/2", "again"), ("1/2 --set duration=1d", "foreign")] {
-        desk.run(&format!("{SWEEP} --shard {options} --out {folder}")).exits(0);
+    for (options, folder) in [
+        ("0/2", "a"),
+        ("1/2", "b"),
+        ("2/2", "again"),
+        ("1/2 --set duration=1d", "foreign"),
+    ] {
+        desk.run(&format!("{SWEEP} --shard {options} --out {folder}"))
+            .exits(0);
     }
     desk.run("merge a --out m").exits(2).says("missing: 1/2");
-    desk.run("merge a b again --out m").exits(2).says("repeated");
-    desk.run("merge a foreign --out m").exits(2).says("foreign shard");
+    desk.run("merge a b again --out m")
+        .exits(2)
+        .says("repeated");
+    desk.run("merge a foreign --out m")
+        .exits(2)
+        .says("foreign shard");
     assert!(!desk.path("m").exists());
 }
 
@@ -82,7 +115,9 @@ fn another_experiments_folder_is_refused() {
     desk.run(&format!("{SWEEP} --out r")).exits(0);
     let before = files(&desk, "r");
     desk.write("s.yaml", desk.read("s.yaml").replace("3d", "4d"));
-    desk.run(&format!("{SWEEP} --out r")).exits(2).says("another experiment");
+    desk.run(&format!("{SWEEP} --out r"))
+        .exits(2)
+        .says("another experiment");
     assert_eq!(files(&desk, "r"), before);
 }
 
@@ -90,9 +125,14 @@ fn another_experiments_folder_is_refused() {
 fn any_row_can_be_run_again_alone() {
     let desk = desk();
     desk.run(&format!("{SWEEP} --out r")).exits(0);
-    let alone = desk.json("run s.yaml --set nodePools.w.perZone=4 --set failures.0.for=10m --seed 7");
+    let alone =
+        desk.json("run s.yaml --set nodePools.w.perZone=4 --set failures.0.for=10m --seed 7");
     assert_eq!(
-        column(&desk.read("r/runs.csv"), "availability").last().unwrap().parse::<f64>().ok(),
+        column(&desk.read("r/runs.csv"), "availability")
+            .last()
+            .unwrap()
+            .parse::<f64>()
+            .ok(),
         alone["metrics"]["availability"].as_f64()
     );
 }
@@ -108,8 +148,11 @@ fn one_setting_changed_does_not_change_which_machines_fail() {
             .collect::<Vec<_>>()
     };
     assert!(outages("seed=1").len() > 3);
-    for set in ["nodePools.w.perZone=4", "workloads.web.replicas=9", "controlPlane.flags.node-monitor-grace-period=20s"]
-    {
+    for set in [
+        "nodePools.w.perZone=4",
+        "workloads.web.replicas=9",
+        "controlPlane.flags.node-monitor-grace-period=20s",
+    ] {
         assert_eq!(outages(set), outages("seed=1"));
     }
 }
@@ -117,14 +160,21 @@ fn one_setting_changed_does_not_change_which_machines_fail() {
 #[test]
 fn never_is_an_empty_cell_that_summaries_count_and_a_formula_stays_text() {
     let desk = desk();
-    desk.run("sweep example:stuck-statefulset --vary 'name==1+1,b' --seeds 3 --out r").exits(0);
+    desk.run("sweep example:stuck-statefulset --vary 'name==1+1,b' --seeds 3 --out r")
+        .exits(0);
     let (runs, summary) = (desk.read("r/runs.csv"), desk.read("r/summary.csv"));
     assert_eq!(
-        (column(&runs, "recoverySeconds").concat(), column(&runs, "name")[0].as_str()),
+        (
+            column(&runs, "recoverySeconds").concat(),
+            column(&runs, "name")[0].as_str()
+        ),
         (String::new(), "'=1+1")
     );
     assert_eq!(
-        (column(&summary, "recoverySeconds_nulls").concat(), column(&summary, "recoverySeconds_mean").concat()),
+        (
+            column(&summary, "recoverySeconds_nulls").concat(),
+            column(&summary, "recoverySeconds_mean").concat()
+        ),
         ("33".into(), String::new())
     );
 }

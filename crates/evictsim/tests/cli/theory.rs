@@ -7,33 +7,53 @@ fn fleet(between: &str, lasting: &str) -> Desk {
     let pool = "nodePools: [{name: w, perZone: 40, racks: 8, allocatable: {cpu: 1}}]";
     Desk::with(&[(
         "s.yaml",
-        &format!("duration: 200d\n{pool}\nfailures: [{{action: crash, between: {between}, for: {lasting}}}]"),
+        &format!(
+            "duration: 200d\n{pool}\nfailures: [{{action: crash, between: {between}, for: {lasting}}}]"
+        ),
     )])
 }
 
 fn numbers(csv: &str, name: &str) -> Vec<f64> {
-    column(csv, name).iter().map(|value| value.parse().unwrap()).collect()
+    column(csv, name)
+        .iter()
+        .map(|value| value.parse().unwrap())
+        .collect()
 }
 
 #[test]
 fn mean_nodes_down_is_n_times_repair_over_the_whole_cycle() {
     let cases = [
         ("{exponential: 9h}", "1h"),
-        ("{weibull: {shape: 2, scale: 10.155h}}", "{uniform: {min: 0s, max: 2h}}"),
-        ("{exponential: 9h}", "{lognormal: {median: 0.60653h, sigma: 1}}"),
+        (
+            "{weibull: {shape: 2, scale: 10.155h}}",
+            "{uniform: {min: 0s, max: 2h}}",
+        ),
+        (
+            "{exponential: 9h}",
+            "{lognormal: {median: 0.60653h, sigma: 1}}",
+        ),
     ];
     for (between, lasting) in cases {
-        let mean = fleet(between, lasting).json("run s.yaml")["metrics"]["nodesDownMean"].as_f64().unwrap();
-        assert!((mean / 4.0 - 1.0).abs() < 0.04, "{mean} for {between} and {lasting}");
+        let mean = fleet(between, lasting).json("run s.yaml")["metrics"]["nodesDownMean"]
+            .as_f64()
+            .unwrap();
+        assert!(
+            (mean / 4.0 - 1.0).abs() < 0.04,
+            "{mean} for {between} and {lasting}"
+        );
     }
 }
 
 #[test]
 fn racks_fail_as_a_whole_and_bursts_take_their_size() {
-    let metrics =
-        |sets: &str| fleet("{exponential: 200d}", "1h").json(&format!("run s.yaml {sets}"))["metrics"].clone();
+    let metrics = |sets: &str| {
+        fleet("{exponential: 200d}", "1h").json(&format!("run s.yaml {sets}"))["metrics"].clone()
+    };
     assert_eq!(metrics("--set failures.0.per=rack")["nodesDownPeak"], 5);
-    assert_eq!(metrics("--set 'failures.0.burst={chance: 1, size: 3}' --set failures.0.for=1s")["nodesDownPeak"], 3);
+    assert_eq!(
+        metrics("--set 'failures.0.burst={chance: 1, size: 3}' --set failures.0.for=1s")["nodesDownPeak"],
+        3
+    );
 }
 
 #[test]
@@ -63,11 +83,17 @@ nodePools: [{name: w, perZone: 10, allocatable: {cpu: 1}}]
 workloads: [{name: web, replicas: 10, needed: 10, requests: {cpu: 1}}]
 failures: [{action: crash, between: {exponential: 45d}, for: {exponential: 5d}}]
 expect: [{metric: uptime, min: 0.93}]";
-    let plan = Desk::with(&[("s.yaml", scenario)]).json("plan s.yaml --minimize nodePools.w.perZone=10..16 --seeds 8");
+    let plan = Desk::with(&[("s.yaml", scenario)])
+        .json("plan s.yaml --minimize nodePools.w.perZone=10..16 --seeds 8");
     assert_eq!(plan["minimum"], 13);
     for (nodes, binomial) in [(12, 0.889), (13, 0.966), (14, 0.991)] {
-        let uptime = plan["trials"][nodes - 10]["goals"][0]["mean"].as_f64().unwrap();
-        assert!((uptime - binomial).abs() < 0.012, "{uptime} on {nodes} nodes");
+        let uptime = plan["trials"][nodes - 10]["goals"][0]["mean"]
+            .as_f64()
+            .unwrap();
+        assert!(
+            (uptime - binomial).abs() < 0.012,
+            "{uptime} on {nodes} nodes"
+        );
     }
 }
 
@@ -86,8 +112,12 @@ fn a_trace_reads_the_same_from_a_spreadsheet() {
         desk.write("t.csv", trace);
         let metrics = &desk.json("run s.yaml")["metrics"];
         assert_eq!(
-            [&metrics["nodeOutages"], &metrics["nodesDownPeak"], &metrics["nodesDownMean"]]
-                .map(|value| value.as_f64().unwrap()),
+            [
+                &metrics["nodeOutages"],
+                &metrics["nodesDownPeak"],
+                &metrics["nodesDownMean"]
+            ]
+            .map(|value| value.as_f64().unwrap()),
             [2.0, 2.0, 0.5],
             "{trace}"
         );

@@ -16,7 +16,10 @@ pub struct Family<'a> {
 
 impl<'a> Family<'a> {
     pub fn newest_replica_set(&self) -> Option<&'a Owner> {
-        self.replica_sets.iter().copied().max_by_key(|set| (set.revision, set.replicas))
+        self.replica_sets
+            .iter()
+            .copied()
+            .max_by_key(|set| (set.revision, set.replicas))
     }
 
     /// The object whose template makes new pods.
@@ -25,7 +28,9 @@ impl<'a> Family<'a> {
     }
 
     pub fn meta(&self) -> Option<&'a Meta> {
-        self.maker().map(|owner| &owner.meta).or(self.pods.first().map(|pod| &pod.meta))
+        self.maker()
+            .map(|owner| &owner.meta)
+            .or(self.pods.first().map(|pod| &pod.meta))
     }
 }
 
@@ -34,7 +39,12 @@ pub fn families(inventory: &Inventory) -> Vec<Family<'_>> {
     let (mut families, mut places) = (Vec::new(), FxHashMap::default());
     let mut place = |families: &mut Vec<Family>, id: WorkloadName| {
         *places.entry(id.clone()).or_insert_with(|| {
-            families.push(Family { id, head: None, replica_sets: Vec::new(), pods: Vec::new() });
+            families.push(Family {
+                id,
+                head: None,
+                replica_sets: Vec::new(),
+                pods: Vec::new(),
+            });
             families.len() - 1
         })
     };
@@ -42,7 +52,11 @@ pub fn families(inventory: &Inventory) -> Vec<Family<'_>> {
         let id = of_controller(&owner.meta);
         let is_head = id.kind == owner.meta.kind;
         let index = place(&mut families, id);
-        if is_head { families[index].head = Some(owner) } else { families[index].replica_sets.push(owner) }
+        if is_head {
+            families[index].head = Some(owner)
+        } else {
+            families[index].replica_sets.push(owner)
+        }
     }
     for pod in inventory.pods.items.iter().filter(|pod| !pod.is_finished) {
         let index = place(&mut families, of_pod(pod, inventory));
@@ -52,7 +66,11 @@ pub fn families(inventory: &Inventory) -> Vec<Family<'_>> {
 }
 
 fn id(kind: &str, meta: &Meta, name: &str) -> WorkloadName {
-    WorkloadName { kind: kind.into(), namespace: meta.namespace.clone(), name: name.into() }
+    WorkloadName {
+        kind: kind.into(),
+        namespace: meta.namespace.clone(),
+        name: name.into(),
+    }
 }
 
 pub fn is_replica_set(kind: &str) -> bool {
@@ -61,16 +79,27 @@ pub fn is_replica_set(kind: &str) -> bool {
 
 fn of_controller(meta: &Meta) -> WorkloadName {
     match &meta.owner {
-        Some((kind, name)) if is_replica_set(&meta.kind) && !is_replica_set(kind) => id(kind, meta, name),
+        Some((kind, name)) if is_replica_set(&meta.kind) && !is_replica_set(kind) => {
+            id(kind, meta, name)
+        }
         _ => id(&meta.kind, meta, &meta.name),
     }
 }
 
 fn of_pod(pod: &ImportedPod, inventory: &Inventory) -> WorkloadName {
     let meta = &pod.meta;
-    let Some((kind, name)) = meta.owner.as_ref().filter(|_| !pod.is_mirror) else { return id("Pod", meta, &meta.name) };
-    let deployment = |hash: &Name| name.strip_suffix(hash.as_str())?.strip_suffix('-').filter(|_| kind == "ReplicaSet");
-    match (inventory.owners.get(kind, &meta.namespace, name), meta.labels.get(HASH_LABEL).and_then(deployment)) {
+    let Some((kind, name)) = meta.owner.as_ref().filter(|_| !pod.is_mirror) else {
+        return id("Pod", meta, &meta.name);
+    };
+    let deployment = |hash: &Name| {
+        name.strip_suffix(hash.as_str())?
+            .strip_suffix('-')
+            .filter(|_| kind == "ReplicaSet")
+    };
+    match (
+        inventory.owners.get(kind, &meta.namespace, name),
+        meta.labels.get(HASH_LABEL).and_then(deployment),
+    ) {
         (Some(owner), _) => of_controller(&owner.meta),
         (None, Some(deployment)) => id("Deployment", meta, deployment),
         (None, None) => id(kind, meta, name),

@@ -1,8 +1,8 @@
 //! Imported nodes, and the pools that their labels show.
 
 use evictsim_model::{
-    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, NodeSpec, Pool, PoolZone, REGION_LABEL,
-    ZONE_LABEL,
+    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, NodeSpec, Pool, PoolZone,
+    REGION_LABEL, ZONE_LABEL,
 };
 use rustc_hash::FxHashMap;
 
@@ -23,21 +23,47 @@ const POOL_LABELS: &[&str] = &[
 
 pub fn add_nodes(draft: &mut Draft) {
     let scenario = &mut draft.scenario;
-    scenario.nodes.extend(draft.inventory.nodes.items.iter().map(|node| node.spec.clone()));
-    scenario.pools.extend(draft.inventory.pools.items.iter().cloned());
+    scenario.nodes.extend(
+        draft
+            .inventory
+            .nodes
+            .items
+            .iter()
+            .map(|node| node.spec.clone()),
+    );
+    scenario
+        .pools
+        .extend(draft.inventory.pools.items.iter().cloned());
     let declared = scenario.pools.len();
-    let mut places: FxHashMap<Name, usize> = scenario.pools.iter().map(|pool| pool.name.clone()).zip(0..).collect();
+    let mut places: FxHashMap<Name, usize> = scenario
+        .pools
+        .iter()
+        .map(|pool| pool.name.clone())
+        .zip(0..)
+        .collect();
     for node in &mut scenario.nodes {
-        let Some(name) = POOL_LABELS.iter().find_map(|key| node.labels.get(key)) else { continue };
+        let Some(name) = POOL_LABELS.iter().find_map(|key| node.labels.get(key)) else {
+            continue;
+        };
         let place = *places.entry(name.clone()).or_insert_with(|| {
-            scenario.pools.push(Pool { name: name.clone(), zones: Vec::new(), ..pool_like(node) });
+            scenario.pools.push(Pool {
+                name: name.clone(),
+                zones: Vec::new(),
+                ..pool_like(node)
+            });
             scenario.pools.len() - 1
         });
         node.pool = Some(place);
         let zones = &mut scenario.pools[place].zones;
-        match zones.iter_mut().find(|zone| zone.name.as_ref() == node.zone()) {
+        match zones
+            .iter_mut()
+            .find(|zone| zone.name.as_ref() == node.zone())
+        {
             Some(zone) => zone.size += u32::from(place >= declared),
-            None => zones.push(PoolZone { size: 1, ..zone_of(node) }),
+            None => zones.push(PoolZone {
+                size: 1,
+                ..zone_of(node)
+            }),
         }
     }
 }
@@ -45,8 +71,9 @@ pub fn add_nodes(draft: &mut Draft) {
 /// An empty pool whose nodes would be like this one, were it new and healthy.
 pub fn pool_like(node: &NodeSpec) -> Pool {
     let zone = zone_of(node);
-    let is_general =
-        |(key, value): &&(Name, Name)| key != HOSTNAME_LABEL && *value != node.name && zone.labels.get(key).is_none();
+    let is_general = |(key, value): &&(Name, Name)| {
+        key != HOSTNAME_LABEL && *value != node.name && zone.labels.get(key).is_none()
+    };
     let is_lasting = |key: &str| {
         !key.starts_with("node.kubernetes.io/")
             && !key.contains("ClusterAutoscaler")
@@ -54,7 +81,12 @@ pub fn pool_like(node: &NodeSpec) -> Pool {
     };
     Pool {
         labels: node.labels.iter().filter(is_general).cloned().collect(),
-        taints: node.taints.iter().filter(|taint| is_lasting(&taint.key)).cloned().collect(),
+        taints: node
+            .taints
+            .iter()
+            .filter(|taint| is_lasting(&taint.key))
+            .cloned()
+            .collect(),
         allocatable: Some(node.allocatable.clone()),
         zones: vec![zone],
         ..Pool::default()
@@ -63,12 +95,23 @@ pub fn pool_like(node: &NodeSpec) -> Pool {
 
 fn zone_of(node: &NodeSpec) -> PoolZone {
     let follows_zone = |(key, value): &&(Name, Name)| {
-        [ZONE_LABEL, LEGACY_ZONE_LABEL, REGION_LABEL, LEGACY_REGION_LABEL].contains(&key.as_str())
+        [
+            ZONE_LABEL,
+            LEGACY_ZONE_LABEL,
+            REGION_LABEL,
+            LEGACY_REGION_LABEL,
+        ]
+        .contains(&key.as_str())
             || key.contains("zone") && Some(value) == node.zone()
     };
     PoolZone {
         name: node.zone().cloned(),
         size: 0,
-        labels: node.labels.iter().filter(follows_zone).cloned().collect::<Labels>(),
+        labels: node
+            .labels
+            .iter()
+            .filter(follows_zone)
+            .cloned()
+            .collect::<Labels>(),
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{Controller, JobSpec, Labels, Name, OnDisruption, Selector, Span, StatefulSetSpec, limits};
+use evictsim_model::{
+    Controller, JobSpec, Labels, Name, OnDisruption, Selector, Span, StatefulSetSpec, limits,
+};
 
 use super::{Claim, Inventory, Meta, ParsedSpec, assumed, placement, storage};
 use crate::reader::Reader;
@@ -39,23 +41,40 @@ impl Inventory {
                 Controller::Job(job_spec(spec, &object["status"], reader)),
                 Some(self.job_target(meta, object, reader)),
             ),
-            "StatefulSet" => (Controller::StatefulSet(stateful_set_spec(spec, reader)), None),
+            "StatefulSet" => (
+                Controller::StatefulSet(stateful_set_spec(spec, reader)),
+                None,
+            ),
             _ => (Controller::ReplicaSet, None),
         };
         // Old API versions, and ReplicationControllers, select by the template's labels.
-        let selector = placement::selector(&spec["selector"], reader).filter(|selector| !selector.is_empty());
-        let claim_template =
-            |claim: &Node| Some(storage::claim(reader.text(&claim["metadata"]["name"])?, &claim["spec"], reader));
+        let selector =
+            placement::selector(&spec["selector"], reader).filter(|selector| !selector.is_empty());
+        let claim_template = |claim: &Node| {
+            Some(storage::claim(
+                reader.text(&claim["metadata"]["name"])?,
+                &claim["spec"],
+                reader,
+            ))
+        };
         let owner = Owner {
             meta: meta.clone(),
             controller,
-            replicas: replicas.or_else(|| reader.integer(&spec["replicas"], 0..=MOST_REPLICAS)).unwrap_or(1),
+            replicas: replicas
+                .or_else(|| reader.integer(&spec["replicas"], 0..=MOST_REPLICAS))
+                .unwrap_or(1),
             selector: selector.unwrap_or_else(|| Selector::from(&pod_labels)),
             pod_labels,
             spec: self.share(parsed),
             claims,
-            claim_templates: reader.sections(&spec["volumeClaimTemplates"]).filter_map(claim_template).collect(),
-            revision: annotations[REVISION].text().and_then(|text| text.parse().ok()).unwrap_or(0),
+            claim_templates: reader
+                .sections(&spec["volumeClaimTemplates"])
+                .filter_map(claim_template)
+                .collect(),
+            revision: annotations[REVISION]
+                .text()
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(0),
             deployment_replicas: annotations[DESIRED_REPLICAS]
                 .text()
                 .and_then(|text| text.parse().ok())
@@ -66,18 +85,28 @@ impl Inventory {
 
     /// The number of pods that a Job wants active.
     fn job_target(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> u32 {
-        let (spec, status, annotations) = (&object["spec"], &object["status"], &object["metadata"]["annotations"]);
+        let (spec, status, annotations) = (
+            &object["spec"],
+            &object["status"],
+            &object["metadata"]["annotations"],
+        );
         let count = |node: &Node| reader.integer(node, 0..=u32::MAX);
         let has_ended = |condition: &Node| {
-            (condition["type"].is("Complete") || condition["type"].is("Failed")) && condition["status"].is("True")
+            (condition["type"].is("Complete") || condition["type"].is("Failed"))
+                && condition["status"].is("True")
         };
-        if status["conditions"].items().iter().any(has_ended) || reader.boolean(&spec["suspend"]) == Some(true) {
+        if status["conditions"].items().iter().any(has_ended)
+            || reader.boolean(&spec["suspend"]) == Some(true)
+        {
             return 0;
         }
-        let is_one_shot =
-            [&annotations["helm.sh/hook"], &annotations["argocd.argoproj.io/hook"], &spec["ttlSecondsAfterFinished"]]
-                .into_iter()
-                .any(Node::is_given);
+        let is_one_shot = [
+            &annotations["helm.sh/hook"],
+            &annotations["argocd.argoproj.io/hook"],
+            &spec["ttlSecondsAfterFinished"],
+        ]
+        .into_iter()
+        .any(Node::is_given);
         if is_one_shot && status.entries().is_empty() {
             self.caveats.add(
                 assumed("a hook or self-deleting Job in a manifest has finished by time zero"),
@@ -86,8 +115,10 @@ impl Inventory {
             );
             return 0;
         }
-        let (parallelism, succeeded) =
-            (count(&spec["parallelism"]).unwrap_or(1).min(MOST_REPLICAS), count(&status["succeeded"]).unwrap_or(0));
+        let (parallelism, succeeded) = (
+            count(&spec["parallelism"]).unwrap_or(1).min(MOST_REPLICAS),
+            count(&status["succeeded"]).unwrap_or(0),
+        );
         match count(&spec["completions"]) {
             Some(completions) => parallelism.min(completions.saturating_sub(succeeded)),
             None if succeeded > 0 => count(&status["active"]).unwrap_or(0).min(parallelism),
@@ -98,21 +129,32 @@ impl Inventory {
 
 pub fn stateful_set_spec(spec: &Node, reader: &Reader) -> StatefulSetSpec {
     StatefulSetSpec {
-        parallel: reader.one_of(&spec["podManagementPolicy"], "a pod management policy", &["OrderedReady", "Parallel"])
-            == Some("Parallel"),
-        min_ready: Span::secs(reader.integer(&spec["minReadySeconds"], 0..=i64::from(i32::MAX)).unwrap_or(0)),
-        first_ordinal: reader.integer(&spec["ordinals"]["start"], 0..=i32::MAX as u32).unwrap_or(0),
+        parallel: reader.one_of(
+            &spec["podManagementPolicy"],
+            "a pod management policy",
+            &["OrderedReady", "Parallel"],
+        ) == Some("Parallel"),
+        min_ready: Span::secs(
+            reader
+                .integer(&spec["minReadySeconds"], 0..=i64::from(i32::MAX))
+                .unwrap_or(0),
+        ),
+        first_ordinal: reader
+            .integer(&spec["ordinals"]["start"], 0..=i32::MAX as u32)
+            .unwrap_or(0),
     }
 }
 
 pub fn job_spec(spec: &Node, status: &Node, reader: &Reader) -> JobSpec {
-    let policy =
-        reader.one_of(&spec["podReplacementPolicy"], "a pod replacement policy", &["TerminatingOrFailed", "Failed"]);
+    let policy = reader.one_of(
+        &spec["podReplacementPolicy"],
+        "a pod replacement policy",
+        &["TerminatingOrFailed", "Failed"],
+    );
     let is_for_disruption = |rule: &&Node| {
-        rule["onPodConditions"]
-            .items()
-            .iter()
-            .any(|condition| condition["type"].is("DisruptionTarget") && !condition["status"].is("False"))
+        rule["onPodConditions"].items().iter().any(|condition| {
+            condition["type"].is("DisruptionTarget") && !condition["status"].is("False")
+        })
     };
     let rule = reader
         .sections(&spec["podFailurePolicy"]["rules"])
@@ -124,8 +166,12 @@ pub fn job_spec(spec: &Node, status: &Node, reader: &Reader) -> JobSpec {
             .integer(&spec["backoffLimit"], 0..=u32::MAX)
             .or(unlimited)
             .unwrap_or(JobSpec::default().backoff_limit),
-        failed: reader.integer(&status["failed"], 0..=i32::MAX as u32).unwrap_or(0),
-        waits_for_terminal: policy.map_or(spec["podFailurePolicy"].is_given(), |policy| policy == "Failed"),
+        failed: reader
+            .integer(&status["failed"], 0..=i32::MAX as u32)
+            .unwrap_or(0),
+        waits_for_terminal: policy.map_or(spec["podFailurePolicy"].is_given(), |policy| {
+            policy == "Failed"
+        }),
         on_disruption: rule
             .and_then(|rule| reader.choice(&rule["action"], "a pod failure action"))
             .unwrap_or(OnDisruption::Count),

@@ -26,15 +26,20 @@ pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inven
     for import in imports {
         let mut files = Vec::new();
         let outcome = list_files(&import.path, 0, &mut files).and_then(|()| {
-            files.retain(|file| scenario.is_none() || !import.path.is_dir() || file.canonicalize().ok() != scenario);
+            files.retain(|file| {
+                scenario.is_none() || !import.path.is_dir() || file.canonicalize().ok() != scenario
+            });
             if files.is_empty() {
-                return Err(io::Error::other("the folder has no .yaml, .yml or .json file"));
+                return Err(io::Error::other(
+                    "the folder has no .yaml, .yml or .json file",
+                ));
             }
-            files.iter().try_for_each(|file| read_file(file, &mut inventory, &mut reader))
+            files
+                .iter()
+                .try_for_each(|file| read_file(file, &mut inventory, &mut reader))
         });
         if let Err(error) = outcome {
-            let help =
-                "a path in a scenario is relative to that scenario, and one on the command line to the present folder";
+            let help = "a path in a scenario is relative to that scenario, and one on the command line to the present folder";
             reader.add(
                 Note::error(format!("cannot read {}: {error}", import.path.display()))
                     .help(help)
@@ -50,12 +55,15 @@ fn list_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> io::Result
     if !path.is_dir() {
         files.push(path.to_path_buf());
     } else if depth < DEEPEST_FOLDER {
-        let mut entries: Vec<_> = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+        let mut entries: Vec<_> = fs::read_dir(path)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<_>>()?;
         entries.sort();
-        for entry in entries
-            .iter()
-            .filter(|entry| !entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")))
-        {
+        for entry in entries.iter().filter(|entry| {
+            !entry
+                .file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        }) {
             if crate::has_data_extension(entry) || entry.is_dir() && !entry.is_symlink() {
                 list_files(entry, depth + 1, files)?;
             }
@@ -76,27 +84,46 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
             (path.display().to_string(), Box::new(file))
         }
     };
-    reader.files.push(File { name: name.as_str().into(), text: None });
+    reader.files.push(File {
+        name: name.as_str().into(),
+        text: None,
+    });
     // kubectl's YAML gives a list's kind after its items, so those that do not tell their own must wait.
     let (mut waiting, mut is_empty) = (Vec::new(), true);
     let mut take = |piece| match piece {
-        Piece::Item(item, None) if item["kind"].is_null() && !matches!(kind_by_shape(&item), Some("Pod" | "Node")) => {
+        Piece::Item(item, None)
+            if item["kind"].is_null() && !matches!(kind_by_shape(&item), Some("Pod" | "Node")) =>
+        {
             waiting.push(item)
         }
         Piece::Item(item, kind) => inventory.add(&item, kind.as_deref(), reader),
         Piece::Document(document) => {
             is_empty &= document.is_null();
             let items = waiting.drain(..).chain(document.items().iter().cloned());
-            items.for_each(|item| inventory.add(&item, document["kind"].text().map(|kind| kind.as_str()), reader));
+            items.for_each(|item| {
+                inventory.add(
+                    &item,
+                    document["kind"].text().map(|kind| kind.as_str()),
+                    reader,
+                )
+            });
             if !matches!(document.value, syntax::Value::List(_)) {
                 inventory.add(&document, None, reader);
             }
         }
     };
-    match syntax::parse(input, reader.files.len() as u32 - 1, Mode::Objects, limits::DUMP_BYTES, &mut take) {
+    match syntax::parse(
+        input,
+        reader.files.len() as u32 - 1,
+        Mode::Objects,
+        limits::DUMP_BYTES,
+        &mut take,
+    ) {
         Err(error) => reader.syntax_error(error),
-        Ok(()) if is_empty => reader
-            .add(Note::warning(format!("{name} is empty")).help("check that the command which wrote it succeeded")),
+        Ok(()) if is_empty => reader.add(
+            Note::warning(format!("{name} is empty"))
+                .help("check that the command which wrote it succeeded"),
+        ),
         Ok(()) => {}
     }
     Ok(())

@@ -14,7 +14,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use evictsim_model::words::closest;
-use evictsim_model::{Census, DisruptionBudget, Labels, Location, Name, Note, Pool, Service, Volume, limits};
+use evictsim_model::{
+    Census, DisruptionBudget, Labels, Location, Name, Note, Pool, Service, Volume, limits,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::controllers::{Owner, job_spec, stateful_set_spec};
@@ -44,7 +46,14 @@ const KINDS: &[&str] = &[
     "Namespace",
 ];
 /// A custom resource may share its kind with a built-in one, as Knative's Service does.
-const GROUPS: &[&str] = &["", "apps", "batch", "policy", "extensions", "scheduling.k8s.io"];
+const GROUPS: &[&str] = &[
+    "",
+    "apps",
+    "batch",
+    "policy",
+    "extensions",
+    "scheduling.k8s.io",
+];
 
 /// Objects by name, in the order first seen. One that comes again replaces the earlier.
 #[derive(Clone)]
@@ -55,7 +64,10 @@ pub struct Named<T> {
 
 impl<T> Default for Named<T> {
     fn default() -> Self {
-        Named { items: Vec::new(), places: FxHashMap::default() }
+        Named {
+            items: Vec::new(),
+            places: FxHashMap::default(),
+        }
     }
 }
 
@@ -77,7 +89,9 @@ impl<T> Named<T> {
 
     /// Things that have no namespace are in `default`.
     pub fn get(&self, kind: &str, namespace: &str, name: &str) -> Option<&T> {
-        self.places.get(&[kind.into(), namespace.into(), name.into()]).map(|place| &self.items[*place])
+        self.places
+            .get(&[kind.into(), namespace.into(), name.into()])
+            .map(|place| &self.items[*place])
     }
 }
 
@@ -111,15 +125,26 @@ pub struct Caveats(Vec<(Note, u64, Vec<String>)>);
 impl Caveats {
     pub fn add(
         &mut self,
-        Caveat { message, is_warning }: Caveat,
+        Caveat {
+            message,
+            is_warning,
+        }: Caveat,
         subject: impl FnOnce() -> String,
         location: &Option<Location>,
     ) {
-        let place = self.0.iter().position(|(known, ..)| known.message == message).unwrap_or_else(|| {
-            let note = if is_warning { Note::warning(message).at(location.clone()) } else { Note::assumption(message) };
-            self.0.push((note, 0, Vec::new()));
-            self.0.len() - 1
-        });
+        let place = self
+            .0
+            .iter()
+            .position(|(known, ..)| known.message == message)
+            .unwrap_or_else(|| {
+                let note = if is_warning {
+                    Note::warning(message).at(location.clone())
+                } else {
+                    Note::assumption(message)
+                };
+                self.0.push((note, 0, Vec::new()));
+                self.0.len() - 1
+            });
         let (_, count, examples) = &mut self.0[place];
         *count += 1;
         if examples.len() < 3 {
@@ -129,9 +154,17 @@ impl Caveats {
 
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         self.0.iter().map(|(note, count, examples)| {
-            let subjects = examples.iter().map(String::as_str).chain(std::iter::repeat("")).take(*count as usize);
+            let subjects = examples
+                .iter()
+                .map(String::as_str)
+                .chain(std::iter::repeat(""))
+                .take(*count as usize);
             Note {
-                message: format!("{} ({})", note.message, evictsim_model::words::listed(subjects, 3)),
+                message: format!(
+                    "{} ({})",
+                    note.message,
+                    evictsim_model::words::listed(subjects, 3)
+                ),
                 ..note.clone()
             }
         })
@@ -144,11 +177,17 @@ pub struct Caveat {
 }
 
 pub const fn unmodelled(message: &'static str) -> Caveat {
-    Caveat { message, is_warning: true }
+    Caveat {
+        message,
+        is_warning: true,
+    }
 }
 
 pub const fn assumed(message: &'static str) -> Caveat {
-    Caveat { message, is_warning: false }
+    Caveat {
+        message,
+        is_warning: false,
+    }
 }
 
 #[derive(Clone)]
@@ -181,7 +220,12 @@ impl Inventory {
                 "give manifests, or the output of `kubectl get` with `-o json`",
             );
         }
-        if let Some(again) = object.entries().iter().filter(|(key, _)| key.text == "kind").nth(1) {
+        if let Some(again) = object
+            .entries()
+            .iter()
+            .filter(|(key, _)| key.text == "kind")
+            .nth(1)
+        {
             return reader.add_at(
                 again.0.at,
                 Note::error("one object has two kinds").help("put a line of `---` between objects"),
@@ -191,17 +235,26 @@ impl Inventory {
         if object.entries().iter().any(|(key, _)| key.text == "items")
             && given.is_none_or(|kind| kind.ends_with("List"))
         {
-            return reader.list(&object["items"]).iter().for_each(|item| self.add(item, given, reader));
+            return reader
+                .list(&object["items"])
+                .iter()
+                .for_each(|item| self.add(item, given, reader));
         }
-        let typed = list_kind.and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty());
+        let typed = list_kind
+            .and_then(|kind| kind.strip_suffix("List"))
+            .filter(|kind| !kind.is_empty());
         let Some(kind) = given.or(typed).or_else(|| kind_by_shape(object)) else {
             return self.skip_kindless(object, reader);
         };
-        let group =
-            object["apiVersion"].text().and_then(|version| version.split_once('/')).map_or("", |(group, _)| group);
+        let group = object["apiVersion"]
+            .text()
+            .and_then(|version| version.split_once('/'))
+            .map_or("", |(group, _)| group);
         match kind {
             "Host" | "WorkerPool" if given.is_none() => self.add_satellite(kind, object, reader),
-            _ if KINDS.contains(&kind) && GROUPS.contains(&group) => self.add_known(kind, object, reader),
+            _ if KINDS.contains(&kind) && GROUPS.contains(&group) => {
+                self.add_known(kind, object, reader)
+            }
             _ => self.skip(kind, group, object, reader),
         }
     }
@@ -214,7 +267,11 @@ impl Inventory {
                 "give it without `-f`, and keep it out of imported folders",
             );
         } else {
-            reader.warn(object, "skipped an object with no `kind` that looks like nothing we read", "add its `kind`");
+            reader.warn(
+                object,
+                "skipped an object with no `kind` that looks like nothing we read",
+                "add its `kind`",
+            );
             *self.census.skipped.entry("(no kind)".into()).or_default() += 1;
         }
     }
@@ -222,7 +279,12 @@ impl Inventory {
     fn skip(&mut self, kind: &str, group: &str, object: &Node, reader: &Reader) {
         *self.census.skipped.entry(kind.into()).or_default() += 1;
         let (subject, location) = (
-            || format!("{kind}/{}", object["metadata"]["name"].text().map_or("?", |name| name)),
+            || {
+                format!(
+                    "{kind}/{}",
+                    object["metadata"]["name"].text().map_or("?", |name| name)
+                )
+            },
             reader.location(object.at),
         );
         let caveat = match kind {
@@ -232,7 +294,8 @@ impl Inventory {
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",
             _ if GROUPS.contains(&group)
-                && closest(kind, KINDS.iter().copied()).is_some_and(|meant| meant.len().abs_diff(kind.len()) <= 1) =>
+                && closest(kind, KINDS.iter().copied())
+                    .is_some_and(|meant| meant.len().abs_diff(kind.len()) <= 1) =>
             {
                 return reader.warn(
                     &object["kind"],
@@ -249,17 +312,38 @@ impl Inventory {
     }
 
     fn add_known(&mut self, kind: &str, object: &Node, reader: &Reader) {
-        let Some(meta) = self.meta(kind, object, reader) else { return };
-        let (spec, status) = (reader.section(&object["spec"]), reader.section(&object["status"]));
+        let Some(meta) = self.meta(kind, object, reader) else {
+            return;
+        };
+        let (spec, status) = (
+            reader.section(&object["spec"]),
+            reader.section(&object["status"]),
+        );
         let is_new = match kind {
-            "Node" => self.nodes.put(&meta, node::read(&meta, spec, status, &mut self.caveats, reader)),
+            "Node" => self.nodes.put(
+                &meta,
+                node::read(&meta, spec, status, &mut self.caveats, reader),
+            ),
             "Pod" => self.add_pod(&meta, object, reader),
-            "PodDisruptionBudget" => self.budgets.put(&meta, policy::budget(&meta, object, reader)),
-            "PriorityClass" => self.classes.put(&meta, policy::priority_class(object, reader)),
-            "Service" => self.services.put(&meta, policy::service(&meta, spec, reader)),
-            "PersistentVolume" => self.volumes.put(&meta, storage::volume(&meta, spec, reader)),
-            "PersistentVolumeClaim" => self.claims.put(&meta, storage::claim(meta.name.clone(), spec, reader)),
-            "Namespace" => self.namespaces.insert(meta.name.clone(), meta.labels.clone()).is_none(),
+            "PodDisruptionBudget" => self
+                .budgets
+                .put(&meta, policy::budget(&meta, object, reader)),
+            "PriorityClass" => self
+                .classes
+                .put(&meta, policy::priority_class(object, reader)),
+            "Service" => self
+                .services
+                .put(&meta, policy::service(&meta, spec, reader)),
+            "PersistentVolume" => self
+                .volumes
+                .put(&meta, storage::volume(&meta, spec, reader)),
+            "PersistentVolumeClaim" => self
+                .claims
+                .put(&meta, storage::claim(meta.name.clone(), spec, reader)),
+            "Namespace" => self
+                .namespaces
+                .insert(meta.name.clone(), meta.labels.clone())
+                .is_none(),
             _ => self.add_owner(&meta, object, reader),
         };
         self.count(&meta, is_new, reader);
@@ -275,18 +359,28 @@ impl Inventory {
         }
         let count = self.census.read.entry(meta.kind.clone()).or_default();
         *count += 1;
-        let limit = if meta.kind == "Node" { limits::NODES } else { limits::PODS };
+        let limit = if meta.kind == "Node" {
+            limits::NODES
+        } else {
+            limits::PODS
+        };
         if *count == limit + 1 {
             reader.add(
-                Note::error(format!("there are more {}s than the limit of {limit}", meta.kind))
-                    .at(meta.location.clone()),
+                Note::error(format!(
+                    "there are more {}s than the limit of {limit}",
+                    meta.kind
+                ))
+                .at(meta.location.clone()),
             );
         }
     }
 
     fn meta(&mut self, kind: &str, object: &Node, reader: &Reader) -> Option<Meta> {
         let metadata = reader.section(&object["metadata"]);
-        let Some(name) = reader.text(&metadata["name"]).or_else(|| reader.text(&metadata["generateName"])) else {
+        let Some(name) = reader
+            .text(&metadata["name"])
+            .or_else(|| reader.text(&metadata["generateName"]))
+        else {
             reader.error(
                 object,
                 format!("this {kind} has no name"),
@@ -295,8 +389,14 @@ impl Inventory {
             return None;
         };
         let owners = reader.list(&metadata["ownerReferences"]);
-        let owner = owners.iter().find(|owner| owner["controller"].is("true")).or(owners.first());
-        let is_namespaced = !matches!(kind, "Node" | "PriorityClass" | "PersistentVolume" | "Namespace");
+        let owner = owners
+            .iter()
+            .find(|owner| owner["controller"].is("true"))
+            .or(owners.first());
+        let is_namespaced = !matches!(
+            kind,
+            "Node" | "PriorityClass" | "PersistentVolume" | "Namespace"
+        );
         let labels = reader.labels(&metadata["labels"]);
         Some(Meta {
             kind: kind.into(),
@@ -306,7 +406,9 @@ impl Inventory {
                 .unwrap_or("default".into()),
             name,
             labels: shared(&mut self.label_sets, labels, Labels::clone),
-            owner: owner.and_then(|owner| Some((reader.text(&owner["kind"])?, reader.text(&owner["name"])?))),
+            owner: owner.and_then(|owner| {
+                Some((reader.text(&owner["kind"])?, reader.text(&owner["name"])?))
+            }),
             location: reader.location(object.at),
         })
     }
@@ -331,21 +433,52 @@ pub fn kind_by_shape(object: &Node) -> Option<&'static str> {
     let any = |node: &Node, keys: &[&str]| keys.iter().any(|key| node[*key].is_given());
     let signs = [
         ("Pod", any(spec, &["containers"])),
-        ("Node", any(status, &["allocatable", "nodeInfo"]) || any(&status["capacity"], &["cpu"])),
-        ("StatefulSet", any(spec, &["serviceName", "volumeClaimTemplates", "podManagementPolicy"])),
-        ("Job", any(spec, &["backoffLimit", "completions", "parallelism"])),
-        ("DaemonSet", any(spec, &["updateStrategy"]) || any(status, &["desiredNumberScheduled"])),
+        (
+            "Node",
+            any(status, &["allocatable", "nodeInfo"]) || any(&status["capacity"], &["cpu"]),
+        ),
+        (
+            "StatefulSet",
+            any(
+                spec,
+                &["serviceName", "volumeClaimTemplates", "podManagementPolicy"],
+            ),
+        ),
+        (
+            "Job",
+            any(spec, &["backoffLimit", "completions", "parallelism"]),
+        ),
+        (
+            "DaemonSet",
+            any(spec, &["updateStrategy"]) || any(status, &["desiredNumberScheduled"]),
+        ),
         (
             "ReplicaSet",
-            any(status, &["fullyLabeledReplicas"]) || any(&spec["selector"]["matchLabels"], &["pod-template-hash"]),
+            any(status, &["fullyLabeledReplicas"])
+                || any(&spec["selector"]["matchLabels"], &["pod-template-hash"]),
         ),
-        ("Deployment", any(&spec["template"]["spec"], &["containers"])),
-        ("PodDisruptionBudget", any(spec, &["minAvailable", "maxUnavailable"])),
-        ("PersistentVolume", any(spec, &["accessModes"]) && any(spec, &["capacity"])),
+        (
+            "Deployment",
+            any(&spec["template"]["spec"], &["containers"]),
+        ),
+        (
+            "PodDisruptionBudget",
+            any(spec, &["minAvailable", "maxUnavailable"]),
+        ),
+        (
+            "PersistentVolume",
+            any(spec, &["accessModes"]) && any(spec, &["capacity"]),
+        ),
         ("PersistentVolumeClaim", any(spec, &["accessModes"])),
         ("Service", any(spec, &["ports", "clusterIP"])),
-        ("PriorityClass", any(object, &["value"]) && any(object, &["metadata"])),
-        ("WorkerPool", any(object, &["poolName", "hostLabels"]) && !any(object, &["metadata"])),
+        (
+            "PriorityClass",
+            any(object, &["value"]) && any(object, &["metadata"]),
+        ),
+        (
+            "WorkerPool",
+            any(object, &["poolName", "hostLabels"]) && !any(object, &["metadata"]),
+        ),
         (
             "Host",
             any(object, &["health", "assignment", "state", "labels"])
@@ -353,7 +486,10 @@ pub fn kind_by_shape(object: &Node) -> Option<&'static str> {
                 && !any(object, &["metadata", "duration"]),
         ),
     ];
-    signs.into_iter().find(|(_, is_so)| *is_so).map(|(kind, _)| kind)
+    signs
+        .into_iter()
+        .find(|(_, is_so)| *is_so)
+        .map(|(kind, _)| kind)
 }
 
 /// Where in an object a JSON parser is, so that it can pass over what is never read: secrets and most of the bulk.
@@ -386,16 +522,30 @@ impl Scope {
             (Scope::Object, "status") => Scope::Status,
             (Scope::Metadata, "annotations") => Scope::Only(ANNOTATIONS),
             (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
-            (Scope::Spec, "containers" | "initContainers") => {
-                Scope::Only(&["name", "image", "resources", "ports", "restartPolicy", "command", "args"])
-            }
+            (Scope::Spec, "containers" | "initContainers") => Scope::Only(&[
+                "name",
+                "image",
+                "resources",
+                "ports",
+                "restartPolicy",
+                "command",
+                "args",
+            ]),
             (Scope::Spec, "volumes") => Scope::Only(pod::VOLUME_SOURCES),
             (Scope::Status, "conditions") => Scope::Only(&["type", "status"]),
-            (Scope::Status, "containerStatuses" | "initContainerStatuses") => Scope::Only(&["state"]),
+            (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
+                Scope::Only(&["state"])
+            }
             (Scope::Object, "data" | "stringData" | "binaryData")
             | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion" | "finalizers")
-            | (Scope::Spec, "securityContext" | "versions" | "jobTemplate" | "ephemeralContainers")
-            | (Scope::Status, "podIPs" | "hostIPs" | "addresses" | "volumesAttached" | "volumesInUse") => return None,
+            | (
+                Scope::Spec,
+                "securityContext" | "versions" | "jobTemplate" | "ephemeralContainers",
+            )
+            | (
+                Scope::Status,
+                "podIPs" | "hostIPs" | "addresses" | "volumesAttached" | "volumesInUse",
+            ) => return None,
             _ => Scope::Everything,
         })
     }

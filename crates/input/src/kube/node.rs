@@ -1,6 +1,8 @@
 //! Node objects.
 
-use evictsim_model::{HOSTNAME_LABEL, Labels, Name, NodeSpec, Note, Pressure, Resources, Taint, Version};
+use evictsim_model::{
+    HOSTNAME_LABEL, Labels, Name, NodeSpec, Note, Pressure, Resources, Taint, Version,
+};
 
 use super::{Caveats, Meta, assumed};
 use crate::reader::Reader;
@@ -12,9 +14,18 @@ pub struct ImportedNode {
     pub version: Option<Version>,
 }
 
-pub fn read(meta: &Meta, spec: &Node, status: &Node, caveats: &mut Caveats, reader: &Reader) -> ImportedNode {
-    let amounts =
-        reader.quantities(if status["allocatable"].is_given() { &status["allocatable"] } else { &status["capacity"] });
+pub fn read(
+    meta: &Meta,
+    spec: &Node,
+    status: &Node,
+    caveats: &mut Caveats,
+    reader: &Reader,
+) -> ImportedNode {
+    let amounts = reader.quantities(if status["allocatable"].is_given() {
+        &status["allocatable"]
+    } else {
+        &status["capacity"]
+    });
     if amounts.is_empty() {
         let note = Note::error(format!("node {} has no `status.allocatable`", meta.name));
         reader.add(
@@ -22,7 +33,11 @@ pub fn read(meta: &Meta, spec: &Node, status: &Node, caveats: &mut Caveats, read
                 .at(meta.location.clone()),
         );
     } else if amounts.iter().all(|(resource, _)| resource != "pods") {
-        caveats.add(assumed("a node that gives no pod count takes 110"), || meta.name.to_string(), &meta.location);
+        caveats.add(
+            assumed("a node that gives no pod count takes 110"),
+            || meta.name.to_string(),
+            &meta.location,
+        );
     }
     let condition = |kind: &str| {
         reader
@@ -32,33 +47,57 @@ pub fn read(meta: &Meta, spec: &Node, status: &Node, caveats: &mut Caveats, read
             .map(|condition| &condition["status"])
     };
     let holds = |kind: &str| {
-        condition(kind).is_some_and(|status| status.text().is_some_and(|text| text.eq_ignore_ascii_case("true")))
+        condition(kind).is_some_and(|status| {
+            status
+                .text()
+                .is_some_and(|text| text.eq_ignore_ascii_case("true"))
+        })
     };
     let images = reader.sections(&status["images"]).flat_map(|image| {
-        let size = reader.integer(&image["sizeBytes"], 0..=i64::MAX).unwrap_or(0);
-        reader.texts(&image["names"]).into_iter().map(move |name| (name, size))
+        let size = reader
+            .integer(&image["sizeBytes"], 0..=i64::MAX)
+            .unwrap_or(0);
+        reader
+            .texts(&image["names"])
+            .into_iter()
+            .map(move |name| (name, size))
     });
     let spec = NodeSpec {
         name: meta.name.clone(),
-        labels: Labels::default().with(HOSTNAME_LABEL, &meta.name).overlaid(&meta.labels),
-        taints: reader.sections(&spec["taints"]).filter_map(|taint| read_taint(taint, reader)).collect(),
+        labels: Labels::default()
+            .with(HOSTNAME_LABEL, &meta.name)
+            .overlaid(&meta.labels),
+        taints: reader
+            .sections(&spec["taints"])
+            .filter_map(|taint| read_taint(taint, reader))
+            .collect(),
         allocatable: Resources::of_node(&amounts),
         cordoned: reader.boolean(&spec["unschedulable"]).unwrap_or(false),
         ready: condition("Ready")
             .filter(|_| !holds("Ready"))
             .and_then(|status| reader.choice(status, "a condition's status"))
             .unwrap_or_default(),
-        pressures: [Pressure::Memory, Pressure::Disk, Pressure::Pid].map(|pressure| holds(pressure.name())),
+        pressures: [Pressure::Memory, Pressure::Disk, Pressure::Pid]
+            .map(|pressure| holds(pressure.name())),
         network_unavailable: holds("NetworkUnavailable"),
         pool: None,
         images: images.collect(),
     };
-    ImportedNode { spec, version: status["nodeInfo"]["kubeletVersion"].text().and_then(|text| Version::parse(text)) }
+    ImportedNode {
+        spec,
+        version: status["nodeInfo"]["kubeletVersion"]
+            .text()
+            .and_then(|text| Version::parse(text)),
+    }
 }
 
 pub fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
     if taint["key"].is_null() || taint["effect"].is_null() {
-        reader.error(taint, "a taint needs a key and an effect", "add the missing one");
+        reader.error(
+            taint,
+            "a taint needs a key and an effect",
+            "add the missing one",
+        );
     }
     let value: Name = reader.text(&taint["value"]).unwrap_or_default();
     Some(Taint {

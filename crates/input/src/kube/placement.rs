@@ -1,7 +1,8 @@
 //! The fields of a pod that say where it may run. Manifests and a scenario's `workloads` write them alike.
 
 use evictsim_model::{
-    NodeSelector, NodeTerm, PodSpec, PodTerm, Requirement, Selector, SelectorOperator, SpreadConstraint,
+    NodeSelector, NodeTerm, PodSpec, PodTerm, Requirement, Selector, SelectorOperator,
+    SpreadConstraint,
 };
 
 use super::tolerations::{TOLERATION, tolerations};
@@ -18,15 +19,27 @@ const PREEMPTION_POLICIES: &[&str] = &["PreemptLowerPriority", "Never"];
 
 const REQUIREMENTS: Shape = List(&Fields(&[&[
     required("key", Text, "The label's key."),
-    required("operator", Choice(SelectorOperator::NAMES), "Such as In or Exists."),
+    required(
+        "operator",
+        Choice(SelectorOperator::NAMES),
+        "Such as In or Exists.",
+    ),
     optional("values", List(&Text), ""),
 ]]));
-const SELECTOR: Shape =
-    Fields(&[&[optional("matchLabels", Map(&Text), ""), optional("matchExpressions", REQUIREMENTS, "")]]);
-const NODE_TERM: Shape =
-    Fields(&[&[optional("matchExpressions", REQUIREMENTS, ""), optional("matchFields", REQUIREMENTS, "")]]);
+const SELECTOR: Shape = Fields(&[&[
+    optional("matchLabels", Map(&Text), ""),
+    optional("matchExpressions", REQUIREMENTS, ""),
+]]);
+const NODE_TERM: Shape = Fields(&[&[
+    optional("matchExpressions", REQUIREMENTS, ""),
+    optional("matchFields", REQUIREMENTS, ""),
+]]);
 const POD_TERM: Shape = Fields(&[&[
-    required("topologyKey", Text, "The node label whose values are the domains."),
+    required(
+        "topologyKey",
+        Text,
+        "The node label whose values are the domains.",
+    ),
     optional("labelSelector", SELECTOR, ""),
     optional("namespaces", List(&Text), ""),
     optional("namespaceSelector", SELECTOR, ""),
@@ -38,27 +51,49 @@ const POD_AFFINITY: Shape = Fields(&[&[
     optional(REQUIRED, List(&POD_TERM), ""),
     optional(
         PREFERRED,
-        List(&Fields(&[&[WEIGHT, required("podAffinityTerm", POD_TERM, "The pods that are meant.")]])),
+        List(&Fields(&[&[
+            WEIGHT,
+            required("podAffinityTerm", POD_TERM, "The pods that are meant."),
+        ]])),
         "",
     ),
 ]]);
 const NODE_AFFINITY: Shape = Fields(&[&[
-    optional(REQUIRED, Fields(&[&[optional("nodeSelectorTerms", List(&NODE_TERM), "")]]), ""),
+    optional(
+        REQUIRED,
+        Fields(&[&[optional("nodeSelectorTerms", List(&NODE_TERM), "")]]),
+        "",
+    ),
     optional(
         PREFERRED,
-        List(&Fields(&[&[WEIGHT, required("preference", NODE_TERM, "The nodes that are meant.")]])),
+        List(&Fields(&[&[
+            WEIGHT,
+            required("preference", NODE_TERM, "The nodes that are meant."),
+        ]])),
         "",
     ),
 ]]);
 const SPREAD: Shape = Fields(&[&[
-    required("maxSkew", Integer, "The most by which two domains may differ."),
-    required("topologyKey", Text, "The node label whose values are the domains."),
+    required(
+        "maxSkew",
+        Integer,
+        "The most by which two domains may differ.",
+    ),
+    required(
+        "topologyKey",
+        Text,
+        "The node label whose values are the domains.",
+    ),
     optional("whenUnsatisfiable", Choice(WHEN_UNSATISFIABLE), ""),
     optional("labelSelector", SELECTOR, ""),
     optional("matchLabelKeys", List(&Text), ""),
     optional("minDomains", Integer, ""),
     optional("nodeAffinityPolicy", Choice(POLICIES), "Default Honor."),
-    optional("nodeTaintsPolicy", Choice(POLICIES), "Default Ignore, under which a dead zone still counts."),
+    optional(
+        "nodeTaintsPolicy",
+        Choice(POLICIES),
+        "Default Ignore, under which a dead zone still counts.",
+    ),
 ]]);
 
 const AS_IN_KUBERNETES: &str = "As in Kubernetes.";
@@ -83,27 +118,43 @@ pub const OTHER_POD_FIELDS: &[Field] = &[
     optional("nodeName", Text, AS_IN_KUBERNETES),
     optional("priorityClassName", Text, AS_IN_KUBERNETES),
     optional("priority", Integer, "A priority with no class."),
-    optional("preemptionPolicy", Choice(PREEMPTION_POLICIES), AS_IN_KUBERNETES),
+    optional(
+        "preemptionPolicy",
+        Choice(PREEMPTION_POLICIES),
+        AS_IN_KUBERNETES,
+    ),
     optional("terminationGracePeriodSeconds", Integer, AS_IN_KUBERNETES),
 ];
 
 /// All of a pod's spec but its containers and volumes.
 pub fn read(node: &Node, reader: &Reader) -> PodSpec {
     let affinity = reader.section(&node["affinity"]);
-    let [of_nodes, towards, away] =
-        ["nodeAffinity", "podAffinity", "podAntiAffinity"].map(|key| reader.section(&affinity[key]));
+    let [of_nodes, towards, away] = ["nodeAffinity", "podAffinity", "podAntiAffinity"]
+        .map(|key| reader.section(&affinity[key]));
     let weight = |item: &Node| reader.integer(&item["weight"], 1..=100).unwrap_or(1);
-    let terms = |node: &Node| reader.sections(&node[REQUIRED]).map(|term| pod_term(term, reader)).collect();
+    let terms = |node: &Node| {
+        reader
+            .sections(&node[REQUIRED])
+            .map(|term| pod_term(term, reader))
+            .collect()
+    };
     let preferred = |(sign, node): (i64, &Node)| -> Vec<_> {
         reader
             .sections(&node[PREFERRED])
-            .map(|item| (sign * weight(item), pod_term(&item["podAffinityTerm"], reader)))
+            .map(|item| {
+                (
+                    sign * weight(item),
+                    pod_term(&item["podAffinityTerm"], reader),
+                )
+            })
             .collect()
     };
     let grace = reader.integer(&node["terminationGracePeriodSeconds"], i64::MIN..=i64::MAX);
     PodSpec {
         tolerations: tolerations(&node["tolerations"], reader),
-        node_name: reader.text(&node["nodeName"]).filter(|name| !name.is_empty()),
+        node_name: reader
+            .text(&node["nodeName"])
+            .filter(|name| !name.is_empty()),
         node_selector: NodeSelector {
             labels: reader.labels(&node["nodeSelector"]),
             any_of: node_terms(&of_nodes[REQUIRED], reader),
@@ -114,9 +165,17 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
             .collect(),
         affinity: terms(towards),
         anti_affinity: terms(away),
-        preferred_pods: [(1, towards), (-1, away)].into_iter().flat_map(preferred).collect(),
-        spread: reader.sections(&node["topologySpreadConstraints"]).map(|item| spread(item, reader)).collect(),
-        priority_class: reader.text(&node["priorityClassName"]).filter(|name| !name.is_empty()),
+        preferred_pods: [(1, towards), (-1, away)]
+            .into_iter()
+            .flat_map(preferred)
+            .collect(),
+        spread: reader
+            .sections(&node["topologySpreadConstraints"])
+            .map(|item| spread(item, reader))
+            .collect(),
+        priority_class: reader
+            .text(&node["priorityClassName"])
+            .filter(|name| !name.is_empty()),
         priority: reader.integer(&node["priority"], i32::MIN..=i32::MAX),
         never_preempts: never_preempts(node, reader),
         grace_seconds: grace.map(|seconds| if seconds < 0 { 1 } else { seconds }),
@@ -125,29 +184,46 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
 }
 
 pub fn never_preempts(node: &Node, reader: &Reader) -> bool {
-    reader.one_of(&node["preemptionPolicy"], "a preemption policy", PREEMPTION_POLICIES) == Some("Never")
+    reader.one_of(
+        &node["preemptionPolicy"],
+        "a preemption policy",
+        PREEMPTION_POLICIES,
+    ) == Some("Never")
 }
 
 pub fn selector(node: &Node, reader: &Reader) -> Option<Selector> {
     let equalities = Selector::from(&reader.labels(&reader.section(node)["matchLabels"]));
-    node.is_given().then(|| equalities.and(&requirements(&node["matchExpressions"], reader).into_iter().collect()))
+    node.is_given().then(|| {
+        equalities.and(
+            &requirements(&node["matchExpressions"], reader)
+                .into_iter()
+                .collect(),
+        )
+    })
 }
 
 pub fn node_terms(node: &Node, reader: &Reader) -> Option<Vec<NodeTerm>> {
     let terms = reader.sections(&reader.section(node)["nodeSelectorTerms"]);
-    node.is_given().then(|| terms.map(|term| node_term(term, reader)).collect())
+    node.is_given()
+        .then(|| terms.map(|term| node_term(term, reader)).collect())
 }
 
 fn node_term(node: &Node, reader: &Reader) -> NodeTerm {
     NodeTerm {
-        labels: requirements(&reader.section(node)["matchExpressions"], reader).into_iter().collect(),
+        labels: requirements(&reader.section(node)["matchExpressions"], reader)
+            .into_iter()
+            .collect(),
         name: requirements(&node["matchFields"], reader),
     }
 }
 
 fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
     let requirement = |item: &Node| {
-        let values = reader.list(&item["values"]).iter().map(|value| reader.text(value).unwrap_or_default()).collect();
+        let values = reader
+            .list(&item["values"])
+            .iter()
+            .map(|value| reader.text(value).unwrap_or_default())
+            .collect();
         Some(Requirement {
             key: reader.text(&item["key"])?,
             operator: reader.choice(&item["operator"], "a selector's operator")?,
@@ -159,7 +235,9 @@ fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
 
 fn pod_term(node: &Node, reader: &Reader) -> PodTerm {
     PodTerm {
-        topology_key: reader.text(&reader.section(node)["topologyKey"]).unwrap_or_default(),
+        topology_key: reader
+            .text(&reader.section(node)["topologyKey"])
+            .unwrap_or_default(),
         selector: selector(&node["labelSelector"], reader),
         namespaces: reader.texts(&node["namespaces"]),
         namespace_selector: selector(&node["namespaceSelector"], reader),
@@ -178,16 +256,25 @@ fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
         );
     }
     if node["whenUnsatisfiable"].is_null() {
-        reader.refused(node, "Kubernetes needs `whenUnsatisfiable`; here it is taken as DoNotSchedule", "add it");
+        reader.refused(
+            node,
+            "Kubernetes needs `whenUnsatisfiable`; here it is taken as DoNotSchedule",
+            "add it",
+        );
     }
     SpreadConstraint {
         topology_key: reader.text(&node["topologyKey"]).unwrap_or_default(),
         max_skew: reader.integer(&node["maxSkew"], 1..=1_000_000).unwrap_or(1),
-        hard: reader.one_of(&node["whenUnsatisfiable"], "a value of whenUnsatisfiable", WHEN_UNSATISFIABLE)
-            != Some("ScheduleAnyway"),
+        hard: reader.one_of(
+            &node["whenUnsatisfiable"],
+            "a value of whenUnsatisfiable",
+            WHEN_UNSATISFIABLE,
+        ) != Some("ScheduleAnyway"),
         selector: selector(&node["labelSelector"], reader),
         match_label_keys: reader.texts(&node["matchLabelKeys"]),
-        min_domains: reader.integer(&node["minDomains"], 1..=u32::MAX).unwrap_or(1),
+        min_domains: reader
+            .integer(&node["minDomains"], 1..=u32::MAX)
+            .unwrap_or(1),
         honors_affinity: policy("nodeAffinityPolicy") != Some("Ignore"),
         honors_taints: policy("nodeTaintsPolicy") == Some("Honor"),
     }

@@ -69,9 +69,13 @@ impl Inventory {
     pub(super) fn add_pod(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> bool {
         let (metadata, status) = (&object["metadata"], &object["status"]);
         let (mut parsed, claims) = self.read_spec(meta, object, &object["spec"], reader);
-        let is_daemon = meta.owner.as_ref().is_some_and(|(kind, _)| kind == "DaemonSet");
-        let names_node =
-            |terms: &mut Vec<evictsim_model::NodeTerm>| is_daemon && terms.iter().all(|term| !term.name.is_empty());
+        let is_daemon = meta
+            .owner
+            .as_ref()
+            .is_some_and(|(kind, _)| kind == "DaemonSet");
+        let names_node = |terms: &mut Vec<evictsim_model::NodeTerm>| {
+            is_daemon && terms.iter().all(|term| !term.name.is_empty())
+        };
         let target = parsed
             .spec
             .node_selector
@@ -79,10 +83,14 @@ impl Inventory {
             .take_if(names_node)
             .and_then(|terms| terms.first()?.name.first()?.values.first().cloned());
         let node = parsed.spec.node_name.take();
-        let ready = reader.list(&status["conditions"]).iter().find(|condition| condition["type"].is("Ready"));
+        let ready = reader
+            .list(&status["conditions"])
+            .iter()
+            .find(|condition| condition["type"].is("Ready"));
         let is_started = status["phase"].is("Running") || status["phase"].is("Unknown");
-        let mut containers =
-            ["containerStatuses", "initContainerStatuses"].into_iter().flat_map(|key| status[key].items());
+        let mut containers = ["containerStatuses", "initContainerStatuses"]
+            .into_iter()
+            .flat_map(|key| status[key].items());
         let is_stuck = containers.any(|container| {
             container["state"]["waiting"]["reason"]
                 .text()
@@ -91,7 +99,8 @@ impl Inventory {
         let is_finished = status["phase"].is("Succeeded") || status["phase"].is("Failed");
         if !is_finished {
             let is_unready = ready.is_some_and(|ready| ready["status"].is("False"));
-            self.processes.extend(process(meta, &object["spec"], node.clone(), is_unready));
+            self.processes
+                .extend(process(meta, &object["spec"], node.clone(), is_unready));
         }
         let pod = ImportedPod {
             spec: self.share(parsed),
@@ -110,7 +119,9 @@ impl Inventory {
             is_unready: is_stuck
                 || is_started
                     && ready.is_some_and(|ready| {
-                        !ready["status"].text().is_some_and(|text| text.eq_ignore_ascii_case("true"))
+                        !ready["status"]
+                            .text()
+                            .is_some_and(|text| text.eq_ignore_ascii_case("true"))
                     }),
             started_at: status["startTime"]
                 .text()
@@ -138,8 +149,10 @@ impl Inventory {
             check_typing(object, node, reader);
         }
         let mut spec = placement::read(reader.section(node), reader);
-        let (containers, inits): (Vec<_>, Vec<_>) =
-            (reader.sections(&node["containers"]).collect(), reader.sections(&node["initContainers"]).collect());
+        let (containers, inits): (Vec<_>, Vec<_>) = (
+            reader.sections(&node["containers"]).collect(),
+            reader.sections(&node["initContainers"]).collect(),
+        );
         if containers.is_empty() {
             reader.error(
                 object,
@@ -166,8 +179,10 @@ impl Inventory {
             .chain(reader.quantities(&node["resources"]["requests"]))
             .for_each(|(resource, amount)| whole.set(&resource, amount));
         let without_pod_resources = (whole != of_containers).then(|| with_overhead(of_containers));
-        let without_sidecars =
-            inits.iter().any(is_sidecar).then(|| with_overhead(demand(&containers, &inits, |_| false, reader)));
+        let without_sidecars = inits
+            .iter()
+            .any(is_sidecar)
+            .then(|| with_overhead(demand(&containers, &inits, |_| false, reader)));
         spec.demand = with_overhead(whole);
         spec.containers = (containers.len() + inits.len()) as u32;
         spec.images = containers
@@ -181,15 +196,22 @@ impl Inventory {
             .copied()
             .chain(inits.iter().copied().filter(is_sidecar))
             .flat_map(|container| reader.sections(&container["ports"]));
-        spec.host_ports = ports.filter_map(|port| host_port(port, spec.host_network, reader)).collect();
+        spec.host_ports = ports
+            .filter_map(|port| host_port(port, spec.host_network, reader))
+            .collect();
         spec.gated = !reader.list(&node["schedulingGates"]).is_empty();
         let volumes: Vec<_> = reader.sections(&node["volumes"]).collect();
-        let has_volume =
-            |source: &str| volumes.iter().any(|volume| volume.entries().iter().any(|(key, _)| key.text == source));
+        let has_volume = |source: &str| {
+            volumes
+                .iter()
+                .any(|volume| volume.entries().iter().any(|(key, _)| key.text == source))
+        };
         spec.has_empty_dir = has_volume("emptyDir");
         let caveats = [
             (
-                node["schedulerName"].text().is_some_and(|name| !matches!(name.as_str(), "" | "default-scheduler")),
+                node["schedulerName"]
+                    .text()
+                    .is_some_and(|name| !matches!(name.as_str(), "" | "default-scheduler")),
                 "other schedulers are not modelled: the default one places these pods",
             ),
             (
@@ -200,37 +222,71 @@ impl Inventory {
                 node["runtimeClassName"].is_given() && meta.kind != "Pod",
                 "a RuntimeClass's overhead and node selector count only where a pod in the input shows them",
             ),
-            (node["activeDeadlineSeconds"].is_given(), "activeDeadlineSeconds is not modelled"),
-            (spec.gated, "nothing lifts a scheduling gate here, so these pods stay Pending"),
+            (
+                node["activeDeadlineSeconds"].is_given(),
+                "activeDeadlineSeconds is not modelled",
+            ),
+            (
+                spec.gated,
+                "nothing lifts a scheduling gate here, so these pods stay Pending",
+            ),
             (
                 VOLUME_SOURCES[3..].iter().any(|source| has_volume(source)),
                 "a disk that a pod names without a claim is not modelled",
             ),
         ];
         for (_, message) in caveats.into_iter().filter(|(applies, _)| *applies) {
-            self.caveats.add(unmodelled(message), || meta.id(), &meta.location);
+            self.caveats
+                .add(unmodelled(message), || meta.id(), &meta.location);
         }
-        let claims =
-            volumes.iter().filter_map(|volume| reader.text(&volume["persistentVolumeClaim"]["claimName"])).collect();
-        (ParsedSpec { spec, without_pod_resources, without_sidecars }, claims)
+        let claims = volumes
+            .iter()
+            .filter_map(|volume| reader.text(&volume["persistentVolumeClaim"]["claimName"]))
+            .collect();
+        (
+            ParsedSpec {
+                spec,
+                without_pod_resources,
+                without_sidecars,
+            },
+            claims,
+        )
     }
 }
 
 /// A manifest has not been through an API server, so a slip in a key that we read would go unnoticed.
 fn check_typing(object: &Node, spec: &Node, reader: &Reader) {
     for field in placement::CONSTRAINTS {
-        field.shape.check(&spec[field.key], Severity::Refused, reader);
+        field
+            .shape
+            .check(&spec[field.key], Severity::Refused, reader);
     }
-    let in_pod =
-        ["tolerations", "nodeSelector", "affinity", "topologySpreadConstraints", "priorityClassName", "initContainers"];
+    let in_pod = [
+        "tolerations",
+        "nodeSelector",
+        "affinity",
+        "topologySpreadConstraints",
+        "priorityClassName",
+        "initContainers",
+    ];
     let containers = spec["containers"].items().iter();
     let inner = containers.flat_map(|container| {
-        [(container, &["resources"][..]), (&container["resources"], &["requests", "limits"][..])]
+        [
+            (container, &["resources"][..]),
+            (&container["resources"], &["requests", "limits"][..]),
+        ]
     });
-    for (node, known) in [(spec, &in_pod[..]), (&object["spec"], &["replicas"][..])].into_iter().chain(inner) {
-        for (key, _) in node.entries().iter().filter(|(key, _)| !known.contains(&key.text.as_str())) {
-            if let Some(meant) =
-                closest(&key.text, known.iter().copied()).filter(|meant| meant.len().abs_diff(key.text.len()) <= 1)
+    for (node, known) in [(spec, &in_pod[..]), (&object["spec"], &["replicas"][..])]
+        .into_iter()
+        .chain(inner)
+    {
+        for (key, _) in node
+            .entries()
+            .iter()
+            .filter(|(key, _)| !known.contains(&key.text.as_str()))
+        {
+            if let Some(meant) = closest(&key.text, known.iter().copied())
+                .filter(|meant| meant.len().abs_diff(key.text.len()) <= 1)
             {
                 let note = evictsim_model::Note::new(
                     Severity::Refused,
@@ -240,45 +296,70 @@ fn check_typing(object: &Node, spec: &Node, reader: &Reader) {
             }
         }
     }
-    let misplaced = object["spec"]
-        .entries()
-        .iter()
-        .filter(|(key, _)| object["spec"]["template"].is_given() && in_pod.contains(&key.text.as_str()));
+    let misplaced = object["spec"].entries().iter().filter(|(key, _)| {
+        object["spec"]["template"].is_given() && in_pod.contains(&key.text.as_str())
+    });
     for (key, _) in misplaced {
-        let note = evictsim_model::Note::new(Severity::Refused, format!("`{}` is ignored here", key.text));
+        let note =
+            evictsim_model::Note::new(Severity::Refused, format!("`{}` is ignored here", key.text));
         reader.add_at(key.at, note.help("move it under spec.template.spec"));
     }
 }
 
 /// The larger of what runs together and what the hungriest init container needs beside the sidecars before it.
-fn demand(containers: &[&Node], inits: &[&Node], is_sidecar: fn(&&Node) -> bool, reader: &Reader) -> Demand {
+fn demand(
+    containers: &[&Node],
+    inits: &[&Node],
+    is_sidecar: fn(&&Node) -> bool,
+    reader: &Reader,
+) -> Demand {
     let of = |container: &Node| {
         let resources = reader.section(&container["resources"]);
         Demand::of_container(
-            &[reader.quantities(&resources["limits"]), reader.quantities(&resources["requests"])].concat(),
+            &[
+                reader.quantities(&resources["limits"]),
+                reader.quantities(&resources["requests"]),
+            ]
+            .concat(),
         )
     };
     let (mut together, mut peak) = (Demand::default(), Demand::default());
     for init in inits {
         let mut during = together.clone();
         during.add(&of(init));
-        if is_sidecar(init) { together = during } else { peak.raise_to(&during) }
+        if is_sidecar(init) {
+            together = during
+        } else {
+            peak.raise_to(&during)
+        }
     }
-    containers.iter().for_each(|container| together.add(&of(container)));
+    containers
+        .iter()
+        .for_each(|container| together.add(&of(container)));
     together.raise_to(&peak);
     together
 }
 
 fn tagged(image: Name) -> Name {
-    if image.rfind(':') > image.rfind('/') { image } else { format!("{image}:latest").into() }
+    if image.rfind(':') > image.rfind('/') {
+        image
+    } else {
+        format!("{image}:latest").into()
+    }
 }
 
 fn host_port(port: &Node, host_network: bool, reader: &Reader) -> Option<HostPort> {
-    let number = |key: &str| reader.integer(&port[key], 0..=u16::MAX).filter(|number| *number > 0);
+    let number = |key: &str| {
+        reader
+            .integer(&port[key], 0..=u16::MAX)
+            .filter(|number| *number > 0)
+    };
     Some(HostPort {
         port: number("hostPort").or_else(|| host_network.then(|| number("containerPort"))?)?,
         protocol: reader.text(&port["protocol"]).unwrap_or("TCP".into()),
-        address: reader.text(&port["hostIP"]).filter(|address| !matches!(address.as_str(), "" | "0.0.0.0")),
+        address: reader
+            .text(&port["hostIP"])
+            .filter(|address| !matches!(address.as_str(), "" | "0.0.0.0")),
     })
 }
 
@@ -288,28 +369,55 @@ fn process(meta: &Meta, spec: &Node, node: Option<Name>, is_unready: bool) -> Op
         return None;
     }
     let is_named = |component: &Component| {
-        let static_pod = |node: &Name| meta.name.strip_suffix(node.as_str()).and_then(|name| name.strip_suffix('-'));
-        let name = node
-            .as_ref()
-            .and_then(static_pod)
-            .map(|name| name.trim_start_matches("openshift-").trim_end_matches("-manager-main"));
-        name == Some(component.name()) || meta.labels.get("component").is_some_and(|label| label == component.name())
+        let static_pod = |node: &Name| {
+            meta.name
+                .strip_suffix(node.as_str())
+                .and_then(|name| name.strip_suffix('-'))
+        };
+        let name = node.as_ref().and_then(static_pod).map(|name| {
+            name.trim_start_matches("openshift-")
+                .trim_end_matches("-manager-main")
+        });
+        name == Some(component.name())
+            || meta
+                .labels
+                .get("component")
+                .is_some_and(|label| label == component.name())
     };
     let component = Component::ALL.iter().copied().find(is_named)?;
     let containers = spec["containers"].items();
-    let words =
-        containers.iter().flat_map(|container| container["command"].items().iter().chain(container["args"].items()));
-    let mut words = words.filter_map(Node::text).flat_map(|text| text.split_whitespace()).peekable();
+    let words = containers.iter().flat_map(|container| {
+        container["command"]
+            .items()
+            .iter()
+            .chain(container["args"].items())
+    });
+    let mut words = words
+        .filter_map(Node::text)
+        .flat_map(|text| text.split_whitespace())
+        .peekable();
     let mut flags = Vec::new();
     while let Some(word) = words.next() {
         if let Some(flag) = word.strip_prefix("--") {
-            let (name, value) = flag
-                .split_once('=')
-                .unwrap_or_else(|| (flag, words.next_if(|next| !next.starts_with('-')).unwrap_or("true")));
+            let (name, value) = flag.split_once('=').unwrap_or_else(|| {
+                (
+                    flag,
+                    words
+                        .next_if(|next| !next.starts_with('-'))
+                        .unwrap_or("true"),
+                )
+            });
             flags.push((name.into(), value.trim_matches(['"', '\'']).into()));
         }
     }
-    let version =
-        containers.first().and_then(|container| Version::parse(container["image"].text()?.rsplit(':').next()?));
-    Some(Process { component, node, version: version.filter(|_| component != Component::Etcd), flags, is_unready })
+    let version = containers
+        .first()
+        .and_then(|container| Version::parse(container["image"].text()?.rsplit(':').next()?));
+    Some(Process {
+        component,
+        node,
+        version: version.filter(|_| component != Component::Etcd),
+        flags,
+        is_unready,
+    })
 }

@@ -17,29 +17,47 @@ pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
     let amount = |key: &str| {
         reader.parsed(&spec[key], "a count or a percentage", |text| {
             let amount = match text.strip_suffix('%') {
-                Some(percent) => percent.trim().parse().ok().filter(|percent| *percent <= 100).map(Amount::Percent),
+                Some(percent) => percent
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|percent| *percent <= 100)
+                    .map(Amount::Percent),
                 None => text.parse().ok().map(Amount::Count),
             };
-            amount.ok_or_else(|| "write a whole number such as 2, or a whole percentage such as 50%".into())
+            amount.ok_or_else(|| {
+                "write a whole number such as 2, or a whole percentage such as 50%".into()
+            })
         })
     };
     let (least, most) = (amount("minAvailable"), amount("maxUnavailable"));
     if least.is_some() && most.is_some() {
-        reader.error(spec, "a disruption budget cannot have both minAvailable and maxUnavailable", "keep one");
+        reader.error(
+            spec,
+            "a disruption budget cannot have both minAvailable and maxUnavailable",
+            "keep one",
+        );
     }
-    most.map_or(BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))), BudgetRule::MaxUnavailable)
+    most.map_or(
+        BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))),
+        BudgetRule::MaxUnavailable,
+    )
 }
 
 pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
     let spec = &object["spec"];
     // An empty selector meant no pod in the beta API, and means every pod since.
     let is_beta = object["apiVersion"].is("policy/v1beta1");
-    let policy =
-        reader.one_of(&spec["unhealthyPodEvictionPolicy"], "an eviction policy", &["IfHealthyBudget", "AlwaysAllow"]);
+    let policy = reader.one_of(
+        &spec["unhealthyPodEvictionPolicy"],
+        "an eviction policy",
+        &["IfHealthyBudget", "AlwaysAllow"],
+    );
     DisruptionBudget {
         namespace: meta.namespace.clone(),
         name: meta.name.clone(),
-        selector: placement::selector(&spec["selector"], reader).filter(|selector| !(is_beta && selector.is_empty())),
+        selector: placement::selector(&spec["selector"], reader)
+            .filter(|selector| !(is_beta && selector.is_empty())),
         rule: budget_rule(spec, reader),
         always_allow_unhealthy: policy == Some("AlwaysAllow"),
     }
@@ -47,7 +65,9 @@ pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
 
 pub fn priority_class(object: &Node, reader: &Reader) -> PriorityClass {
     PriorityClass {
-        value: reader.integer(&object["value"], i32::MIN..=i32::MAX).unwrap_or(0),
+        value: reader
+            .integer(&object["value"], i32::MIN..=i32::MAX)
+            .unwrap_or(0),
         is_default: reader.boolean(&object["globalDefault"]).unwrap_or(false),
         never_preempts: placement::never_preempts(object, reader),
     }
@@ -56,5 +76,8 @@ pub fn priority_class(object: &Node, reader: &Reader) -> PriorityClass {
 /// Only a Service's selector matters: the default spread uses it.
 pub fn service(meta: &Meta, spec: &Node, reader: &Reader) -> Option<Service> {
     let selector = Selector::from(&reader.labels(&spec["selector"]));
-    (!selector.is_empty()).then(|| Service { namespace: meta.namespace.clone(), selector })
+    (!selector.is_empty()).then(|| Service {
+        namespace: meta.namespace.clone(),
+        selector,
+    })
 }

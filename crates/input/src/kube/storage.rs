@@ -1,7 +1,8 @@
 //! Persistent volumes and their claims.
 
 use evictsim_model::{
-    LEGACY_ZONE_LABEL, Name, NodeSelector, NodeTerm, Requirement, SelectorOperator, Volume, VolumePin, ZONE_LABEL,
+    LEGACY_ZONE_LABEL, Name, NodeSelector, NodeTerm, Requirement, SelectorOperator, Volume,
+    VolumePin, ZONE_LABEL,
 };
 
 use super::{Meta, placement};
@@ -9,7 +10,14 @@ use crate::reader::Reader;
 use crate::syntax::Node;
 
 /// Sources that are mounted with no attachment.
-const UNATTACHED: [&str; 6] = ["local", "hostPath", "nfs", "cephfs", "glusterfs", "azureFile"];
+const UNATTACHED: [&str; 6] = [
+    "local",
+    "hostPath",
+    "nfs",
+    "cephfs",
+    "glusterfs",
+    "azureFile",
+];
 
 #[derive(Clone)]
 pub struct Claim {
@@ -32,23 +40,33 @@ pub fn claim(name: Name, spec: &Node, reader: &Reader) -> Claim {
 
 pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
     // Older volumes give their zones as a label, with two underscores between several.
-    let by_label = meta.labels.get(ZONE_LABEL).or(meta.labels.get(LEGACY_ZONE_LABEL)).map(|zones| {
-        let within = |key: &str| Requirement {
-            key: key.into(),
-            operator: SelectorOperator::In,
-            values: zones.split("__").map(Name::from).collect(),
-        };
-        [ZONE_LABEL, LEGACY_ZONE_LABEL]
-            .map(|key| NodeTerm { labels: [within(key)].into_iter().collect(), name: Vec::new() })
-            .to_vec()
-    });
+    let by_label = meta
+        .labels
+        .get(ZONE_LABEL)
+        .or(meta.labels.get(LEGACY_ZONE_LABEL))
+        .map(|zones| {
+            let within = |key: &str| Requirement {
+                key: key.into(),
+                operator: SelectorOperator::In,
+                values: zones.split("__").map(Name::from).collect(),
+            };
+            [ZONE_LABEL, LEGACY_ZONE_LABEL]
+                .map(|key| NodeTerm {
+                    labels: [within(key)].into_iter().collect(),
+                    name: Vec::new(),
+                })
+                .to_vec()
+        });
     let any_of = placement::node_terms(&spec["nodeAffinity"]["required"], reader).or(by_label);
     Volume {
         name: meta.name.clone(),
         single_attach: !claim(meta.name.clone(), spec, reader).is_shared
             && UNATTACHED.iter().all(|source| spec[*source].is_null()),
         pin: any_of.map_or(VolumePin::Anywhere, |terms| {
-            VolumePin::To(NodeSelector { any_of: Some(terms), ..NodeSelector::default() })
+            VolumePin::To(NodeSelector {
+                any_of: Some(terms),
+                ..NodeSelector::default()
+            })
         }),
     }
 }

@@ -1,6 +1,8 @@
 //! `expect`.
 
-use evictsim_model::{EventFilter, EventName, Expectation, Gauge, Metric, Span, Subject, Taint, Window};
+use evictsim_model::{
+    EventFilter, EventName, Expectation, Gauge, Metric, Span, Subject, Taint, Window,
+};
 
 use crate::draft::Draft;
 use crate::reader::Reader;
@@ -25,13 +27,21 @@ const EVENT_FIELDS: &[Field] = &[
     optional("taint", Text, "As key[=value]:Effect."),
     optional("ready", Choice(evictsim_model::Ready::NAMES), ""),
     optional("reason", Choice(REASONS), ""),
-    optional("state", Choice(&["Normal", "PartialDisruption", "FullDisruption"]), ""),
+    optional(
+        "state",
+        Choice(&["Normal", "PartialDisruption", "FullDisruption"]),
+        "",
+    ),
 ];
 
 pub const EXPECTATION: Shape = Fields(&[
     &[
         optional("name", Text, "Lets --set find this expectation."),
-        optional("metric", Choice(Metric::NAMES), "A metric, which must be within min and max."),
+        optional(
+            "metric",
+            Choice(Metric::NAMES),
+            "A metric, which must be within min and max.",
+        ),
         optional(
             "event",
             Choice(EventName::NAMES),
@@ -43,12 +53,24 @@ pub const EXPECTATION: Shape = Fields(&[
             "Pods in this state, whose number must be within min and max at every moment.",
         ),
         optional("workload", Text, "Keeps it to one workload."),
-        optional("min", Text, "Inclusive. Seconds may be a duration, and a share a percentage."),
+        optional(
+            "min",
+            Text,
+            "Inclusive. Seconds may be a duration, and a share a percentage.",
+        ),
         optional("max", Text, "Inclusive."),
-        optional("never", Boolean, "The event never happens; or, with recoverySeconds, there is no recovery."),
+        optional(
+            "never",
+            Boolean,
+            "The event never happens; or, with recoverySeconds, there is no recovery.",
+        ),
         optional("after", Duration, "Looks only from this moment on."),
         optional("before", Duration, "Looks only up to this moment."),
-        optional("between", List(&Duration), "Every such event lies between these two moments."),
+        optional(
+            "between",
+            List(&Duration),
+            "Every such event lies between these two moments.",
+        ),
     ],
     EVENT_FIELDS,
 ]);
@@ -62,9 +84,18 @@ pub fn read(list: &Node, draft: &mut Draft) {
 
 fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
     let reader = draft.reader;
-    let (workload, never) = (draft.workload(&node["workload"]), reader.boolean(&node["never"]).unwrap_or(false));
-    let window = Window { from: reader.time(&node["after"]), to: reader.time(&node["before"]) };
-    if window.from.is_some_and(|from| from > window.to.unwrap_or(from).min(draft.scenario.end())) {
+    let (workload, never) = (
+        draft.workload(&node["workload"]),
+        reader.boolean(&node["never"]).unwrap_or(false),
+    );
+    let window = Window {
+        from: reader.time(&node["after"]),
+        to: reader.time(&node["before"]),
+    };
+    if window
+        .from
+        .is_some_and(|from| from > window.to.unwrap_or(from).min(draft.scenario.end()))
+    {
         reader.error(
             &node["after"],
             "no moment of the run is after this and before the end, so this would check nothing",
@@ -72,10 +103,20 @@ fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
         );
     }
     let refuse = |keys: &mut dyn Iterator<Item = &str>, subject: &str| {
-        keys.filter(|key| node[*key].is_given())
-            .for_each(|key| reader.error(&node[key], format!("`{key}` does not go with {subject}"), "remove it"));
+        keys.filter(|key| node[*key].is_given()).for_each(|key| {
+            reader.error(
+                &node[key],
+                format!("`{key}` does not go with {subject}"),
+                "remove it",
+            )
+        });
     };
-    let event_keys = || EVENT_FIELDS.iter().map(|field| field.key).chain(["between"]);
+    let event_keys = || {
+        EVENT_FIELDS
+            .iter()
+            .map(|field| field.key)
+            .chain(["between"])
+    };
     let subject = match ["metric", "event", "pods"].map(|key| node[key].is_given()) {
         [true, false, false] => {
             refuse(&mut event_keys().chain(["after", "before"]), "a metric");
@@ -102,17 +143,35 @@ fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
     let (min, max) = match subject {
         Subject::NeverRecovers => (None, None),
         _ if never => (None, Some(0.0)),
-        Subject::Events(ref filter) if min.is_none() && (max.is_none() || filter.between.is_some()) => (Some(1.0), max),
+        Subject::Events(ref filter)
+            if min.is_none() && (max.is_none() || filter.between.is_some()) =>
+        {
+            (Some(1.0), max)
+        }
         _ if node["min"].is_null() && node["max"].is_null() => {
-            reader.error(node, "this expectation checks nothing", "give `min`, `max` or both");
+            reader.error(
+                node,
+                "this expectation checks nothing",
+                "give `min`, `max` or both",
+            );
             return None;
         }
         _ => (min, max),
     };
     if min.zip(max).is_some_and(|(min, max)| min > max) {
-        reader.error(node, "`min` is above `max`, so this could never hold", "swap them");
+        reader.error(
+            node,
+            "`min` is above `max`, so this could never hold",
+            "swap them",
+        );
     }
-    Some(Expectation { subject, workload, min, max, location: reader.location(node.at) })
+    Some(Expectation {
+        subject,
+        workload,
+        min,
+        max,
+        location: reader.location(node.at),
+    })
 }
 
 fn metric(node: &Node, never: bool, reader: &Reader) -> Option<Subject> {
@@ -125,9 +184,17 @@ fn metric(node: &Node, never: bool, reader: &Reader) -> Option<Subject> {
         );
     }
     if never && metric != Metric::RecoverySeconds {
-        reader.error(&node["never"], "among the metrics, only recoverySeconds takes `never`", "write `max: 0`");
+        reader.error(
+            &node["never"],
+            "among the metrics, only recoverySeconds takes `never`",
+            "write `max: 0`",
+        );
     }
-    Some(if never { Subject::NeverRecovers } else { Subject::Metric(metric) })
+    Some(if never {
+        Subject::NeverRecovers
+    } else {
+        Subject::Metric(metric)
+    })
 }
 
 /// A misspelt name would make `never` hold for the wrong reason, so those that can be checked are.
@@ -138,11 +205,15 @@ fn events(node: &Node, window: Window, draft: &Draft) -> Option<EventFilter> {
         ("zone", _, value) => draft.zone(value),
         ("pool", _, value) => draft.pool(value).and_then(|_| reader.text(value)),
         ("host", _, value) => draft.hosts(value).and_then(|_| reader.text(value)),
-        ("taint", _, value) => reader.taint(value).map(|taint: Taint| taint.to_string().into()),
+        ("taint", _, value) => reader
+            .taint(value)
+            .map(|taint: Taint| taint.to_string().into()),
         ("ready", _, value) if value.is("true") || value.is("false") => {
             Some(if value.is("true") { "True" } else { "False" }.into())
         }
-        (_, Choice(words), value) => reader.one_of(value, "a value of this field", words).map(Into::into),
+        (_, Choice(words), value) => reader
+            .one_of(value, "a value of this field", words)
+            .map(Into::into),
         (_, _, value) => reader.text(value),
     };
     for key in EVENT_FIELDS
@@ -154,14 +225,24 @@ fn events(node: &Node, window: Window, draft: &Draft) -> Option<EventFilter> {
         reader.error(
             &node[key],
             format!("a {event} event has no `{key}`"),
-            format!("it has {}", evictsim_model::words::listed(event.fields(), 9)),
+            format!(
+                "it has {}",
+                evictsim_model::words::listed(event.fields(), 9)
+            ),
         );
     }
     let scenario = &draft.scenario;
     let names = || {
-        scenario.nodes.iter().map(|node| node.name.as_str()).chain(scenario.hosts.iter().map(|host| host.name.as_str()))
+        scenario
+            .nodes
+            .iter()
+            .map(|node| node.name.as_str())
+            .chain(scenario.hosts.iter().map(|host| host.name.as_str()))
     };
-    if let Some(name) = node["node"].text().filter(|name| names().all(|known| known != *name)) {
+    if let Some(name) = node["node"]
+        .text()
+        .filter(|name| names().all(|known| known != *name))
+    {
         reader.warn(
             &node["node"],
             format!("there is no node called `{name}` at time zero"),
@@ -170,29 +251,46 @@ fn events(node: &Node, window: Window, draft: &Draft) -> Option<EventFilter> {
     }
     let between = match reader.list(&node["between"]) {
         [] => None,
-        [from, to] => Some(Window { from: reader.time(from), to: reader.time(to) }),
+        [from, to] => Some(Window {
+            from: reader.time(from),
+            to: reader.time(to),
+        }),
         _ => {
-            reader.error(&node["between"], "`between` takes two moments", "such as [340s, 356s]");
+            reader.error(
+                &node["between"],
+                "`between` takes two moments",
+                "such as [340s, 356s]",
+            );
             None
         }
     };
     Some(EventFilter {
         event,
-        fields: EVENT_FIELDS.iter().filter_map(|field| Some((field.key, value(field)?))).collect(),
+        fields: EVENT_FIELDS
+            .iter()
+            .filter_map(|field| Some((field.key, value(field)?)))
+            .collect(),
         window,
         between,
     })
 }
 
 fn bound(node: &Node, subject: &Subject, reader: &Reader) -> Option<f64> {
-    let number = |text: &str| text.trim().replace('_', "").parse::<f64>().ok().filter(|number| number.is_finite());
+    let number = |text: &str| {
+        text.trim()
+            .replace('_', "")
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.is_finite())
+    };
     reader.parsed(node, "a valid bound", |text| match subject {
         Subject::Metric(metric) if metric.is_seconds() => {
             number(text).map_or_else(|| text.parse().map(Span::seconds), Ok)
         }
         Subject::Metric(metric) if metric.is_share() => {
-            let share =
-                text.strip_suffix('%').map_or(number(text), |percent| number(&format!("{}e-2", percent.trim())));
+            let share = text.strip_suffix('%').map_or(number(text), |percent| {
+                number(&format!("{}e-2", percent.trim()))
+            });
             share
                 .filter(|share| (0.0..=1.0).contains(share))
                 .ok_or("give a share from 0 to 1, or a percentage such as 99.95%".into())

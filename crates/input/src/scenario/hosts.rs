@@ -11,16 +11,38 @@ use crate::shape::Shape::{self, Choice, Fields, Integer, Map, Number, Text};
 use crate::shape::{optional, required};
 use crate::syntax::Node;
 
-const STATES: &[&str] = &["ready", "detached", "unresponsive", "reload-required", "control-plane"];
+const STATES: &[&str] = &[
+    "ready",
+    "detached",
+    "unresponsive",
+    "reload-required",
+    "control-plane",
+];
 
 pub const HOST: Shape = Fields(&[&[
     required("name", Text, "Its node has the same name."),
     optional("count", Integer, "Makes so many: NAME-0, NAME-1 and so on."),
-    optional("zone", Text, "Leave it out for a host that may join any zone."),
-    optional("labels", Map(&Text), "Compared as text with a pool's hostLabels."),
-    optional("allocatable", Map(&Text), "Default: the pool's, or else what the cpu and memory labels say."),
+    optional(
+        "zone",
+        Text,
+        "Leave it out for a host that may join any zone.",
+    ),
+    optional(
+        "labels",
+        Map(&Text),
+        "Compared as text with a pool's hostLabels.",
+    ),
+    optional(
+        "allocatable",
+        Map(&Text),
+        "Default: the pool's, or else what the cpu and memory labels say.",
+    ),
     optional("state", Choice(STATES), "At time zero. Default ready."),
-    optional("price", Number, "For one hour, whether it works or is a spare."),
+    optional(
+        "price",
+        Number,
+        "For one hour, whether it works or is a spare.",
+    ),
 ]]);
 
 /// A host that the timeline attaches need not be listed: it is then detached until that moment.
@@ -36,24 +58,42 @@ pub fn read(list: &Node, timeline: &Node, draft: &mut Draft) {
         .cloned()
         .collect();
     for node in reader.sections(list) {
-        let Some(name) = reader.text(&node["name"]) else { continue };
-        let (host, count) = (describe(node, reader), reader.integer(&node["count"], 0..=MOST_NODES));
+        let Some(name) = reader.text(&node["name"]) else {
+            continue;
+        };
+        let (host, count) = (
+            describe(node, reader),
+            reader.integer(&node["count"], 0..=MOST_NODES),
+        );
         if names.len() as u64 + u64::from(count.unwrap_or(1)) > limits::NODES {
             return reader.add_at(node.at, past_limit(limits::NODES, "nodes and hosts"));
         }
         for index in 0..count.unwrap_or(1) {
             let name: Name = count.map_or(name.clone(), |_| format!("{name}-{index}").into());
             if !names.insert(name.clone()) {
-                reader.error(&node["name"], format!("there is already a host or node called `{name}`"), "rename one");
+                reader.error(
+                    &node["name"],
+                    format!("there is already a host or node called `{name}`"),
+                    "rename one",
+                );
             }
-            scenario.hosts.push(Host { name, ..host.clone() });
+            scenario.hosts.push(Host {
+                name,
+                ..host.clone()
+            });
         }
     }
-    for step in timeline.items().iter().filter(|step| step["action"].is("attach-host") && step["labels"].is_given()) {
+    for step in timeline
+        .items()
+        .iter()
+        .filter(|step| step["action"].is("attach-host") && step["labels"].is_given())
+    {
         match reader.text(&step["host"]) {
-            Some(name) if names.insert(name.clone()) => {
-                scenario.hosts.push(Host { name, state: HostState::Detached, ..describe(step, reader) })
-            }
+            Some(name) if names.insert(name.clone()) => scenario.hosts.push(Host {
+                name,
+                state: HostState::Detached,
+                ..describe(step, reader)
+            }),
             _ => reader.error(
                 &step["labels"],
                 "`labels` here describes a new host, but this one is known already",
@@ -68,7 +108,11 @@ fn describe(node: &Node, reader: &Reader) -> Host {
     let mut labels = reader.labels(&node["labels"]);
     if let Some(zone) = reader.text(&node["zone"]) {
         if labels.get("zone").is_some_and(|label| *label != zone) {
-            reader.error(&node["zone"], "this host's `zone` and its `zone` label differ", "keep one");
+            reader.error(
+                &node["zone"],
+                "this host's `zone` and its `zone` label differ",
+                "keep one",
+            );
         }
         labels = labels.with("zone", &zone);
     }
@@ -89,18 +133,31 @@ fn describe(node: &Node, reader: &Reader) -> Host {
 
 fn add_imported(draft: &mut Draft) {
     let scenario = &mut draft.scenario;
-    let nodes: FxHashMap<Name, usize> = scenario.nodes.iter().map(|node| node.name.clone()).zip(0..).collect();
+    let nodes: FxHashMap<Name, usize> = scenario
+        .nodes
+        .iter()
+        .map(|node| node.name.clone())
+        .zip(0..)
+        .collect();
     for imported in &draft.inventory.hosts.items {
         let mut host = imported.host.clone();
         if let Some((pool, zone)) = &imported.works_in {
-            let pool = scenario.pools.iter().position(|own| own.name == *pool && own.host_labels.is_some());
+            let pool = scenario
+                .pools
+                .iter()
+                .position(|own| own.name == *pool && own.host_labels.is_some());
             let zones = pool.map_or(&[][..], |pool| &scenario.pools[pool].zones);
-            host.assignment =
-                pool.zip(zones.iter().position(|own| own.name == *zone || own.name.is_none() || zone.is_none()));
+            host.assignment = pool.zip(
+                zones
+                    .iter()
+                    .position(|own| own.name == *zone || own.name.is_none() || zone.is_none()),
+            );
             if host.assignment.is_none() {
                 host.state = HostState::Elsewhere;
                 draft.caveats.add(
-                    assumed("a host that works in a pool or zone which is not in the input is no spare"),
+                    assumed(
+                        "a host that works in a pool or zone which is not in the input is no spare",
+                    ),
                     || host.name.to_string(),
                     &None,
                 );
@@ -108,7 +165,10 @@ fn add_imported(draft: &mut Draft) {
         }
         match nodes.get(&host.name) {
             Some(node) => {
-                scenario.nodes[*node].pool = host.assignment.map(|(pool, _)| pool).or(scenario.nodes[*node].pool);
+                scenario.nodes[*node].pool = host
+                    .assignment
+                    .map(|(pool, _)| pool)
+                    .or(scenario.nodes[*node].pool);
                 draft.caveats.add(
                     assumed("a host whose node is in the dump too is that node, and never becomes a spare"),
                     || host.name.to_string(),
@@ -122,23 +182,38 @@ fn add_imported(draft: &mut Draft) {
 
 /// Every host that a pool could take must have a size from somewhere.
 fn check_sizes(list: &Node, draft: &mut Draft) {
-    let pools = draft.scenario.pools.iter().filter(|pool| pool.allocatable.is_none());
+    let pools = draft
+        .scenario
+        .pools
+        .iter()
+        .filter(|pool| pool.allocatable.is_none());
     let mut wanted: Vec<&Labels> = pools.filter_map(|pool| pool.host_labels.as_ref()).collect();
     wanted.dedup();
     let mut last_checked = None;
-    for host in draft.scenario.hosts.iter().filter(|host| host.allocatable.is_none() && !wanted.is_empty()) {
+    for host in draft
+        .scenario
+        .hosts
+        .iter()
+        .filter(|host| host.allocatable.is_none() && !wanted.is_empty())
+    {
         if host.allocatable_from_labels().is_some() {
             let caveat = assumed(
                 "a host with no `allocatable`, in a pool with none, offers pods all that its cpu and memory labels say",
             );
             draft.caveats.add(caveat, || host.name.to_string(), &None);
         } else if last_checked.replace(&host.labels) != Some(&host.labels)
-            && (host.assignment.is_some() || wanted.iter().any(|labels| host.labels.contains_all(labels)))
+            && (host.assignment.is_some()
+                || wanted.iter().any(|labels| host.labels.contains_all(labels)))
         {
-            let note = Note::warning(format!("host {} has no size, so its node would hold no pods", host.name));
+            let note = Note::warning(format!(
+                "host {} has no size, so its node would hold no pods",
+                host.name
+            ));
             draft.reader.add(
-                note.help("give it `cpu` and `memory` labels, or give it or its pool `allocatable`")
-                    .at(draft.reader.location(list.at).filter(|_| list.is_given())),
+                note.help(
+                    "give it `cpu` and `memory` labels, or give it or its pool `allocatable`",
+                )
+                .at(draft.reader.location(list.at).filter(|_| list.is_given())),
             );
         }
     }

@@ -28,7 +28,11 @@ use crate::syntax::Node;
 pub const FORMAT_VERSION: u32 = 1;
 
 const SWEEP: Shape = Fields(&[&[
-    optional("vary", Map(&Any), "For each path, a list of values or a range such as 3..8 or 30s..5m:30s."),
+    optional(
+        "vary",
+        Map(&Any),
+        "For each path, a list of values or a range such as 3..8 or 30s..5m:30s.",
+    ),
     optional("seeds", Integer, "Each cell is run on seeds 1 to this."),
 ]]);
 
@@ -37,26 +41,65 @@ pub const SCENARIO: Shape = Fields(&[&[
     optional("version", Integer, "The version of this format. Default 1."),
     optional("name", Text, "Default: the file's name."),
     optional("description", Text, ""),
-    required("duration", Duration, "How long to simulate, such as 30m or 365d."),
+    required(
+        "duration",
+        Duration,
+        "How long to simulate, such as 30m or 365d.",
+    ),
     optional("seed", Integer, "Default 1."),
-    optional("controlPlane", settings::CONTROL_PLANE, "The version, flags and scheduler settings."),
-    optional("kubelet", settings::KUBELET, "How long pods and nodes take to start and stop."),
-    optional("import", List(&Text), "Manifests, kubectl dumps and folders of them, relative to this file."),
+    optional(
+        "controlPlane",
+        settings::CONTROL_PLANE,
+        "The version, flags and scheduler settings.",
+    ),
+    optional(
+        "kubelet",
+        settings::KUBELET,
+        "How long pods and nodes take to start and stop.",
+    ),
+    optional(
+        "import",
+        List(&Text),
+        "Manifests, kubectl dumps and folders of them, relative to this file.",
+    ),
     optional("objects", List(&Any), "Kubernetes objects, inline."),
     optional("nodePools", List(&pools::POOL), "Groups of like nodes."),
-    optional("hosts", List(&hosts::HOST), "Machines that pools with hostLabels take their nodes from."),
-    optional("workloads", List(&workloads::WORKLOAD), "Deployments and the like, in a short form."),
-    optional("edits", edits::EDITS, "What-if changes to imported workloads and nodes."),
+    optional(
+        "hosts",
+        List(&hosts::HOST),
+        "Machines that pools with hostLabels take their nodes from.",
+    ),
+    optional(
+        "workloads",
+        List(&workloads::WORKLOAD),
+        "Deployments and the like, in a short form.",
+    ),
+    optional(
+        "edits",
+        edits::EDITS,
+        "What-if changes to imported workloads and nodes.",
+    ),
     optional("timeline", List(&timeline::STEP), "What is done, and when."),
-    optional("failures", List(&failures::FAILURE), "Failures by chance, or from a trace."),
-    optional("expect", List(&expect::EXPECTATION), "What must hold for the run to pass."),
-    optional("sweep", SWEEP, "What `evictsim sweep` varies if it is not told."),
+    optional(
+        "failures",
+        List(&failures::FAILURE),
+        "Failures by chance, or from a trace.",
+    ),
+    optional(
+        "expect",
+        List(&expect::EXPECTATION),
+        "What must hold for the run to pass.",
+    ),
+    optional(
+        "sweep",
+        SWEEP,
+        "What `evictsim sweep` varies if it is not told.",
+    ),
 ]]);
 
 /// The JSON Schema of a scenario, for editors.
 pub fn json_schema() -> String {
-    let mut schema =
-        serde_json::json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": "evictsim scenario"});
+    let mut schema = serde_json::json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": "evictsim scenario"});
     schema
         .as_object_mut()
         .into_iter()
@@ -66,8 +109,16 @@ pub fn json_schema() -> String {
 }
 
 /// Mistakes go to the reader. Also tells how many workloads were added for `candidates`.
-pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader: &Reader) -> (Scenario, usize) {
-    if let Some(version) = reader.integer(&root["version"], 1..=u32::MAX).filter(|version| *version > FORMAT_VERSION) {
+pub fn read(
+    root: &Node,
+    source: &Source,
+    candidates: Option<&Inventory>,
+    reader: &Reader,
+) -> (Scenario, usize) {
+    if let Some(version) = reader
+        .integer(&root["version"], 1..=u32::MAX)
+        .filter(|version| *version > FORMAT_VERSION)
+    {
         reader.error(
             &root["version"],
             format!("this scenario is of version {version}, and this release reads up to {FORMAT_VERSION}"),
@@ -76,7 +127,9 @@ pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader
         return Default::default();
     }
     match source.is_implied {
-        true => SCENARIO.fields().for_each(|field| field.shape.check(&root[field.key], Severity::Error, reader)),
+        true => SCENARIO
+            .fields()
+            .for_each(|field| field.shape.check(&root[field.key], Severity::Error, reader)),
         false => SCENARIO.check(root, Severity::Error, reader),
     }
     let imported = match source.inventory(&root["import"], reader) {
@@ -87,7 +140,10 @@ pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader
         }
     };
     let mut inventory = Cow::Borrowed(&*imported);
-    reader.list(&root["objects"]).iter().for_each(|object| inventory.to_mut().add(object, None, reader));
+    reader
+        .list(&root["objects"])
+        .iter()
+        .for_each(|object| inventory.to_mut().add(object, None, reader));
     let mut draft = Draft::new(&inventory, reader);
     read_heading(root, source, &mut draft);
     settings::read(root, &mut draft);
@@ -98,7 +154,11 @@ pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader
     failures::read(&root["failures"], source, &mut draft);
     expect::read(&root["expect"], &mut draft);
     sweep_defaults(&root["sweep"], reader);
-    let can_grow = draft.scenario.pools.iter().any(|pool| pool.autoscale.is_some() || pool.host_labels.is_some())
+    let can_grow = draft
+        .scenario
+        .pools
+        .iter()
+        .any(|pool| pool.autoscale.is_some() || pool.host_labels.is_some())
         || !draft.scenario.timeline.is_empty() && !draft.scenario.pools.is_empty();
     if draft.scenario.nodes.is_empty() && !can_grow && !source.is_implied && !reader.has_errors() {
         reader.error(
@@ -108,7 +168,12 @@ pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader
         );
     }
     for inventory in [&*inventory].into_iter().chain(candidates) {
-        inventory.notes.iter().cloned().chain(inventory.caveats.notes()).for_each(|note| reader.add(note));
+        inventory
+            .notes
+            .iter()
+            .cloned()
+            .chain(inventory.caveats.notes())
+            .for_each(|note| reader.add(note));
     }
     draft.caveats.notes().for_each(|note| reader.add(note));
     (draft.scenario, added)
@@ -116,14 +181,22 @@ pub fn read(root: &Node, source: &Source, candidates: Option<&Inventory>, reader
 
 fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
     let (reader, scenario) = (draft.reader, &mut draft.scenario);
-    scenario.name = reader.text(&root["name"]).map_or_else(|| source.default_name(), String::from);
-    scenario.description = reader.text(&root["description"]).unwrap_or_default().trim().into();
+    scenario.name = reader
+        .text(&root["name"])
+        .map_or_else(|| source.default_name(), String::from);
+    scenario.description = reader
+        .text(&root["description"])
+        .unwrap_or_default()
+        .trim()
+        .into();
     scenario.seed = reader.integer(&root["seed"], 0..=u64::MAX).unwrap_or(1);
-    scenario.duration = reader.positive_span(&root["duration"]).unwrap_or(if source.is_implied {
-        Span::secs(3600)
-    } else {
-        limits::DURATION
-    });
+    scenario.duration = reader
+        .positive_span(&root["duration"])
+        .unwrap_or(if source.is_implied {
+            Span::secs(3600)
+        } else {
+            limits::DURATION
+        });
     if scenario.duration > limits::DURATION {
         reader.error(
             &root["duration"],
@@ -140,14 +213,27 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
     hosts::read(&root["hosts"], &root["timeline"], draft);
     settings::locate_control_plane(draft);
     draft.scenario.census = inventory.census.clone();
-    draft.scenario.budgets.extend(inventory.budgets.items.iter().cloned());
-    draft.scenario.services.extend(inventory.services.items.iter().flatten().cloned());
-    draft.scenario.namespace_labels.clone_from(&inventory.namespaces);
+    draft
+        .scenario
+        .budgets
+        .extend(inventory.budgets.items.iter().cloned());
+    draft
+        .scenario
+        .services
+        .extend(inventory.services.items.iter().flatten().cloned());
+    draft
+        .scenario
+        .namespace_labels
+        .clone_from(&inventory.namespaces);
     dump::add_workloads(draft);
     workloads::read(&root["workloads"], draft);
     edits::apply(&root["edits"], draft);
     let scenario = &draft.scenario;
-    let daemon_sets = scenario.workloads.iter().filter(|workload| workload.controller == Controller::DaemonSet).count();
+    let daemon_sets = scenario
+        .workloads
+        .iter()
+        .filter(|workload| workload.controller == Controller::DaemonSet)
+        .count();
     draft.count_pods(
         (daemon_sets * (scenario.nodes.len() + scenario.hosts.len())) as u64,
         &draft.reader.location(root["workloads"].at),
@@ -159,15 +245,28 @@ pub fn sweep_defaults(node: &Node, reader: &Reader) -> SweepDefaults {
         let items: Vec<_> = reader.list(values).iter().map(Node::to_string).collect();
         let axis = Axis::new(
             path.text.to_string(),
-            items.iter().map(|item| if item.contains("..") { item.trim_matches('"') } else { item }),
+            items.iter().map(|item| {
+                if item.contains("..") {
+                    item.trim_matches('"')
+                } else {
+                    item
+                }
+            }),
         );
         axis.map_err(|problem| {
-            reader.add_at(values.at, Note::error(format!("cannot vary `{}`", path.text)).help(problem))
+            reader.add_at(
+                values.at,
+                Note::error(format!("cannot vary `{}`", path.text)).help(problem),
+            )
         })
         .ok()
     };
     SweepDefaults {
-        axes: reader.map(&reader.section(node)["vary"]).iter().filter_map(axis).collect(),
+        axes: reader
+            .map(&reader.section(node)["vary"])
+            .iter()
+            .filter_map(axis)
+            .collect(),
         seeds: reader.integer(&node["seeds"], 1..=limits::SEEDS),
     }
 }

@@ -14,15 +14,27 @@ pub const TARGET: &[Field] = &[
     optional("zone", Text, ""),
     optional("pool", Text, ""),
     optional("selector", Map(&Text), "Nodes with all these labels."),
-    optional("count", Integer, "So many of the matching nodes, at random."),
-    optional("percent", Number, "This share of the matching nodes, at random, rounded up."),
+    optional(
+        "count",
+        Integer,
+        "So many of the matching nodes, at random.",
+    ),
+    optional(
+        "percent",
+        Number,
+        "This share of the matching nodes, at random, rounded up.",
+    ),
 ];
 
 impl Draft<'_> {
     pub(super) fn target(&self, node: &Node) -> Target {
         let reader = self.reader;
         if node["count"].is_given() && node["percent"].is_given() {
-            reader.error(&node["percent"], "both `count` and `percent` are given", "keep one");
+            reader.error(
+                &node["percent"],
+                "both `count` and `percent` are given",
+                "keep one",
+            );
         }
         let percent = reader.parsed(&node["percent"], "a percentage", |text| {
             text.trim_end_matches('%')
@@ -32,11 +44,9 @@ impl Draft<'_> {
                 .filter(|percent| (0.0..=100.0).contains(percent))
                 .ok_or("give a number from 0 to 100".into())
         });
-        for (key, _) in node
-            .entries()
-            .iter()
-            .filter(|(key, value)| value.is_null() && TARGET.iter().any(|field| key.text == field.key))
-        {
+        for (key, _) in node.entries().iter().filter(|(key, value)| {
+            value.is_null() && TARGET.iter().any(|field| key.text == field.key)
+        }) {
             reader.add_at(
                 key.at,
                 evictsim_model::Note::error(format!("`{}` has no value", key.text))
@@ -45,9 +55,13 @@ impl Draft<'_> {
         }
         let mut names = rustc_hash::FxHashSet::default();
         Target {
-            nodes: node["nodes"]
-                .is_given()
-                .then(|| reader.texts(&node["nodes"]).into_iter().filter(|name| names.insert(name.clone())).collect()),
+            nodes: node["nodes"].is_given().then(|| {
+                reader
+                    .texts(&node["nodes"])
+                    .into_iter()
+                    .filter(|name| names.insert(name.clone()))
+                    .collect()
+            }),
             zone: self.zone(&node["zone"]),
             pool: self.pool(&node["pool"]),
             selector: reader.labels(&node["selector"]),
@@ -60,25 +74,49 @@ impl Draft<'_> {
 
     pub(super) fn zone(&self, node: &Node) -> Option<Name> {
         let scenario = &self.scenario;
-        let of_pools = scenario.pools.iter().flat_map(|pool| &pool.zones).filter_map(|zone| zone.name.as_ref());
+        let of_pools = scenario
+            .pools
+            .iter()
+            .flat_map(|pool| &pool.zones)
+            .filter_map(|zone| zone.name.as_ref());
         let zones = of_pools
             .chain(scenario.nodes.iter().filter_map(|node| node.zone()))
-            .chain(scenario.hosts.iter().filter_map(|host| host.labels.get("zone")));
+            .chain(
+                scenario
+                    .hosts
+                    .iter()
+                    .filter_map(|host| host.labels.get("zone")),
+            );
         self.reader.parsed(node, "a zone of the cluster", |name| {
-            let known = || zones.clone().map(Name::as_str).collect::<std::collections::BTreeSet<_>>();
-            zones.clone().find(|zone| *zone == name).cloned().ok_or_else(|| suggestion(name, known()))
+            let known = || {
+                zones
+                    .clone()
+                    .map(Name::as_str)
+                    .collect::<std::collections::BTreeSet<_>>()
+            };
+            zones
+                .clone()
+                .find(|zone| *zone == name)
+                .cloned()
+                .ok_or_else(|| suggestion(name, known()))
         })
     }
 
     pub(super) fn pool(&self, node: &Node) -> Option<usize> {
         let names = self.scenario.pools.iter().map(|pool| pool.name.as_str());
         self.reader.parsed(node, "a pool of the cluster", |name| {
-            names.clone().position(|own| own == name).ok_or_else(|| suggestion(name, names))
+            names
+                .clone()
+                .position(|own| own == name)
+                .ok_or_else(|| suggestion(name, names))
         })
     }
 
     pub(super) fn workload(&self, node: &Node) -> Option<usize> {
-        self.scenario.workload_called(&self.reader.text(node)?).map_err(|note| self.reader.add_at(node.at, note)).ok()
+        self.scenario
+            .workload_called(&self.reader.text(node)?)
+            .map_err(|note| self.reader.add_at(node.at, note))
+            .ok()
     }
 
     /// The name of a group made with `count` stands for all of it.
@@ -90,9 +128,23 @@ impl Draft<'_> {
                     .and_then(|rest| rest.strip_prefix('-'))
                     .is_some_and(|number| number.parse::<u32>().is_ok())
             };
-            let group = || names.clone().zip(0..).filter(|(own, _)| is_member(own)).map(|(_, index)| index).collect();
-            let hosts: Vec<_> = names.clone().position(|own| own == name).map_or_else(group, |index| vec![index]);
-            if hosts.is_empty() { Err(suggestion(name, names)) } else { Ok(hosts) }
+            let group = || {
+                names
+                    .clone()
+                    .zip(0..)
+                    .filter(|(own, _)| is_member(own))
+                    .map(|(_, index)| index)
+                    .collect()
+            };
+            let hosts: Vec<_> = names
+                .clone()
+                .position(|own| own == name)
+                .map_or_else(group, |index| vec![index]);
+            if hosts.is_empty() {
+                Err(suggestion(name, names))
+            } else {
+                Ok(hosts)
+            }
         })
     }
 }

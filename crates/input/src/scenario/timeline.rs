@@ -1,8 +1,8 @@
 //! `timeline`.
 
 use evictsim_model::{
-    Action, Controller, Drain, FIXED_HOST_LABELS, Fault, NodeAction, Note, Pressure, Reclaim, Rolling, Span, Step,
-    spelled,
+    Action, Controller, Drain, FIXED_HOST_LABELS, Fault, NodeAction, Note, Pressure, Reclaim,
+    Rolling, Span, Step, spelled,
 };
 
 use super::pools::MOST_NODES;
@@ -57,9 +57,12 @@ impl Verb {
     /// The keys that it needs and those that it may have, besides those that choose nodes.
     fn keys(self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {
-            Verb::Disconnect | Verb::Crash | Verb::NotReady | Verb::Cordon | Verb::Shutdown | Verb::StopManager => {
-                (&[], &["for"])
-            }
+            Verb::Disconnect
+            | Verb::Crash
+            | Verb::NotReady
+            | Verb::Cordon
+            | Verb::Shutdown
+            | Verb::StopManager => (&[], &["for"]),
             Verb::Recover
             | Verb::Uncordon
             | Verb::DeleteNode
@@ -89,24 +92,44 @@ impl Verb {
 /// The keys that a failure shares.
 pub const FAULT_OPTIONS: &[Field] = &[
     optional("condition", Choice(Pressure::NAMES), "For pressure."),
-    optional("notice", Duration, "For reclaim: how long before the machine goes. Default 2m."),
-    optional("drain", Boolean, "For reclaim: whether the node is drained on notice. Default true."),
+    optional(
+        "notice",
+        Duration,
+        "For reclaim: how long before the machine goes. Default 2m.",
+    ),
+    optional(
+        "drain",
+        Boolean,
+        "For reclaim: whether the node is drained on notice. Default true.",
+    ),
 ];
 
 pub const STEP: Shape = Fields(&[
     &[
         optional("name", Text, "Lets --set find this step."),
         required("at", Duration, "When, such as 1m."),
-        required("action", Choice(Verb::NAMES), "What is done, such as crash."),
+        required(
+            "action",
+            Choice(Verb::NAMES),
+            "What is done, such as crash.",
+        ),
         optional("for", Duration, "Undoes the action after this long."),
         optional("taint", Text, "For taint and untaint: key[=value]:Effect."),
-        optional("timeout", Duration, "For drain: gives up on a node after this long."),
+        optional(
+            "timeout",
+            Duration,
+            "For drain: gives up on a node after this long.",
+        ),
         optional("deleteEmptyDirData", Boolean, "For drain. Default false."),
         optional(
             "rolling",
             Fields(&[&[
                 optional("atATime", Integer, "Default 1."),
-                optional("downFor", Duration, "How long each node is off after its drain. Default 0s."),
+                optional(
+                    "downFor",
+                    Duration,
+                    "How long each node is off after its drain. Default 0s.",
+                ),
             ]]),
             "For drain: cordons, drains, restarts and uncordons a few nodes at a time.",
         ),
@@ -130,7 +153,9 @@ pub fn read(list: &Node, draft: &mut Draft) {
     let reader = draft.reader;
     for node in reader.sections(list) {
         let (at, lasting) = (reader.time(&node["at"]), reader.span(&node["for"]));
-        let Some(verb) = reader.choice::<Verb>(&node["action"], "an action") else { continue };
+        let Some(verb) = reader.choice::<Verb>(&node["action"], "an action") else {
+            continue;
+        };
         check_keys(verb, node, reader);
         if at.is_some_and(|at| at > draft.scenario.end()) {
             reader.warn(
@@ -156,11 +181,17 @@ fn check_keys(verb: Verb, node: &Node, reader: &Reader) {
         reader.error(node, format!("the action {verb} needs `{key}`"), "add it");
     }
     let is_its_own = |key: &str| {
-        ["name", "at", "action"].iter().chain(needed).chain(allowed).any(|own| *own == key)
+        ["name", "at", "action"]
+            .iter()
+            .chain(needed)
+            .chain(allowed)
+            .any(|own| *own == key)
             || verb.chooses_nodes() && TARGET.iter().any(|field| field.key == key)
     };
     for (key, _) in node.entries().iter().filter(|(key, value)| {
-        value.is_given() && !is_its_own(&key.text) && STEP.fields().any(|field| key.text == field.key)
+        value.is_given()
+            && !is_its_own(&key.text)
+            && STEP.fields().any(|field| key.text == field.key)
     }) {
         let message = match key.text.as_str() {
             "for" => format!("the action {verb} cannot be undone, so it takes no `for`"),
@@ -174,74 +205,142 @@ fn check_keys(verb: Verb, node: &Node, reader: &Reader) {
 fn actions(verb: Verb, node: &Node, draft: &mut Draft) -> Option<Vec<Action>> {
     let reader = draft.reader;
     if verb.chooses_nodes() {
-        return Some(vec![Action::OnNodes(draft.target(node), node_action(verb, node, reader)?)]);
+        return Some(vec![Action::OnNodes(
+            draft.target(node),
+            node_action(verb, node, reader)?,
+        )]);
     }
-    let (workload, pool, hosts) =
-        (draft.workload(&node["workload"]), draft.pool(&node["pool"]), draft.hosts(&node["host"]));
-    let given_toleration =
-        || reader.section(&node["toleration"]).is_map().then(|| toleration(&node["toleration"], reader));
+    let (workload, pool, hosts) = (
+        draft.workload(&node["workload"]),
+        draft.pool(&node["pool"]),
+        draft.hosts(&node["host"]),
+    );
+    let given_toleration = || {
+        reader
+            .section(&node["toleration"])
+            .is_map()
+            .then(|| toleration(&node["toleration"], reader))
+    };
     Some(vec![match verb {
         Verb::Scale => {
-            let (spec, replicas) =
-                (&draft.scenario.workloads[workload?], reader.integer(&node["replicas"], 0..=MOST_PODS)?);
-            if matches!(spec.controller, Controller::DaemonSet | Controller::Bare | Controller::Mirror) {
+            let (spec, replicas) = (
+                &draft.scenario.workloads[workload?],
+                reader.integer(&node["replicas"], 0..=MOST_PODS)?,
+            );
+            if matches!(
+                spec.controller,
+                Controller::DaemonSet | Controller::Bare | Controller::Mirror
+            ) {
                 reader.error(
                     &node["workload"],
                     format!("{} cannot be scaled", spec.id),
                     "only Deployments, StatefulSets and Jobs have replicas",
                 );
             }
-            Action::Scale { workload: workload?, replicas }
+            Action::Scale {
+                workload: workload?,
+                replicas,
+            }
         }
-        Verb::Tolerate => Action::Tolerate { workload: workload?, toleration: given_toleration()? },
+        Verb::Tolerate => Action::Tolerate {
+            workload: workload?,
+            toleration: given_toleration()?,
+        },
         Verb::Untolerate => {
             reader.refused(
                 &node["action"],
                 "Kubernetes forbids removing a toleration from a running pod; here it is removed",
                 "on a real cluster, delete the pod instead",
             );
-            Action::Untolerate { workload: workload?, toleration: given_toleration()? }
+            Action::Untolerate {
+                workload: workload?,
+                toleration: given_toleration()?,
+            }
         }
-        Verb::ForceDelete => Action::ForceDelete { workload: workload? },
+        Verb::ForceDelete => Action::ForceDelete {
+            workload: workload?,
+        },
         Verb::StopManager => Action::StopControllerManager,
         Verb::StartManager => Action::StartControllerManager,
         Verb::Resize => {
-            let per_zone = reader
-                .integer(&node["perZone"], 0..=MOST_NODES / draft.scenario.pools[pool?].zones.len().max(1) as u32)?;
-            Action::Resize { pool: pool?, per_zone }
+            let per_zone = reader.integer(
+                &node["perZone"],
+                0..=MOST_NODES / draft.scenario.pools[pool?].zones.len().max(1) as u32,
+            )?;
+            Action::Resize {
+                pool: pool?,
+                per_zone,
+            }
         }
         Verb::Rebalance => Action::Rebalance { pool: pool? },
         Verb::AssignHost => return assignments(node, hosts?, pool?, draft),
         Verb::LabelHost => {
-            for (key, _) in
-                reader.map(&node["labels"]).iter().filter(|(key, _)| FIXED_HOST_LABELS.contains(&key.text.as_str()))
+            for (key, _) in reader
+                .map(&node["labels"])
+                .iter()
+                .filter(|(key, _)| FIXED_HOST_LABELS.contains(&key.text.as_str()))
             {
                 let message = format!(
                     "the host label `{}` is set on attachment, and can be neither edited nor removed",
                     key.text
                 );
-                reader.add_at(key.at, Note::error(message).help("describe another host instead"));
+                reader.add_at(
+                    key.at,
+                    Note::error(message).help("describe another host instead"),
+                );
             }
-            let labels: Vec<_> =
-                node["labels"].entries().iter().map(|(key, value)| (key.text.clone(), reader.text(value))).collect();
-            return Some(hosts?.into_iter().map(|host| Action::LabelHost { host, labels: labels.clone() }).collect());
+            let labels: Vec<_> = node["labels"]
+                .entries()
+                .iter()
+                .map(|(key, value)| (key.text.clone(), reader.text(value)))
+                .collect();
+            return Some(
+                hosts?
+                    .into_iter()
+                    .map(|host| Action::LabelHost {
+                        host,
+                        labels: labels.clone(),
+                    })
+                    .collect(),
+            );
         }
         Verb::AttachHost => Action::AttachHost { hosts: hosts? },
         Verb::ReloadHost => Action::ReloadHost { hosts: hosts? },
-        _ => Action::Stock { zone: draft.zone(&node["zone"]), pool, available: verb == Verb::InStock },
+        _ => Action::Stock {
+            zone: draft.zone(&node["zone"]),
+            pool,
+            available: verb == Verb::InStock,
+        },
     }])
 }
 
 fn assignments(node: &Node, hosts: Vec<usize>, pool: usize, draft: &Draft) -> Option<Vec<Action>> {
     let given = &draft.scenario.pools[pool];
     if given.host_labels.is_none() {
-        draft.reader.error(&node["pool"], format!("pool {} does not take hosts", given.name), "give it `hostLabels`");
+        draft.reader.error(
+            &node["pool"],
+            format!("pool {} does not take hosts", given.name),
+            "give it `hostLabels`",
+        );
     }
-    let zones = given.zones.iter().map(|zone| zone.name.as_deref().unwrap_or_default());
-    let zone = draft.reader.parsed(&node["zone"], "a zone of this pool", |name| {
-        zones.clone().position(|own| own == name).ok_or_else(|| evictsim_model::words::suggestion(name, zones))
-    });
-    Some(hosts.into_iter().map(|host| Action::AssignHost { host, pool, zone }).collect())
+    let zones = given
+        .zones
+        .iter()
+        .map(|zone| zone.name.as_deref().unwrap_or_default());
+    let zone = draft
+        .reader
+        .parsed(&node["zone"], "a zone of this pool", |name| {
+            zones
+                .clone()
+                .position(|own| own == name)
+                .ok_or_else(|| evictsim_model::words::suggestion(name, zones))
+        });
+    Some(
+        hosts
+            .into_iter()
+            .map(|host| Action::AssignHost { host, pool, zone })
+            .collect(),
+    )
 }
 
 fn node_action(verb: Verb, node: &Node, reader: &Reader) -> Option<NodeAction> {
@@ -249,14 +348,16 @@ fn node_action(verb: Verb, node: &Node, reader: &Reader) -> Option<NodeAction> {
         Verb::Disconnect => NodeAction::Fault(Fault::Disconnect),
         Verb::Crash => NodeAction::Fault(Fault::Crash),
         Verb::NotReady => NodeAction::Fault(Fault::NotReady),
-        Verb::Pressure => {
-            NodeAction::Fault(Fault::Pressure(reader.choice(&node["condition"], "a pressure condition")?))
-        }
+        Verb::Pressure => NodeAction::Fault(Fault::Pressure(
+            reader.choice(&node["condition"], "a pressure condition")?,
+        )),
         Verb::Recover => NodeAction::Recover,
         Verb::Taint => NodeAction::Taint(reader.taint(&node["taint"])?),
-        Verb::Untaint => NodeAction::Untaint(
-            reader.parsed(&node["taint"], "a valid taint", |text| text.trim_end_matches('-').parse())?,
-        ),
+        Verb::Untaint => {
+            NodeAction::Untaint(reader.parsed(&node["taint"], "a valid taint", |text| {
+                text.trim_end_matches('-').parse()
+            })?)
+        }
         Verb::Cordon => NodeAction::Cordon,
         Verb::Uncordon => NodeAction::Uncordon,
         Verb::Drain => NodeAction::Drain(drain(node, reader)),
@@ -272,10 +373,14 @@ fn drain(node: &Node, reader: &Reader) -> Drain {
     let rolling = reader.section(&node["rolling"]);
     Drain {
         // To kubectl, a timeout of zero is none.
-        timeout: reader.span(&node["timeout"]).filter(|timeout| *timeout > Span::ZERO),
+        timeout: reader
+            .span(&node["timeout"])
+            .filter(|timeout| *timeout > Span::ZERO),
         delete_empty_dir_data: reader.boolean(&node["deleteEmptyDirData"]).unwrap_or(false),
         rolling: rolling.is_given().then(|| Rolling {
-            at_a_time: reader.integer(&rolling["atATime"], 1..=MOST_NODES).unwrap_or(1),
+            at_a_time: reader
+                .integer(&rolling["atATime"], 1..=MOST_NODES)
+                .unwrap_or(1),
             down_for: reader.span(&rolling["downFor"]).unwrap_or_default(),
         }),
     }

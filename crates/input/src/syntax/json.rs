@@ -14,9 +14,24 @@ use crate::kube::Scope;
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
     let (buffer, token) = (vec![0; 1 << 18], Vec::new());
-    let mut parser =
-        Parser { input, buffer, next: 0, end: 0, passed: 0, file, line: 1, line_start: 0, token, values: 0, sink };
-    let scope = if mode == Mode::Objects { Scope::Object } else { Scope::Everything };
+    let mut parser = Parser {
+        input,
+        buffer,
+        next: 0,
+        end: 0,
+        passed: 0,
+        file,
+        line: 1,
+        line_start: 0,
+        token,
+        values: 0,
+        sink,
+    };
+    let scope = if mode == Mode::Objects {
+        Scope::Object
+    } else {
+        Scope::Everything
+    };
     while parser.peek()?.is_some() {
         parser.values = 0;
         let document = parser.value(Some(scope), 0, (mode == Mode::Objects).then_some(None))?;
@@ -26,7 +41,13 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
 }
 
 pub(super) fn too_deep(at: Pos) -> SyntaxError {
-    SyntaxError::new(at, format!("this is nested deeper than the limit of {} levels", limits::NESTING))
+    SyntaxError::new(
+        at,
+        format!(
+            "this is nested deeper than the limit of {} levels",
+            limits::NESTING
+        ),
+    )
 }
 
 pub(super) fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), SyntaxError> {
@@ -35,7 +56,10 @@ pub(super) fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), Syn
     } else if values > limits::VALUES {
         Err(SyntaxError::new(
             at,
-            format!("one object has more than the limit of {} values", grouped(limits::VALUES as u64)),
+            format!(
+                "one object has more than the limit of {} values",
+                grouped(limits::VALUES as u64)
+            ),
         ))
     } else {
         Ok(())
@@ -59,7 +83,11 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// Indentation is half of a dump.
 #[inline]
 fn spaces(bytes: &[u8]) -> usize {
-    run_length(bytes, |word| word ^ (EACH_BYTE * u64::from(b' ')), |byte| *byte != b' ')
+    run_length(
+        bytes,
+        |word| word ^ (EACH_BYTE * u64::from(b' ')),
+        |byte| *byte != b' ',
+    )
 }
 
 /// Up to a quote, a backslash or the end of a line. Strings are too short for a vector search to pay.
@@ -67,7 +95,11 @@ fn spaces(bytes: &[u8]) -> usize {
 fn plain_text(bytes: &[u8]) -> usize {
     const STOPS: [u8; 3] = *b"\"\\\n";
     let zero_bytes = |word: u64| word.wrapping_sub(EACH_BYTE) & !word & EACH_BYTE << 7;
-    let stops = |word| STOPS.iter().fold(0, |marks, stop| marks | zero_bytes(word ^ (EACH_BYTE * u64::from(*stop))));
+    let stops = |word| {
+        STOPS.iter().fold(0, |marks, stop| {
+            marks | zero_bytes(word ^ (EACH_BYTE * u64::from(*stop)))
+        })
+    };
     run_length(bytes, stops, |byte| STOPS.contains(byte))
 }
 
@@ -90,12 +122,19 @@ type Parsed<T> = Result<T, SyntaxError>;
 
 impl<R: Read> Parser<'_, R> {
     fn here(&self) -> Pos {
-        Pos { file: self.file, line: self.line, column: (self.passed + self.next as u64 - self.line_start + 1) as u32 }
+        Pos {
+            file: self.file,
+            line: self.line,
+            column: (self.passed + self.next as u64 - self.line_start + 1) as u32,
+        }
     }
 
     fn expected(&self, what: &str) -> SyntaxError {
         match self.next < self.end {
-            true => SyntaxError::new(self.here(), format!("this is not valid JSON: expected {what}")),
+            true => SyntaxError::new(
+                self.here(),
+                format!("this is not valid JSON: expected {what}"),
+            ),
             false => SyntaxError::new(self.here(), "the JSON ends too soon")
                 .help("the file may have been cut short; save it again"),
         }
@@ -138,7 +177,8 @@ impl<R: Read> Parser<'_, R> {
                 Some(b' ') => self.next += spaces(&self.buffer[self.next..self.end]),
                 Some(b'\n') => {
                     self.next += 1;
-                    (self.line, self.line_start) = (self.line.saturating_add(1), self.passed + self.next as u64);
+                    (self.line, self.line_start) =
+                        (self.line.saturating_add(1), self.passed + self.next as u64);
                 }
                 // The bytes beyond ASCII are those of a no-break space and of a byte-order mark.
                 Some(b'\t' | b'\r' | 0x1a | 0xc2 | 0xa0 | 0xef | 0xbb | 0xbf) => self.next += 1,
@@ -153,7 +193,12 @@ impl<R: Read> Parser<'_, R> {
     }
 
     /// Builds what `scope` keeps, and nothing if there is none. A list is handed over item by item if `split` is set.
-    fn value(&mut self, scope: Option<Scope>, depth: usize, split: Option<Option<Name>>) -> Parsed<Node> {
+    fn value(
+        &mut self,
+        scope: Option<Scope>,
+        depth: usize,
+        split: Option<Option<Name>>,
+    ) -> Parsed<Node> {
         let (first, at) = (self.peek()?, self.here());
         self.values += usize::from(scope.is_some());
         check_size(self.values, depth, at)?;
@@ -161,7 +206,10 @@ impl<R: Read> Parser<'_, R> {
             Some(b'{' | b'[') if scope.is_none() && self.pass_over() => Value::Null,
             Some(b'{') => self.map(scope, depth)?,
             Some(b'[') => self.list(scope, depth, split)?,
-            Some(b'"') => Value::Scalar { text: self.string(scope.is_some())?, quoted: true },
+            Some(b'"') => Value::Scalar {
+                text: self.string(scope.is_some())?,
+                quoted: true,
+            },
             _ => self.literal()?,
         };
         Ok(Node { at, value })
@@ -189,7 +237,11 @@ impl<R: Read> Parser<'_, R> {
                 b'}' | b']' if open & 1 == u64::from(byte == b'}') => {
                     open >>= 1;
                     if open == 1 {
-                        self.line_start = if lines > 0 { self.passed + line_start as u64 } else { self.line_start };
+                        self.line_start = if lines > 0 {
+                            self.passed + line_start as u64
+                        } else {
+                            self.line_start
+                        };
                         (self.next, self.line) = (at, self.line.saturating_add(lines));
                         return true;
                     }
@@ -208,14 +260,25 @@ impl<R: Read> Parser<'_, R> {
             _ if is_first => self.next += 1,
             Some(b',') => self.next += 1,
             Some(byte) if byte == close => {}
-            _ => return Err(self.expected(if close == b'}' { "`,` or `}`" } else { "`,` or `]`" })),
+            _ => {
+                return Err(self.expected(if close == b'}' {
+                    "`,` or `}`"
+                } else {
+                    "`,` or `]`"
+                }));
+            }
         }
         let is_closed = self.peek()? == Some(close);
         self.next += usize::from(is_closed);
         Ok(!is_closed)
     }
 
-    fn list(&mut self, scope: Option<Scope>, depth: usize, split: Option<Option<Name>>) -> Parsed<Value> {
+    fn list(
+        &mut self,
+        scope: Option<Scope>,
+        depth: usize,
+        split: Option<Option<Name>>,
+    ) -> Parsed<Value> {
         let (mut items, mut is_first) = (Vec::new(), true);
         while self.has_more(b']', std::mem::take(&mut is_first))? {
             let item = self.value(scope, depth + 1, None)?;
@@ -235,13 +298,22 @@ impl<R: Read> Parser<'_, R> {
             if self.peek()? != Some(b'"') {
                 return Err(self.expected("a key in straight double quotes"));
             }
-            let key = Key { at: self.here(), text: self.string(scope.is_some())? };
+            let key = Key {
+                at: self.here(),
+                text: self.string(scope.is_some())?,
+            };
             if self.peek()? != Some(b':') {
                 return Err(self.expected("`:`"));
             }
             self.next += 1;
-            let kind = || entries.iter().find(|(key, _)| key.text == "kind").and_then(|(_, kind)| kind.text().cloned());
-            let split = (depth == 0 && scope == Some(Scope::Object) && key.text == "items").then(kind);
+            let kind = || {
+                entries
+                    .iter()
+                    .find(|(key, _)| key.text == "kind")
+                    .and_then(|(_, kind)| kind.text().cloned())
+            };
+            let split =
+                (depth == 0 && scope == Some(Scope::Object) && key.text == "items").then(kind);
             let inner = scope.and_then(|scope| scope.of_field(&key.text));
             let node = self.value(inner, depth + 1, split)?;
             if inner.is_some() {
@@ -258,7 +330,10 @@ impl<R: Read> Parser<'_, R> {
         loop {
             let rest = &self.buffer[self.next..self.end];
             let stop = Some(plain_text(rest)).filter(|stop| *stop < rest.len());
-            let (run, ends_with) = (&rest[..stop.unwrap_or(rest.len())], stop.map(|stop| rest[stop]));
+            let (run, ends_with) = (
+                &rest[..stop.unwrap_or(rest.len())],
+                stop.map(|stop| rest[stop]),
+            );
             self.next += run.len() + usize::from(stop.is_some());
             if ends_with == Some(b'"') && self.token.is_empty() {
                 return Ok(if keep {
@@ -273,7 +348,10 @@ impl<R: Read> Parser<'_, R> {
             match ends_with {
                 Some(b'"') => break,
                 Some(b'\n') => {
-                    return Err(SyntaxError::new(at, "this is not valid JSON: the string does not end on its line"));
+                    return Err(SyntaxError::new(
+                        at,
+                        "this is not valid JSON: the string does not end on its line",
+                    ));
                 }
                 Some(_) => {
                     let escaped = self.byte()?.ok_or_else(|| self.expected("an escape"))?;
@@ -283,7 +361,10 @@ impl<R: Read> Parser<'_, R> {
                 None if self.token.len() > limits::SCALAR_BYTES => {
                     return Err(SyntaxError::new(
                         at,
-                        format!("a string is longer than the limit of {} MiB", limits::SCALAR_BYTES >> 20),
+                        format!(
+                            "a string is longer than the limit of {} MiB",
+                            limits::SCALAR_BYTES >> 20
+                        ),
                     ));
                 }
                 None if self.refill()? => {}
@@ -303,20 +384,23 @@ impl<R: Read> Parser<'_, R> {
 
     fn literal(&mut self) -> Parsed<Value> {
         self.token.clear();
-        while let Some(byte) = self
-            .byte()?
-            .filter(|byte| (byte.is_ascii_alphanumeric() || b"+-.".contains(byte)) && self.token.len() < 400)
-        {
+        while let Some(byte) = self.byte()?.filter(|byte| {
+            (byte.is_ascii_alphanumeric() || b"+-.".contains(byte)) && self.token.len() < 400
+        }) {
             self.token.push(byte);
             self.next += 1;
         }
         let text = decode(&self.token);
         match &*text {
             "null" => Ok(Value::Null),
-            "true" | "false" => Ok(Value::Scalar { text: text.into(), quoted: false }),
-            _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
-                Ok(Value::Scalar { text: text.into(), quoted: false })
-            }
+            "true" | "false" => Ok(Value::Scalar {
+                text: text.into(),
+                quoted: false,
+            }),
+            _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') => Ok(Value::Scalar {
+                text: text.into(),
+                quoted: false,
+            }),
             _ => Err(self.expected("a value")),
         }
     }
@@ -338,8 +422,20 @@ mod tests {
 
     #[test]
     fn a_field_that_is_passed_over_keeps_the_places_after_it_true() {
-        let object = read("{\"data\": {\"a\": [\"}\\\"]\", 1],\n  \"b\": {} }, \"kind\": \"Secret\"}").unwrap();
-        assert_eq!((object.entries().len(), object["kind"].at), (1, Pos { file: 0, line: 2, column: 22 }));
+        let object =
+            read("{\"data\": {\"a\": [\"}\\\"]\", 1],\n  \"b\": {} }, \"kind\": \"Secret\"}")
+                .unwrap();
+        assert_eq!(
+            (object.entries().len(), object["kind"].at),
+            (
+                1,
+                Pos {
+                    file: 0,
+                    line: 2,
+                    column: 22
+                }
+            )
+        );
     }
 
     #[test]

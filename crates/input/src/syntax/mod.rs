@@ -19,11 +19,18 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     fn new(at: Pos, message: impl Into<String>) -> SyntaxError {
-        SyntaxError { at, message: message.into(), help: None }
+        SyntaxError {
+            at,
+            message: message.into(),
+            help: None,
+        }
     }
 
     fn help(self, help: &'static str) -> SyntaxError {
-        SyntaxError { help: Some(help), ..self }
+        SyntaxError {
+            help: Some(help),
+            ..self
+        }
     }
 }
 
@@ -44,32 +51,62 @@ pub enum Mode {
 
 type Sink<'a> = &'a mut dyn FnMut(Piece);
 
-pub fn parse(input: impl Read, file: u32, mode: Mode, most_bytes: u64, sink: Sink) -> Result<(), SyntaxError> {
-    let nowhere = Pos { file, line: 0, column: 0 };
-    let (start, input) =
-        text::as_utf8(input, most_bytes).map_err(|error| SyntaxError::new(nowhere, error.to_string()))?;
+pub fn parse(
+    input: impl Read,
+    file: u32,
+    mode: Mode,
+    most_bytes: u64,
+    sink: Sink,
+) -> Result<(), SyntaxError> {
+    let nowhere = Pos {
+        file,
+        line: 0,
+        column: 0,
+    };
+    let (start, input) = text::as_utf8(input, most_bytes)
+        .map_err(|error| SyntaxError::new(nowhere, error.to_string()))?;
     if let Some((what, help)) = mistaken_format(&start) {
-        return Err(
-            SyntaxError::new(Pos { file, line: 1, column: 1 }, format!("this is {what}, not YAML or JSON")).help(help)
-        );
+        return Err(SyntaxError::new(
+            Pos {
+                file,
+                line: 1,
+                column: 1,
+            },
+            format!("this is {what}, not YAML or JSON"),
+        )
+        .help(help));
     }
     // YAML may open with a brace too, but then its first key is not in double quotes.
     let body = start.trim_start();
     let inside = body.trim_start_matches(|c: char| c == '{' || c == '[' || c.is_whitespace());
     let is_json = body.starts_with("//")
-        || body.starts_with(['{', '[']) && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']));
-    if is_json { json::parse(input, file, mode, sink) } else { yaml::parse(input, file, mode, sink) }
+        || body.starts_with(['{', '['])
+            && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']));
+    if is_json {
+        json::parse(input, file, mode, sink)
+    } else {
+        yaml::parse(input, file, mode, sink)
+    }
 }
 
 fn mistaken_format(start: &str) -> Option<(&'static str, &'static str)> {
-    let first = start.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['#', '$']))?;
+    let first = start
+        .lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty() && !line.starts_with(['#', '$']))?;
     let mut words = first.split_whitespace();
     if matches!(words.next(), Some("NAME" | "NAMESPACE")) && words.next().is_some() {
-        Some(("the table that `kubectl get` prints", "add `-o json` to that command"))
+        Some((
+            "the table that `kubectl get` prints",
+            "add `-o json` to that command",
+        ))
     } else if first.starts_with("```") {
         Some(("Markdown", "remove the lines of backticks"))
     } else if first.starts_with("Name:  ") && start.contains("\nLabels:") {
-        Some(("the output of `kubectl describe`", "use `kubectl get` with `-o json`"))
+        Some((
+            "the output of `kubectl describe`",
+            "use `kubectl get` with `-o json`",
+        ))
     } else if [
         "No resources found",
         "Error from server",
@@ -80,7 +117,10 @@ fn mistaken_format(start: &str) -> Option<(&'static str, &'static str)> {
     .iter()
     .any(|sign| first.starts_with(sign))
     {
-        Some(("a message from kubectl", "run that command again, with `-o json`, and check that it succeeds"))
+        Some((
+            "a message from kubectl",
+            "run that command again, with `-o json`, and check that it succeeds",
+        ))
     } else {
         None
     }

@@ -35,7 +35,14 @@ pub struct Key {
     pub text: Name,
 }
 
-static ABSENT: Node = Node { at: Pos { file: 0, line: 0, column: 0 }, value: Value::Null };
+static ABSENT: Node = Node {
+    at: Pos {
+        file: 0,
+        line: 0,
+        column: 0,
+    },
+    value: Value::Null,
+};
 
 impl Node {
     pub fn is_null(&self) -> bool {
@@ -51,7 +58,11 @@ impl Node {
     }
 
     pub fn text(&self) -> Option<&Name> {
-        if let Value::Scalar { text, .. } = &self.value { Some(text) } else { None }
+        if let Value::Scalar { text, .. } = &self.value {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn is(&self, text: &str) -> bool {
@@ -59,11 +70,19 @@ impl Node {
     }
 
     pub fn items(&self) -> &[Node] {
-        if let Value::List(items) = &self.value { items } else { &[] }
+        if let Value::List(items) = &self.value {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub fn entries(&self) -> &[(Key, Node)] {
-        if let Value::Map(entries) = &self.value { entries } else { &[] }
+        if let Value::Map(entries) = &self.value {
+            entries
+        } else {
+            &[]
+        }
     }
 
     /// This value and all those inside it.
@@ -76,7 +95,9 @@ impl Node {
     }
 
     fn children(&self) -> impl Iterator<Item = &Node> {
-        self.items().iter().chain(self.entries().iter().map(|(_, node)| node))
+        self.items()
+            .iter()
+            .chain(self.entries().iter().map(|(_, node)| node))
     }
 
     /// A bare scalar is a number or a boolean only where that would be printed the same way.
@@ -84,10 +105,17 @@ impl Node {
         match &self.value {
             Value::Null => serde_json::Value::Null,
             Value::Scalar { text, quoted } => (text.parse::<serde_json::Value>().ok())
-                .filter(|typed| !quoted && (typed.is_number() || typed.is_boolean()) && *text == typed.to_string())
+                .filter(|typed| {
+                    !quoted
+                        && (typed.is_number() || typed.is_boolean())
+                        && *text == typed.to_string()
+                })
                 .unwrap_or_else(|| text.as_str().into()),
             Value::List(items) => items.iter().map(Node::to_json).collect(),
-            Value::Map(entries) => entries.iter().map(|(key, node)| (key.text.as_str(), node.to_json())).collect(),
+            Value::Map(entries) => entries
+                .iter()
+                .map(|(key, node)| (key.text.as_str(), node.to_json()))
+                .collect(),
         }
     }
 
@@ -110,7 +138,11 @@ impl std::ops::Index<&str> for Node {
     type Output = Node;
 
     fn index(&self, key: &str) -> &Node {
-        self.entries().iter().rev().find(|(own, _)| own.text == key).map_or(&ABSENT, |(_, node)| node)
+        self.entries()
+            .iter()
+            .rev()
+            .find(|(own, _)| own.text == key)
+            .map_or(&ABSENT, |(_, node)| node)
     }
 }
 
@@ -120,11 +152,29 @@ impl fmt::Display for Node {
         let joined = |parts: Vec<String>| parts.join(", ");
         match &self.value {
             Value::Null => f.write_str("null"),
-            Value::Scalar { text, quoted: false } => f.write_str(text),
-            Value::Scalar { text, quoted: true } => write!(f, "{}", serde_json::Value::from(text.as_str())),
-            Value::List(items) => write!(f, "[{}]", joined(items.iter().map(Node::to_string).collect())),
+            Value::Scalar {
+                text,
+                quoted: false,
+            } => f.write_str(text),
+            Value::Scalar { text, quoted: true } => {
+                write!(f, "{}", serde_json::Value::from(text.as_str()))
+            }
+            Value::List(items) => write!(
+                f,
+                "[{}]",
+                joined(items.iter().map(Node::to_string).collect())
+            ),
             Value::Map(entries) => {
-                write!(f, "{{{}}}", joined(entries.iter().map(|(key, node)| format!("{}: {node}", key.text)).collect()))
+                write!(
+                    f,
+                    "{{{}}}",
+                    joined(
+                        entries
+                            .iter()
+                            .map(|(key, node)| format!("{}: {node}", key.text))
+                            .collect()
+                    )
+                )
             }
         }
     }

@@ -18,10 +18,17 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
     let (mut input, mut bytes) = (BufReader::new(input), Vec::new());
     let lines = std::iter::from_fn(|| {
         bytes.clear();
-        match input.by_ref().take(limits::SCALAR_BYTES as u64).read_until(b'\n', &mut bytes) {
+        match input
+            .by_ref()
+            .take(limits::SCALAR_BYTES as u64)
+            .read_until(b'\n', &mut bytes)
+        {
             Ok(0) => None,
             Ok(limits::SCALAR_BYTES) => {
-                failure.set(Some(format!("a line is longer than the limit of {} MiB", limits::SCALAR_BYTES >> 20)));
+                failure.set(Some(format!(
+                    "a line is longer than the limit of {} MiB",
+                    limits::SCALAR_BYTES >> 20
+                )));
                 None
             }
             Ok(_) => {
@@ -36,11 +43,32 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
         }
     });
     let events = Parser::new_from_iter(lines.fuse().flatten());
-    let outcome = Builder { events, file, mode, sink, anchors: FxHashMap::default(), values: 0, copied: 0 }.documents();
+    let outcome = Builder {
+        events,
+        file,
+        mode,
+        sink,
+        anchors: FxHashMap::default(),
+        values: 0,
+        copied: 0,
+    }
+    .documents();
     match failure.take() {
-        Some(message) => Err(SyntaxError::new(Pos { file, line: 0, column: 0 }, message)),
-        None => outcome
-            .map_err(|error| if has_braces.get() && error.help.is_none() { error.help(TEMPLATE_HELP) } else { error }),
+        Some(message) => Err(SyntaxError::new(
+            Pos {
+                file,
+                line: 0,
+                column: 0,
+            },
+            message,
+        )),
+        None => outcome.map_err(|error| {
+            if has_braces.get() && error.help.is_none() {
+                error.help(TEMPLATE_HELP)
+            } else {
+                error
+            }
+        }),
     }
 }
 
@@ -71,8 +99,15 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 Err(super::json::too_deep(at(error.marker())))
             }
             Some(Err(error)) => {
-                let problem = SyntaxError::new(at(error.marker()), format!("this is not valid YAML: {}", error.info()));
-                Err(if error.info().contains("tab") { problem.help("indent with spaces, not tabs") } else { problem })
+                let problem = SyntaxError::new(
+                    at(error.marker()),
+                    format!("this is not valid YAML: {}", error.info()),
+                );
+                Err(if error.info().contains("tab") {
+                    problem.help("indent with spaces, not tabs")
+                } else {
+                    problem
+                })
             }
             None => Ok((Event::stream_end(), Pos::default())),
         }
@@ -84,7 +119,8 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (event, at) if event.is_node() => {
                     self.values = 0;
-                    let document = self.node(event, at, 0, (self.mode == Mode::Objects).then_some(None))?;
+                    let document =
+                        self.node(event, at, 0, (self.mode == Mode::Objects).then_some(None))?;
                     (self.sink)(Piece::Document(document));
                 }
                 _ => {}
@@ -104,20 +140,35 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         let anchor = event.anchor_id();
         let value = match event {
             Event::Alias { anchor_id, .. } => return self.alias(anchor_id, at, depth),
-            Event::Scalar { value, style, tag, .. } => {
+            Event::Scalar {
+                value, style, tag, ..
+            } => {
                 let quoted = !matches!(style, ScalarStyle::Plain { .. })
                     || tag.is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
                 let is_null = !quoted && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
-                if is_null { Value::Null } else { Value::Scalar { text: value.into(), quoted } }
+                if is_null {
+                    Value::Null
+                } else {
+                    Value::Scalar {
+                        text: value.into(),
+                        quoted,
+                    }
+                }
             }
             Event::SequenceStart { .. } => self.list(depth, split.filter(|_| anchor.is_none()))?,
             Event::MappingStart { .. } => self.map(depth)?,
-            _ => return Err(SyntaxError::new(at, "this is not valid YAML: a value is missing")),
+            _ => {
+                return Err(SyntaxError::new(
+                    at,
+                    "this is not valid YAML: a value is missing",
+                ));
+            }
         };
         let node = Node { at, value };
         if let Some(anchor) = anchor {
             self.copy(node.size(), at)?;
-            self.anchors.insert(anchor, (node.clone(), node.size(), node.depth()));
+            self.anchors
+                .insert(anchor, (node.clone(), node.size(), node.depth()));
         }
         Ok(node)
     }
@@ -137,7 +188,10 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         match self.copied > limits::VALUES {
             true => Err(SyntaxError::new(
                 at,
-                format!("aliases expand past the limit of {} values", grouped(limits::VALUES as u64)),
+                format!(
+                    "aliases expand past the limit of {} values",
+                    grouped(limits::VALUES as u64)
+                ),
             )),
             false => Ok(()),
         }
@@ -148,7 +202,11 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         super::json::check_size(self.values, depth, at)
     }
 
-    fn list(&mut self, depth: usize, split: Option<Option<evictsim_model::Name>>) -> Result<Value, SyntaxError> {
+    fn list(
+        &mut self,
+        depth: usize,
+        split: Option<Option<evictsim_model::Name>>,
+    ) -> Result<Value, SyntaxError> {
         let mut items = Vec::new();
         loop {
             let (event, at) = self.next()?;
@@ -176,9 +234,16 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
             let (text, quoted) = match self.node(event, at, depth + 1, None)?.value {
                 Value::Scalar { text, quoted } => (text, quoted),
                 Value::Null => ("null".into(), false),
-                _ => return Err(SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP)),
+                _ => {
+                    return Err(SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP));
+                }
             };
-            let kind = || entries.iter().find(|(key, _)| key.text == "kind").and_then(|(_, kind)| kind.text().cloned());
+            let kind = || {
+                entries
+                    .iter()
+                    .find(|(key, _)| key.text == "kind")
+                    .and_then(|(_, kind)| kind.text().cloned())
+            };
             let split = (depth == 0 && self.mode == Mode::Objects && text == "items").then(kind);
             let (event, value_at) = self.next()?;
             let node = self.node(event, value_at, depth + 1, split)?;
@@ -191,13 +256,23 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                     return Err(SyntaxError::new(at, "`<<` merges a map, or a list of maps"));
                 }
                 // An empty value has no place of its own.
-                Value::Null => entries.push((Key { at, text }, Node { at, value: Value::Null })),
+                Value::Null => entries.push((
+                    Key { at, text },
+                    Node {
+                        at,
+                        value: Value::Null,
+                    },
+                )),
                 _ => entries.push((Key { at, text }, node)),
             }
         }
         if !merged.is_empty() {
             let mut taken: FxHashSet<_> = entries.iter().map(|(key, _)| key.text.clone()).collect();
-            entries.extend(merged.into_iter().filter(|(key, _)| taken.insert(key.text.clone())));
+            entries.extend(
+                merged
+                    .into_iter()
+                    .filter(|(key, _)| taken.insert(key.text.clone())),
+            );
         }
         Ok(Value::Map(entries))
     }

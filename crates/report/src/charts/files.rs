@@ -33,15 +33,28 @@ const NAMES: [&str; 19] = [
 ];
 
 fn is_ours(file: &str) -> bool {
-    let Some(name) = file.strip_suffix(".svg").or(file.strip_suffix(".png")) else { return false };
-    let name = name.strip_prefix("a-").or(name.strip_prefix("b-")).unwrap_or(name);
+    let Some(name) = file.strip_suffix(".svg").or(file.strip_suffix(".png")) else {
+        return false;
+    };
+    let name = name
+        .strip_prefix("a-")
+        .or(name.strip_prefix("b-"))
+        .unwrap_or(name);
     let unnumbered = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    NAMES.contains(&if unnumbered.ends_with('-') { unnumbered } else { name })
+    NAMES.contains(&if unnumbered.ends_with('-') {
+        unnumbered
+    } else {
+        name
+    })
 }
 
 /// Removes the charts that an earlier report left in this folder of results.
 pub fn remove_all(results: &Path) {
-    for entry in fs::read_dir(results.join(FOLDER)).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(results.join(FOLDER))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         if entry.file_name().to_str().is_some_and(is_ours) {
             let _ = fs::remove_file(entry.path());
         }
@@ -53,9 +66,18 @@ pub fn write_all(results: &Path, charts: &[Chart]) -> Result<Vec<PathBuf>, Note>
     remove_all(results);
     let mut written = Vec::new();
     for chart in charts {
-        let [svg, png] = ["svg", "png"].map(|ending| results.join(FOLDER).join(format!("{}.{ending}", chart.name)));
+        let [svg, png] = ["svg", "png"].map(|ending| {
+            results
+                .join(FOLDER)
+                .join(format!("{}.{ending}", chart.name))
+        });
         store::write(&svg, chart.svg().as_bytes())?;
-        store::write(&png, &chart.png().map_err(|error| store::unwritable(&png, &error))?)?;
+        store::write(
+            &png,
+            &chart
+                .png()
+                .map_err(|error| store::unwritable(&png, &error))?,
+        )?;
         written.extend([svg, png]);
     }
     Ok(written)
@@ -67,7 +89,15 @@ mod tests {
 
     #[test]
     fn only_our_own_names_are_ours_to_remove() {
-        assert!(["serving.svg", "b-lanes.png", "plan-goal-12.svg"].into_iter().all(is_ours));
-        assert!(!["serving.txt", "serving2.svg", "serving-old.svg", "logo.png"].into_iter().any(is_ours));
+        assert!(
+            ["serving.svg", "b-lanes.png", "plan-goal-12.svg"]
+                .into_iter()
+                .all(is_ours)
+        );
+        assert!(
+            !["serving.txt", "serving2.svg", "serving-old.svg", "logo.png"]
+                .into_iter()
+                .any(is_ours)
+        );
     }
 }

@@ -44,8 +44,15 @@ fn evenly<T>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
     if all <= most {
         return items;
     }
-    let places: Vec<_> = (0..most).map(|pick| pick * (all - 1) / (most - 1).max(1)).collect();
-    items.into_iter().enumerate().filter(|(place, _)| places.contains(place)).map(|(_, item)| item).collect()
+    let places: Vec<_> = (0..most)
+        .map(|pick| pick * (all - 1) / (most - 1).max(1))
+        .collect();
+    items
+        .into_iter()
+        .enumerate()
+        .filter(|(place, _)| places.contains(place))
+        .map(|(_, item)| item)
+        .collect()
 }
 
 #[cfg(test)]

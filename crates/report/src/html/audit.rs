@@ -15,17 +15,50 @@ const MOST_LISTED: usize = 30;
 
 pub fn page(result: &AuditResult, figures: &Figures) -> Page {
     let span = show_seconds(result.span_seconds);
-    let facts = format!("{}, seed {}; availability is taken over {span}", counted(result.nodes, "node"), result.seed);
+    let facts = format!(
+        "{}, seed {}; availability is taken over {span}",
+        counted(result.nodes, "node"),
+        result.seed
+    );
     let mut page = Page::new("audit", "What can this cluster afford to lose?", &facts);
     page.finding(&result.finding);
     page.figures(figures);
-    let columns = ["lose", "nodes", "availability", "dark for good", "dark for a while", "short for good", "outcome"];
-    page.table("Losses, worst first", &columns, result.losses.iter().map(row), "result.json");
-    let harmed = |loss: &Loss| loss.workloads.iter().any(|casualty| casualty.outcome < Outcome::Recovers);
-    for loss in result.losses.iter().filter(|loss| harmed(loss)).take(MOST_DETAILED) {
+    let columns = [
+        "lose",
+        "nodes",
+        "availability",
+        "dark for good",
+        "dark for a while",
+        "short for good",
+        "outcome",
+    ];
+    page.table(
+        "Losses, worst first",
+        &columns,
+        result.losses.iter().map(row),
+        "result.json",
+    );
+    let harmed = |loss: &Loss| {
+        loss.workloads
+            .iter()
+            .any(|casualty| casualty.outcome < Outcome::Recovers)
+    };
+    for loss in result
+        .losses
+        .iter()
+        .filter(|loss| harmed(loss))
+        .take(MOST_DETAILED)
+    {
         page.heading(&format!("If {} is lost", loss.lose));
-        let casualties = loss.workloads.iter().filter(|casualty| casualty.outcome < Outcome::Recovers);
-        let troubles = casualties.map(|own| Trouble { subject: &own.workload, state: fate(own), advice: &own.causes });
+        let casualties = loss
+            .workloads
+            .iter()
+            .filter(|casualty| casualty.outcome < Outcome::Recovers);
+        let troubles = casualties.map(|own| Trouble {
+            subject: &own.workload,
+            state: fate(own),
+            advice: &own.causes,
+        });
         page.troubles(troubles, MOST_CASUALTIES);
     }
     if !result.already_short.is_empty() {
@@ -52,10 +85,15 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
 }
 
 fn row(loss: &Loss) -> Vec<Field> {
-    let harmed = [Outcome::StaysDark, Outcome::GoesDark, Outcome::StaysShort].map(|outcome| loss.count(outcome) as u64);
-    [Field::words(&loss.lose), Field::count(loss.nodes as u64), Field::of(&loss.metrics, Metric::Availability)]
-        .into_iter()
-        .chain(harmed.map(|count| Field::count(count).bad_if(count > 0)))
-        .chain([Field::words(&loss.finding)])
-        .collect()
+    let harmed = [Outcome::StaysDark, Outcome::GoesDark, Outcome::StaysShort]
+        .map(|outcome| loss.count(outcome) as u64);
+    [
+        Field::words(&loss.lose),
+        Field::count(loss.nodes as u64),
+        Field::of(&loss.metrics, Metric::Availability),
+    ]
+    .into_iter()
+    .chain(harmed.map(|count| Field::count(count).bad_if(count > 0)))
+    .chain([Field::words(&loss.finding)])
+    .collect()
 }

@@ -17,26 +17,54 @@ pub fn page(sides: [Side; 2], figures: &Figures, pairs: &[Chart]) -> Page {
     page.finding(&finding(sides));
     for (letter, side) in lettered {
         page.subheading(&format!("{letter}: {}", side.name));
-        page.remark(&format!("{}: {}. {}", side.result.scenario, facts(side.result), side.result.finding));
+        page.remark(&format!(
+            "{}: {}. {}",
+            side.result.scenario,
+            facts(side.result),
+            side.result.finding
+        ));
     }
     page.figures(figures);
     page.heading("Side by side");
     page.remark("Each chart has its own scale.");
     page.pairs(pairs);
     let metrics: Vec<_> = a.result.metrics.iter().map(|(metric, _)| metric).collect();
-    let of_cluster =
-        |metric: Metric| row(&metric.to_string(), metric, sides.map(|side| side.result.metrics.or_infinity(metric)));
-    page.table("Cluster", &["metric", "A", "B", "change"], metrics.into_iter().map(of_cluster), WHOLE);
+    let of_cluster = |metric: Metric| {
+        row(
+            &metric.to_string(),
+            metric,
+            sides.map(|side| side.result.metrics.or_infinity(metric)),
+        )
+    };
+    page.table(
+        "Cluster",
+        &["metric", "A", "B", "change"],
+        metrics.into_iter().map(of_cluster),
+        WHOLE,
+    );
     let recoveries = paired_recoveries(sides);
-    let alone = (a.result.workloads.len() + b.result.workloads.len()).saturating_sub(2 * recoveries.len());
-    let rows = recoveries.into_iter().map(|(name, times)| row(name, Metric::RecoverySeconds, times));
-    page.table("Recovery of each workload", &["workload", "A", "B", "change"], rows, WHOLE);
+    let alone =
+        (a.result.workloads.len() + b.result.workloads.len()).saturating_sub(2 * recoveries.len());
+    let rows = recoveries
+        .into_iter()
+        .map(|(name, times)| row(name, Metric::RecoverySeconds, times));
+    page.table(
+        "Recovery of each workload",
+        &["workload", "A", "B", "change"],
+        rows,
+        WHOLE,
+    );
     if alone > 0 {
-        page.remark(&format!("Workloads that only one of the runs has are left out: {alone}."));
+        page.remark(&format!(
+            "Workloads that only one of the runs has are left out: {alone}."
+        ));
     }
     for (letter, side) in lettered {
         page.list(&format!("Warnings of {letter}"), &side.result.warnings);
-        page.list(&format!("Assumptions of {letter}"), &side.result.assumptions);
+        page.list(
+            &format!("Assumptions of {letter}"),
+            &side.result.assumptions,
+        );
     }
     page
 }
@@ -53,11 +81,19 @@ fn finding(sides: [Side; 2]) -> String {
         (a != b).then(|| format!("{name} goes from {a} to {b}"))
     };
     let most_changed = paired_recoveries(sides).first().and_then(|(name, times)| {
-        let [a, b] = times.map(|time| show_metric(Metric::RecoverySeconds, time.is_finite().then_some(time)));
-        let is_slowest = sides.map(|side| side.result.metrics.or_infinity(Metric::RecoverySeconds)) == *times;
-        (a != b && !is_slowest).then(|| format!("the recovery of {name}, which moved most, goes from {a} to {b}"))
+        let [a, b] = times
+            .map(|time| show_metric(Metric::RecoverySeconds, time.is_finite().then_some(time)));
+        let is_slowest =
+            sides.map(|side| side.result.metrics.or_infinity(Metric::RecoverySeconds)) == *times;
+        (a != b && !is_slowest)
+            .then(|| format!("the recovery of {name}, which moved most, goes from {a} to {b}"))
     });
-    match named.into_iter().filter_map(change).chain(most_changed).collect::<Vec<_>>() {
+    match named
+        .into_iter()
+        .filter_map(change)
+        .chain(most_changed)
+        .collect::<Vec<_>>()
+    {
         changes if changes.is_empty() => {
             "A and B have the same recovery, time dark, availability and evictions.".into()
         }
@@ -70,10 +106,21 @@ fn row(name: &str, metric: Metric, [a, b]: [f64; 2]) -> Vec<Field> {
     let (size, sign) = ((b - a).abs(), if b < a { "−" } else { "+" });
     let change = match size {
         _ if a == b => Field::figure("", 0.0),
-        f64::INFINITY => Field::figure(if b < a { "recovers" } else { "no longer recovers" }, b - a),
-        _ if metric.is_share() => {
-            Field::figure(format!("{sign}{} points", trimmed(size * 100.0, if size < 1e-4 { 8 } else { 2 })), b - a)
-        }
+        f64::INFINITY => Field::figure(
+            if b < a {
+                "recovers"
+            } else {
+                "no longer recovers"
+            },
+            b - a,
+        ),
+        _ if metric.is_share() => Field::figure(
+            format!(
+                "{sign}{} points",
+                trimmed(size * 100.0, if size < 1e-4 { 8 } else { 2 })
+            ),
+            b - a,
+        ),
         _ => Field::figure(format!("{sign}{}", show_metric(metric, Some(size))), b - a),
     };
     let [a, b] = [a, b].map(|value| Field::metric(metric, value.is_finite().then_some(value)));

@@ -28,7 +28,10 @@ pub struct Source<'a> {
 /// Writes the page and the charts into the folder, and gives their paths, the page's first.
 pub fn write_report(source: &Source) -> Result<Vec<PathBuf>, Note> {
     let results = &source.stored.results;
-    let figures = Figures { wide: charts::of(results, WIDE), narrow: charts::of(results, NARROW) };
+    let figures = Figures {
+        wide: charts::of(results, WIDE),
+        narrow: charts::of(results, NARROW),
+    };
     let mut page = match results {
         Results::Run(result, _) => run::page(result, &figures),
         Results::Sweep(result) => sweep::page(result, &figures),
@@ -41,26 +44,43 @@ pub fn write_report(source: &Source) -> Result<Vec<PathBuf>, Note> {
 
 /// As [`write_report`], for two runs. It writes into the first one's folder.
 pub fn write_comparison(first: &Source, second: &Source) -> Result<Vec<PathBuf>, Note> {
-    let last_part = |source: &Source| source.folder.file_name().map(|name| name.display().to_string());
+    let last_part = |source: &Source| {
+        source
+            .folder
+            .file_name()
+            .map(|name| name.display().to_string())
+    };
     let names = match [first, second].map(last_part) {
         [Some(first), Some(second)] if first != second => [first, second],
         _ => [first, second].map(|source| source.folder.display().to_string()),
     };
     let sides = [side(first, &names[0])?, side(second, &names[1])?];
-    let ((wide, apart), (narrow, pairs)) = (charts::of_comparison(sides, WIDE), charts::of_comparison(sides, NARROW));
+    let ((wide, apart), (narrow, pairs)) = (
+        charts::of_comparison(sides, WIDE),
+        charts::of_comparison(sides, NARROW),
+    );
     let figures = Figures { wide, narrow };
     let mut page = compare::page(sides, &figures, &pairs);
     page.commands(&[first, second]);
-    write(first.folder, &page.finish(), &figures.wide.into_iter().chain(apart).collect::<Vec<_>>())
+    write(
+        first.folder,
+        &page.finish(),
+        &figures.wide.into_iter().chain(apart).collect::<Vec<_>>(),
+    )
 }
 
 fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
     match &source.stored.results {
-        Results::Run(result, series) => Ok(Side { name, result, series }),
-        _ => {
-            Err(Note::error(format!("{} does not hold a run, and only runs can be compared", source.folder.display()))
-                .help("give two folders that `evictsim run --out` made, or report on each alone"))
-        }
+        Results::Run(result, series) => Ok(Side {
+            name,
+            result,
+            series,
+        }),
+        _ => Err(Note::error(format!(
+            "{} does not hold a run, and only runs can be compared",
+            source.folder.display()
+        ))
+        .help("give two folders that `evictsim run --out` made, or report on each alone")),
     }
 }
 
@@ -72,5 +92,9 @@ fn write(folder: &Path, page: &str, charts: &[charts::Chart]) -> Result<Vec<Path
 
 /// Text that stays text in an element or a quoted attribute, of HTML or of XML.
 pub(crate) fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

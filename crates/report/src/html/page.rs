@@ -8,7 +8,8 @@ use super::{Source, escaped};
 use crate::charts::Chart;
 
 /// The browser itself then refuses any request that the page might make.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 const MOST_ITEMS: usize = 50;
 
 /// The same charts, laid out for a desktop and for a phone.
@@ -31,7 +32,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(kind: &str, name: &str, facts: &str) -> Page {
-        let mut page = Page { title: format!("{name}: evictsim {kind}"), body: String::new() };
+        let mut page = Page {
+            title: format!("{name}: evictsim {kind}"),
+            body: String::new(),
+        };
         page.element("p", "kind", &format!("evictsim {kind}"));
         page.element("h1", "", name);
         page.element("p", "quiet", facts);
@@ -39,7 +43,11 @@ impl Page {
     }
 
     fn element(&mut self, tag: &str, class: &str, text: &str) {
-        let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
+        let class = if class.is_empty() {
+            String::new()
+        } else {
+            format!(" class=\"{class}\"")
+        };
         if !text.is_empty() {
             self.body += &format!("<{tag}{class}>{}</{tag}>\n", escaped(text));
         }
@@ -77,15 +85,18 @@ impl Page {
     pub fn figures(&mut self, figures: &Figures) {
         for (wide, narrow) in figures.wide.iter().zip(&figures.narrow) {
             let (wide, narrow) = (wide.svg(), narrow.svg());
-            self.body +=
-                &format!("<figure class=\"wide\">{wide}</figure>\n<figure class=\"narrow\">{narrow}</figure>\n");
+            self.body += &format!(
+                "<figure class=\"wide\">{wide}</figure>\n<figure class=\"narrow\">{narrow}</figure>\n"
+            );
         }
     }
 
     /// Two to a row, where there is room.
     pub fn pairs(&mut self, charts: &[Chart]) {
         self.body += "<div class=\"pairs\">\n";
-        charts.iter().for_each(|chart| self.body += &format!("<figure>{}</figure>\n", chart.svg()));
+        charts
+            .iter()
+            .for_each(|chart| self.body += &format!("<figure>{}</figure>\n", chart.svg()));
         self.body += "</div>\n";
     }
 
@@ -115,7 +126,10 @@ impl Page {
         if !items.is_empty() {
             self.heading(heading);
             self.body += "<ul>\n";
-            items.iter().take(MOST_ITEMS).for_each(|item| self.element("li", "", item));
+            items
+                .iter()
+                .take(MOST_ITEMS)
+                .for_each(|item| self.element("li", "", item));
             self.body += "</ul>\n";
             self.more(items.len(), MOST_ITEMS);
         }
@@ -130,7 +144,11 @@ impl Page {
     pub fn advice(&mut self, advice: &[Advice]) {
         self.body += "<ul>\n";
         for one in advice.iter().take(MOST_ITEMS) {
-            self.body += &format!("<li>{}<br><b>Fix:</b> {}</li>\n", escaped(&one.why()), escaped(&one.fix));
+            self.body += &format!(
+                "<li>{}<br><b>Fix:</b> {}</li>\n",
+                escaped(&one.why()),
+                escaped(&one.fix)
+            );
         }
         self.body += "</ul>\n";
     }
@@ -139,7 +157,9 @@ impl Page {
     pub fn troubles<'a>(&mut self, troubles: impl IntoIterator<Item = Trouble<'a>>, most: usize) {
         let (mut groups, mut left_out) = (Vec::<Vec<Trouble>>::new(), 0);
         for trouble in troubles {
-            match groups.iter().position(|group| group[0].state == trouble.state && group[0].advice == trouble.advice) {
+            match groups.iter().position(|group| {
+                group[0].state == trouble.state && group[0].advice == trouble.advice
+            }) {
                 Some(group) => groups[group].push(trouble),
                 None if groups.len() < most => groups.push(vec![trouble]),
                 None => left_out += 1,
@@ -147,8 +167,11 @@ impl Page {
         }
         for group in groups {
             let subjects = escaped(&listed(group.iter().map(|trouble| trouble.subject), 6));
-            let state =
-                if group[0].state.is_empty() { String::new() } else { format!(": {}", escaped(&group[0].state)) };
+            let state = if group[0].state.is_empty() {
+                String::new()
+            } else {
+                format!(": {}", escaped(&group[0].state))
+            };
             self.body += &format!("<p class=\"subject\"><b>{subjects}</b>{state}</p>\n");
             self.advice(group[0].advice);
         }
@@ -162,8 +185,13 @@ impl Page {
 
     pub fn commands(&mut self, sources: &[&Source]) {
         self.heading("Make it again");
-        sources.iter().for_each(|source| self.element("pre", "", &source.command));
-        let mut releases: Vec<_> = sources.iter().map(|source| &source.stored.release).collect();
+        sources
+            .iter()
+            .for_each(|source| self.element("pre", "", &source.command));
+        let mut releases: Vec<_> = sources
+            .iter()
+            .map(|source| &source.stored.release)
+            .collect();
         releases.dedup();
         self.remark(&format!("Simulated by evictsim {}.", listed(releases, 2)));
     }

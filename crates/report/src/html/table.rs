@@ -18,11 +18,18 @@ pub struct Field {
 
 impl Field {
     pub fn words(text: impl Into<String>) -> Field {
-        Field { text: text.into(), value: None, is_bad: false }
+        Field {
+            text: text.into(),
+            value: None,
+            is_bad: false,
+        }
     }
 
     pub fn figure(text: impl Into<String>, value: f64) -> Field {
-        Field { value: Some(value), ..Field::words(text) }
+        Field {
+            value: Some(value),
+            ..Field::words(text)
+        }
     }
 
     pub fn count(count: u64) -> Field {
@@ -30,12 +37,16 @@ impl Field {
     }
 
     pub fn ratio(part: u64, whole: u64) -> Field {
-        Field::figure(format!("{}/{}", grouped(part), grouped(whole)), part as f64 / whole.max(1) as f64)
-            .bad_if(part < whole)
+        Field::figure(
+            format!("{}/{}", grouped(part), grouped(whole)),
+            part as f64 / whole.max(1) as f64,
+        )
+        .bad_if(part < whole)
     }
 
     pub fn metric(metric: Metric, value: Option<f64>) -> Field {
-        Field::figure(show_metric(metric, value), value.unwrap_or(f64::INFINITY)).bad_if(value.is_none())
+        Field::figure(show_metric(metric, value), value.unwrap_or(f64::INFINITY))
+            .bad_if(value.is_none())
     }
 
     pub fn of(metrics: &Metrics, metric: Metric) -> Field {
@@ -56,7 +67,10 @@ impl Field {
         let value = match self.value {
             None => String::new(),
             Some(value) if value.is_finite() => format!(" data-value=\"{value:?}\""),
-            Some(value) => format!(" data-value=\"{}1e308\"", if value < 0.0 { "-" } else { "" }),
+            Some(value) => format!(
+                " data-value=\"{}1e308\"",
+                if value < 0.0 { "-" } else { "" }
+            ),
         };
         format!("<td{class}{value}>{}</td>", escaped(&self.text))
     }
@@ -64,11 +78,25 @@ impl Field {
 
 pub fn html<S: AsRef<str>>(columns: &[S], rows: &[Vec<Field>]) -> String {
     let heading = |(column, name): (usize, &S)| {
-        let has_figures = rows.iter().any(|row| row.get(column).is_some_and(|field| field.value.is_some()));
-        let class = if has_figures { " class=\"figures\"" } else { "" };
-        format!("<th{class}><button>{}</button></th>", escaped(name.as_ref()))
+        let has_figures = rows
+            .iter()
+            .any(|row| row.get(column).is_some_and(|field| field.value.is_some()));
+        let class = if has_figures {
+            " class=\"figures\""
+        } else {
+            ""
+        };
+        format!(
+            "<th{class}><button>{}</button></th>",
+            escaped(name.as_ref())
+        )
     };
-    let row = |row: &Vec<Field>| format!("<tr>{}</tr>\n", row.iter().map(Field::html).collect::<String>());
+    let row = |row: &Vec<Field>| {
+        format!(
+            "<tr>{}</tr>\n",
+            row.iter().map(Field::html).collect::<String>()
+        )
+    };
     format!(
         "<div class=\"table\"><table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
         columns.iter().enumerate().map(heading).collect::<String>(),

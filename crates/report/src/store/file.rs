@@ -17,9 +17,17 @@ pub fn unwritable(path: &Path, error: &dyn std::error::Error) -> Note {
 /// The way from a folder to a file. It is the same however either is named, and wherever both are moved together.
 pub fn seen_from(folder: &Path, file: &Path) -> Option<String> {
     let (folder, file) = (folder.canonicalize().ok()?, file.canonicalize().ok()?);
-    let shared = folder.iter().zip(&file).take_while(|(one, other)| one == other).count();
+    let shared = folder
+        .iter()
+        .zip(&file)
+        .take_while(|(one, other)| one == other)
+        .count();
     let up = folder.iter().skip(shared).map(|_| "..".into());
-    Some(up.chain(file.iter().skip(shared).map(|step| step.to_string_lossy())).collect::<Vec<_>>().join("/"))
+    Some(
+        up.chain(file.iter().skip(shared).map(|step| step.to_string_lossy()))
+            .collect::<Vec<_>>()
+            .join("/"),
+    )
 }
 
 /// Written under a hidden name, and renamed by `commit`. A pipe or a device is written directly.
@@ -40,14 +48,20 @@ impl Pending {
         let file = folder
             .and_then(|()| File::create(hidden.as_deref().unwrap_or(path)))
             .map_err(|error| unwritable(path, &error))?;
-        Ok(Pending { writer: BufWriter::with_capacity(1 << 16, file), path: path.into(), hidden })
+        Ok(Pending {
+            writer: BufWriter::with_capacity(1 << 16, file),
+            path: path.into(),
+            hidden,
+        })
     }
 
     /// `written` is how the writing went.
     pub fn commit(mut self, written: io::Result<()>) -> Result<(), Note> {
-        let renamed = written
-            .and_then(|()| self.writer.flush())
-            .and_then(|()| self.hidden.as_ref().map_or(Ok(()), |hidden| fs::rename(hidden, &self.path)));
+        let renamed = written.and_then(|()| self.writer.flush()).and_then(|()| {
+            self.hidden
+                .as_ref()
+                .map_or(Ok(()), |hidden| fs::rename(hidden, &self.path))
+        });
         renamed.map_err(|error| unwritable(&self.path, &error))
     }
 }
@@ -64,7 +78,9 @@ impl Write for Pending {
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        self.hidden.iter().for_each(|hidden| drop(fs::remove_file(hidden)));
+        self.hidden
+            .iter()
+            .for_each(|hidden| drop(fs::remove_file(hidden)));
     }
 }
 
@@ -76,7 +92,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Note> {
 
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Note> {
     let mut file = Pending::create(path)?;
-    let written = serde_json::to_writer_pretty(&mut file, value).map_err(io::Error::from).and_then(|()| writeln!(file));
+    let written = serde_json::to_writer_pretty(&mut file, value)
+        .map_err(io::Error::from)
+        .and_then(|()| writeln!(file));
     file.commit(written)
 }
 
@@ -87,7 +105,8 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Note> {
         version: u32,
     }
 
-    let bytes = fs::read(path).map_err(|error| Note::error(format!("cannot read {}: {error}", path.display())))?;
+    let bytes = fs::read(path)
+        .map_err(|error| Note::error(format!("cannot read {}: {error}", path.display())))?;
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let damaged = |error: serde_json::Error| {
         let location = Location {
@@ -99,7 +118,10 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Note> {
             .help("restore it, as UTF-8, or make it again")
             .at(Some(location))
     };
-    match serde_json::from_slice::<Versioned>(bytes).map_err(damaged)?.version {
+    match serde_json::from_slice::<Versioned>(bytes)
+        .map_err(damaged)?
+        .version
+    {
         ..=FORMAT_VERSION => serde_json::from_slice(bytes).map_err(damaged),
         later => Err(Note::error(format!(
             "{} is of version {later}, and this release reads up to {FORMAT_VERSION}",

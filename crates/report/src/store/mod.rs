@@ -92,36 +92,68 @@ impl Manifest {
     }
 
     fn required(folder: &Path) -> Result<Manifest, Note> {
-        let missing = || Note::error(format!("{} is not a folder of results: it has no {MANIFEST}", folder.display()));
+        let missing = || {
+            Note::error(format!(
+                "{} is not a folder of results: it has no {MANIFEST}",
+                folder.display()
+            ))
+        };
         Manifest::of(folder)?.ok_or_else(|| missing().help("give the folder that `--out` named"))
     }
 
     /// The manifest that is there, if the folder is ours to write in.
-    fn of_destination(folder: &Path, is_same: impl Fn(&Manifest) -> bool) -> Result<Option<Manifest>, Note> {
+    fn of_destination(
+        folder: &Path,
+        is_same: impl Fn(&Manifest) -> bool,
+    ) -> Result<Option<Manifest>, Note> {
         let refuse = |what: &str| {
-            Note::error(format!("{} holds {what}", folder.display())).help("choose another folder, or remove that one")
+            Note::error(format!("{} holds {what}", folder.display()))
+                .help("choose another folder, or remove that one")
         };
-        let found = Manifest::of(folder).map_err(|_| refuse(&format!("a {MANIFEST} that this release cannot read")))?;
+        let found = Manifest::of(folder)
+            .map_err(|_| refuse(&format!("a {MANIFEST} that this release cannot read")))?;
         let ours = [RESULT, SERIES, "events.jsonl", rows::RUNS, rows::SUMMARY];
-        match (&found, ours.into_iter().find(|name| folder.join(name).exists())) {
-            (Some(other), _) if !is_same(other) => Err(refuse(&format!("another experiment (`{}`)", other.command))),
+        match (
+            &found,
+            ours.into_iter().find(|name| folder.join(name).exists()),
+        ) {
+            (Some(other), _) if !is_same(other) => {
+                Err(refuse(&format!("another experiment (`{}`)", other.command)))
+            }
             (None, Some(name)) => Err(refuse(&format!("a {name} with no manifest beside it"))),
-            _ => fs::create_dir_all(folder).map(|()| found).map_err(|error| unwritable(folder, &error)),
+            _ => fs::create_dir_all(folder)
+                .map(|()| found)
+                .map_err(|error| unwritable(folder, &error)),
         }
     }
 }
 
 impl Folder {
     /// Earlier results of the same kind, scenario and input files are replaced, and any others refused.
-    pub fn create(path: &Path, kind: Kind, scenario: &str, inputs: &[&Path], command: &str) -> Result<Folder, Note> {
-        let name = |input: &&Path| seen_from(path, input).unwrap_or_else(|| input.display().to_string());
+    pub fn create(
+        path: &Path,
+        kind: Kind,
+        scenario: &str,
+        inputs: &[&Path],
+        command: &str,
+    ) -> Result<Folder, Note> {
+        let name =
+            |input: &&Path| seen_from(path, input).unwrap_or_else(|| input.display().to_string());
         // Not worked out at once, since there is no way from a folder that has yet to be made.
         let inputs = || inputs.iter().map(name).collect();
         let earlier = Manifest::of_destination(path, |other| {
-            other.kind == kind && other.scenario == scenario && (other.inputs.is_empty() || other.inputs == inputs())
+            other.kind == kind
+                && other.scenario == scenario
+                && (other.inputs.is_empty() || other.inputs == inputs())
         })?;
-        let manifest = Manifest { inputs: inputs(), ..Manifest::new(kind, scenario, command) };
-        let folder = Folder { path: path.into(), manifest };
+        let manifest = Manifest {
+            inputs: inputs(),
+            ..Manifest::new(kind, scenario, command)
+        };
+        let folder = Folder {
+            path: path.into(),
+            manifest,
+        };
         // Earlier results stay whole until there are new ones to put in their place.
         if earlier.is_none() {
             folder.write_manifest()?;
@@ -138,14 +170,22 @@ impl Folder {
     }
 
     /// `extras` writes whatever else belongs to these results.
-    pub fn finish(mut self, results: &Results, extras: impl FnOnce(&Path) -> Result<(), Note>) -> Result<(), Note> {
+    pub fn finish(
+        mut self,
+        results: &Results,
+        extras: impl FnOnce(&Path) -> Result<(), Note>,
+    ) -> Result<(), Note> {
         self.write_manifest()?;
         let _ = fs::remove_file(self.path.join(PAGE));
         crate::charts::remove_all(&self.path);
         let result = self.path.join(RESULT);
         match results {
-            Results::Run(run, series) => write_json(&result, run)
-                .and_then(|()| write(&self.path.join(SERIES), &serde_json::to_vec(series).unwrap_or_default()))?,
+            Results::Run(run, series) => write_json(&result, run).and_then(|()| {
+                write(
+                    &self.path.join(SERIES),
+                    &serde_json::to_vec(series).unwrap_or_default(),
+                )
+            })?,
             Results::Plan(plan) => write_json(&result, plan)?,
             Results::Audit(audit) => write_json(&result, audit)?,
             Results::Sweep(_) => {}
@@ -159,8 +199,14 @@ impl Folder {
 pub fn load(folder: &Path) -> Result<Stored, Note> {
     let (manifest, result) = (Manifest::required(folder)?, folder.join(RESULT));
     if !manifest.complete {
-        return Err(Note::error(format!("the results in {} are not complete", folder.display()))
-            .help(format!("run `{}` again, with the same --out", manifest.command)));
+        return Err(Note::error(format!(
+            "the results in {} are not complete",
+            folder.display()
+        ))
+        .help(format!(
+            "run `{}` again, with the same --out",
+            manifest.command
+        )));
     }
     let results = match manifest.kind {
         Kind::Run => Results::Run(read_json(&result)?, read_json(&folder.join(SERIES))?),
@@ -168,5 +214,9 @@ pub fn load(folder: &Path) -> Result<Stored, Note> {
         Kind::Audit => Results::Audit(read_json(&result)?),
         Kind::Sweep => Results::Sweep(sweep::summarise(folder, &manifest, |_| Ok(()))?),
     };
-    Ok(Stored { command: manifest.command, release: manifest.release, results })
+    Ok(Stored {
+        command: manifest.command,
+        release: manifest.release,
+        results,
+    })
 }

@@ -14,16 +14,21 @@ pub const SUMMARY: &str = "summary.csv";
 
 /// A spreadsheet would run text that begins like a formula, unless an apostrophe comes first.
 fn as_text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
     format!("{}{}", if is_formula { "'" } else { "" }, printable(text))
 }
 
 fn number(value: Option<f64>) -> String {
-    value.filter(|value| value.is_finite()).map_or(String::new(), |value| (value + 0.0).to_string())
+    value
+        .filter(|value| value.is_finite())
+        .map_or(String::new(), |value| (value + 0.0).to_string())
 }
 
 fn line(fields: impl IntoIterator<Item = String>) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
     // Writing to memory cannot fail.
     let _ = writer.write_record(fields);
     writer.into_inner().unwrap_or_default()
@@ -51,8 +56,15 @@ fn key(run: u64, grid: &Grid) -> Vec<String> {
 }
 
 pub fn runs_line(row: &Row, grid: &Grid) -> Vec<u8> {
-    let passed = row.passed.map_or(String::new(), |passed| passed.to_string());
-    line(key(row.run, grid).into_iter().chain(row.values.iter().map(|value| number(Some(*value)))).chain([passed]))
+    let passed = row
+        .passed
+        .map_or(String::new(), |passed| passed.to_string());
+    line(
+        key(row.run, grid)
+            .into_iter()
+            .chain(row.values.iter().map(|value| number(Some(*value))))
+            .chain([passed]),
+    )
 }
 
 fn can_be_null(column: &str) -> bool {
@@ -61,10 +73,25 @@ fn can_be_null(column: &str) -> bool {
 
 pub fn summary_header(grid: &Grid) -> Vec<u8> {
     let of_column = |column: String| {
-        let parts = ["mean", "low", "high", "min", "p5", "p50", "p95", "p99", "max", "diff", "diff_low", "diff_high"]
-            .into_iter()
-            .chain(can_be_null(&column).then_some("nulls"));
-        parts.map(|part| as_text(&format!("{column}_{part}"))).collect::<Vec<_>>()
+        let parts = [
+            "mean",
+            "low",
+            "high",
+            "min",
+            "p5",
+            "p50",
+            "p95",
+            "p99",
+            "max",
+            "diff",
+            "diff_low",
+            "diff_high",
+        ]
+        .into_iter()
+        .chain(can_be_null(&column).then_some("nulls"));
+        parts
+            .map(|part| as_text(&format!("{column}_{part}")))
+            .collect::<Vec<_>>()
     };
     line(
         paths(grid)
@@ -74,9 +101,13 @@ pub fn summary_header(grid: &Grid) -> Vec<u8> {
 }
 
 pub fn summary_line(cell: &Cell, columns: &[String]) -> Vec<u8> {
-    let interval = |interval: Option<Interval>| interval.map_or([None; 3], |own| [Some(own.mean), own.low, own.high]);
+    let interval = |interval: Option<Interval>| {
+        interval.map_or([None; 3], |own| [Some(own.mean), own.low, own.high])
+    };
     let figures = cell.stats.iter().zip(columns).flat_map(|(stats, column)| {
-        let quantiles = [stats.min, stats.p5, stats.p50, stats.p95, stats.p99, stats.max];
+        let quantiles = [
+            stats.min, stats.p5, stats.p50, stats.p95, stats.p99, stats.max,
+        ];
         interval(stats.mean)
             .into_iter()
             .chain(quantiles)
@@ -85,10 +116,12 @@ pub fn summary_line(cell: &Cell, columns: &[String]) -> Vec<u8> {
     });
     let (runs, passed) = (cell.runs as f64, cell.passed.map(|passed| passed as f64));
     line(
-        cell.values
-            .iter()
-            .map(|value| as_text(value))
-            .chain([Some(runs), passed, passed.map(|passed| passed / runs)].into_iter().chain(figures).map(number)),
+        cell.values.iter().map(|value| as_text(value)).chain(
+            [Some(runs), passed, passed.map(|passed| passed / runs)]
+                .into_iter()
+                .chain(figures)
+                .map(number),
+        ),
     )
 }
 
@@ -107,10 +140,17 @@ pub struct Rows<'g> {
 impl<'g> Rows<'g> {
     pub fn open(folder: &Path, grid: &'g Grid, shard: Shard) -> Result<Rows<'g>, Note> {
         let path = folder.join(RUNS);
-        let file =
-            File::open(&path).map_err(|error| Note::error(format!("cannot read {}: {error}", path.display())))?;
-        let mut rows =
-            Rows { input: BufReader::new(file), path, grid, shard, columns: grid.columns().len(), read: 0, bytes: 0 };
+        let file = File::open(&path)
+            .map_err(|error| Note::error(format!("cannot read {}: {error}", path.display())))?;
+        let mut rows = Rows {
+            input: BufReader::new(file),
+            path,
+            grid,
+            shard,
+            columns: grid.columns().len(),
+            read: 0,
+            bytes: 0,
+        };
         match rows.whole_line()? {
             Some(header)
                 if header.trim_start_matches('\u{feff}').trim_end().as_bytes()
@@ -123,22 +163,37 @@ impl<'g> Rows<'g> {
     }
 
     fn damaged(&self, line: u64) -> Note {
-        let location = Location { file: self.path.display().to_string().into(), line: line as u32, column: 1 };
+        let location = Location {
+            file: self.path.display().to_string().into(),
+            line: line as u32,
+            column: 1,
+        };
         Note::error("this line is not the one that the sweep wrote here")
-            .help("if a spreadsheet saved the file, restore it; or remove the folder and sweep again")
+            .help(
+                "if a spreadsheet saved the file, restore it; or remove the folder and sweep again",
+            )
             .at(Some(location))
     }
 
     /// A line that an interruption cut short is none.
     fn whole_line(&mut self) -> Result<Option<String>, Note> {
         let mut line = String::new();
-        self.input.read_line(&mut line).map_err(|_| self.damaged(self.read + 1))?;
-        Ok(line.ends_with('\n').then_some(line).inspect(|line| self.bytes += line.len() as u64))
+        self.input
+            .read_line(&mut line)
+            .map_err(|_| self.damaged(self.read + 1))?;
+        Ok(line
+            .ends_with('\n')
+            .then_some(line)
+            .inspect(|line| self.bytes += line.len() as u64))
     }
 
     pub fn next(&mut self) -> Result<Option<Row>, Note> {
-        let Some(line) = self.whole_line()? else { return Ok(None) };
-        let row = self.parse(line.trim_end()).ok_or_else(|| self.damaged(self.read + 2))?;
+        let Some(line) = self.whole_line()? else {
+            return Ok(None);
+        };
+        let row = self
+            .parse(line.trim_end())
+            .ok_or_else(|| self.damaged(self.read + 2))?;
         self.read += 1;
         Ok(Some(row))
     }
@@ -146,8 +201,12 @@ impl<'g> Rows<'g> {
     /// As `next`, where there must be one.
     pub fn require(&mut self) -> Result<Row, Note> {
         self.next()?.ok_or_else(|| {
-            Note::error(format!("{} ends after {} rows, too soon", self.path.display(), self.read))
-                .help("run its sweep again, and it will go on from there")
+            Note::error(format!(
+                "{} ends after {} rows, too soon",
+                self.path.display(),
+                self.read
+            ))
+            .help("run its sweep again, and it will go on from there")
         })
     }
 
@@ -155,13 +214,30 @@ impl<'g> Rows<'g> {
     fn parse(&self, text: &str) -> Option<Row> {
         let run = Some(self.shard.run(self.read)).filter(|run| *run < self.grid.runs())?;
         let key = String::from_utf8(line(key(run, self.grid))).ok()?;
-        let (values, passed) = text.strip_prefix(key.trim_end())?.strip_prefix(',')?.rsplit_once(',')?;
+        let (values, passed) = text
+            .strip_prefix(key.trim_end())?
+            .strip_prefix(',')?
+            .rsplit_once(',')?;
         let values = values
             .split(',')
-            .map(|value| if value.is_empty() { Some(f64::INFINITY) } else { value.parse().ok() })
+            .map(|value| {
+                if value.is_empty() {
+                    Some(f64::INFINITY)
+                } else {
+                    value.parse().ok()
+                }
+            })
             .collect::<Option<Vec<_>>>()?;
-        let passed = if passed.is_empty() { None } else { Some(passed.parse().ok()?) };
-        (values.len() == self.columns).then_some(Row { run, values, passed })
+        let passed = if passed.is_empty() {
+            None
+        } else {
+            Some(passed.parse().ok()?)
+        };
+        (values.len() == self.columns).then_some(Row {
+            run,
+            values,
+            passed,
+        })
     }
 }
 
@@ -171,6 +247,9 @@ mod tests {
 
     #[test]
     fn a_formula_stays_text_and_a_negative_number_a_number() {
-        assert_eq!(["=1+1", "@x", "-3", "-a", "a=b"].map(as_text), ["'=1+1", "'@x", "-3", "'-a", "a=b"]);
+        assert_eq!(
+            ["=1+1", "@x", "-3", "-a", "a=b"].map(as_text),
+            ["'=1+1", "'@x", "-3", "'-a", "a=b"]
+        );
     }
 }

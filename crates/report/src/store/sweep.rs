@@ -34,13 +34,16 @@ impl Manifest {
     fn is_of_sweep(&self, other: &Manifest) -> bool {
         let experiments = self.experiment.as_ref().zip(other.experiment.as_ref());
         self.release == other.release
-            && experiments
-                .is_some_and(|(own, other)| (&own.fingerprint, &own.grid) == (&other.fingerprint, &other.grid))
+            && experiments.is_some_and(|(own, other)| {
+                (&own.fingerprint, &own.grid) == (&other.fingerprint, &other.grid)
+            })
     }
 
     fn sweep(&self, folder: &Path) -> Result<&Experiment, Note> {
         let is_sound = |own: &&Experiment| {
-            own.grid.runs() > 0 && own.baseline < own.grid.cells() && own.shard.index < own.shard.count
+            own.grid.runs() > 0
+                && own.baseline < own.grid.cells()
+                && own.shard.index < own.shard.count
         };
         self.experiment
             .as_ref()
@@ -58,22 +61,46 @@ pub struct SweepFolder {
 }
 
 impl SweepFolder {
-    pub fn open(path: &Path, scenario: &str, command: &str, experiment: Experiment) -> Result<SweepFolder, Note> {
+    pub fn open(
+        path: &Path,
+        scenario: &str,
+        command: &str,
+        experiment: Experiment,
+    ) -> Result<SweepFolder, Note> {
         let (grid, shard) = (experiment.grid.clone(), experiment.shard);
-        let manifest = Manifest { experiment: Some(experiment), ..Manifest::new(Kind::Sweep, scenario, command) };
+        let manifest = Manifest {
+            experiment: Some(experiment),
+            ..Manifest::new(Kind::Sweep, scenario, command)
+        };
         let is_same = |other: &Manifest| {
-            other.is_of_sweep(&manifest) && other.experiment.as_ref().is_some_and(|other| other.shard == shard)
+            other.is_of_sweep(&manifest)
+                && other
+                    .experiment
+                    .as_ref()
+                    .is_some_and(|other| other.shard == shard)
         };
         let is_new = Manifest::of_destination(path, is_same)?.is_none();
-        let (folder, runs_path) = (Folder { path: path.into(), manifest }, path.join(RUNS));
+        let (folder, runs_path) = (
+            Folder {
+                path: path.into(),
+                manifest,
+            },
+            path.join(RUNS),
+        );
         if is_new {
             folder.write_manifest()?;
         }
         let failed = |error| unwritable(&runs_path, &error);
-        let mut runs = OpenOptions::new().append(true).create(true).open(&runs_path).map_err(failed)?;
+        let mut runs = OpenOptions::new()
+            .append(true)
+            .create(true)
+            .open(&runs_path)
+            .map_err(failed)?;
         if matches!(runs.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return Err(Note::error(format!("another sweep is writing to {}", path.display()))
-                .help("wait for it, or choose another folder"));
+            return Err(
+                Note::error(format!("another sweep is writing to {}", path.display()))
+                    .help("wait for it, or choose another folder"),
+            );
         }
         let mut rows = Rows::open(path, &grid, shard)?;
         while rows.next()?.is_some() {}
@@ -81,9 +108,20 @@ impl SweepFolder {
         folder.write_manifest()?;
         let _ = fs::remove_file(path.join(SUMMARY));
         runs.set_len(bytes)
-            .and_then(|()| if bytes == 0 { runs.write_all(&runs_header(&grid)) } else { Ok(()) })
+            .and_then(|()| {
+                if bytes == 0 {
+                    runs.write_all(&runs_header(&grid))
+                } else {
+                    Ok(())
+                }
+            })
             .map_err(failed)?;
-        Ok(SweepFolder { folder, runs, grid, done })
+        Ok(SweepFolder {
+            folder,
+            runs,
+            grid,
+            done,
+        })
     }
 
     pub fn append(&mut self, row: &Row) -> Result<(), Note> {
@@ -97,10 +135,14 @@ impl SweepFolder {
         let (path, mut result) = (&self.folder.path, None);
         if self.folder.manifest.sweep(path)?.shard == Shard::WHOLE {
             let (mut file, columns) = (Pending::create(&path.join(SUMMARY))?, self.grid.columns());
-            let mut write =
-                |line: Vec<u8>| file.write_all(&line).map_err(|error| unwritable(&path.join(SUMMARY), &error));
+            let mut write = |line: Vec<u8>| {
+                file.write_all(&line)
+                    .map_err(|error| unwritable(&path.join(SUMMARY), &error))
+            };
             write(summary_header(&self.grid))?;
-            result = Some(summarise(path, &self.folder.manifest, |cell| write(summary_line(cell, &columns)))?);
+            result = Some(summarise(path, &self.folder.manifest, |cell| {
+                write(summary_line(cell, &columns))
+            })?);
             file.commit(Ok(()))?;
         }
         self.folder.manifest.complete = true;
@@ -114,12 +156,27 @@ pub(super) fn summarise(
     manifest: &Manifest,
     mut each: impl FnMut(&Cell) -> Result<(), Note>,
 ) -> Result<SweepResult, Note> {
-    let Experiment { grid, shard, baseline, warnings, assumptions, .. } = manifest.sweep(folder)?.clone();
+    let Experiment {
+        grid,
+        shard,
+        baseline,
+        warnings,
+        assumptions,
+        ..
+    } = manifest.sweep(folder)?.clone();
     if shard != Shard::WHOLE {
-        return Err(Note::error(format!("{} holds one shard of {}", folder.display(), shard.count))
-            .help("join the shards with `evictsim merge`"));
+        return Err(Note::error(format!(
+            "{} holds one shard of {}",
+            folder.display(),
+            shard.count
+        ))
+        .help("join the shards with `evictsim merge`"));
     }
-    let next_cell = |rows: &mut Rows| (0..grid.seeds).map(|_| rows.require()).collect::<Result<Vec<_>, _>>();
+    let next_cell = |rows: &mut Rows| {
+        (0..grid.seeds)
+            .map(|_| rows.require())
+            .collect::<Result<Vec<_>, _>>()
+    };
     let mut rows = Rows::open(folder, &grid, shard)?;
     let base = (0..=baseline).try_fold(Vec::new(), |_, _| next_cell(&mut rows))?;
     let (mut rows, mut cells) = (Rows::open(folder, &grid, shard)?, Vec::new());
@@ -128,7 +185,11 @@ pub(super) fn summarise(
         each(&cell)?;
         cells.extend((cells.len() < MOST_CELLS_SHOWN).then_some(cell));
     }
-    let (scenario, finding, columns) = (manifest.scenario.clone(), finding(&cells, &grid), grid.columns());
+    let (scenario, finding, columns) = (
+        manifest.scenario.clone(),
+        finding(&cells, &grid),
+        grid.columns(),
+    );
     Ok(SweepResult {
         version: FORMAT_VERSION,
         scenario,
@@ -145,10 +206,20 @@ pub(super) fn summarise(
 /// A folder that holds shards' folders stands for them all.
 fn shard_folders(given: &[PathBuf], out: &Path) -> Vec<PathBuf> {
     let inside = |folder: &PathBuf| {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut shards: Vec<_> = entries.filter(|inner| inner.join(RUNS).exists() && inner != out).collect();
+        let entries = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut shards: Vec<_> = entries
+            .filter(|inner| inner.join(RUNS).exists() && inner != out)
+            .collect();
         shards.sort();
-        if shards.is_empty() { vec![folder.clone()] } else { shards }
+        if shards.is_empty() {
+            vec![folder.clone()]
+        } else {
+            shards
+        }
     };
     given.iter().flat_map(inside).collect()
 }
@@ -163,24 +234,37 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
     };
     let experiment = first.sweep(&first_path)?;
     for (manifest, path) in &shards {
-        if !manifest.is_of_sweep(&first) || manifest.sweep(path)?.shard.count != experiment.shard.count {
+        if !manifest.is_of_sweep(&first)
+            || manifest.sweep(path)?.shard.count != experiment.shard.count
+        {
             let message = format!(
                 "{} is a foreign shard: it is not of the same sweep as {}",
                 path.display(),
                 first_path.display()
             );
-            return Err(Note::error(message)
-                .help("all must have the same scenario, files, grid, seeds, release and number of shards"));
+            return Err(Note::error(message).help(
+                "all must have the same scenario, files, grid, seeds, release and number of shards",
+            ));
         }
         if !manifest.complete {
-            return Err(Note::error(format!("the shard in {} is not complete", path.display()))
-                .help("run it again, and it will go on from there"));
+            return Err(
+                Note::error(format!("the shard in {} is not complete", path.display()))
+                    .help("run it again, and it will go on from there"),
+            );
         }
     }
-    let index = |manifest: &Manifest| manifest.experiment.as_ref().map_or(0, |own| own.shard.index);
+    let index = |manifest: &Manifest| {
+        manifest
+            .experiment
+            .as_ref()
+            .map_or(0, |own| own.shard.index)
+    };
     shards.sort_by_key(|(manifest, _)| index(manifest));
     let count = experiment.shard.count;
-    if let Some([(manifest, one), (_, other)]) = shards.windows(2).find(|pair| index(&pair[0].0) == index(&pair[1].0)) {
+    if let Some([(manifest, one), (_, other)]) = shards
+        .windows(2)
+        .find(|pair| index(&pair[0].0) == index(&pair[1].0))
+    {
         return Err(Note::error(format!(
             "shard {}/{count} is repeated, in {} and {}",
             index(manifest),
@@ -190,9 +274,15 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
         .help("give each once"));
     }
     if (shards.len() as u64) < count {
-        let missing =
-            (0..count).filter(|wanted| shards.binary_search_by_key(wanted, |(manifest, _)| index(manifest)).is_err());
-        let missing = listed(missing.take(1000).map(|index| format!("{index}/{count}")), 8);
+        let missing = (0..count).filter(|wanted| {
+            shards
+                .binary_search_by_key(wanted, |(manifest, _)| index(manifest))
+                .is_err()
+        });
+        let missing = listed(
+            missing.take(1000).map(|index| format!("{index}/{count}")),
+            8,
+        );
         return Err(Note::error(format!("shards are missing: {missing}"))
             .help("run them, and give their folders too; 0/N and N/N are the same shard"));
     }
@@ -206,7 +296,10 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
         out,
         &first.scenario,
         &first.command,
-        Experiment { shard: Shard::WHOLE, ..experiment.clone() },
+        Experiment {
+            shard: Shard::WHOLE,
+            ..experiment.clone()
+        },
     )?;
     for run in 0..grid.runs() {
         let row = readers[(run % count) as usize].require()?;
@@ -214,5 +307,7 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
             folder.append(&row)?;
         }
     }
-    folder.finish()?.ok_or_else(|| Note::error("the merged sweep has no summary"))
+    folder
+        .finish()?
+        .ok_or_else(|| Note::error("the merged sweep has no summary"))
 }

@@ -14,19 +14,36 @@ const MOST_LISTED: usize = 15;
 pub fn audit(result: &AuditResult, top: usize) -> String {
     let mut page = Page::default();
     page.line(&result.finding);
-    page.heading(format!("Losses, worst first (availability over {})", show_seconds(result.span_seconds)));
-    let rows = result
+    page.heading(format!(
+        "Losses, worst first (availability over {})",
+        show_seconds(result.span_seconds)
+    ));
+    let rows = result.losses.iter().take(top).map(|loss| {
+        row![
+            loss.lose,
+            loss.metrics.show(Metric::Availability),
+            loss.finding
+        ]
+    });
+    page.table(
+        "<><",
+        [row!["lose", "availability", "outcome"]]
+            .into_iter()
+            .chain(rows),
+    );
+    page.more(result.losses.len(), top);
+    result
         .losses
         .iter()
         .take(top)
-        .map(|loss| row![loss.lose, loss.metrics.show(Metric::Availability), loss.finding]);
-    page.table("<><", [row!["lose", "availability", "outcome"]].into_iter().chain(rows));
-    page.more(result.losses.len(), top);
-    result.losses.iter().take(top).for_each(|loss| details(loss, &mut page));
+        .for_each(|loss| details(loss, &mut page));
     if !result.already_short.is_empty() {
         page.heading("Already short, and held only to the pods that they have");
         for short in result.already_short.iter().take(MOST_LISTED) {
-            page.line(format!("  {}: {} of {} serving", short.workload, short.serving, short.desired));
+            page.line(format!(
+                "  {}: {} of {} serving",
+                short.workload, short.serving, short.desired
+            ));
             page.advice(4, &short.causes);
         }
         page.more(result.already_short.len(), MOST_LISTED);
@@ -38,7 +55,10 @@ pub fn audit(result: &AuditResult, top: usize) -> String {
 
 pub fn fate(casualty: &Casualty) -> String {
     let dark = casualty.metrics.show(Metric::DowntimeSeconds);
-    match (casualty.outcome, casualty.metrics.get(Metric::RecoverySeconds)) {
+    match (
+        casualty.outcome,
+        casualty.metrics.get(Metric::RecoverySeconds),
+    ) {
         (Outcome::StaysDark, _) => "dark for good".into(),
         (Outcome::GoesDark, None) => format!("dark for {dark}, and never whole again"),
         (Outcome::GoesDark, Some(_)) => format!("dark for {dark}"),
@@ -49,21 +69,31 @@ pub fn fate(casualty: &Casualty) -> String {
 /// Workloads with the same causes are told together.
 fn details(loss: &Loss, page: &mut Page) {
     let mut groups: Vec<Vec<&Casualty>> = Vec::new();
-    for casualty in loss.workloads.iter().filter(|casualty| casualty.outcome < Outcome::Recovers) {
-        match groups
-            .iter_mut()
-            .take(MOST_CASUALTIES)
-            .find(|group| group[0].outcome == casualty.outcome && group[0].causes == casualty.causes)
-        {
+    for casualty in loss
+        .workloads
+        .iter()
+        .filter(|casualty| casualty.outcome < Outcome::Recovers)
+    {
+        match groups.iter_mut().take(MOST_CASUALTIES).find(|group| {
+            group[0].outcome == casualty.outcome && group[0].causes == casualty.causes
+        }) {
             Some(group) => group.push(casualty),
             None => groups.push(vec![casualty]),
         }
     }
     if !groups.is_empty() {
-        page.heading(format!("If {} is lost ({})", loss.lose, counted(loss.nodes, "node")));
+        page.heading(format!(
+            "If {} is lost ({})",
+            loss.lose,
+            counted(loss.nodes, "node")
+        ));
     }
     for group in groups.iter().take(MOST_CASUALTIES) {
-        page.line(format!("  {}: {}", listed(group.iter().map(|casualty| &casualty.workload), 6), fate(group[0])));
+        page.line(format!(
+            "  {}: {}",
+            listed(group.iter().map(|casualty| &casualty.workload), 6),
+            fate(group[0])
+        ));
         page.advice(4, &group[0].causes);
     }
     page.more(groups.len(), MOST_CASUALTIES);
@@ -77,7 +107,10 @@ fn hazards(result: &AuditResult, page: &mut Page) {
         page.heading("Hazards");
     }
     for group in groups.iter().take(MOST_LISTED) {
-        page.line(format!("  {}", listed(group.iter().map(|hazard| &hazard.subject), 4)));
+        page.line(format!(
+            "  {}",
+            listed(group.iter().map(|hazard| &hazard.subject), 4)
+        ));
         page.advice(4, std::slice::from_ref(&group[0].advice));
     }
     page.more(groups.len(), MOST_LISTED);

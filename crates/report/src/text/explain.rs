@@ -10,7 +10,13 @@ pub fn explain(explanation: &Explanation) -> String {
     page.line(&explanation.finding);
     for story in &explanation.stories {
         page.heading(&story.title);
-        page.table("><", story.steps.iter().map(|step| row![show_seconds(step.t), step.text]));
+        page.table(
+            "><",
+            story
+                .steps
+                .iter()
+                .map(|step| row![show_seconds(step.t), step.text]),
+        );
     }
     if !explanation.causes.is_empty() {
         page.heading("At the end");

@@ -13,15 +13,27 @@ const MOST_NODES: usize = 15;
 pub fn fit(result: &FitResult) -> String {
     let mut page = Page::default();
     for pod in &result.pods {
-        let mut feasible: Vec<_> = pod.nodes.iter().filter_map(|node| Some((node.score?, &node.node))).collect();
+        let mut feasible: Vec<_> = pod
+            .nodes
+            .iter()
+            .filter_map(|node| Some((node.score?, &node.node)))
+            .collect();
         feasible.sort_by_key(|(score, _)| Reverse(*score));
-        page.heading(format!("{} fits on {} of {}", pod.pod, feasible.len(), counted(pod.nodes.len(), "node")));
+        page.heading(format!(
+            "{} fits on {} of {}",
+            pod.pod,
+            feasible.len(),
+            counted(pod.nodes.len(), "node")
+        ));
         if !feasible.is_empty() {
             page.table(
                 "><",
-                [row!["score", "node"]]
-                    .into_iter()
-                    .chain(feasible.iter().take(MOST_NODES).map(|(score, node)| row![score, node])),
+                [row!["score", "node"]].into_iter().chain(
+                    feasible
+                        .iter()
+                        .take(MOST_NODES)
+                        .map(|(score, node)| row![score, node]),
+                ),
             );
             page.more(feasible.len(), MOST_NODES);
         }
@@ -29,7 +41,12 @@ pub fn fit(result: &FitResult) -> String {
         pod.nodes
             .iter()
             .filter(|node| !node.feasible)
-            .for_each(|node| refusing.entry(node.reasons.join(", ")).or_default().push(&node.node));
+            .for_each(|node| {
+                refusing
+                    .entry(node.reasons.join(", "))
+                    .or_default()
+                    .push(&node.node)
+            });
         for (reasons, nodes) in refusing {
             page.line(format!("  not on {}: {reasons}", listed(nodes, 4)));
         }

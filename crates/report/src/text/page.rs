@@ -23,7 +23,12 @@ impl Page {
     /// A line that begins with a word in a style.
     pub fn tagged(&mut self, style: Style, tag: &str, text: impl AsRef<str>) {
         // Writing to a string cannot fail.
-        let _ = writeln!(self.0, "{style}{}{style:#}{}", printable(tag), printable(text.as_ref().trim_end()));
+        let _ = writeln!(
+            self.0,
+            "{style}{}{style:#}{}",
+            printable(tag),
+            printable(text.as_ref().trim_end())
+        );
     }
 
     pub fn heading(&mut self, text: impl AsRef<str>) {
@@ -43,16 +48,35 @@ impl Page {
         alignment: &str,
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     ) {
-        let rows: Vec<Vec<String>> =
-            rows.into_iter().map(|row| row.into_iter().map(|cell| printable(cell.as_ref())).collect()).collect();
-        let width =
-            |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+        let rows: Vec<Vec<String>> = rows
+            .into_iter()
+            .map(|row| {
+                row.into_iter()
+                    .map(|cell| printable(cell.as_ref()))
+                    .collect()
+            })
+            .collect();
+        let width = |column: usize| {
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| cell.width())
+                .max()
+                .unwrap_or(0)
+        };
         let widths: Vec<_> = (0..alignment.len()).map(width).collect();
         for row in &rows {
-            let padded = row.iter().zip(&widths).zip(alignment.chars()).map(|((cell, width), side)| {
-                let padding = " ".repeat(width - cell.width());
-                if side == '<' { format!("  {cell}{padding}") } else { format!("  {padding}{cell}") }
-            });
+            let padded =
+                row.iter()
+                    .zip(&widths)
+                    .zip(alignment.chars())
+                    .map(|((cell, width), side)| {
+                        let padding = " ".repeat(width - cell.width());
+                        if side == '<' {
+                            format!("  {cell}{padding}")
+                        } else {
+                            format!("  {padding}{cell}")
+                        }
+                    });
             self.line(padded.collect::<String>());
         }
     }
@@ -78,7 +102,9 @@ impl Page {
     pub fn list(&mut self, heading: &str, items: &[String]) {
         if !items.is_empty() {
             self.heading(heading);
-            items.iter().for_each(|item| self.line(format!("  - {item}")));
+            items
+                .iter()
+                .for_each(|item| self.line(format!("  - {item}")));
         }
     }
 

@@ -19,25 +19,37 @@ pub fn plan(result: &PlanResult) -> String {
         } else {
             "fails"
         };
-        let shown = result.share.map_or(String::new(), |_| format!(" (at least {})", percent(trial.share_at_least)));
+        let shown = result.share.map_or(String::new(), |_| {
+            format!(" (at least {})", percent(trial.share_at_least))
+        });
         let worst = trial.goals.iter().zip(&result.goals).map(|(got, goal)| {
             match goal.metric.as_deref().and_then(Metric::named) {
                 Some(metric) => show_metric(metric, got.worst),
                 None => got.worst.map_or("never".into(), |worst| trimmed(worst, 3)),
             }
         });
-        let cost = (is_priced && trial.refusal.is_none()).then(|| show_metric(Metric::Cost, Some(trial.cost)));
-        let passed =
-            trial.refusal.as_ref().map_or(format!("{}/{}{shown}", trial.passed, result.seeds), |_| "cannot run".into());
-        row![trial.value, verdict, passed].into_iter().chain(worst).chain(cost).collect::<Vec<_>>()
+        let cost = (is_priced && trial.refusal.is_none())
+            .then(|| show_metric(Metric::Cost, Some(trial.cost)));
+        let passed = trial
+            .refusal
+            .as_ref()
+            .map_or(format!("{}/{}{shown}", trial.passed, result.seeds), |_| {
+                "cannot run".into()
+            });
+        row![trial.value, verdict, passed]
+            .into_iter()
+            .chain(worst)
+            .chain(cost)
+            .collect::<Vec<_>>()
     };
     if !result.trials.is_empty() {
         page.heading(format!("Values of {} that were tried", result.path));
-        let goals = result
-            .goals
-            .iter()
-            .zip(1..)
-            .map(|(goal, number)| format!("worst {}", goal.metric.clone().unwrap_or(format!("of goal {number}"))));
+        let goals = result.goals.iter().zip(1..).map(|(goal, number)| {
+            format!(
+                "worst {}",
+                goal.metric.clone().unwrap_or(format!("of goal {number}"))
+            )
+        });
         let heading = row!["value", "", "seeds passed"]
             .into_iter()
             .chain(goals)
@@ -48,9 +60,19 @@ pub fn plan(result: &PlanResult) -> String {
             [heading].into_iter().chain(result.trials.iter().map(line)),
         );
     }
-    page.list("Goals", &result.goals.iter().map(|goal| goal.expectation.clone()).collect::<Vec<_>>());
+    page.list(
+        "Goals",
+        &result
+            .goals
+            .iter()
+            .map(|goal| goal.expectation.clone())
+            .collect::<Vec<_>>(),
+    );
     if !result.limits.is_empty() {
-        page.heading(format!("What fails at {}", result.minimum.map_or(result.high, |minimum| minimum - 1)));
+        page.heading(format!(
+            "What fails at {}",
+            result.minimum.map_or(result.high, |minimum| minimum - 1)
+        ));
         page.advice(2, &result.limits);
     }
     page.list("Assumptions", &result.assumptions);

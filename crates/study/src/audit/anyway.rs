@@ -26,7 +26,11 @@ impl Anyway {
         let end = simulation.run_losing(&[], &mut played)?.at + Span::secs(1);
         played.close(end);
         let (mut hazards, mut harmed, mut touched) = (Vec::new(), 0, Vec::new());
-        for (id, account) in played.accounts.iter().filter(|(_, account)| account.was_touched()) {
+        for (id, account) in played
+            .accounts
+            .iter()
+            .filter(|(_, account)| account.was_touched())
+        {
             let workload = at_zero.cluster().workload_spec(id);
             if !workload.is_service() {
                 continue;
@@ -38,7 +42,10 @@ impl Anyway {
             let causes = match account.is_short() {
                 true => causes(id, harmed <= MOST_DIAGNOSES, &mut simulation),
                 false => {
-                    vec![Advice::new("a pod is evicted from where it runs now", "see to that node, or drain it first")]
+                    vec![Advice::new(
+                        "a pod is evicted from where it runs now",
+                        "see to that node, or drain it first",
+                    )]
                 }
             };
             hazards.extend(causes.into_iter().map(|cause| Hazard {
@@ -49,7 +56,12 @@ impl Anyway {
                 },
             }));
         }
-        Ok(Anyway { meter, hazards, harmed, touched })
+        Ok(Anyway {
+            meter,
+            hazards,
+            harmed,
+            touched,
+        })
     }
 
     /// Wipes the account of each workload that the loss leaves no worse off.
@@ -57,7 +69,9 @@ impl Anyway {
         for &(id, dark_anyway) in &self.touched {
             let account = &meter.accounts[id];
             let is_hit = serving_nodes(id, at_zero).any(|node| lost.contains(&node));
-            if account.desired == 0 || !is_hit && !account.is_short() && darkness(account) <= dark_anyway {
+            if account.desired == 0
+                || !is_hit && !account.is_short() && darkness(account) <= dark_anyway
+            {
                 meter.accounts[id] = self.meter.accounts[id].clone();
             }
         }
@@ -65,14 +79,18 @@ impl Anyway {
 }
 
 fn darkness(account: &Account) -> f64 {
-    account.metrics(Span::ZERO).or_infinity(Metric::DowntimeSeconds)
+    account
+        .metrics(Span::ZERO)
+        .or_infinity(Metric::DowntimeSeconds)
 }
 
 fn fate(account: &Account) -> Option<String> {
     Some(match account.is_short() {
         true if account.now.serving == 0 => "goes dark for good".into(),
         true => "loses a pod for good".into(),
-        false if darkness(account) > 0.0 => format!("goes dark for {}", show_seconds(darkness(account))),
+        false if darkness(account) > 0.0 => {
+            format!("goes dark for {}", show_seconds(darkness(account)))
+        }
         false if account.longest.1 > account.longest.0 => "is short for a while".into(),
         false => return None,
     })

@@ -92,12 +92,18 @@ pub struct Short {
 
 impl Loss {
     pub fn count(&self, outcome: Outcome) -> usize {
-        self.workloads.iter().filter(|casualty| casualty.outcome == outcome).count()
+        self.workloads
+            .iter()
+            .filter(|casualty| casualty.outcome == outcome)
+            .count()
     }
 
     /// Workloads that never get all their pods back.
     pub fn unrecovered(&self) -> usize {
-        self.workloads.iter().filter(|casualty| casualty.metrics.get(Metric::RecoverySeconds).is_none()).count()
+        self.workloads
+            .iter()
+            .filter(|casualty| casualty.metrics.get(Metric::RecoverySeconds).is_none())
+            .count()
     }
 }
 
@@ -124,13 +130,21 @@ impl<'s> Audit<'s> {
         let simulation = Simulation::new(scenario, seed);
         let cluster = simulation.cluster();
         if cluster.registered_nodes().next().is_none() {
-            return Err(Note::error("there are no nodes to lose").help("add the output of `kubectl get nodes -o json`"));
+            return Err(Note::error("there are no nodes to lose")
+                .help("add the output of `kubectl get nodes -o json`"));
         }
         let mut losses = Vec::new();
-        for domain in if domains.is_empty() { &[Domain::Zone, Domain::Node] } else { domains } {
+        for domain in if domains.is_empty() {
+            &[Domain::Zone, Domain::Node]
+        } else {
+            domains
+        } {
             let mut groups: BTreeMap<&str, Vec<NodeId>> = BTreeMap::new();
             cluster.registered_nodes().for_each(|(id, node)| {
-                domain.of(&node.spec).into_iter().for_each(|name| groups.entry(name).or_default().push(id))
+                domain
+                    .of(&node.spec)
+                    .into_iter()
+                    .for_each(|name| groups.entry(name).or_default().push(id))
             });
             let prefix = match domain {
                 Domain::Node => "node/".into(),
@@ -147,12 +161,26 @@ impl<'s> Audit<'s> {
                     .map(|(key, _)| key.as_str())
                     .collect();
                 let key = prefix.trim_end_matches(['/', '=']);
-                return Err(Note::error(format!("no node has a `{key}` label to lose it by"))
-                    .help(evictsim_model::words::suggestion(key, keys.iter().copied().chain(["node"]))));
+                return Err(
+                    Note::error(format!("no node has a `{key}` label to lose it by")).help(
+                        evictsim_model::words::suggestion(
+                            key,
+                            keys.iter().copied().chain(["node"]),
+                        ),
+                    ),
+                );
             }
-            losses.extend(groups.into_iter().map(|(name, nodes)| (format!("{prefix}{name}"), nodes)));
+            losses.extend(
+                groups
+                    .into_iter()
+                    .map(|(name, nodes)| (format!("{prefix}{name}"), nodes)),
+            );
         }
-        Ok(Audit { simulation, losses, seed })
+        Ok(Audit {
+            simulation,
+            losses,
+            seed,
+        })
     }
 
     pub fn losses(&self) -> usize {
@@ -162,10 +190,16 @@ impl<'s> Audit<'s> {
     /// Calls `progress` after each loss.
     pub fn run(mut self, progress: &(dyn Fn() + Sync)) -> Result<AuditResult, Note> {
         let anyway = Anyway::play(&self.simulation)?;
-        let played: Vec<_> =
-            self.losses.par_iter().map(|(_, nodes)| self.play(nodes, &anyway).inspect(|_| progress())).collect();
+        let played: Vec<_> = self
+            .losses
+            .par_iter()
+            .map(|(_, nodes)| self.play(nodes, &anyway).inspect(|_| progress()))
+            .collect();
         let played = played.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let span = played.iter().map(|played| played.end.since_zero()).fold(SHORTEST_SPAN, Span::max);
+        let span = played
+            .iter()
+            .map(|played| played.end.since_zero())
+            .fold(SHORTEST_SPAN, Span::max);
         let already_short = self.already_short();
         let cluster = self.simulation.cluster();
         let mut losses: Vec<_> = played
@@ -174,10 +208,16 @@ impl<'s> Audit<'s> {
             .map(|(played, (name, nodes))| played.close(name, nodes, span, cluster))
             .collect();
         losses.sort_by_cached_key(|loss| {
-            let (stays, availability) =
-                (loss.count(Outcome::StaysDark), loss.metrics.or_infinity(Metric::Availability));
+            let (stays, availability) = (
+                loss.count(Outcome::StaysDark),
+                loss.metrics.or_infinity(Metric::Availability),
+            );
             (
-                Reverse((!loss.control_plane_lost.is_empty(), stays, stays + loss.count(Outcome::GoesDark))),
+                Reverse((
+                    !loss.control_plane_lost.is_empty(),
+                    stays,
+                    stays + loss.count(Outcome::GoesDark),
+                )),
                 availability.to_bits(),
             )
         });
@@ -188,7 +228,13 @@ impl<'s> Audit<'s> {
                 "the input has no workloads, so no loss can hurt; add pods and their controllers to the dump".into(),
             );
         }
-        let unsettled = listed(losses.iter().filter(|loss| loss.unsettled).map(|loss| &loss.lose), 3);
+        let unsettled = listed(
+            losses
+                .iter()
+                .filter(|loss| loss.unsettled)
+                .map(|loss| &loss.lose),
+            3,
+        );
         if !unsettled.is_empty() {
             warnings.push(format!(
                 "the cluster never settles after the loss of {unsettled}, so outcomes are as they stood at {}; {NEVER_SETTLES}",
@@ -201,7 +247,11 @@ impl<'s> Audit<'s> {
             nodes: cluster.registered_nodes().count(),
             finding: finding(&losses, anyway.harmed),
             span_seconds: span.rounded_seconds(),
-            hazards: anyway.hazards.into_iter().chain(hazards::find(cluster)).collect(),
+            hazards: anyway
+                .hazards
+                .into_iter()
+                .chain(hazards::find(cluster))
+                .collect(),
             losses,
             already_short,
             warnings,
@@ -216,29 +266,55 @@ impl<'s> Audit<'s> {
         meter.count_shortfall(simulation.cluster());
         let (kept, mut diagnoses) = (meter.keep_touched(), 0);
         let advise = |(id, account): (WorkloadId, &crate::meter::Account)| {
-            let is_stuck = account.is_short() && simulation.cluster().workload_spec(id).is_service();
+            let is_stuck =
+                account.is_short() && simulation.cluster().workload_spec(id).is_service();
             diagnoses += usize::from(is_stuck);
-            let causes = if is_stuck { causes(id, diagnoses <= MOST_DIAGNOSES, &mut simulation) } else { Vec::new() };
-            (id, causes.into_iter().map(|cause| cause.without_duration(NEVER_SETTLES)).collect())
+            let causes = if is_stuck {
+                causes(id, diagnoses <= MOST_DIAGNOSES, &mut simulation)
+            } else {
+                Vec::new()
+            };
+            (
+                id,
+                causes
+                    .into_iter()
+                    .map(|cause| cause.without_duration(NEVER_SETTLES))
+                    .collect(),
+            )
         };
-        let touched = kept.into_iter().zip(meter.accounts.rows()).map(advise).collect();
+        let touched = kept
+            .into_iter()
+            .zip(meter.accounts.rows())
+            .map(advise)
+            .collect();
         Ok(Played {
             end: ending.at,
             settled: ending.settled,
             meter,
-            lost: simulation.cluster().lost_components.iter().map(|lost| lost.to_string()).collect(),
+            lost: simulation
+                .cluster()
+                .lost_components
+                .iter()
+                .map(|lost| lost.to_string())
+                .collect(),
             touched,
         })
     }
 
     fn already_short(&mut self) -> Vec<Short> {
         let cluster = self.simulation.cluster();
-        let short = cluster
-            .workloads
-            .iter()
-            .filter(|(id, state)| state.ready < state.desired && cluster.workload_spec(*id).is_service());
+        let short = cluster.workloads.iter().filter(|(id, state)| {
+            state.ready < state.desired && cluster.workload_spec(*id).is_service()
+        });
         let short: Vec<_> = short
-            .map(|(id, state)| (id, cluster.workload_spec(id).id.to_string(), state.ready, state.desired))
+            .map(|(id, state)| {
+                (
+                    id,
+                    cluster.workload_spec(id).id.to_string(),
+                    state.ready,
+                    state.desired,
+                )
+            })
             .collect();
         let describe = |(place, (id, workload, serving, desired))| Short {
             workload,
@@ -257,12 +333,16 @@ impl Played {
     fn close(mut self, name: &str, nodes: &[NodeId], span: Span, at_zero: &Cluster) -> Loss {
         self.meter.close(Time::ZERO + span);
         let mut workloads = Vec::new();
-        for ((id, mut causes), account) in self.touched.into_iter().zip(self.meter.accounts.rows()) {
+        for ((id, mut causes), account) in self.touched.into_iter().zip(self.meter.accounts.rows())
+        {
             if !at_zero.workload_spec(id).is_service() || !account.was_touched() {
                 continue;
             }
             let metrics = account.metrics(span);
-            let outcome = match (account.is_short(), metrics.or_infinity(Metric::DowntimeSeconds) > 0.0) {
+            let outcome = match (
+                account.is_short(),
+                metrics.or_infinity(Metric::DowntimeSeconds) > 0.0,
+            ) {
                 (true, _) if account.now.serving == 0 => Outcome::StaysDark,
                 (_, true) => Outcome::GoesDark,
                 (true, false) => Outcome::StaysShort,
@@ -271,7 +351,12 @@ impl Played {
             if outcome <= Outcome::GoesDark {
                 causes.extend(why_dark(id, name, nodes, outcome, at_zero));
             }
-            workloads.push(Casualty { workload: at_zero.workload_spec(id).id.to_string(), outcome, metrics, causes });
+            workloads.push(Casualty {
+                workload: at_zero.workload_spec(id).id.to_string(),
+                outcome,
+                metrics,
+                causes,
+            });
         }
         workloads.sort_by_cached_key(|casualty| {
             (
@@ -297,9 +382,16 @@ impl Played {
 }
 
 /// The node of each serving pod.
-fn serving_nodes<'c>(workload: WorkloadId, cluster: &'c Cluster) -> impl Iterator<Item = NodeId> + 'c {
-    let pods = cluster.workloads[workload].pods.iter().map(|pod| &cluster.pods[*pod]);
-    pods.filter(|pod| pod.is_serving()).filter_map(|pod| pod.node)
+fn serving_nodes<'c>(
+    workload: WorkloadId,
+    cluster: &'c Cluster,
+) -> impl Iterator<Item = NodeId> + 'c {
+    let pods = cluster.workloads[workload]
+        .pods
+        .iter()
+        .map(|pod| &cluster.pods[*pod]);
+    pods.filter(|pod| pod.is_serving())
+        .filter_map(|pod| pod.node)
 }
 
 fn loss_finding(loss: &Loss) -> String {
@@ -310,26 +402,44 @@ fn loss_finding(loss: &Loss) -> String {
         .map(|casualty| casualty.metrics.show(Metric::DowntimeSeconds));
     let parts = [
         (Outcome::StaysDark, "dark for good".to_string()),
-        (Outcome::GoesDark, format!("dark for up to {}", darkest.unwrap_or_default())),
+        (
+            Outcome::GoesDark,
+            format!("dark for up to {}", darkest.unwrap_or_default()),
+        ),
         (Outcome::StaysShort, "short for good".into()),
     ];
-    let parts = parts.into_iter().map(|(outcome, words)| (loss.count(outcome), words)).filter(|(count, _)| *count > 0);
-    let harm = listed(parts.map(|(count, words)| format!("{} {words}", counted(count, "workload"))), 3);
+    let parts = parts
+        .into_iter()
+        .map(|(outcome, words)| (loss.count(outcome), words))
+        .filter(|(count, _)| *count > 0);
+    let harm = listed(
+        parts.map(|(count, words)| format!("{} {words}", counted(count, "workload"))),
+        3,
+    );
     match loss.control_plane_lost.len() {
         0 if loss.workloads.is_empty() => "no workload is touched".into(),
         0 if loss.unsettled && harm.is_empty() => "it never settles".into(),
         0 if loss.unsettled => format!("it never settles; when cut off, {harm}"),
         0 if harm.is_empty() => {
-            format!("nothing goes dark, and all is whole again in {}", loss.metrics.show(Metric::RecoverySeconds))
+            format!(
+                "nothing goes dark, and all is whole again in {}",
+                loss.metrics.show(Metric::RecoverySeconds)
+            )
         }
         0 => harm,
         _ => {
             let holds = if loss.control_plane_lost == ["etcd"] {
                 "etcd's quorum".into()
             } else {
-                format!("the only control plane ({})", loss.control_plane_lost.join(", "))
+                format!(
+                    "the only control plane ({})",
+                    loss.control_plane_lost.join(", ")
+                )
             };
-            format!("it holds {holds}, so nothing would be moved{}{harm}", if harm.is_empty() { "" } else { ": " })
+            format!(
+                "it holds {holds}, so nothing would be moved{}{harm}",
+                if harm.is_empty() { "" } else { ": " }
+            )
         }
     }
 }
@@ -338,18 +448,30 @@ fn finding(losses: &[Loss], harmed_anyway: usize) -> String {
     let is_harmful = |loss: &&Loss| {
         !loss.control_plane_lost.is_empty()
             || loss.unsettled && !loss.workloads.is_empty()
-            || loss.workloads.iter().any(|casualty| casualty.outcome < Outcome::Recovers)
+            || loss
+                .workloads
+                .iter()
+                .any(|casualty| casualty.outcome < Outcome::Recovers)
     };
     let anyway = match harmed_anyway {
         0 => String::new(),
-        count => format!("With no loss at all, harm comes to {}: see the hazards. ", counted(count, "workload")),
+        count => format!(
+            "With no loss at all, harm comes to {}: see the hazards. ",
+            counted(count, "workload")
+        ),
     };
     match losses.iter().find(is_harmful) {
         None if harmed_anyway > 0 => {
-            format!("{anyway}None of the {} losses adds darkness or a lasting shortage.", losses.len())
+            format!(
+                "{anyway}None of the {} losses adds darkness or a lasting shortage.",
+                losses.len()
+            )
         }
         None => {
-            format!("Any one of the {} losses can be borne: nothing goes dark, and everything recovers.", losses.len())
+            format!(
+                "Any one of the {} losses can be borne: nothing goes dark, and everything recovers.",
+                losses.len()
+            )
         }
         Some(worst) => {
             let harmful = losses.iter().filter(is_harmful).count();

@@ -69,7 +69,9 @@ impl History {
     }
 
     pub fn find(&self, id: EventId) -> Option<usize> {
-        self.entries.binary_search_by_key(&id, |entry| entry.id).ok()
+        self.entries
+            .binary_search_by_key(&id, |entry| entry.id)
+            .ok()
     }
 
     fn topic_of_pod(
@@ -83,14 +85,27 @@ impl History {
         let is_followed = match self.focus {
             Focus::Workload(workload) => workload == pod.workload,
             Focus::Node => {
-                let is_news = matches!(event, PodEvent::Deleting(_) | PodEvent::EvictionRefused { .. });
-                return pod.node.filter(|node| is_news && *cluster.nodes[*node].name() == self.node).map(Topic::Node);
+                let is_news = matches!(
+                    event,
+                    PodEvent::Deleting(_) | PodEvent::EvictionRefused { .. }
+                );
+                return pod
+                    .node
+                    .filter(|node| is_news && *cluster.nodes[*node].name() == self.node)
+                    .map(Topic::Node);
             }
         };
         if !is_followed {
             return matches!(event, PodEvent::Preempts { .. }).then_some(Topic::Other);
         }
-        let earlier = if let PodEvent::Created { replaces: Some(old) } = event { *old } else { pod.uid };
+        let earlier = if let PodEvent::Created {
+            replaces: Some(old),
+        } = event
+        {
+            *old
+        } else {
+            pod.uid
+        };
         let first = self.firsts.get(&earlier).copied().unwrap_or(earlier);
         let line = self.lines.entry(first).or_default();
         if self.firsts.insert(pod.uid, first).is_none() {
@@ -123,10 +138,16 @@ impl History {
 
 impl Observer for History {
     fn start(&mut self, cluster: &Cluster) {
-        let Focus::Workload(workload) = self.focus else { return };
+        let Focus::Workload(workload) = self.focus else {
+            return;
+        };
         for id in &cluster.workloads[workload].pods {
             let pod = &cluster.pods[*id];
-            let stays = pod.node.map(|node| (node, Time::ZERO, None)).into_iter().collect();
+            let stays = pod
+                .node
+                .map(|node| (node, Time::ZERO, None))
+                .into_iter()
+                .collect();
             self.firsts.insert(pod.uid, pod.uid);
             self.lines.insert(
                 pod.uid,
@@ -148,10 +169,12 @@ impl Observer for History {
             Event::Node(node, _) => Some(Topic::Node(*node)),
             Event::Zone(zone, _) => Some(Topic::Zone(*zone)),
             Event::Pool(..) => Some(Topic::Pool),
-            Event::ControlPlane(evictsim_engine::PlaneEvent::Outage { .. }) | Event::Step { .. } => Some(Topic::Other),
+            Event::ControlPlane(evictsim_engine::PlaneEvent::Outage { .. })
+            | Event::Step { .. } => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
             Event::Workload(workload, _) => {
-                matches!(self.focus, Focus::Workload(own) if own == *workload).then_some(Topic::Workload)
+                matches!(self.focus, Focus::Workload(own) if own == *workload)
+                    .then_some(Topic::Workload)
             }
         };
         self.entries.extend(topic.map(|topic| Entry {

@@ -1,8 +1,8 @@
 //! One event in plain words, with the rule or setting behind it.
 
 use evictsim_engine::{
-    Cluster, Disruption, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, PodId, PoolEvent, Record, Shortage,
-    TimerDecision, UNMOUNT_WAIT, WorkloadEvent,
+    Cluster, Disruption, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, PodId, PoolEvent, Record,
+    Shortage, TimerDecision, UNMOUNT_WAIT, WorkloadEvent,
 };
 use evictsim_model::words::{counted, listed};
 use evictsim_model::{Action, Controller, Fault, NodeAction, Ready, Stay, Time, Toleration};
@@ -43,48 +43,89 @@ pub fn of(record: &Record, cluster: &Cluster) -> Option<String> {
 
 fn moment(at: Time) -> String {
     let seconds = at.seconds();
-    if seconds < 0.0 { format!("{} before time zero", show_seconds(-seconds)) } else { show_seconds(seconds) }
+    if seconds < 0.0 {
+        format!("{} before time zero", show_seconds(-seconds))
+    } else {
+        show_seconds(seconds)
+    }
 }
 
 fn step_phrase(action: &Action, undo: bool, nodes: &[NodeId], cluster: &Cluster) -> String {
     let scenario = cluster.scenario;
-    let (workload, pool) =
-        (|index: &usize| &scenario.workloads[*index].id, |index: &usize| &scenario.pools[*index].name);
-    let hosts = |indices: &[usize]| listed(indices.iter().map(|index| &scenario.hosts[*index].name), 3);
+    let (workload, pool) = (
+        |index: &usize| &scenario.workloads[*index].id,
+        |index: &usize| &scenario.pools[*index].name,
+    );
+    let hosts =
+        |indices: &[usize]| listed(indices.iter().map(|index| &scenario.hosts[*index].name), 3);
     match action {
         Action::OnNodes(target, action) => {
             let place = target
                 .zone
                 .as_ref()
                 .map(|zone| format!(" in zone {zone}"))
-                .or(target.pool.as_ref().map(|index| format!(" of pool {}", pool(index))));
+                .or(target
+                    .pool
+                    .as_ref()
+                    .map(|index| format!(" of pool {}", pool(index))));
             let names = match nodes.len() {
                 ..=2 => listed(nodes.iter().map(|node| cluster.nodes[*node].name()), 2),
                 count => counted(count, "node") + &place.unwrap_or_default(),
             };
             format!("{}: {names}", node_action_name(action, undo))
         }
-        Action::Scale { workload: index, replicas } => format!("scale: {} to {replicas}", workload(index)),
-        Action::Tolerate { workload: index, toleration } => {
+        Action::Scale {
+            workload: index,
+            replicas,
+        } => format!("scale: {} to {replicas}", workload(index)),
+        Action::Tolerate {
+            workload: index,
+            toleration,
+        } => {
             format!("tolerate: the pods of {} get {toleration}", workload(index))
         }
-        Action::Untolerate { workload: index, toleration } => {
-            format!("untolerate: the pods of {} lose {toleration}", workload(index))
+        Action::Untolerate {
+            workload: index,
+            toleration,
+        } => {
+            format!(
+                "untolerate: the pods of {} lose {toleration}",
+                workload(index)
+            )
         }
-        Action::ForceDelete { workload: index } => format!("force-delete: the Terminating pods of {}", workload(index)),
+        Action::ForceDelete { workload: index } => {
+            format!("force-delete: the Terminating pods of {}", workload(index))
+        }
         Action::StopControllerManager if !undo => "stop-controller-manager".into(),
-        Action::StopControllerManager | Action::StartControllerManager => "start-controller-manager".into(),
-        Action::Resize { pool: index, per_zone } => format!("resize: pool {} to {per_zone} a zone", pool(index)),
+        Action::StopControllerManager | Action::StartControllerManager => {
+            "start-controller-manager".into()
+        }
+        Action::Resize {
+            pool: index,
+            per_zone,
+        } => format!("resize: pool {} to {per_zone} a zone", pool(index)),
         Action::Rebalance { pool: index } => format!("rebalance: pool {}", pool(index)),
-        Action::AssignHost { host, pool: index, .. } => {
-            format!("assign-host: {} to pool {}, by hand", hosts(&[*host]), pool(index))
+        Action::AssignHost {
+            host, pool: index, ..
+        } => {
+            format!(
+                "assign-host: {} to pool {}, by hand",
+                hosts(&[*host]),
+                pool(index)
+            )
         }
         Action::LabelHost { host, .. } => format!("label-host: {}", hosts(&[*host])),
         Action::AttachHost { hosts: indices } => format!("attach-host: {}", hosts(indices)),
         Action::ReloadHost { hosts: indices } => format!("reload-host: {}", hosts(indices)),
-        Action::Stock { zone, available, .. } => format!(
+        Action::Stock {
+            zone, available, ..
+        } => format!(
             "{}: {}",
-            if *available || undo { "in-stock" } else { "out-of-stock" },
+            if *available || undo {
+                "in-stock"
+            } else {
+                "out-of-stock"
+            },
             zone.as_deref().unwrap_or("every zone")
         ),
     }
@@ -93,7 +134,9 @@ fn step_phrase(action: &Action, undo: bool, nodes: &[NodeId], cluster: &Cluster)
 fn node_action_name(action: &NodeAction, undo: bool) -> String {
     match (action, undo) {
         (NodeAction::Taint(taint), false) => return format!("taint {taint}"),
-        (NodeAction::Taint(taint) | NodeAction::Untaint(taint), _) => return format!("untaint {taint}"),
+        (NodeAction::Taint(taint) | NodeAction::Untaint(taint), _) => {
+            return format!("untaint {taint}");
+        }
         (NodeAction::Cordon | NodeAction::Drain(_), true) | (NodeAction::Uncordon, _) => "uncordon",
         (NodeAction::Reclaim(_), true) => "reclaim ends",
         (NodeAction::Recover, _) | (_, true) => "recover",
@@ -114,19 +157,30 @@ fn node_action_name(action: &NodeAction, undo: bool) -> String {
 
 fn node_phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String> {
     let (node, plane) = (&cluster.nodes[id], &cluster.scenario.control_plane);
-    let (name, pool) = (node.name(), || node.spec.pool.map_or("", |pool| &cluster.scenario.pools[pool].name));
+    let (name, pool) = (node.name(), || {
+        node.spec
+            .pool
+            .map_or("", |pool| &cluster.scenario.pools[pool].name)
+    });
     Some(match event {
         NodeEvent::FaultBegan(Fault::Crash) => format!("{name} goes off, and its containers stop"),
         NodeEvent::FaultBegan(Fault::Disconnect) => {
             format!("{name} stops reaching the API server; its containers run on")
         }
         NodeEvent::FaultBegan(Fault::Pressure(pressure)) => format!("{name} reports {pressure}"),
-        NodeEvent::ShutdownBegan(_) => format!("{name} begins a graceful shutdown, and ends its pods by priority"),
+        NodeEvent::ShutdownBegan(_) => {
+            format!("{name} begins a graceful shutdown, and ends its pods by priority")
+        }
         NodeEvent::ReclaimNotice(reclaim) => {
-            format!("the provider gives {} notice that it takes {name} back", reclaim.notice)
+            format!(
+                "the provider gives {} notice that it takes {name} back",
+                reclaim.notice
+            )
         }
         NodeEvent::CapacityReturned => format!("the provider has a machine for {name} again"),
-        NodeEvent::HeartbeatsStopped { last } => format!("the last heartbeat of {name} was at {}", moment(*last)),
+        NodeEvent::HeartbeatsStopped { last } => {
+            format!("the last heartbeat of {name} was at {}", moment(*last))
+        }
         NodeEvent::Condition(Ready::Unknown) => {
             format!(
                 "{name} is marked Unknown: no heartbeat for {} (node-monitor-grace-period), looked at every {}",
@@ -135,30 +189,53 @@ fn node_phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<Strin
         }
         NodeEvent::Condition(Ready::False) => format!("{name} reports that it is not ready"),
         NodeEvent::Condition(Ready::True) => format!("{name} reports Ready"),
-        NodeEvent::Cordoned(is_so) => format!("{name} is {}", if *is_so { "cordoned" } else { "uncordoned" }),
+        NodeEvent::Cordoned(is_so) => format!(
+            "{name} is {}",
+            if *is_so { "cordoned" } else { "uncordoned" }
+        ),
         NodeEvent::TaintAdded(taint) => format!("{name} gets the taint {taint}"),
         NodeEvent::TaintRemoved(taint) => format!("{name} loses the taint {taint}"),
         NodeEvent::Added => format!("{name} registers, not ready at first"),
         NodeEvent::Removed => format!("the Node object of {name} is deleted"),
-        NodeEvent::QueuedForTaint { waiting: 1 } => format!("{name} is queued for its NoExecute taint"),
+        NodeEvent::QueuedForTaint { waiting: 1 } => {
+            format!("{name} is queued for its NoExecute taint")
+        }
         NodeEvent::QueuedForTaint { waiting } => {
-            format!("{name} is queued for its NoExecute taint, as one of {waiting} in its zone (node-eviction-rate)")
+            format!(
+                "{name} is queued for its NoExecute taint, as one of {waiting} in its zone (node-eviction-rate)"
+            )
         }
         NodeEvent::Quarantined => {
-            format!("the pod garbage collector finds pods on the missing {name}, and waits 40s in case it returns")
+            format!(
+                "the pod garbage collector finds pods on the missing {name}, and waits 40s in case it returns"
+            )
         }
         NodeEvent::DrainBegan { pods } => {
-            format!("the drain of {name} begins, with {} to evict", counted(*pods, "pod"))
+            format!(
+                "the drain of {name} begins, with {} to evict",
+                counted(*pods, "pod")
+            )
         }
-        NodeEvent::DrainEnded(end) => {
-            drain_failure(*end).map_or(format!("{name} is drained"), |why| format!("the drain of {name} fails: {why}"))
-        }
+        NodeEvent::DrainEnded(end) => drain_failure(*end)
+            .map_or(format!("{name} is drained"), |why| {
+                format!("the drain of {name} fails: {why}")
+            }),
         NodeEvent::Provisioning { takes } if cluster.host_of_node(id).is_some() => {
-            format!("host {name} is assigned to pool {}; provisioning takes {takes}", pool())
+            format!(
+                "host {name} is assigned to pool {}; provisioning takes {takes}",
+                pool()
+            )
         }
-        NodeEvent::Provisioning { takes } => format!("pool {} orders {name}, which takes {takes}", pool()),
-        NodeEvent::Released(why) => format!("{name} leaves pool {}: {}", pool(), release_reason(*why)),
-        NodeEvent::HostChanged => format!("host {name} is now {}", cluster.hosts[cluster.host_of_node(id)?].state),
+        NodeEvent::Provisioning { takes } => {
+            format!("pool {} orders {name}, which takes {takes}", pool())
+        }
+        NodeEvent::Released(why) => {
+            format!("{name} leaves pool {}: {}", pool(), release_reason(*why))
+        }
+        NodeEvent::HostChanged => format!(
+            "host {name} is now {}",
+            cluster.hosts[cluster.host_of_node(id)?].state
+        ),
         _ => return None,
     })
 }
@@ -169,28 +246,48 @@ fn pool_phrase(index: usize, event: &PoolEvent, cluster: &Cluster) -> String {
         pool.zones[*zone as usize]
             .name
             .as_ref()
-            .map_or(format!("pool {}", pool.name), |zone| format!("pool {} in zone {zone}", pool.name))
+            .map_or(format!("pool {}", pool.name), |zone| {
+                format!("pool {} in zone {zone}", pool.name)
+            })
     };
     match event {
-        PoolEvent::AutoAssignment(true) => format!("auto assignment is on again for pool {}", pool.name),
+        PoolEvent::AutoAssignment(true) => {
+            format!("auto assignment is on again for pool {}", pool.name)
+        }
         PoolEvent::AutoAssignment(false) => {
-            format!("auto assignment goes off for pool {}, until a resize or a rebalance", pool.name)
+            format!(
+                "auto assignment goes off for pool {}, until a resize or a rebalance",
+                pool.name
+            )
         }
         PoolEvent::Short { zone, by, why } => {
             let why = match why {
                 Shortage::AutoAssignmentOff => {
                     "auto assignment is off, since a host was assigned or a worker removed by hand"
                 }
-                Shortage::NoMatchingHost => "no spare host matches; `evictsim hosts` gives the reasons",
+                Shortage::NoMatchingHost => {
+                    "no spare host matches; `evictsim hosts` gives the reasons"
+                }
                 Shortage::OutOfStock => "the zone is out of stock",
             };
-            format!("{} stays {} short: {why}", place(zone), counted(*by, "worker"))
+            format!(
+                "{} stays {} short: {why}",
+                place(zone),
+                counted(*by, "worker")
+            )
         }
         PoolEvent::ScaledUp { zone, by } => {
-            format!("the autoscaler adds {} to {} for Pending pods", counted(*by, "node"), place(zone))
+            format!(
+                "the autoscaler adds {} to {} for Pending pods",
+                counted(*by, "node"),
+                place(zone)
+            )
         }
         PoolEvent::Capped { zone } => {
-            format!("the autoscaler cannot grow {}: it is at its maximum or out of stock", place(zone))
+            format!(
+                "the autoscaler cannot grow {}: it is at its maximum or out of stock",
+                place(zone)
+            )
         }
     }
 }
@@ -205,7 +302,9 @@ fn pod_phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
         PodEvent::Bound => format!("is bound to {node}"),
         PodEvent::Unschedulable(diagnosis) => format!(
             "is Pending: {}",
-            diagnosis.as_ref().map_or("no node fits".into(), |diagnosis| diagnosis.to_string())
+            diagnosis
+                .as_ref()
+                .map_or("no node fits".into(), |diagnosis| diagnosis.to_string())
         ),
         PodEvent::Preempts { node, victims } => {
             format!(
@@ -227,7 +326,9 @@ fn pod_phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
                 Some(Disruption::TaintManager) => "is evicted by the taint eviction controller",
                 Some(Disruption::EvictionApi) => "is evicted by the drain",
                 Some(Disruption::Preemption) => "is preempted",
-                Some(Disruption::PodGc) => "is deleted by the pod garbage collector, since its node is gone",
+                Some(Disruption::PodGc) => {
+                    "is deleted by the pod garbage collector, since its node is gone"
+                }
                 _ => "is deleted",
             };
             let then = match cluster.controller_of(id) {
@@ -243,14 +344,21 @@ fn pod_phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
         PodEvent::Terminal if !pod.terminating => "is ended by its kubelet".into(),
         PodEvent::Removed => "is gone".into(),
         PodEvent::Timer(decision) => timer_phrase(id, *decision, cluster)?,
-        PodEvent::EvictionRefused { budget, healthy, desired } => {
+        PodEvent::EvictionRefused {
+            budget,
+            healthy,
+            desired,
+        } => {
             let budget = &cluster.scenario.budgets[*budget as usize];
             format!(
                 "is not evicted: the disruption budget {}/{} ({}) has {healthy} healthy and wants {desired}; the drain asks again every 5s",
                 budget.namespace, budget.name, budget.rule
             )
         }
-        PodEvent::AwaitsVolume { volume, attached_to } => {
+        PodEvent::AwaitsVolume {
+            volume,
+            attached_to,
+        } => {
             format!(
                 "waits for the volume {}, which is still attached to {}",
                 cluster.volumes[*volume].name,
@@ -258,7 +366,9 @@ fn pod_phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
             )
         }
         PodEvent::VolumeAttached { forced: true } => {
-            format!("gets its volume, which is forced off the old node after {UNMOUNT_WAIT} with no unmount")
+            format!(
+                "gets its volume, which is forced off the old node after {UNMOUNT_WAIT} with no unmount"
+            )
         }
         PodEvent::VolumeAttached { forced: false } => "gets its volume".into(),
         _ => return None,
@@ -266,31 +376,51 @@ fn pod_phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
 }
 
 fn timer_phrase(pod: PodId, decision: TimerDecision, cluster: &Cluster) -> Option<String> {
-    let (tolerations, taints) = (&cluster.spec_of(pod).tolerations, &cluster.nodes[cluster.pods[pod].node?].taints);
+    let (tolerations, taints) = (
+        &cluster.spec_of(pod).tolerations,
+        &cluster.nodes[cluster.pods[pod].node?].taints,
+    );
     let matched = match Stay::of(tolerations, taints) {
         Stay::Untainted => "has no NoExecute taint on its node any more".into(),
         Stay::Untolerated { taint } => format!("does not tolerate {}", taints[taint]),
-        Stay::For { taint, toleration, .. } | Stay::ForEver { taint, toleration } => {
+        Stay::For {
+            taint, toleration, ..
+        }
+        | Stay::ForEver { taint, toleration } => {
             let (first, taint) = (&tolerations[toleration], &taints[taint]);
-            let is_shadowed = |other: &&Toleration| other.matches(taint) && other.seconds != first.seconds;
+            let is_shadowed =
+                |other: &&Toleration| other.matches(taint) && other.seconds != first.seconds;
             let shadowed = tolerations[toleration + 1..]
                 .iter()
                 .find(is_shadowed)
-                .map_or(String::new(), |other| format!(", which comes first and shadows {other}"));
+                .map_or(String::new(), |other| {
+                    format!(", which comes first and shadows {other}")
+                });
             format!(
                 "tolerates {taint} by {}{first}{shadowed}",
-                if first.is_default { "the API server's default " } else { "" }
+                if first.is_default {
+                    "the API server's default "
+                } else {
+                    ""
+                }
             )
         }
     };
     Some(match decision {
         TimerDecision::EvictNow => format!("{matched}, so it is to be evicted at once"),
-        TimerDecision::Started { due } => format!("{matched}; its timer is set for {}", moment(due)),
+        TimerDecision::Started { due } => {
+            format!("{matched}; its timer is set for {}", moment(due))
+        }
         TimerDecision::Kept { due } => {
-            format!("{matched}, but a running timer is never moved: it stays set for {}", moment(due))
+            format!(
+                "{matched}, but a running timer is never moved: it stays set for {}",
+                moment(due)
+            )
         }
         TimerDecision::Cancelled => format!("{matched}, so its timer is cancelled"),
-        TimerDecision::ToleratedForEver => format!("{matched}; that has no time limit, so it is never evicted"),
+        TimerDecision::ToleratedForEver => {
+            format!("{matched}; that has no time limit, so it is never evicted")
+        }
         TimerDecision::Expired => "reaches the end of its toleration".into(),
     })
 }

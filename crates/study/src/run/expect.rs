@@ -2,7 +2,9 @@
 
 use evictsim_engine::{Cluster, Event, Id, Record, WorkloadEvent, WorkloadId};
 use evictsim_model::words::{counted, trimmed};
-use evictsim_model::{EventFilter, Expectation, Gauge, Metric, Scenario, Span, Subject, Time, Window};
+use evictsim_model::{
+    EventFilter, Expectation, Gauge, Metric, Scenario, Span, Subject, Time, Window,
+};
 use serde::{Deserialize, Serialize};
 
 use super::WorkloadResult;
@@ -60,8 +62,14 @@ impl Watches {
             .iter()
             .enumerate()
             .filter(|(_, own)| matches!(own.subject, Subject::Events(_) | Subject::Pods(..)));
-        let gauges = watched.map(|(expectation, _)| Watch { expectation, ..Watch::default() });
-        Watches { watches: gauges.collect(), ..Watches::default() }
+        let gauges = watched.map(|(expectation, _)| Watch {
+            expectation,
+            ..Watch::default()
+        });
+        Watches {
+            watches: gauges.collect(),
+            ..Watches::default()
+        }
     }
 
     /// The meter must not have seen the record yet.
@@ -93,11 +101,14 @@ impl Watches {
     fn read_gauges(&mut self, until: Time, meter: &Meter, scenario: &Scenario) {
         for watch in &mut self.watches {
             let expectation = &scenario.expectations[watch.expectation];
-            let Subject::Pods(gauge, window) = expectation.subject else { continue };
+            let Subject::Pods(gauge, window) = expectation.subject else {
+                continue;
+            };
             let at = self.since.max(window.from.unwrap_or_default());
             if at <= until && window.contains(at) {
-                let counts =
-                    expectation.workload.map_or(meter.total, |workload| meter.accounts[WorkloadId::at(workload)].now);
+                let counts = expectation.workload.map_or(meter.total, |workload| {
+                    meter.accounts[WorkloadId::at(workload)].now
+                });
                 let pods = match gauge {
                     Gauge::Serving => counts.serving,
                     Gauge::Pending => counts.pending,
@@ -117,40 +128,67 @@ impl Watches {
         scenario: &'a Scenario,
     ) -> impl Iterator<Item = (Option<f64>, bool, Option<&'a Watch>)> {
         let (of_cluster, mut watches) = (meter.metrics(), self.watches.iter().peekable());
-        scenario.expectations.iter().enumerate().map(move |(index, expectation)| {
-            let watch = watches.next_if(|watch| watch.expectation == index);
-            let metric = |metric| {
-                expectation.workload.map_or(of_cluster.get(metric), |own| {
-                    meter.accounts[WorkloadId::at(own)].metrics(meter.span()).get(metric)
-                })
-            };
-            let (value, is_in_time) = match &expectation.subject {
-                Subject::Metric(own) => (metric(*own), true),
-                Subject::NeverRecovers => (metric(Metric::RecoverySeconds), metric(Metric::RecoverySeconds).is_none()),
-                Subject::Events(filter) => {
-                    let times = watch.and_then(|watch| watch.times).zip(filter.between);
-                    (
-                        watch.map(|watch| watch.count as f64),
-                        times.is_none_or(|((first, last), between)| between.contains(first) && between.contains(last)),
-                    )
-                }
-                Subject::Pods(..) => {
-                    (watch.and_then(|watch| worst_reading(watch, expectation)).map(|(pods, _)| pods.into()), true)
-                }
-            };
-            (value, is_in_time && is_within(value, expectation), watch)
-        })
+        scenario
+            .expectations
+            .iter()
+            .enumerate()
+            .map(move |(index, expectation)| {
+                let watch = watches.next_if(|watch| watch.expectation == index);
+                let metric = |metric| {
+                    expectation.workload.map_or(of_cluster.get(metric), |own| {
+                        meter.accounts[WorkloadId::at(own)]
+                            .metrics(meter.span())
+                            .get(metric)
+                    })
+                };
+                let (value, is_in_time) = match &expectation.subject {
+                    Subject::Metric(own) => (metric(*own), true),
+                    Subject::NeverRecovers => (
+                        metric(Metric::RecoverySeconds),
+                        metric(Metric::RecoverySeconds).is_none(),
+                    ),
+                    Subject::Events(filter) => {
+                        let times = watch.and_then(|watch| watch.times).zip(filter.between);
+                        (
+                            watch.map(|watch| watch.count as f64),
+                            times.is_none_or(|((first, last), between)| {
+                                between.contains(first) && between.contains(last)
+                            }),
+                        )
+                    }
+                    Subject::Pods(..) => (
+                        watch
+                            .and_then(|watch| worst_reading(watch, expectation))
+                            .map(|(pods, _)| pods.into()),
+                        true,
+                    ),
+                };
+                (value, is_in_time && is_within(value, expectation), watch)
+            })
     }
 
     pub fn outcomes(&self, meter: &Meter, scenario: &Scenario) -> Vec<(Option<f64>, bool)> {
-        self.judge(meter, scenario).map(|(value, passed, _)| (value, passed)).collect()
+        self.judge(meter, scenario)
+            .map(|(value, passed, _)| (value, passed))
+            .collect()
     }
 
-    pub fn verdicts(&self, meter: &Meter, workloads: &[WorkloadResult], scenario: &Scenario) -> Vec<Verdict> {
-        let verdict = |((value, passed, watch), expectation): ((Option<f64>, bool, Option<&Watch>), &Expectation)| {
-            let workload = expectation.workload.map(|index| scenario.workloads[index].id.to_string());
-            let mut concerned =
-                workloads.iter().filter(|own| !passed && workload.as_ref().is_none_or(|id| *id == own.workload));
+    pub fn verdicts(
+        &self,
+        meter: &Meter,
+        workloads: &[WorkloadResult],
+        scenario: &Scenario,
+    ) -> Vec<Verdict> {
+        let verdict = |((value, passed, watch), expectation): (
+            (Option<f64>, bool, Option<&Watch>),
+            &Expectation,
+        )| {
+            let workload = expectation
+                .workload
+                .map(|index| scenario.workloads[index].id.to_string());
+            let mut concerned = workloads
+                .iter()
+                .filter(|own| !passed && workload.as_ref().is_none_or(|id| *id == own.workload));
             Verdict {
                 expectation: wanted(expectation, scenario),
                 metric: metric_of(expectation).map(|metric| metric.name().into()),
@@ -159,14 +197,21 @@ impl Watches {
                 value,
                 got: got(value, watch, expectation),
                 passed,
-                location: expectation.location.as_ref().map(|location| location.to_string()),
-                cause: concerned
-                    .find_map(WorkloadResult::account)
-                    .filter(|_| metric_of(expectation).is_none_or(|metric| Metric::OF_WORKLOADS.contains(&metric))),
+                location: expectation
+                    .location
+                    .as_ref()
+                    .map(|location| location.to_string()),
+                cause: concerned.find_map(WorkloadResult::account).filter(|_| {
+                    metric_of(expectation)
+                        .is_none_or(|metric| Metric::OF_WORKLOADS.contains(&metric))
+                }),
                 workload,
             }
         };
-        self.judge(meter, scenario).zip(&scenario.expectations).map(verdict).collect()
+        self.judge(meter, scenario)
+            .zip(&scenario.expectations)
+            .map(verdict)
+            .collect()
     }
 }
 
@@ -187,7 +232,8 @@ fn worst_reading(watch: &Watch, expectation: &Expectation) -> Option<(u32, Time)
     let [fewest, most] = watch.extremes?;
     Some(
         if expectation.max.is_none()
-            || !is_within(Some(fewest.0.into()), expectation) && is_within(Some(most.0.into()), expectation)
+            || !is_within(Some(fewest.0.into()), expectation)
+                && is_within(Some(most.0.into()), expectation)
         {
             fewest
         } else {
@@ -196,7 +242,12 @@ fn worst_reading(watch: &Watch, expectation: &Expectation) -> Option<(u32, Time)
     )
 }
 
-fn matches(filter: &EventFilter, workload: Option<usize>, record: &Record, cluster: &Cluster) -> bool {
+fn matches(
+    filter: &EventFilter,
+    workload: Option<usize>,
+    record: &Record,
+    cluster: &Cluster,
+) -> bool {
     let own_workload = || match record.event {
         Event::Pod(pod, _) => Some(cluster.pods[pod].workload.index()),
         Event::Workload(workload, WorkloadEvent::JobFailed { .. }) => Some(workload.index()),
@@ -205,7 +256,9 @@ fn matches(filter: &EventFilter, workload: Option<usize>, record: &Record, clust
     let has_fields = || {
         let event = public_event(filter.event, record, cluster);
         filter.fields.iter().all(|(key, value)| {
-            event.field(key).is_some_and(|own| own == value || *key == "pod" && own.rsplit('/').next() == Some(value))
+            event.field(key).is_some_and(|own| {
+                own == value || *key == "pod" && own.rsplit('/').next() == Some(value)
+            })
         })
     };
     public_name(record, cluster) == Some(filter.event)
@@ -224,8 +277,12 @@ fn exactly(value: f64, expectation: &Expectation) -> String {
 }
 
 pub(crate) fn wanted(expectation: &Expectation, scenario: &Scenario) -> String {
-    let of = expectation.workload.map_or(String::new(), |index| format!(" of {}", scenario.workloads[index].id));
-    let bounds = match [expectation.min, expectation.max].map(|bound| bound.map(|bound| exactly(bound, expectation))) {
+    let of = expectation.workload.map_or(String::new(), |index| {
+        format!(" of {}", scenario.workloads[index].id)
+    });
+    let bounds = match [expectation.min, expectation.max]
+        .map(|bound| bound.map(|bound| exactly(bound, expectation)))
+    {
         [Some(min), Some(max)] if min == max => format!("exactly {min}"),
         [Some(min), Some(max)] => format!("from {min} to {max}"),
         [Some(min), None] => format!("at least {min}"),
@@ -241,9 +298,16 @@ pub(crate) fn wanted(expectation: &Expectation, scenario: &Scenario) -> String {
         Subject::NeverRecovers => format!("no recovery{of}"),
         Subject::Pods(gauge, window) => format!("{gauge} pods{of} {bounds}{}", during(window)),
         Subject::Events(filter) => {
-            let fields: String = filter.fields.iter().map(|(key, value)| format!(" {key}={value}")).collect();
+            let fields: String = filter
+                .fields
+                .iter()
+                .map(|(key, value)| format!(" {key}={value}"))
+                .collect();
             let events = format!("{}{fields}{of}{}", filter.event, during(&filter.window));
-            match filter.between.and_then(|between| between.from.zip(between.to)) {
+            match filter
+                .between
+                .and_then(|between| between.from.zip(between.to))
+            {
                 _ if expectation.max == Some(0.0) => format!("no {events}"),
                 Some((from, to)) => format!("{events}: {bounds}, all between {from} and {to}"),
                 None => format!("{events}: {bounds}"),
@@ -264,7 +328,12 @@ fn got(value: Option<f64>, watch: Option<&Watch>, expectation: &Expectation) -> 
                 format!("{} at {}", counted(watch.count, "event"), moment(first))
             }
             (_, Some((first, last))) => {
-                format!("{}, from {} to {}", counted(watch.count, "event"), moment(first), moment(last))
+                format!(
+                    "{}, from {} to {}",
+                    counted(watch.count, "event"),
+                    moment(first),
+                    moment(last)
+                )
             }
         },
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use evictsim_engine::{
-    Cluster, Disruption, DrainEnd, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, ZoneState,
+    Cluster, Disruption, DrainEnd, Event, NodeEvent, NodeId, PlaneEvent, PodEvent, Record,
+    ZoneState,
 };
 use evictsim_model::words::{counted, listed, trimmed};
 use evictsim_model::{Action, Component, NodeAction, Ready, Scenario, Time};
@@ -59,10 +60,16 @@ impl Milestones {
             Event::Pod(_, PodEvent::Deleting(Some(reason))) => Kind::Evicted(*reason),
             Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
             Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
-            Event::Pod(pod, PodEvent::Ready(true)) if cluster.pods[*pod].created >= Time::ZERO => Kind::Ready,
+            Event::Pod(pod, PodEvent::Ready(true)) if cluster.pods[*pod].created >= Time::ZERO => {
+                Kind::Ready
+            }
             Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {
-                let drain = cluster.pods[*pod].node.and_then(|node| self.open_drains.get_mut(&node));
-                return drain.into_iter().for_each(|refuser| *refuser = Some(*budget));
+                let drain = cluster.pods[*pod]
+                    .node
+                    .and_then(|node| self.open_drains.get_mut(&node));
+                return drain
+                    .into_iter()
+                    .for_each(|refuser| *refuser = Some(*budget));
             }
             Event::Pod(..) => return,
             Event::ControlPlane(PlaneEvent::Outage { .. }) => Kind::Outage,
@@ -81,13 +88,18 @@ impl Milestones {
                 NodeEvent::DrainEnded(end) => {
                     self.open_drains.remove(node);
                     drain_failure(*end).into_iter().for_each(|why| {
-                        self.failed_drains.entry(why).or_default().push(cluster.nodes[*node].name().to_string())
+                        self.failed_drains
+                            .entry(why)
+                            .or_default()
+                            .push(cluster.nodes[*node].name().to_string())
                     });
                     return self.single(record, cluster);
                 }
                 _ => return,
             },
-            Event::Zone(_, report) if report.state == ZoneState::Normal || report.total == 0 => return,
+            Event::Zone(_, report) if report.state == ZoneState::Normal || report.total == 0 => {
+                return;
+            }
             Event::Step { step, .. } => {
                 if needs_api(&cluster.scenario.timeline[*step as usize].action)
                     && !cluster.can_run(Component::ApiServer)
@@ -110,7 +122,12 @@ impl Milestones {
     fn single(&mut self, record: &Record, cluster: &Cluster) {
         if self.singles.len() < MOST_SINGLE_LINES {
             let at = record.at.seconds();
-            self.singles.extend(phrases::of(record, cluster).map(|what| Milestone { first: at, last: at, what }));
+            self.singles
+                .extend(phrases::of(record, cluster).map(|what| Milestone {
+                    first: at,
+                    last: at,
+                    what,
+                }));
         } else {
             let (_, last, count) = self.left_out.get_or_insert((record.at, record.at, 0));
             (*last, *count) = (record.at, *count + 1);
@@ -119,14 +136,32 @@ impl Milestones {
 
     pub fn warnings(&self, cluster: &Cluster) -> Vec<String> {
         let failed = self.failed_drains.iter();
-        let mut warnings: Vec<_> =
-            failed.map(|(why, nodes)| format!("the drain of {} failed: {why}", listed(nodes, 3))).collect();
+        let mut warnings: Vec<_> = failed
+            .map(|(why, nodes)| format!("the drain of {} failed: {why}", listed(nodes, 3)))
+            .collect();
         if !self.open_drains.is_empty() {
-            let nodes = listed(self.open_drains.keys().map(|node| cluster.nodes[*node].name()), 3);
-            let budget =
-                self.open_drains.values().flatten().next().map(|budget| &cluster.scenario.budgets[*budget as usize]);
-            let why = budget.map(|budget| format!(": the disruption budget {} refused an eviction", budget.name));
-            warnings.push(format!("the drain of {nodes} had not finished at the end{}", why.unwrap_or_default()));
+            let nodes = listed(
+                self.open_drains
+                    .keys()
+                    .map(|node| cluster.nodes[*node].name()),
+                3,
+            );
+            let budget = self
+                .open_drains
+                .values()
+                .flatten()
+                .next()
+                .map(|budget| &cluster.scenario.budgets[*budget as usize]);
+            let why = budget.map(|budget| {
+                format!(
+                    ": the disruption budget {} refused an eviction",
+                    budget.name
+                )
+            });
+            warnings.push(format!(
+                "the drain of {nodes} had not finished at the end{}",
+                why.unwrap_or_default()
+            ));
         }
         warnings.extend(self.step_without_api.map(|at| {
             format!("the step at {at} is applied although no API server is left, so kubectl could not have done it")
@@ -141,8 +176,15 @@ impl Milestones {
             what,
         };
         let mut lines = self.singles;
-        lines.extend(self.left_out.map(|tally| line(tally, format!("{} more steps and zone changes", tally.2))));
-        lines.extend(self.tallies.into_iter().map(|(kind, tally)| line(tally, words(kind, tally.2, scenario))));
+        lines.extend(
+            self.left_out
+                .map(|tally| line(tally, format!("{} more steps and zone changes", tally.2))),
+        );
+        lines.extend(
+            self.tallies
+                .into_iter()
+                .map(|(kind, tally)| line(tally, words(kind, tally.2, scenario))),
+        );
         lines.sort_by(|a, b| a.first.total_cmp(&b.first));
         lines
     }
@@ -161,10 +203,17 @@ fn needs_api(action: &Action) -> bool {
 }
 
 fn words(kind: Kind, count: u64, scenario: &Scenario) -> String {
-    let (plane, nodes, pods) = (&scenario.control_plane, counted(count, "node"), counted(count, "pod"));
+    let (plane, nodes, pods) = (
+        &scenario.control_plane,
+        counted(count, "node"),
+        counted(count, "pod"),
+    );
     match kind {
         Kind::Outage => format!("{} by chance or from a trace", counted(count, "outage")),
-        Kind::Silent => format!("{nodes} marked Unknown (node-monitor-grace-period {})", plane.grace_period),
+        Kind::Silent => format!(
+            "{nodes} marked Unknown (node-monitor-grace-period {})",
+            plane.grace_period
+        ),
         Kind::NotReady => format!("{nodes} reported not ready"),
         Kind::Tainted => format!(
             "{nodes} tainted NoExecute (node-eviction-rate {} a second in each zone)",

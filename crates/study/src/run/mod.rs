@@ -79,7 +79,8 @@ impl RunResult {
 
 impl WorkloadResult {
     pub fn is_affected(&self) -> bool {
-        self.metrics.get(Metric::RecoverySeconds) != Some(0.0) || self.metrics.get(Metric::Evictions) != Some(0.0)
+        self.metrics.get(Metric::RecoverySeconds) != Some(0.0)
+            || self.metrics.get(Metric::Evictions) != Some(0.0)
     }
 
     /// Why it is short, or else where its time went.
@@ -91,8 +92,13 @@ impl WorkloadResult {
             .map(|wait| format!("{} {}", crate::show_seconds(wait.seconds()), wait.reason));
         match self.causes.first() {
             Some(cause) => Some(format!("{}: {}", self.workload, cause.why())),
-            None => (!self.waits.is_empty())
-                .then(|| format!("{} waited {}", self.workload, waits.collect::<Vec<_>>().join("; "))),
+            None => (!self.waits.is_empty()).then(|| {
+                format!(
+                    "{} waited {}",
+                    self.workload,
+                    waits.collect::<Vec<_>>().join("; ")
+                )
+            }),
         }
     }
 }
@@ -110,7 +116,9 @@ impl Observer for Instruments {
     fn start(&mut self, cluster: &Cluster) {
         self.meter.start(cluster);
         self.watches = Watches::new(cluster.scenario);
-        self.sampler.iter_mut().for_each(|sampler| sampler.start(&self.meter, cluster));
+        self.sampler
+            .iter_mut()
+            .for_each(|sampler| sampler.start(&self.meter, cluster));
     }
 
     #[inline]
@@ -133,7 +141,11 @@ impl Observer for Instruments {
 }
 
 impl Instruments {
-    fn play(&mut self, simulation: &mut Simulation, also: Option<&mut dyn Observer>) -> Result<Ending, Note> {
+    fn play(
+        &mut self,
+        simulation: &mut Simulation,
+        also: Option<&mut dyn Observer>,
+    ) -> Result<Ending, Note> {
         let ending = simulation.run(&mut (Some(&mut *self), also))?;
         self.meter.close(ending.at);
         self.meter.count_shortfall(simulation.cluster());
@@ -156,17 +168,31 @@ impl Measurement {
     }
 }
 
-pub(crate) fn measure(scenario: &Scenario, seed: u64, workloads: &[usize]) -> Result<Measurement, Note> {
+pub(crate) fn measure(
+    scenario: &Scenario,
+    seed: u64,
+    workloads: &[usize],
+) -> Result<Measurement, Note> {
     let mut instruments = Instruments::default();
     instruments.play(&mut Simulation::new(scenario, seed), None)?;
     let Instruments { meter, watches, .. } = instruments;
-    let workloads =
-        workloads.iter().map(|index| meter.accounts[WorkloadId::at(*index)].metrics(meter.span())).collect();
-    Ok(Measurement { metrics: meter.metrics(), workloads, outcomes: watches.outcomes(&meter, scenario) })
+    let workloads = workloads
+        .iter()
+        .map(|index| meter.accounts[WorkloadId::at(*index)].metrics(meter.span()))
+        .collect();
+    Ok(Measurement {
+        metrics: meter.metrics(),
+        workloads,
+        outcomes: watches.outcomes(&meter, scenario),
+    })
 }
 
 /// `also` watches the run too.
-pub fn run(scenario: &Scenario, seed: u64, also: Option<&mut dyn Observer>) -> Result<RunResult, Note> {
+pub fn run(
+    scenario: &Scenario,
+    seed: u64,
+    also: Option<&mut dyn Observer>,
+) -> Result<RunResult, Note> {
     run_with(None, scenario, seed, also).map(|(result, _)| result)
 }
 
@@ -187,8 +213,15 @@ fn run_with(
 ) -> Result<(RunResult, Series), Note> {
     let mut simulation = Simulation::new(scenario, seed);
     let cluster = simulation.cluster();
-    let (nodes, pods) =
-        (cluster.registered_nodes().count(), cluster.workloads.rows().iter().map(|state| state.pods.len()).sum());
+    let (nodes, pods) = (
+        cluster.registered_nodes().count(),
+        cluster
+            .workloads
+            .rows()
+            .iter()
+            .map(|state| state.pods.len())
+            .sum(),
+    );
     let (mut warnings, assumptions) = crate::notes_of(scenario);
     let short_at_zero: Vec<_> = cluster
         .workloads
@@ -197,9 +230,16 @@ fn run_with(
         .map(|(id, _)| &cluster.workload_spec(id).id)
         .collect();
     if !short_at_zero.is_empty() {
-        warnings.push(format!("already short of pods at time zero: {}", listed(short_at_zero, 3)));
+        warnings.push(format!(
+            "already short of pods at time zero: {}",
+            listed(short_at_zero, 3)
+        ));
     }
-    let mut instruments = Instruments { story: Some(Default::default()), sampler, ..Instruments::default() };
+    let mut instruments = Instruments {
+        story: Some(Default::default()),
+        sampler,
+        ..Instruments::default()
+    };
     let ending = instruments.play(&mut simulation, also)?;
     if !ending.settled {
         warnings.push(format!(
@@ -207,10 +247,18 @@ fn run_with(
             ending.at
         ));
     }
-    let Instruments { meter, watches, story, sampler } = instruments;
+    let Instruments {
+        meter,
+        watches,
+        story,
+        sampler,
+    } = instruments;
     let (trails, milestones) = story.unwrap_or_default();
     warnings.extend(milestones.warnings(simulation.cluster()));
-    let (workloads, metrics) = (describe_workloads(&meter, &trails, &mut simulation), meter.metrics());
+    let (workloads, metrics) = (
+        describe_workloads(&meter, &trails, &mut simulation),
+        meter.metrics(),
+    );
     let result = RunResult {
         version: FORMAT_VERSION,
         scenario: scenario.name.clone(),
@@ -228,18 +276,44 @@ fn run_with(
         warnings,
         assumptions,
     };
-    Ok((result, sampler.map(|sampler| sampler.finish(ending.at)).unwrap_or_default()))
+    Ok((
+        result,
+        sampler
+            .map(|sampler| sampler.finish(ending.at))
+            .unwrap_or_default(),
+    ))
 }
 
-fn describe_workloads(meter: &Meter, trails: &Trails, simulation: &mut Simulation) -> Vec<WorkloadResult> {
-    let mut measured: Vec<_> = meter.accounts.iter().map(|(id, account)| (id, account.metrics(meter.span()))).collect();
+fn describe_workloads(
+    meter: &Meter,
+    trails: &Trails,
+    simulation: &mut Simulation,
+) -> Vec<WorkloadResult> {
+    let mut measured: Vec<_> = meter
+        .accounts
+        .iter()
+        .map(|(id, account)| (id, account.metrics(meter.span())))
+        .collect();
     let rank = |(id, metrics): &(WorkloadId, Metrics)| {
-        let is_service = f64::from(u8::from(simulation.cluster().workload_spec(*id).is_service()));
-        let [recovery, dark, evictions] = [Metric::RecoverySeconds, Metric::DowntimeSeconds, Metric::Evictions]
-            .map(|metric| metrics.or_infinity(metric));
+        let is_service = f64::from(u8::from(
+            simulation.cluster().workload_spec(*id).is_service(),
+        ));
+        let [recovery, dark, evictions] = [
+            Metric::RecoverySeconds,
+            Metric::DowntimeSeconds,
+            Metric::Evictions,
+        ]
+        .map(|metric| metrics.or_infinity(metric));
         // The bits of a float that is not negative sort as it does.
         std::cmp::Reverse(
-            [is_service * recovery.min(1e-9), recovery.max(f64::MAX), dark, recovery, evictions].map(f64::to_bits),
+            [
+                is_service * recovery.min(1e-9),
+                recovery.max(f64::MAX),
+                dark,
+                recovery,
+                evictions,
+            ]
+            .map(f64::to_bits),
         )
     };
     measured.sort_by_cached_key(rank);
@@ -252,7 +326,11 @@ fn describe_workloads(meter: &Meter, trails: &Trails, simulation: &mut Simulatio
             serving: account.now.serving,
             metrics,
             waits: trails.waits(id, account, simulation.cluster()),
-            causes: if account.is_short() { causes(id, place < MOST_DIAGNOSES, simulation) } else { Vec::new() },
+            causes: if account.is_short() {
+                causes(id, place < MOST_DIAGNOSES, simulation)
+            } else {
+                Vec::new()
+            },
         }
     };
     measured.into_iter().enumerate().map(describe).collect()

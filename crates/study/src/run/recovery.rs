@@ -2,8 +2,8 @@
 //! that ends a workload's longest stretch.
 
 use evictsim_engine::{
-    Cluster, Disruption, Event, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TemplateId, TimerDecision,
-    UNMOUNT_WAIT, Uid, WorkloadId,
+    Cluster, Disruption, Event, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TemplateId,
+    TimerDecision, UNMOUNT_WAIT, Uid, WorkloadId,
 };
 use evictsim_model::words::trimmed;
 use evictsim_model::{Controller, NOT_READY, Ready, Span, Stay, Time, UNREACHABLE};
@@ -116,7 +116,8 @@ struct OpenTrails {
 impl OpenTrails {
     fn add(&mut self, trail: Trail) -> u32 {
         let place = self.free.pop().unwrap_or(self.trails.len() as u32);
-        self.trails.resize(self.trails.len().max(place as usize + 1), trail);
+        self.trails
+            .resize(self.trails.len().max(place as usize + 1), trail);
         self.trails[place as usize] = trail;
         place
     }
@@ -151,7 +152,10 @@ impl Trails {
     #[inline]
     pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
         match &record.event {
-            Event::Pod(_, PodEvent::Ready(false) | PodEvent::Running(_) | PodEvent::Assigned { .. }) => {}
+            Event::Pod(
+                _,
+                PodEvent::Ready(false) | PodEvent::Running(_) | PodEvent::Assigned { .. },
+            ) => {}
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, meter, cluster),
             Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
             _ => {}
@@ -161,33 +165,64 @@ impl Trails {
     fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
         let outage = self.outages.entry(node);
         match event {
-            NodeEvent::Down => *outage = Outage { began: now, ..Outage::default() },
-            NodeEvent::Removed if outage.ended >= outage.began => *outage = Outage { began: now, ..Outage::default() },
+            NodeEvent::Down => {
+                *outage = Outage {
+                    began: now,
+                    ..Outage::default()
+                }
+            }
+            NodeEvent::Removed if outage.ended >= outage.began => {
+                *outage = Outage {
+                    began: now,
+                    ..Outage::default()
+                }
+            }
             NodeEvent::Up if cluster.nodes[node].registered => outage.ended = now,
-            NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => outage.noticed = now,
-            NodeEvent::TaintAdded(taint) if outage.tainted == Time::ZERO && taint.evicts_for_unreadiness() => {
+            NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => {
+                outage.noticed = now
+            }
+            NodeEvent::TaintAdded(taint)
+                if outage.tainted == Time::ZERO && taint.evicts_for_unreadiness() =>
+            {
                 outage.tainted = now
             }
             _ => {}
         }
     }
 
-    fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, meter: &Meter, cluster: &Cluster) {
+    fn follow_pod(
+        &mut self,
+        id: PodId,
+        event: &PodEvent,
+        now: Time,
+        meter: &Meter,
+        cluster: &Cluster,
+    ) {
         let (pod, open) = (&cluster.pods[id], &mut self.open);
         let (phase, place) = match event {
             PodEvent::Timer(TimerDecision::Expired) => return self.expire(id, now, cluster),
             PodEvent::Terminal if pod.terminating => return,
             PodEvent::Deleting(_) | PodEvent::Terminal => return self.lose(id, now, cluster),
-            PodEvent::Ready(true) => return self.arrive(id, now, &meter.accounts[pod.workload], cluster),
+            PodEvent::Ready(true) => {
+                return self.arrive(id, now, &meter.accounts[pod.workload], cluster);
+            }
             PodEvent::Created { replaces } => {
-                let place =
-                    replaces.and_then(|old| open.of_lost.remove(&old)).unwrap_or_else(|| open.add(Trail::default()));
+                let place = replaces
+                    .and_then(|old| open.of_lost.remove(&old))
+                    .unwrap_or_else(|| open.add(Trail::default()));
                 (
-                    if replaces.is_some() { Phase::Creation } else { Phase::Earlier },
+                    if replaces.is_some() {
+                        Phase::Creation
+                    } else {
+                        Phase::Earlier
+                    },
                     Some(*open.of_new.entry(id).insert(place)),
                 )
             }
-            PodEvent::Removed if cluster.workloads[pod.workload].active >= cluster.workloads[pod.workload].desired => {
+            PodEvent::Removed
+                if cluster.workloads[pod.workload].active
+                    >= cluster.workloads[pod.workload].desired =>
+            {
                 return open.free.extend(open.of_lost.remove(&pod.uid));
             }
             PodEvent::Removed if !matches!(cluster.controller_of(id), Controller::ReplicaSet) => {
@@ -205,24 +240,32 @@ impl Trails {
 
     /// A trail that begins with the outage of the pod's node, if it is in one.
     fn begin(&mut self, pod: PodId, now: Time, cluster: &Cluster) -> Trail {
-        let mut trail = Trail { lost_on: cluster.pods[pod].node, ..Trail::default() };
+        let mut trail = Trail {
+            lost_on: cluster.pods[pod].node,
+            ..Trail::default()
+        };
         let outage = trail
             .lost_on
             .map(|node| *self.outages.entry(node))
             .filter(|outage| outage.ended < outage.began || outage.ended == Time::ZERO);
-        let is_healthy =
-            trail.lost_on.is_none_or(|node| cluster.nodes[node].registered && !cluster.nodes[node].is_down());
-        let ends =
-            outage.filter(|_| !is_healthy).map_or([now; 3], |outage| [outage.began, outage.noticed, outage.tainted]);
+        let is_healthy = trail
+            .lost_on
+            .is_none_or(|node| cluster.nodes[node].registered && !cluster.nodes[node].is_down());
+        let ends = outage.filter(|_| !is_healthy).map_or([now; 3], |outage| {
+            [outage.began, outage.noticed, outage.tainted]
+        });
         trail.ends[..3].copy_from_slice(&ends);
         trail
     }
 
     fn expire(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let (pod, mut trail) = (&cluster.pods[id], self.begin(id, now, cluster));
-        if let Some(Stay::For { toleration, .. }) =
-            pod.node.map(|node| Stay::of(&cluster.spec_of(id).tolerations, &cluster.nodes[node].taints))
-        {
+        if let Some(Stay::For { toleration, .. }) = pod.node.map(|node| {
+            Stay::of(
+                &cluster.spec_of(id).tolerations,
+                &cluster.nodes[node].taints,
+            )
+        }) {
             trail.toleration = Some((pod.template, toleration as u32));
         }
         trail.ends[Phase::Toleration as usize] = now;
@@ -241,16 +284,24 @@ impl Trails {
     fn arrive(&mut self, id: PodId, now: Time, account: &Account, cluster: &Cluster) {
         let pod = &cluster.pods[id];
         let moved = self.open.take_new(id);
-        let Some(start) = account
-            .short_since
-            .filter(|start| !account.is_short() && now - *start > account.longest.1 - account.longest.0)
-        else {
+        let Some(start) = account.short_since.filter(|start| {
+            !account.is_short() && now - *start > account.longest.1 - account.longest.0
+        }) else {
             return;
         };
         let mut trail = moved.copied().unwrap_or_else(|| {
-            let mut trail = Trail { lost_on: pod.node, ..Trail::default() };
-            let outage = pod.node.map(|node| *self.outages.entry(node)).unwrap_or_default();
-            (trail.ends[Phase::Earlier as usize], trail.ends[Phase::NodeDown as usize]) = (outage.began, outage.ended);
+            let mut trail = Trail {
+                lost_on: pod.node,
+                ..Trail::default()
+            };
+            let outage = pod
+                .node
+                .map(|node| *self.outages.entry(node))
+                .unwrap_or_default();
+            (
+                trail.ends[Phase::Earlier as usize],
+                trail.ends[Phase::NodeDown as usize],
+            ) = (outage.began, outage.ended);
             trail
         });
         trail.ends[Phase::Startup as usize] = now;
@@ -277,33 +328,64 @@ impl Trails {
                 reason: reason(phase, end - start, &trail, workload, cluster),
             })
         };
-        Phase::ALL.into_iter().zip(trail.ends).filter_map(wait).filter(|wait| wait.seconds() > 0.0).collect()
+        Phase::ALL
+            .into_iter()
+            .zip(trail.ends)
+            .filter_map(wait)
+            .filter(|wait| wait.seconds() > 0.0)
+            .collect()
     }
 }
 
-fn reason(phase: Phase, length: Span, trail: &Trail, workload: WorkloadId, cluster: &Cluster) -> String {
+fn reason(
+    phase: Phase,
+    length: Span,
+    trail: &Trail,
+    workload: WorkloadId,
+    cluster: &Cluster,
+) -> String {
     let (scenario, spec) = (cluster.scenario, cluster.workload_spec(workload));
-    let (plane, node) = (&scenario.control_plane, trail.lost_on.map_or("its node", |node| cluster.nodes[node].name()));
+    let (plane, node) = (
+        &scenario.control_plane,
+        trail
+            .lost_on
+            .map_or("its node", |node| cluster.nodes[node].name()),
+    );
     let qps = || format!("(kube-api-qps {})", trimmed(plane.controller_rate.qps, 3));
     match phase {
         Phase::Earlier => "short of other pods already".into(),
         Phase::Detection if length > plane.grace_period + plane.monitor_period * 3 => {
-            format!("for {node} to be noticed, by a controller that was behind or stopped {}", qps())
+            format!(
+                "for {node} to be noticed, by a controller that was behind or stopped {}",
+                qps()
+            )
         }
-        Phase::Detection => format!("for {node} to be noticed (node-monitor-grace-period {})", plane.grace_period),
+        Phase::Detection => format!(
+            "for {node} to be noticed (node-monitor-grace-period {})",
+            plane.grace_period
+        ),
         Phase::RateLimit => {
-            format!("for its turn to be tainted NoExecute (node-eviction-rate {})", trimmed(plane.eviction_rate, 4))
+            format!(
+                "for its turn to be tainted NoExecute (node-eviction-rate {})",
+                trimmed(plane.eviction_rate, 4)
+            )
         }
         Phase::Toleration => toleration_reason(length, trail, cluster),
         Phase::Eviction if trail.disruption == Some(Disruption::PodGc) => {
-            format!("for the pod garbage collector, after its 40s quarantine {}", qps())
+            format!(
+                "for the pod garbage collector, after its 40s quarantine {}",
+                qps()
+            )
         }
         Phase::Eviction if trail.disruption == Some(Disruption::TaintManager) => {
             format!("for the eviction to be sent {}", qps())
         }
         Phase::Eviction => format!("for the pod on {node} to be deleted"),
         Phase::NodeDown => format!("for {node} to return, since the pod was never evicted"),
-        Phase::Terminating => format!("for the old pod on {node} to be gone, which a {} waits for", spec.id.kind),
+        Phase::Terminating => format!(
+            "for the old pod on {node} to be gone, which a {} waits for",
+            spec.id.kind
+        ),
         Phase::Creation => match spec.controller {
             Controller::Job(_) => "for the Job's backoff".into(),
             Controller::StatefulSet(set) if !set.parallel && length > Span::secs(1) => {
@@ -311,19 +393,32 @@ fn reason(phase: Phase, length: Span, trail: &Trail, workload: WorkloadId, clust
             }
             _ => format!("for its controller to make a new pod {}", qps()),
         },
-        Phase::Scheduling if trail.was_unschedulable => "Pending, until a node had room for it".into(),
-        Phase::Scheduling => {
-            format!("for the scheduler to bind it (scheduler qps {})", trimmed(plane.scheduler_rate.qps, 3))
+        Phase::Scheduling if trail.was_unschedulable => {
+            "Pending, until a node had room for it".into()
         }
-        Phase::Volume => format!("for its volume to leave the old node (forced after {UNMOUNT_WAIT})"),
-        Phase::Startup if spec.startup.is_some() => "for the pod to start (the workload's startup)".into(),
-        Phase::Startup => format!("for the pod to start (podStartup {})", scenario.kubelet.pod_startup),
+        Phase::Scheduling => {
+            format!(
+                "for the scheduler to bind it (scheduler qps {})",
+                trimmed(plane.scheduler_rate.qps, 3)
+            )
+        }
+        Phase::Volume => {
+            format!("for its volume to leave the old node (forced after {UNMOUNT_WAIT})")
+        }
+        Phase::Startup if spec.startup.is_some() => {
+            "for the pod to start (the workload's startup)".into()
+        }
+        Phase::Startup => format!(
+            "for the pod to start (podStartup {})",
+            scenario.kubelet.pod_startup
+        ),
     }
 }
 
 fn toleration_reason(length: Span, trail: &Trail, cluster: &Cluster) -> String {
-    let Some(toleration) =
-        trail.toleration.map(|(template, index)| &cluster.template(template).spec.tolerations[index as usize])
+    let Some(toleration) = trail
+        .toleration
+        .map(|(template, index)| &cluster.template(template).spec.tolerations[index as usize])
     else {
         return "for its toleration to run out".into();
     };
@@ -333,6 +428,10 @@ fn toleration_reason(length: Span, trail: &Trail, cluster: &Cluster) -> String {
         NOT_READY if toleration.is_default => "default-not-ready-toleration-seconds",
         _ => "its tolerationSeconds",
     };
-    let restart = if length.seconds() > seconds as f64 + 1.0 { ", on a timer that was started again" } else { "" };
+    let restart = if length.seconds() > seconds as f64 + 1.0 {
+        ", on a timer that was started again"
+    } else {
+        ""
+    };
     format!("for its toleration to run out{restart} ({setting} {seconds})")
 }

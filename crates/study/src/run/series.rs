@@ -1,7 +1,8 @@
 //! What the charts of a run draw. Its size does not grow with the cluster or the duration.
 
 use evictsim_engine::{
-    Cluster, Event, Node, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, Table, WorkloadEvent, WorkloadId,
+    Cluster, Event, Node, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, Table, WorkloadEvent,
+    WorkloadId,
 };
 use evictsim_model::{Effect, Ready, Span, Taint, Time};
 use serde::{Deserialize, Serialize};
@@ -96,8 +97,20 @@ fn state(node: &Node) -> Option<usize> {
 
 impl Sampler {
     pub fn start(&mut self, meter: &Meter, cluster: &Cluster) {
-        (self.bucket_width, self.stride) = (cluster.scenario.duration.scaled(1.0 / BUCKETS).max(Span::INSTANT), 1);
-        self.desired = cluster.workloads.rows().iter().map(|state| state.desired).collect();
+        (self.bucket_width, self.stride) = (
+            cluster
+                .scenario
+                .duration
+                .scaled(1.0 / BUCKETS)
+                .max(Span::INSTANT),
+            1,
+        );
+        self.desired = cluster
+            .workloads
+            .rows()
+            .iter()
+            .map(|state| state.desired)
+            .collect();
         self.now.desired = self.desired.rows().iter().sum();
         for (id, node) in cluster.nodes.iter() {
             self.count_node(id, cluster);
@@ -119,8 +132,8 @@ impl Sampler {
         let t = self.now.t;
         match &record.event {
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
-                self.now.desired =
-                    self.now.desired + desired - std::mem::replace(&mut self.desired[*workload], *desired);
+                self.now.desired = self.now.desired + desired
+                    - std::mem::replace(&mut self.desired[*workload], *desired);
             }
             Event::Pod(pod, PodEvent::Deleting(Some(_))) => {
                 let lane = cluster.pods[*pod].node.and_then(|node| self.lane(node));
@@ -128,10 +141,24 @@ impl Sampler {
             }
             Event::Node(node, event) => self.follow_node(*node, event, cluster),
             Event::Step { undo, .. } if self.series.marks.len() < MOST_MARKS => {
-                self.series.marks.extend(phrases::of(record, cluster).map(|label| Mark { t, label, undo: *undo }));
+                self.series
+                    .marks
+                    .extend(phrases::of(record, cluster).map(|label| Mark {
+                        t,
+                        label,
+                        undo: *undo,
+                    }));
             }
-            Event::ControlPlane(PlaneEvent::Outage { .. }) if self.series.marks.len() < MOST_MARKS => {
-                self.series.marks.extend(phrases::of(record, cluster).map(|label| Mark { t, label, undo: false }));
+            Event::ControlPlane(PlaneEvent::Outage { .. })
+                if self.series.marks.len() < MOST_MARKS =>
+            {
+                self.series
+                    .marks
+                    .extend(phrases::of(record, cluster).map(|label| Mark {
+                        t,
+                        label,
+                        undo: false,
+                    }));
             }
             _ => {}
         }
@@ -150,21 +177,29 @@ impl Sampler {
 
     fn count_node(&mut self, node: NodeId, cluster: &Cluster) {
         let after = state(&cluster.nodes[node]);
-        std::mem::replace(self.states.entry(node), after).into_iter().for_each(|before| self.now.nodes[before] -= 1);
-        after.into_iter().for_each(|after| self.now.nodes[after] += 1);
+        std::mem::replace(self.states.entry(node), after)
+            .into_iter()
+            .for_each(|before| self.now.nodes[before] -= 1);
+        after
+            .into_iter()
+            .for_each(|after| self.now.nodes[after] += 1);
     }
 
     fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
         self.count_node(node, cluster);
         let t = self.now.t;
-        if matches!(event, NodeEvent::Down | NodeEvent::Removed) && self.outages.entry(node).is_none() {
+        if matches!(event, NodeEvent::Down | NodeEvent::Removed)
+            && self.outages.entry(node).is_none()
+        {
             self.open_lane(node, t, cluster);
         }
-        let is_back =
-            matches!(event, NodeEvent::Added) || matches!(event, NodeEvent::Up) && cluster.nodes[node].registered;
+        let is_back = matches!(event, NodeEvent::Added)
+            || matches!(event, NodeEvent::Up) && cluster.nodes[node].registered;
         if let Some(lane) = self.lane(node) {
             match event {
-                NodeEvent::Condition(Ready::False | Ready::Unknown) => lane.noticed = lane.noticed.or(Some(t)),
+                NodeEvent::Condition(Ready::False | Ready::Unknown) => {
+                    lane.noticed = lane.noticed.or(Some(t))
+                }
                 NodeEvent::TaintAdded(taint) if taint.effect == Effect::NoExecute => {
                     lane.tainted = lane.tainted.or(Some(t))
                 }
@@ -180,7 +215,11 @@ impl Sampler {
         let number = self.series.outages;
         (*self.outages.entry(node), self.series.outages) = (Some(number), number + 1);
         if number.is_multiple_of(self.stride) {
-            self.series.lanes.push(Lane { node: cluster.nodes[node].name().to_string(), down, ..Lane::default() });
+            self.series.lanes.push(Lane {
+                node: cluster.nodes[node].name().to_string(),
+                down,
+                ..Lane::default()
+            });
         }
         if self.series.lanes.len() > MOST_LANES {
             self.series.lanes = self.series.lanes.drain(..).step_by(2).collect();
@@ -189,7 +228,10 @@ impl Sampler {
     }
 
     fn lane(&mut self, node: NodeId) -> Option<&mut Lane> {
-        let number = self.outages.entry(node).filter(|number| number.is_multiple_of(self.stride))?;
+        let number = self
+            .outages
+            .entry(node)
+            .filter(|number| number.is_multiple_of(self.stride))?;
         self.series.lanes.get_mut((number / self.stride) as usize)
     }
 
@@ -214,10 +256,17 @@ impl Sampler {
     }
 
     fn flush(&mut self) {
-        let Some(mut kept) = self.kept.take() else { return };
+        let Some(mut kept) = self.kept.take() else {
+            return;
+        };
         kept.sort_by(|a, b| a.t.total_cmp(&b.t));
         for sample in kept {
-            if self.series.samples.last().is_none_or(|last| Sample { t: last.t, ..sample } != *last) {
+            if self.series.samples.last().is_none_or(|last| {
+                Sample {
+                    t: last.t,
+                    ..sample
+                } != *last
+            }) {
                 self.series.samples.push(sample);
             }
         }
@@ -226,6 +275,10 @@ impl Sampler {
     pub fn finish(mut self, end: Time) -> Series {
         self.keep();
         self.flush();
-        Series { version: FORMAT_VERSION, end: end.seconds(), ..self.series }
+        Series {
+            version: FORMAT_VERSION,
+            end: end.seconds(),
+            ..self.series
+        }
     }
 }

@@ -67,7 +67,9 @@ pub struct Row {
 
 impl Grid {
     pub fn cells(&self) -> u64 {
-        self.axes.iter().fold(1, |cells, axis| cells.saturating_mul(axis.values.len() as u64))
+        self.axes.iter().fold(1, |cells, axis| {
+            cells.saturating_mul(axis.values.len() as u64)
+        })
     }
 
     pub fn runs(&self) -> u64 {
@@ -83,7 +85,13 @@ impl Grid {
         let mut settings = Vec::new();
         for axis in self.axes.iter().rev() {
             let values = axis.values.len() as u64;
-            settings.insert(0, (axis.path.as_str(), axis.values[(cell % values) as usize].as_str()));
+            settings.insert(
+                0,
+                (
+                    axis.path.as_str(),
+                    axis.values[(cell % values) as usize].as_str(),
+                ),
+            );
             cell /= values;
         }
         settings
@@ -91,11 +99,16 @@ impl Grid {
 
     /// The cluster's metrics, and then each workload's as `ID:metric`.
     pub fn columns(&self) -> Vec<String> {
-        let of_workloads = self
-            .workloads
+        let of_workloads = self.workloads.iter().flat_map(|id| {
+            Metric::OF_WORKLOADS
+                .iter()
+                .map(move |metric| format!("{id}:{metric}"))
+        });
+        Metric::NAMES
             .iter()
-            .flat_map(|id| Metric::OF_WORKLOADS.iter().map(move |metric| format!("{id}:{metric}")));
-        Metric::NAMES.iter().map(|name| name.to_string()).chain(of_workloads).collect()
+            .map(|name| name.to_string())
+            .chain(of_workloads)
+            .collect()
     }
 
     /// Checks the limits and tries each value once, so that a slip shows before hours of work. Gives the first cell's scenario.
@@ -106,25 +119,39 @@ impl Grid {
             (self.runs(), limits::SWEEP_RUNS, "runs"),
         ] {
             if size > limit {
-                return Err(Note::error(format!("this is past the limit of {} {what}", grouped(limit)))
-                    .help("vary fewer values, or use fewer seeds")
-                    .into());
+                return Err(Note::error(format!(
+                    "this is past the limit of {} {what}",
+                    grouped(limit)
+                ))
+                .help("vary fewer values, or use fewer seeds")
+                .into());
             }
         }
         let mut first = variants(&self.settings(0))?;
         for (index, axis) in self.axes.iter().enumerate() {
-            if axis.path == "seed" || self.axes[..index].iter().any(|other| other.path == axis.path) {
+            if axis.path == "seed"
+                || self.axes[..index]
+                    .iter()
+                    .any(|other| other.path == axis.path)
+            {
                 return Err(Note::error(format!("`{}` is varied twice", axis.path))
                     .help("give all its values at once; seeds are varied by --seeds")
                     .into());
             }
-            for value in
-                axis.values.iter().skip(1).take(100).chain(axis.values.last().filter(|_| axis.values.len() > 101))
+            for value in axis
+                .values
+                .iter()
+                .skip(1)
+                .take(100)
+                .chain(axis.values.last().filter(|_| axis.values.len() > 101))
             {
                 let mut settings = self.settings(0);
                 settings[index].1 = value;
                 let notes = variants(&settings)?.notes;
-                let news: Vec<_> = notes.into_iter().filter(|note| !first.notes.contains(note)).collect();
+                let news: Vec<_> = notes
+                    .into_iter()
+                    .filter(|note| !first.notes.contains(note))
+                    .collect();
                 first.notes.extend(news);
             }
         }
@@ -139,17 +166,20 @@ impl Grid {
         start: u64,
         mut sink: impl FnMut(Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (rows, is_stopped, cells) = (shard.rows(self), AtomicBool::new(false), Cells::default());
+        let (rows, is_stopped, cells) =
+            (shard.rows(self), AtomicBool::new(false), Cells::default());
         // Waiting inside rayon's pool for work that the same pool must do could wait for ever.
         if rayon::current_thread_index().is_some() {
-            return (start..rows).try_for_each(|row| sink(self.run_one(shard.run(row), variants, &cells)?));
+            return (start..rows)
+                .try_for_each(|row| sink(self.run_one(shard.run(row), variants, &cells)?));
         }
         for from in (start..rows).step_by(BATCH as usize) {
             let (sender, receiver) = mpsc::channel();
             let work = || {
                 // The bridge hands rows out in order, so few wait to be written and an interruption loses little.
-                let batch =
-                    (from..rows.min(from + BATCH)).take_while(|_| !is_stopped.load(Ordering::Relaxed)).par_bridge();
+                let batch = (from..rows.min(from + BATCH))
+                    .take_while(|_| !is_stopped.load(Ordering::Relaxed))
+                    .par_bridge();
                 batch.for_each_with(sender, |sender, row| {
                     drop(sender.send((row, self.run_one(shard.run(row), variants, &cells))))
                 });
@@ -174,16 +204,36 @@ impl Grid {
     fn run_one(&self, run: u64, variants: Variants, cells: &Cells) -> Result<Row, Problems> {
         let (settings, seed) = (self.settings(run / self.seeds), self.seed_of(run));
         let scenario = cells.get(run / self.seeds, || variants(&settings))?;
-        let workloads = self.workloads.iter().map(|id| scenario.workload_called(id)).collect::<Result<Vec<_>, _>>();
-        let measured = workloads.and_then(|workloads| measure(&scenario, seed, &workloads)).map_err(|note| {
-            let sets: String = settings.iter().map(|(path, value)| format!(" --set {path}={value}")).collect();
-            Note { message: format!("{} (with --seed {seed}{sets})", note.message), ..note }
-        })?;
+        let workloads = self
+            .workloads
+            .iter()
+            .map(|id| scenario.workload_called(id))
+            .collect::<Result<Vec<_>, _>>();
+        let measured = workloads
+            .and_then(|workloads| measure(&scenario, seed, &workloads))
+            .map_err(|note| {
+                let sets: String = settings
+                    .iter()
+                    .map(|(path, value)| format!(" --set {path}={value}"))
+                    .collect();
+                Note {
+                    message: format!("{} (with --seed {seed}{sets})", note.message),
+                    ..note
+                }
+            })?;
         let values = [&measured.metrics]
             .into_iter()
             .chain(&measured.workloads)
-            .flat_map(|metrics| metrics.iter().map(|(_, value)| value.unwrap_or(f64::INFINITY)));
-        Ok(Row { run, values: values.collect(), passed: (!measured.outcomes.is_empty()).then(|| measured.passed()) })
+            .flat_map(|metrics| {
+                metrics
+                    .iter()
+                    .map(|(_, value)| value.unwrap_or(f64::INFINITY))
+            });
+        Ok(Row {
+            run,
+            values: values.collect(),
+            passed: (!measured.outcomes.is_empty()).then(|| measured.passed()),
+        })
     }
 }
 
@@ -192,7 +242,11 @@ impl Grid {
 struct Cells(Mutex<Option<(u64, Arc<Scenario>)>>);
 
 impl Cells {
-    fn get(&self, cell: u64, make: impl FnOnce() -> Result<Scenario, Problems>) -> Result<Arc<Scenario>, Problems> {
+    fn get(
+        &self,
+        cell: u64,
+        make: impl FnOnce() -> Result<Scenario, Problems>,
+    ) -> Result<Arc<Scenario>, Problems> {
         let latest = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, scenario)) = latest().as_ref().filter(|(own, _)| *own == cell) {
             return Ok(scenario.clone());

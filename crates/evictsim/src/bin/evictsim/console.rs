@@ -51,9 +51,15 @@ impl Stop {
 
 impl Console {
     /// A closed pipe is let pass, so that the exit status still tells the verdict.
-    pub fn print<T: Serialize>(&self, result: &T, as_text: impl FnOnce(&T) -> String) -> Result<(), Stop> {
+    pub fn print<T: Serialize>(
+        &self,
+        result: &T,
+        as_text: impl FnOnce(&T) -> String,
+    ) -> Result<(), Stop> {
         let written = match self.format {
-            Format::Text => anstream::stdout().lock().write_all(as_text(result).as_bytes()),
+            Format::Text => anstream::stdout()
+                .lock()
+                .write_all(as_text(result).as_bytes()),
             Format::Json => {
                 let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
                 serde_json::to_writer_pretty(&mut out, result)
@@ -62,7 +68,10 @@ impl Console {
                     .and_then(|()| out.flush())
             }
         };
-        match written.and_then(|()| io::stdout().flush()).map_err(Stop::of_output) {
+        match written
+            .and_then(|()| io::stdout().flush())
+            .map_err(Stop::of_output)
+        {
             Err(Stop::ReaderLeft) => Ok(()),
             other => other,
         }
@@ -70,7 +79,10 @@ impl Console {
 
     /// Text that is the result in either format.
     pub fn print_as_it_is(&self, text: &str) -> Result<(), Stop> {
-        io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()).map_err(Stop::of_output)
+        io::stdout()
+            .write_all(text.as_bytes())
+            .and_then(|()| io::stdout().flush())
+            .map_err(Stop::of_output)
     }
 
     pub fn note(&self, note: &Note) {
@@ -88,7 +100,10 @@ impl Console {
 
     /// A result's warnings begin with its scenario's, which were shown before the work began.
     pub fn warn_of_more(&self, scenario: &Scenario, warnings: &[String]) {
-        warnings.iter().skip(scenario.warnings().count()).for_each(|warning| self.note(&Note::warning(warning)));
+        warnings
+            .iter()
+            .skip(scenario.warnings().count())
+            .for_each(|warning| self.note(&Note::warning(warning)));
     }
 
     /// It shows only on a terminal. With no length, it only counts.
@@ -97,7 +112,12 @@ impl Console {
             Some(_) => format!("{{bar:40}} {{human_pos}}/{{human_len}} {what}, {{eta}} left"),
             None => format!("{{human_pos}} {what} {{msg}}"),
         };
-        let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new).with_finish(ProgressFinish::AndClear);
-        bar.with_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+        let bar = length
+            .map_or_else(ProgressBar::no_length, ProgressBar::new)
+            .with_finish(ProgressFinish::AndClear);
+        bar.with_style(
+            ProgressStyle::with_template(&template)
+                .unwrap_or_else(|_| ProgressStyle::default_bar()),
+        )
     }
 }

@@ -35,7 +35,12 @@ pub struct Seed {
 #[derive(clap::Args)]
 pub struct ClusterArgs {
     /// Manifests or a kubectl dump: a file, a folder, or `-` for standard input; repeatable
-    #[arg(short = 'f', long = "filename", value_name = "PATH", required_unless_present = "scenario")]
+    #[arg(
+        short = 'f',
+        long = "filename",
+        value_name = "PATH",
+        required_unless_present = "scenario"
+    )]
     files: Vec<PathBuf>,
     /// Take the cluster from a scenario too: its imports, pools, workloads, edits and settings
     #[arg(long, value_name = "FILE")]
@@ -45,7 +50,9 @@ pub struct ClusterArgs {
 }
 
 pub fn example(name: &str) -> Result<&'static str, Note> {
-    let found = EXAMPLES.iter().find(|(theme, own, _)| name == *own || name == format!("{theme}/{own}"));
+    let found = EXAMPLES
+        .iter()
+        .find(|(theme, own, _)| name == *own || name == format!("{theme}/{own}"));
     let unknown = || {
         Note::error(format!("there is no example `{name}`"))
             .help(suggestion(name, EXAMPLES.iter().map(|(_, name, _)| *name)))
@@ -62,7 +69,9 @@ pub fn open(path: &Path) -> Result<Source, Problems> {
 
 impl ScenarioArgs {
     pub fn source(&self, console: &Console) -> Result<Source, Problems> {
-        Ok(open(&self.scenario)?.with(&self.changes.set).strict(console.strict))
+        Ok(open(&self.scenario)?
+            .with(&self.changes.set)
+            .strict(console.strict))
     }
 
     /// Also shows its warnings.
@@ -76,7 +85,11 @@ impl ScenarioArgs {
 
 impl ClusterArgs {
     pub fn paths(&self) -> Vec<&Path> {
-        self.scenario.iter().chain(&self.files).map(PathBuf::as_path).collect()
+        self.scenario
+            .iter()
+            .chain(&self.files)
+            .map(PathBuf::as_path)
+            .collect()
     }
 
     pub fn source(&self, console: &Console) -> Result<Source, Problems> {
@@ -97,9 +110,9 @@ impl ClusterArgs {
         let mut scenario = self.source(console)?.scenario(&[])?;
         if !scenario.timeline.is_empty() || !scenario.failures.is_empty() {
             (scenario.timeline, scenario.failures) = Default::default();
-            scenario
-                .notes
-                .push(Note::assumption("the scenario gives the cluster only: its timeline and failures are left out"));
+            scenario.notes.push(Note::assumption(
+                "the scenario gives the cluster only: its timeline and failures are left out",
+            ));
         }
         console.warn_of(&scenario);
         Ok(scenario)
@@ -108,13 +121,23 @@ impl ClusterArgs {
 
 /// The command line without the options that change no result, so that stored results are the same wherever they were made.
 pub fn command_line() -> String {
-    const LEFT_OUT: [&str; 7] = ["--out", "--jobs", "-j", "--shard", "--shards", "--format", "--events"];
-    let (mut words, mut args) =
-        (vec!["evictsim".to_string()], std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()));
+    const LEFT_OUT: [&str; 7] = [
+        "--out", "--jobs", "-j", "--shard", "--shards", "--format", "--events",
+    ];
+    let (mut words, mut args) = (
+        vec!["evictsim".to_string()],
+        std::env::args_os()
+            .skip(1)
+            .map(|arg| arg.to_string_lossy().into_owned()),
+    );
     while let Some(arg) = args.next() {
         if LEFT_OUT.contains(&arg.as_str()) {
             args.next();
-        } else if !arg.starts_with("-j") && !LEFT_OUT.iter().any(|option| arg.starts_with(&format!("{option}="))) {
+        } else if !arg.starts_with("-j")
+            && !LEFT_OUT
+                .iter()
+                .any(|option| arg.starts_with(&format!("{option}=")))
+        {
             words.push(quoted(arg));
         }
     }
@@ -123,6 +146,13 @@ pub fn command_line() -> String {
 
 /// As a shell needs it.
 pub fn quoted(word: String) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./=,:%".contains(c));
-    if is_plain { word } else { shlex::try_quote(&word).map_or_else(|_| word.clone(), String::from) }
+    let is_plain = !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-_./=,:%".contains(c));
+    if is_plain {
+        word
+    } else {
+        shlex::try_quote(&word).map_or_else(|_| word.clone(), String::from)
+    }
 }

@@ -29,13 +29,25 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     /// How results are printed
-    #[arg(long, global = true, value_enum, default_value = "text", help_heading = "Common options")]
+    #[arg(
+        long,
+        global = true,
+        value_enum,
+        default_value = "text",
+        help_heading = "Common options"
+    )]
     format: Format,
     /// Make an error of whatever a real cluster would refuse
     #[arg(long, global = true, help_heading = "Common options")]
     strict: bool,
     /// Threads for parallel runs [default: one for each core]
-    #[arg(long, short, global = true, value_name = "N", help_heading = "Common options")]
+    #[arg(
+        long,
+        short,
+        global = true,
+        value_name = "N",
+        help_heading = "Common options"
+    )]
     jobs: Option<NonZeroUsize>,
 }
 
@@ -43,9 +55,14 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     if let Some(jobs) = cli.jobs {
         // If the threads cannot be had, the default pool serves.
-        let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(1024)).build_global();
+        let _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.get().min(1024))
+            .build_global();
     }
-    let console = Console { format: cli.format, strict: cli.strict };
+    let console = Console {
+        format: cli.format,
+        strict: cli.strict,
+    };
     match cli.command.execute(&console) {
         Ok(is_met) => ExitCode::from(u8::from(!is_met)),
         Err(Stop::ReaderLeft) => ExitCode::SUCCESS,

@@ -13,7 +13,11 @@ const OUTCOMES: [(Outcome, Colour, &str); 4] = [
     (Outcome::StaysDark, INK, "dark for good"),
     (Outcome::GoesDark, VERMILION, "dark for a while"),
     (Outcome::StaysShort, ORANGE, "short for good"),
-    (Outcome::Recovers, tint(SKY, 0.55), "loses pods and recovers"),
+    (
+        Outcome::Recovers,
+        tint(SKY, 0.55),
+        "loses pods and recovers",
+    ),
 ];
 
 pub fn charts(audit: &AuditResult, width: f64) -> Vec<Chart> {

@@ -57,13 +57,18 @@ impl Unit {
     fn step(self, least: f64) -> f64 {
         let decimal = |least: f64| {
             let power = 10f64.powi(least.log10().floor() as i32);
-            [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|step| *step >= least).unwrap_or(10.0 * power)
+            [1.0, 2.0, 5.0]
+                .into_iter()
+                .map(|digit| digit * power)
+                .find(|step| *step >= least)
+                .unwrap_or(10.0 * power)
         };
         match self {
             Unit::Count => decimal(least.max(1.0)),
-            Unit::Seconds if least > 0.5 => {
-                TIME_STEPS.into_iter().find(|step| *step >= least).unwrap_or_else(|| decimal(least / DAY) * DAY)
-            }
+            Unit::Seconds if least > 0.5 => TIME_STEPS
+                .into_iter()
+                .find(|step| *step >= least)
+                .unwrap_or_else(|| decimal(least / DAY) * DAY),
             Unit::Seconds => decimal(least.max(0.1)),
             Unit::Number | Unit::Share => decimal(least.max(1e-9)),
         }
@@ -81,18 +86,32 @@ impl Unit {
 }
 
 fn sane(value: f64) -> f64 {
-    if value.is_nan() { 0.0 } else { value.clamp(-LARGEST, LARGEST) }
+    if value.is_nan() {
+        0.0
+    } else {
+        value.clamp(-LARGEST, LARGEST)
+    }
 }
 
 /// The least and the greatest, set apart if they are one.
 fn extent(unit: Unit, values: impl IntoIterator<Item = f64>) -> (f64, f64) {
-    let values = values.into_iter().filter(|value| value.is_finite()).map(sane);
-    let (low, high) =
-        values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    let values = values
+        .into_iter()
+        .filter(|value| value.is_finite())
+        .map(sane);
+    let (low, high) = values
+        .map(|value| (value, value))
+        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        .unwrap_or_default();
     match unit {
         _ if high - low > 1e-9 * high.abs().max(1.0) => (low, high),
-        Unit::Share if (0.01..=1.0).contains(&low) => (low - 0.01, high.max((high + 0.01).min(1.0))),
-        _ => (low - (low * 0.1).max(1.0).min(low.abs()), high + (high.abs() * 0.1).max(1.0)),
+        Unit::Share if (0.01..=1.0).contains(&low) => {
+            (low - 0.01, high.max((high + 0.01).min(1.0)))
+        }
+        _ => (
+            low - (low * 0.1).max(1.0).min(low.abs()),
+            high + (high.abs() * 0.1).max(1.0),
+        ),
     }
 }
 
@@ -101,7 +120,12 @@ impl Axis {
     pub fn around(unit: Unit, values: impl IntoIterator<Item = f64>, steps: f64) -> Axis {
         let (low, high) = extent(unit, values);
         let step = unit.step((high - low) / steps);
-        Axis::stepped(unit, (low / step + 1e-9).floor() * step, (high / step - 1e-9).ceil() * step, step)
+        Axis::stepped(
+            unit,
+            (low / step + 1e-9).floor() * step,
+            (high / step - 1e-9).ceil() * step,
+            step,
+        )
     }
 
     /// Ends where the values do.
@@ -113,14 +137,24 @@ impl Axis {
     fn stepped(unit: Unit, low: f64, high: f64, step: f64) -> Axis {
         let first = (low / step - 1e-6).ceil();
         let values = (0..50).map(|place| (first + f64::from(place)) * step);
-        let ticks = values.take_while(|value| *value <= high + step * 1e-6).map(|value| (value, unit.tick(value)));
-        Axis { low, high, ticks: ticks.collect() }
+        let ticks = values
+            .take_while(|value| *value <= high + step * 1e-6)
+            .map(|value| (value, unit.tick(value)));
+        Axis {
+            low,
+            high,
+            ticks: ticks.collect(),
+        }
     }
 
     /// With a margin at each end, so that no mark lies on the frame.
     pub fn padded(self, share: f64) -> Axis {
         let margin = (self.high - self.low) * share;
-        Axis { low: self.low - margin, high: self.high + margin, ..self }
+        Axis {
+            low: self.low - margin,
+            high: self.high + margin,
+            ..self
+        }
     }
 
     pub fn with_ticks(ticks: Vec<(f64, String)>) -> Axis {
@@ -144,19 +178,43 @@ mod tests {
 
     #[test]
     fn ticks_are_round_in_their_own_units() {
-        assert_eq!(labels(Axis::between(Unit::Seconds, 0.0, 1900.0, 4.0)), ["0", "10m", "20m", "30m"]);
-        assert_eq!(labels(Axis::around(Unit::Seconds, [0.0, 40_000.0], 2.0)), ["0", "6h", "12h"]);
-        assert_eq!(labels(Axis::around(Unit::Share, [0.99982, 1.0], 2.0)), ["99.98%", "99.99%", "100%"]);
-        assert_eq!(labels(Axis::around(Unit::Count, [0.0, 2.0], 6.0)), ["0", "1", "2"]);
+        assert_eq!(
+            labels(Axis::between(Unit::Seconds, 0.0, 1900.0, 4.0)),
+            ["0", "10m", "20m", "30m"]
+        );
+        assert_eq!(
+            labels(Axis::around(Unit::Seconds, [0.0, 40_000.0], 2.0)),
+            ["0", "6h", "12h"]
+        );
+        assert_eq!(
+            labels(Axis::around(Unit::Share, [0.99982, 1.0], 2.0)),
+            ["99.98%", "99.99%", "100%"]
+        );
+        assert_eq!(
+            labels(Axis::around(Unit::Count, [0.0, 2.0], 6.0)),
+            ["0", "1", "2"]
+        );
     }
 
     #[test]
     fn any_values_give_a_range_with_room_in_it() {
-        let awkward = [0.0, 1.0, -5.0, 1e-300, 1e308, -1e308, f64::INFINITY, f64::NAN];
+        let awkward = [
+            0.0,
+            1.0,
+            -5.0,
+            1e-300,
+            1e308,
+            -1e308,
+            f64::INFINITY,
+            f64::NAN,
+        ];
         for unit in [Unit::Count, Unit::Number, Unit::Seconds, Unit::Share] {
             for (a, b) in awkward.into_iter().flat_map(|a| awkward.map(|b| (a, b))) {
                 let axis = Axis::around(unit, [a, b], 5.0);
-                assert!(axis.low < axis.high && axis.high.is_finite() && axis.ticks.len() < 12, "{a} to {b}");
+                assert!(
+                    axis.low < axis.high && axis.high.is_finite() && axis.ticks.len() < 12,
+                    "{a} to {b}"
+                );
             }
         }
     }

@@ -13,8 +13,11 @@ const SLACK: f64 = 1.1;
 const MOST_CHARACTERS: usize = 600;
 
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is sound"))
+    [
+        dejavu::sans_condensed::regular(),
+        dejavu::sans_condensed::bold(),
+    ]
+    .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is sound"))
 });
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,10 +39,25 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const LABEL: Pen = Pen { size: 12.0, colour: INK, anchor: Anchor::Start, is_bold: false, is_upright: false };
-    pub const QUIET: Pen = Pen { colour: MUTED, ..Pen::LABEL };
-    pub const SMALL: Pen = Pen { size: 11.0, ..Pen::QUIET };
-    pub const STRONG: Pen = Pen { is_bold: true, ..Pen::LABEL };
+    pub const LABEL: Pen = Pen {
+        size: 12.0,
+        colour: INK,
+        anchor: Anchor::Start,
+        is_bold: false,
+        is_upright: false,
+    };
+    pub const QUIET: Pen = Pen {
+        colour: MUTED,
+        ..Pen::LABEL
+    };
+    pub const SMALL: Pen = Pen {
+        size: 11.0,
+        ..Pen::QUIET
+    };
+    pub const STRONG: Pen = Pen {
+        is_bold: true,
+        ..Pen::LABEL
+    };
 
     pub fn anchored(self, anchor: Anchor) -> Pen {
         Pen { anchor, ..self }
@@ -59,17 +77,28 @@ impl Pen {
         match font.glyph_id(c) {
             // What our font lacks is mostly CJK, which a browser draws a whole em wide.
             glyph if glyph.0 == 0 => self.size,
-            glyph => f64::from(font.h_advance_unscaled(glyph) / font.units_per_em().unwrap_or(2048.0)) * self.size,
+            glyph => {
+                f64::from(font.h_advance_unscaled(glyph) / font.units_per_em().unwrap_or(2048.0))
+                    * self.size
+            }
         }
     }
 
     /// The room to leave for this text.
     pub fn width(self, text: &str) -> f64 {
-        printable(text).chars().take(MOST_CHARACTERS).map(|c| self.advance(c)).sum::<f64>() * SLACK
+        printable(text)
+            .chars()
+            .take(MOST_CHARACTERS)
+            .map(|c| self.advance(c))
+            .sum::<f64>()
+            * SLACK
     }
 
     pub fn widest<S: AsRef<str>>(self, texts: impl IntoIterator<Item = S>) -> f64 {
-        texts.into_iter().map(|text| self.width(text.as_ref())).fold(0.0, f64::max)
+        texts
+            .into_iter()
+            .map(|text| self.width(text.as_ref()))
+            .fold(0.0, f64::max)
     }
 
     fn fitting(self, characters: impl Iterator<Item = char>, room: f64) -> Vec<char> {
@@ -85,7 +114,11 @@ impl Pen {
     pub fn clip(self, text: &str, room: f64) -> String {
         match self.width(text) <= room + 0.01 {
             true => text.into(),
-            false => self.fitting(printable(text).chars(), room - self.size).into_iter().chain(['…']).collect(),
+            false => self
+                .fitting(printable(text).chars(), room - self.size)
+                .into_iter()
+                .chain(['…'])
+                .collect(),
         }
     }
 
@@ -94,7 +127,11 @@ impl Pen {
         if self.width(name) <= room + 0.01 {
             return name.into();
         }
-        let kept: String = self.fitting(printable(name).chars().rev(), room - self.size).into_iter().rev().collect();
+        let kept: String = self
+            .fitting(printable(name).chars().rev(), room - self.size)
+            .into_iter()
+            .rev()
+            .collect();
         format!("…{}", kept.find('/').map_or(&*kept, |slash| &kept[slash..]))
     }
 
@@ -103,7 +140,9 @@ impl Pen {
         for word in text.split(' ').take(MOST_CHARACTERS) {
             let is_last = lines.len() == most_lines;
             match lines.last_mut() {
-                Some(line) if is_last || self.width(&format!("{line} {word}")) <= room => *line += &format!(" {word}"),
+                Some(line) if is_last || self.width(&format!("{line} {word}")) <= room => {
+                    *line += &format!(" {word}")
+                }
                 _ => lines.push(word.into()),
             }
         }
@@ -118,7 +157,10 @@ mod tests {
     #[test]
     fn a_long_name_keeps_its_end() {
         let room = Pen::LABEL.width("…ult/checkout");
-        assert_eq!(Pen::LABEL.clip_name("Deployment/default/checkout", room), "…/checkout");
+        assert_eq!(
+            Pen::LABEL.clip_name("Deployment/default/checkout", room),
+            "…/checkout"
+        );
     }
 
     #[test]

@@ -32,11 +32,30 @@ pub struct Chart {
 }
 
 enum Shape {
-    Rectangle { from: Point, to: Point, colour: RGBColor },
-    Area { outline: Vec<Point>, colour: RGBColor },
-    Line { points: Vec<Point>, width: f64, colour: RGBColor },
-    Dot { at: Point, radius: f64, colour: RGBColor },
-    Text { at: Point, text: String, pen: Pen },
+    Rectangle {
+        from: Point,
+        to: Point,
+        colour: RGBColor,
+    },
+    Area {
+        outline: Vec<Point>,
+        colour: RGBColor,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f64,
+        colour: RGBColor,
+    },
+    Dot {
+        at: Point,
+        radius: f64,
+        colour: RGBColor,
+    },
+    Text {
+        at: Point,
+        text: String,
+        pen: Pen,
+    },
 }
 
 fn fine(length: f64) -> i32 {
@@ -71,7 +90,15 @@ mod tests {
 
     #[test]
     fn a_path_loses_its_idle_points_and_keeps_its_spikes() {
-        let path = fine_path(&[(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (2.0, 5.0), (2.0, 0.0), (2.0, 0.0), (3.0, 0.0)]);
+        let path = fine_path(&[
+            (0.0, 0.0),
+            (1.0, 0.0),
+            (2.0, 0.0),
+            (2.0, 5.0),
+            (2.0, 0.0),
+            (2.0, 0.0),
+            (3.0, 0.0),
+        ]);
         assert_eq!(path, [(0, 0), (4, 0), (4, 10), (4, 0), (6, 0)]);
     }
 }

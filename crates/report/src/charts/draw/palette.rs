@@ -31,16 +31,25 @@ pub const fn tint(colour: Colour, strength: f64) -> Colour {
     const fn thinned(channel: u8, strength: f64) -> u8 {
         255 - ((255 - channel) as f64 * strength) as u8
     }
-    RGBColor(thinned(colour.0, strength), thinned(colour.1, strength), thinned(colour.2, strength))
+    RGBColor(
+        thinned(colour.0, strength),
+        thinned(colour.1, strength),
+        thinned(colour.2, strength),
+    )
 }
 
 /// From light at 0 to dark at 1, so that more is heavier.
 pub fn viridis(share: f64) -> Colour {
-    ViridisRGB::get_color(if share.is_nan() { 1.0 } else { 1.0 - share.clamp(0.0, 1.0) })
+    ViridisRGB::get_color(if share.is_nan() {
+        1.0
+    } else {
+        1.0 - share.clamp(0.0, 1.0)
+    })
 }
 
 /// The lettering that can be read on this ground.
 pub fn ink_on(ground: Colour) -> Colour {
-    let lightness = 0.299 * f64::from(ground.0) + 0.587 * f64::from(ground.1) + 0.114 * f64::from(ground.2);
+    let lightness =
+        0.299 * f64::from(ground.0) + 0.587 * f64::from(ground.1) + 0.114 * f64::from(ground.2);
     if lightness > 135.0 { INK } else { PAPER }
 }

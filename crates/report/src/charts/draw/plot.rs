@@ -18,13 +18,33 @@ pub struct Plot {
 
 impl Plot {
     /// Takes the next `height` of the sheet. `title` names the vertical axis.
-    pub fn new(sheet: &mut Sheet, across: Axis, up: Axis, title: &str, height: f64, has_never: bool) -> Plot {
+    pub fn new(
+        sheet: &mut Sheet,
+        across: Axis,
+        up: Axis,
+        title: &str,
+        height: f64,
+        has_never: bool,
+    ) -> Plot {
         sheet.paragraph(title, Pen::SMALL, 2);
-        let labels = up.ticks.iter().map(|(_, label)| label.as_str()).chain(has_never.then_some("never "));
-        let left = (MARGIN + 8.0 + Pen::QUIET.widest(labels).clamp(24.0, sheet.width / 3.0)).round();
+        let labels = up
+            .ticks
+            .iter()
+            .map(|(_, label)| label.as_str())
+            .chain(has_never.then_some("never "));
+        let left =
+            (MARGIN + 8.0 + Pen::QUIET.widest(labels).clamp(24.0, sheet.width / 3.0)).round();
         let top = sheet.y + 10.0 + if has_never { NEVER_STRIP } else { 0.0 };
         sheet.y = top + height;
-        Plot { left, right: sheet.right() - 4.0, top, bottom: sheet.y, across, up, has_never }
+        Plot {
+            left,
+            right: sheet.right() - 4.0,
+            top,
+            bottom: sheet.y,
+            across,
+            up,
+            has_never,
+        }
     }
 
     pub fn x(&self, value: f64) -> f64 {
@@ -49,12 +69,20 @@ impl Plot {
         for (value, label) in &self.up.ticks {
             let y = self.y(*value);
             sheet.line([(self.left, y), (self.right, y)], 1.0, GRID);
-            sheet.text((self.left - 8.0, y), label, Pen::QUIET.anchored(Anchor::End));
+            sheet.text(
+                (self.left - 8.0, y),
+                label,
+                Pen::QUIET.anchored(Anchor::End),
+            );
         }
         if self.has_never {
             let y = self.y_or_never(None);
             sheet.rectangle((self.left, y - 11.0), (self.right, y + 11.0), NEVER);
-            sheet.text((self.left - 8.0, y), "never", Pen::STRONG.anchored(Anchor::End).coloured(NEVER_INK));
+            sheet.text(
+                (self.left - 8.0, y),
+                "never",
+                Pen::STRONG.anchored(Anchor::End).coloured(NEVER_INK),
+            );
         }
         label_across(sheet, &self.across, (self.left, self.right), title);
     }
@@ -62,7 +90,11 @@ impl Plot {
     /// Areas hide the grid, so it is drawn again over them.
     pub fn grid_over_areas(&self, sheet: &mut Sheet) {
         for (value, _) in &self.up.ticks {
-            sheet.line([(self.left, self.y(*value)), (self.right, self.y(*value))], 0.5, tint(GREY, 0.7));
+            sheet.line(
+                [(self.left, self.y(*value)), (self.right, self.y(*value))],
+                0.5,
+                tint(GREY, 0.7),
+            );
         }
     }
 }
@@ -74,7 +106,10 @@ fn label_across(sheet: &mut Sheet, axis: &Axis, (left, right): (f64, f64), title
     sheet.line([(left, y), (right, y)], 1.0, GREY);
     let mut taken = f64::MIN;
     for (value, label) in &axis.ticks {
-        let (x, label) = (left + axis.share(*value) * (right - left), pen.clip(label, room));
+        let (x, label) = (
+            left + axis.share(*value) * (right - left),
+            pen.clip(label, room),
+        );
         let half = pen.width(&label) / 2.0;
         let middle = x.min(sheet.width - half - 2.0).max(half + 2.0);
         if middle - half >= taken + 4.0 {
@@ -86,7 +121,11 @@ fn label_across(sheet: &mut Sheet, axis: &Axis, (left, right): (f64, f64), title
     sheet.y += 26.0;
     if !title.is_empty() {
         let (pen, middle) = (Pen::SMALL.anchored(Anchor::Middle), left.midpoint(right));
-        sheet.text((middle, sheet.y + 6.0), &pen.clip_name(title, 2.0 * (sheet.width - 4.0 - middle)), pen);
+        sheet.text(
+            (middle, sheet.y + 6.0),
+            &pen.clip_name(title, 2.0 * (sheet.width - 4.0 - middle)),
+            pen,
+        );
         sheet.y += 20.0;
     }
 }
@@ -110,14 +149,30 @@ impl Rows {
         title: &str,
     ) -> Rows {
         let pen = Pen::LABEL.anchored(Anchor::End);
-        let names: Vec<_> = names.iter().map(|name| pen.clip_name(name.as_ref(), sheet.width * 0.31)).collect();
+        let names: Vec<_> = names
+            .iter()
+            .map(|name| pen.clip_name(name.as_ref(), sheet.width * 0.31))
+            .collect();
         let left = (MARGIN + 8.0 + pen.widest(&names)).round();
-        let rows = Rows { left, right: sheet.right() - gutter, top: sheet.y + 2.0, pitch, across };
+        let rows = Rows {
+            left,
+            right: sheet.right() - gutter,
+            top: sheet.y + 2.0,
+            pitch,
+            across,
+        };
         sheet.y = rows.top + pitch * names.len() as f64 + 4.0;
         for (value, _) in &rows.across.ticks {
-            sheet.line([(rows.x(*value), rows.top), (rows.x(*value), sheet.y)], 1.0, GRID);
+            sheet.line(
+                [(rows.x(*value), rows.top), (rows.x(*value), sheet.y)],
+                1.0,
+                GRID,
+            );
         }
-        names.iter().enumerate().for_each(|(row, name)| sheet.text((left - 8.0, rows.y(row)), name, pen));
+        names
+            .iter()
+            .enumerate()
+            .for_each(|(row, name)| sheet.text((left - 8.0, rows.y(row)), name, pen));
         label_across(sheet, &rows.across, (left, rows.right), title);
         rows
     }
@@ -137,7 +192,14 @@ impl Rows {
     }
 
     /// A bar between two values, and its label if there is room for that.
-    pub fn bar(&self, sheet: &mut Sheet, row: usize, (from, to): (f64, f64), colour: Colour, label: &str) {
+    pub fn bar(
+        &self,
+        sheet: &mut Sheet,
+        row: usize,
+        (from, to): (f64, f64),
+        colour: Colour,
+        label: &str,
+    ) {
         let (from, to, y) = (self.x(from), self.x(to), self.y(row));
         sheet.rectangle((from, y - self.reach()), (to, y + self.reach()), colour);
         let pen = Pen::SMALL.anchored(Anchor::Middle).coloured(ink_on(colour));
@@ -149,9 +211,24 @@ impl Rows {
     /// A bar with no end, which runs off the axis.
     pub fn endless_bar(&self, sheet: &mut Sheet, row: usize, label: &str) {
         let (y, pen) = (self.y(row), Pen::SMALL.coloured(NEVER_INK));
-        sheet.rectangle((self.left, y - self.reach()), (self.right, y + self.reach()), NEVER);
+        sheet.rectangle(
+            (self.left, y - self.reach()),
+            (self.right, y + self.reach()),
+            NEVER,
+        );
         sheet.arrowhead((self.right, y), 2.0 * self.reach(), NEVER_INK);
-        sheet.text((self.left + 6.0, y), &pen.clip(label, self.right - self.left - 8.0), pen);
-        sheet.text((self.right + 10.0, y), "never", Pen { is_bold: true, ..pen });
+        sheet.text(
+            (self.left + 6.0, y),
+            &pen.clip(label, self.right - self.left - 8.0),
+            pen,
+        );
+        sheet.text(
+            (self.right + 10.0, y),
+            "never",
+            Pen {
+                is_bold: true,
+                ..pen
+            },
+        );
     }
 }

@@ -28,9 +28,28 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(width: f64, title: &str, subtitle: &str) -> Sheet {
         let description = format!("{title}. {subtitle}").chars().take(400).collect();
-        let mut sheet = Sheet { width, y: MARGIN - 2.0, description, shapes: Vec::new() };
-        sheet.paragraph(title, Pen { size: 16.0, ..Pen::STRONG }, 2);
-        sheet.paragraph(subtitle, Pen { size: 13.0, ..Pen::QUIET }, 4);
+        let mut sheet = Sheet {
+            width,
+            y: MARGIN - 2.0,
+            description,
+            shapes: Vec::new(),
+        };
+        sheet.paragraph(
+            title,
+            Pen {
+                size: 16.0,
+                ..Pen::STRONG
+            },
+            2,
+        );
+        sheet.paragraph(
+            subtitle,
+            Pen {
+                size: 13.0,
+                ..Pen::QUIET
+            },
+            4,
+        );
         sheet.y += 6.0;
         sheet
     }
@@ -46,7 +65,11 @@ impl Sheet {
 
     pub fn paragraph(&mut self, text: &str, pen: Pen, most_lines: usize) {
         let height = (pen.size * 1.4).round();
-        for line in pen.wrap(text, self.right() - MARGIN, most_lines).iter().filter(|line| !line.is_empty()) {
+        for line in pen
+            .wrap(text, self.right() - MARGIN, most_lines)
+            .iter()
+            .filter(|line| !line.is_empty())
+        {
             self.text((MARGIN, self.y + height / 2.0), line, pen);
             self.y += height;
         }
@@ -61,7 +84,11 @@ impl Sheet {
         let mut x = MARGIN;
         for (key, label) in entries {
             let label = Pen::LABEL.clip_name(label.as_ref(), self.right() - MARGIN - 22.0);
-            let inset = if matches!(key, Key::Line(_) | Key::Dashes(_)) { 22.0 } else { 17.0 };
+            let inset = if matches!(key, Key::Line(_) | Key::Dashes(_)) {
+                22.0
+            } else {
+                17.0
+            };
             let length = inset + Pen::LABEL.width(&label);
             if x > MARGIN && x + length > self.right() {
                 (x, self.y) = (MARGIN, self.y + 19.0);
@@ -82,9 +109,17 @@ impl Sheet {
 
     pub fn text(&mut self, at: Point, text: &str, pen: Pen) {
         // Text is centred on its lower case, and figures and capitals look level a little lower.
-        let at = if pen.is_upright { (at.0 + 1.0, at.1) } else { (at.0, at.1 + 1.0) };
+        let at = if pen.is_upright {
+            (at.0 + 1.0, at.1)
+        } else {
+            (at.0, at.1 + 1.0)
+        };
         if !text.is_empty() {
-            self.shapes.push(Shape::Text { at, text: printable(text), pen });
+            self.shapes.push(Shape::Text {
+                at,
+                text: printable(text),
+                pen,
+            });
         }
     }
 
@@ -98,7 +133,11 @@ impl Sheet {
     /// Fills from a line down to `floor`.
     pub fn area(&mut self, line: &[Point], floor: f64, colour: Colour) {
         if let [first, .., last] = line {
-            let outline = line.iter().copied().chain([(last.0, floor), (first.0, floor)]).collect();
+            let outline = line
+                .iter()
+                .copied()
+                .chain([(last.0, floor), (first.0, floor)])
+                .collect();
             self.shapes.push(Shape::Area { outline, colour });
         }
     }
@@ -106,15 +145,26 @@ impl Sheet {
     pub fn line(&mut self, points: impl Into<Vec<Point>>, width: f64, colour: Colour) {
         let points = points.into();
         if points.len() > 1 {
-            self.shapes.push(Shape::Line { points, width, colour });
+            self.shapes.push(Shape::Line {
+                points,
+                width,
+                colour,
+            });
         }
     }
 
     pub fn dashes(&mut self, from: Point, to: Point, colour: Colour) {
         let (run, rise) = (to.0 - from.0, to.1 - from.1);
         let dashes = ((run.abs() + rise.abs()) / 10.0).ceil().clamp(1.0, 200.0);
-        let at = |dash: f64| (from.0 + run * dash / (dashes - 0.4), from.1 + rise * dash / (dashes - 0.4));
-        (0..dashes as u32).map(f64::from).for_each(|dash| self.line([at(dash), at(dash + 0.6)], 1.0, colour));
+        let at = |dash: f64| {
+            (
+                from.0 + run * dash / (dashes - 0.4),
+                from.1 + rise * dash / (dashes - 0.4),
+            )
+        };
+        (0..dashes as u32)
+            .map(f64::from)
+            .for_each(|dash| self.line([at(dash), at(dash + 0.6)], 1.0, colour));
     }
 
     pub fn dot(&mut self, at: Point, radius: f64, colour: Colour) {
@@ -135,7 +185,20 @@ impl Sheet {
     pub fn finish(mut self, name: &str) -> Chart {
         let height = (self.y + MARGIN - 6.0).ceil();
         // A ground of its own keeps the chart legible on a dark page.
-        self.shapes.insert(0, Shape::Rectangle { from: (0.0, 0.0), to: (self.width, height), colour: PAPER });
-        Chart { name: name.into(), description: self.description, width: self.width, height, shapes: self.shapes }
+        self.shapes.insert(
+            0,
+            Shape::Rectangle {
+                from: (0.0, 0.0),
+                to: (self.width, height),
+                colour: PAPER,
+            },
+        );
+        Chart {
+            name: name.into(),
+            description: self.description,
+            width: self.width,
+            height,
+            shapes: self.shapes,
+        }
     }
 }

@@ -39,24 +39,47 @@ fn recovery(workload: &WorkloadResult) -> Option<f64> {
 
 pub fn chart(run: Run, width: f64) -> Chart {
     let title = "Where the recovery time went";
-    let hit = || run.result.workloads.iter().filter(|workload| recovery(workload) != Some(0.0));
+    let hit = || {
+        run.result
+            .workloads
+            .iter()
+            .filter(|workload| recovery(workload) != Some(0.0))
+    };
     // A DaemonSet is short for as long as any node is down, and would dwarf the rest.
     let has_services = hit().any(|workload| workload.service);
-    let (hit, others): (Vec<_>, Vec<_>) = hit().partition(|workload| workload.service == has_services);
-    let (never, mut back): (Vec<_>, Vec<_>) = hit.into_iter().partition(|workload| recovery(workload).is_none());
+    let (hit, others): (Vec<_>, Vec<_>) =
+        hit().partition(|workload| workload.service == has_services);
+    let (never, mut back): (Vec<_>, Vec<_>) = hit
+        .into_iter()
+        .partition(|workload| recovery(workload).is_none());
     let all = never.len() + back.len();
     if all == 0 {
-        return run.sheet(width, title, "no workload fell short.").finish("recovery");
+        return run
+            .sheet(width, title, "no workload fell short.")
+            .finish("recovery");
     }
-    back.sort_by(|a, b| recovery(b).unwrap_or(0.0).total_cmp(&recovery(a).unwrap_or(0.0)));
+    back.sort_by(|a, b| {
+        recovery(b)
+            .unwrap_or(0.0)
+            .total_cmp(&recovery(a).unwrap_or(0.0))
+    });
     let finding = match never.len() {
         0 => "the longest time that each workload was short of pods, by what its last pod waited for.".into(),
         never => format!("{} never recovered, of {} that fell short.", counted(never, "workload"), grouped(all as u64)),
     };
     let mut sheet = run.sheet(width, title, &finding);
-    let unrecovered = never.len().min(MOST_ROWS.saturating_sub(back.len()).max(MOST_UNRECOVERED));
-    let shown: Vec<_> = never.into_iter().take(unrecovered).chain(evenly(back, MOST_ROWS - unrecovered)).collect();
-    let longest = shown.iter().filter_map(|workload| recovery(workload)).reduce(f64::max);
+    let unrecovered = never
+        .len()
+        .min(MOST_ROWS.saturating_sub(back.len()).max(MOST_UNRECOVERED));
+    let shown: Vec<_> = never
+        .into_iter()
+        .take(unrecovered)
+        .chain(evenly(back, MOST_ROWS - unrecovered))
+        .collect();
+    let longest = shown
+        .iter()
+        .filter_map(|workload| recovery(workload))
+        .reduce(f64::max);
     let across = longest.map_or(Axis::with_ticks(Vec::new()), |longest| {
         Axis::between(Unit::Seconds, 0.0, longest, sheet.steps() - 1.0)
     });
@@ -65,33 +88,63 @@ pub fn chart(run: Run, width: f64) -> Chart {
         let mut waits = recovered().flat_map(|workload| &workload.waits);
         waits.any(|wait| wait.phase == *phase && wait.seconds() > across.high / 1500.0)
     };
-    let phases = Phase::ALL.into_iter().filter(is_visible).map(|phase| (Key::Patch(colour(phase)), phase.label()));
-    let untraced =
-        recovered().any(|workload| workload.waits.is_empty()).then_some((Key::Patch(GRID), "not ended by a pod"));
+    let phases = Phase::ALL
+        .into_iter()
+        .filter(is_visible)
+        .map(|phase| (Key::Patch(colour(phase)), phase.label()));
+    let untraced = recovered()
+        .any(|workload| workload.waits.is_empty())
+        .then_some((Key::Patch(GRID), "not ended by a pod"));
     sheet.legend(phases.chain(untraced));
     let names: Vec<_> = shown.iter().map(|workload| &workload.workload).collect();
-    let rows = Rows::new(&mut sheet, &names, if shown.len() > 8 { 21.0 } else { 28.0 }, 54.0, across, "");
+    let rows = Rows::new(
+        &mut sheet,
+        &names,
+        if shown.len() > 8 { 21.0 } else { 28.0 },
+        54.0,
+        across,
+        "",
+    );
     for (row, workload) in shown.iter().enumerate() {
         let Some(total) = recovery(workload) else {
             rows.endless_bar(
                 &mut sheet,
                 row,
-                &format!("{} of {} serving at the end", workload.serving, workload.desired),
+                &format!(
+                    "{} of {} serving at the end",
+                    workload.serving, workload.desired
+                ),
             );
             continue;
         };
         match workload.waits.first() {
             None => rows.bar(&mut sheet, row, (0.0, total), GRID, ""),
-            Some(first) => workload.waits.iter().take(Phase::ALL.len()).for_each(|wait| {
-                let span = (wait.from - first.from, wait.to - first.from);
-                rows.bar(&mut sheet, row, span, colour(wait.phase), &show_seconds(wait.seconds()));
-            }),
+            Some(first) => workload
+                .waits
+                .iter()
+                .take(Phase::ALL.len())
+                .for_each(|wait| {
+                    let span = (wait.from - first.from, wait.to - first.from);
+                    rows.bar(
+                        &mut sheet,
+                        row,
+                        span,
+                        colour(wait.phase),
+                        &show_seconds(wait.seconds()),
+                    );
+                }),
         }
-        sheet.text((rows.x(total) + 6.0, rows.y(row)), &show_seconds(total), Pen::LABEL);
+        sheet.text(
+            (rows.x(total) + 6.0, rows.y(row)),
+            &show_seconds(total),
+            Pen::LABEL,
+        );
     }
     if shown.len() < all {
         let (shown, all) = (shown.len(), grouped(all as u64));
-        sheet.note(&format!("{shown} of the {all} workloads that fell short, spread from the worst to the best."));
+        sheet.note(&format!(
+            "{shown} of the {all} workloads that fell short, spread from the worst to the best."
+        ));
     }
     if !others.is_empty() {
         sheet.note("DaemonSets, Jobs and mirror pods are left out, as they are of the cluster's recovery time.");

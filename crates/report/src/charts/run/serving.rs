@@ -20,7 +20,11 @@ pub fn chart(run: Run, width: f64) -> Chart {
         let desired = run.steps(plot, |sample| sample.desired.into());
         let believed = run.steps(plot, |sample| sample.believed.into());
         let serving = run.steps(plot, |sample| sample.serving.into());
-        for (line, colour) in [(&desired, missing), (&believed, phantom), (&serving, tint(BLUE, 0.08))] {
+        for (line, colour) in [
+            (&desired, missing),
+            (&believed, phantom),
+            (&serving, tint(BLUE, 0.08)),
+        ] {
             sheet.area(line, plot.bottom, colour);
         }
         plot.grid_over_areas(sheet);
@@ -30,8 +34,15 @@ pub fn chart(run: Run, width: f64) -> Chart {
     });
     if let Some(last) = run.series.samples.last().filter(|_| never_recovered(run)) {
         let y = plot.y(last.serving.into());
-        let y = if y + 26.0 < plot.bottom { y + 14.0 } else { y - 13.0 };
-        let (label, pen) = ("never recovered", Pen::STRONG.coloured(NEVER_INK).anchored(Anchor::Middle));
+        let y = if y + 26.0 < plot.bottom {
+            y + 14.0
+        } else {
+            y - 13.0
+        };
+        let (label, pen) = (
+            "never recovered",
+            Pen::STRONG.coloured(NEVER_INK).anchored(Anchor::Middle),
+        );
         let left = plot.right - pen.width(label) - 6.0;
         sheet.rectangle((left, y - 9.0), (plot.right, y + 9.0), PAPER);
         sheet.text((left.midpoint(plot.right), y), label, pen);
@@ -42,10 +53,27 @@ pub fn chart(run: Run, width: f64) -> Chart {
 
 /// From zero, unless the loss would then be too small to see.
 pub fn axis(runs: &[Run]) -> Axis {
-    let most = runs.iter().map(|run| run.peak(|sample| sample.desired.max(sample.believed).into())).fold(0.0, f64::max);
-    let fewest = runs.iter().flat_map(|run| run.values(|sample| sample.serving.into())).fold(most, f64::min);
+    let most = runs
+        .iter()
+        .map(|run| run.peak(|sample| sample.desired.max(sample.believed).into()))
+        .fold(0.0, f64::max);
+    let fewest = runs
+        .iter()
+        .flat_map(|run| run.values(|sample| sample.serving.into()))
+        .fold(most, f64::min);
     let is_slight = fewest < most && fewest > 0.85 * most;
-    Axis::around(Unit::Count, [if is_slight { fewest - (most - fewest) * 0.2 } else { 0.0 }, most], 6.0)
+    Axis::around(
+        Unit::Count,
+        [
+            if is_slight {
+                fewest - (most - fewest) * 0.2
+            } else {
+                0.0
+            },
+            most,
+        ],
+        6.0,
+    )
 }
 
 pub fn note_if_cut(axis: &Axis, sheet: &mut Sheet) {
@@ -60,17 +88,30 @@ fn never_recovered(run: Run) -> bool {
 
 fn finding(run: Run) -> String {
     let samples = &run.series.samples;
-    let worst = samples.iter().rev().max_by_key(|sample| sample.desired.saturating_sub(sample.serving));
-    let Some((worst, last)) = worst.zip(samples.last()).filter(|(worst, _)| worst.serving < worst.desired) else {
+    let worst = samples
+        .iter()
+        .rev()
+        .max_by_key(|sample| sample.desired.saturating_sub(sample.serving));
+    let Some((worst, last)) = worst
+        .zip(samples.last())
+        .filter(|(worst, _)| worst.serving < worst.desired)
+    else {
         return "every desired pod served throughout.".into();
     };
     let ending = match last.desired.saturating_sub(last.serving) {
         0 => String::new(),
         short => {
-            format!(" At the end, {} still missing.", counted(short, "pod") + if short == 1 { " was" } else { " were" })
+            format!(
+                " At the end, {} still missing.",
+                counted(short, "pod") + if short == 1 { " was" } else { " were" }
+            )
         }
     };
     let (serving, desired) = (grouped(worst.serving.into()), counted(worst.desired, "pod"));
-    let when = if worst.t == 0.0 { "the start".into() } else { format!("{} in", show_seconds(worst.t)) };
+    let when = if worst.t == 0.0 {
+        "the start".into()
+    } else {
+        format!("{} in", show_seconds(worst.t))
+    };
     format!("at the worst ({when}), {serving} of {desired} served.{ending}")
 }

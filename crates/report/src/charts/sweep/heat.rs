@@ -12,12 +12,18 @@ const MOST_COLUMNS: usize = 32;
 const MOST_ROWS: usize = 24;
 
 pub fn chart(sweep: &Sweep, across: usize, down: usize, width: f64) -> Chart {
-    let mut sheet = sweep.sheet(width, "Recovery time over two settings", "the median of each cell.");
+    let mut sheet = sweep.sheet(
+        width,
+        "Recovery time over two settings",
+        "the median of each cell.",
+    );
     let [columns, rows] = [(across, MOST_COLUMNS), (down, MOST_ROWS)]
         .map(|(axis, most)| evenly(sweep.values(axis).iter().enumerate(), most));
     let cell = |column: usize, row: usize| sweep.cell(&[(across, column), (down, row)]);
-    let cells: Vec<_> =
-        rows.iter().flat_map(|(row, _)| columns.iter().filter_map(|(column, _)| cell(*column, *row))).collect();
+    let cells: Vec<_> = rows
+        .iter()
+        .flat_map(|(row, _)| columns.iter().filter_map(|(column, _)| cell(*column, *row)))
+        .collect();
     let medians = || cells.iter().filter_map(|cell| recovery(cell).p50);
     let scale = Axis::around(Unit::Seconds, medians(), 4.0);
     if medians().next().is_some() {
@@ -26,25 +32,53 @@ pub fn chart(sweep: &Sweep, across: usize, down: usize, width: f64) -> Chart {
     sheet.note(sweep.path(down));
     sheet.y += 4.0;
     let pen = Pen::QUIET.anchored(Anchor::End);
-    let left = (MARGIN + 8.0 + pen.widest(rows.iter().map(|(_, value)| value)).min(width / 4.0)).round();
-    let size = ((sheet.right() - left) / columns.len() as f64, (300.0 / rows.len() as f64).clamp(18.0, 40.0).round());
+    let left = (MARGIN
+        + 8.0
+        + pen
+            .widest(rows.iter().map(|(_, value)| value))
+            .min(width / 4.0))
+    .round();
+    let size = (
+        (sheet.right() - left) / columns.len() as f64,
+        (300.0 / rows.len() as f64).clamp(18.0, 40.0).round(),
+    );
     let has_figures = Pen::SMALL.widest(cells.iter().map(|cell| figure(cell))) < size.0 - 2.0;
     for (row, value) in &rows {
-        sheet.text((left - 8.0, sheet.y + size.1 / 2.0), &pen.clip(value, width / 4.0), pen);
+        sheet.text(
+            (left - 8.0, sheet.y + size.1 / 2.0),
+            &pen.clip(value, width / 4.0),
+            pen,
+        );
         for (place, (column, _)) in columns.iter().enumerate() {
             if let Some(cell) = cell(*column, *row) {
-                draw_cell(cell, (left + size.0 * place as f64, sheet.y), size, &scale, has_figures, &mut sheet);
+                draw_cell(
+                    cell,
+                    (left + size.0 * place as f64, sheet.y),
+                    size,
+                    &scale,
+                    has_figures,
+                    &mut sheet,
+                );
             }
         }
         sheet.y += size.1;
     }
     let pen = Pen::QUIET.anchored(Anchor::Middle);
-    let every = ((pen.widest(columns.iter().map(|(_, value)| value)).min(70.0) + 4.0) / size.0).ceil();
+    let every =
+        ((pen.widest(columns.iter().map(|(_, value)| value)).min(70.0) + 4.0) / size.0).ceil();
     for (place, (_, value)) in columns.iter().enumerate().step_by(every as usize) {
-        sheet.text((left + size.0 * (place as f64 + 0.5), sheet.y + 11.0), &pen.clip(value, size.0 * every - 4.0), pen);
+        sheet.text(
+            (left + size.0 * (place as f64 + 0.5), sheet.y + 11.0),
+            &pen.clip(value, size.0 * every - 4.0),
+            pen,
+        );
     }
     let title = Pen::SMALL.clip_name(sweep.path(across), sheet.right() - left);
-    sheet.text((left.midpoint(sheet.right()), sheet.y + 30.0), &title, Pen::SMALL.anchored(Anchor::Middle));
+    sheet.text(
+        (left.midpoint(sheet.right()), sheet.y + 30.0),
+        &title,
+        Pen::SMALL.anchored(Anchor::Middle),
+    );
     sheet.y += 44.0;
     if !has_figures && cells.iter().any(|cell| recovery(cell).p50.is_none()) {
         sheet.note("× The median run never recovered.");
@@ -72,7 +106,14 @@ fn figure(cell: &Cell) -> String {
     recovery(cell).p50.map_or("never".into(), show_seconds) + if is_mixed(cell) { "*" } else { "" }
 }
 
-fn draw_cell(cell: &Cell, (x, y): Point, size: (f64, f64), scale: &Axis, has_figures: bool, sheet: &mut Sheet) {
+fn draw_cell(
+    cell: &Cell,
+    (x, y): Point,
+    size: (f64, f64),
+    scale: &Axis,
+    has_figures: bool,
+    sheet: &mut Sheet,
+) {
     let median = recovery(cell).p50;
     let ground = median.map_or(NEVER, |median| viridis(scale.share(median)));
     sheet.rectangle((x, y), (x + size.0 - 1.0, y + size.1 - 1.0), ground);
@@ -81,7 +122,13 @@ fn draw_cell(cell: &Cell, (x, y): Point, size: (f64, f64), scale: &Axis, has_fig
         None => "×".into(),
         Some(_) => if is_mixed(cell) { "*" } else { "" }.into(),
     };
-    let pen = Pen::SMALL.anchored(Anchor::Middle).coloured(if median.is_none() { NEVER_INK } else { ink_on(ground) });
+    let pen = Pen::SMALL
+        .anchored(Anchor::Middle)
+        .coloured(if median.is_none() {
+            NEVER_INK
+        } else {
+            ink_on(ground)
+        });
     sheet.text((x + size.0 / 2.0, y + size.1 / 2.0 - 0.5), &label, pen);
 }
 
@@ -93,7 +140,11 @@ fn colour_bar(scale: &Axis, sheet: &mut Sheet) {
         let x = left + shade * SHADE_WIDTH;
         let end = left + f64::from(SHADES) * SHADE_WIDTH;
         // Each runs under the next, so that no seam shows when the chart is scaled.
-        sheet.rectangle((x, y), (end.min(x + SHADE_WIDTH + 1.0), y + 10.0), viridis((shade + 0.5) / f64::from(SHADES)));
+        sheet.rectangle(
+            (x, y),
+            (end.min(x + SHADE_WIDTH + 1.0), y + 10.0),
+            viridis((shade + 0.5) / f64::from(SHADES)),
+        );
     }
     for (value, label) in &scale.ticks {
         let x = left + scale.share(*value) * f64::from(SHADES) * SHADE_WIDTH;

@@ -23,7 +23,9 @@ struct Sweep<'a> {
 
 pub fn charts(result: &SweepResult, width: f64) -> Vec<Chart> {
     let axes = &result.grid.axes;
-    let mut varied: Vec<_> = (0..axes.len()).filter(|axis| axes[*axis].values.len() > 1).collect();
+    let mut varied: Vec<_> = (0..axes.len())
+        .filter(|axis| axes[*axis].values.len() > 1)
+        .collect();
     varied.sort_by_key(|axis| Reverse(axes[*axis].values.len()));
     let (sweep, mut charts) = (Sweep { result, varied }, Vec::new());
     if let Some(across) = sweep.varied.first() {
@@ -43,7 +45,10 @@ fn recovery(cell: &Cell) -> &Stats {
 
 impl Sweep<'_> {
     fn sheet(&self, width: f64, title: &str, what: &str) -> Sheet {
-        let (scenario, seeds) = (&self.result.scenario, counted(self.result.grid.seeds, "seed"));
+        let (scenario, seeds) = (
+            &self.result.scenario,
+            counted(self.result.grid.seeds, "seed"),
+        );
         Sheet::new(width, title, &format!("{scenario}, {seeds}: {what}"))
     }
 
@@ -61,29 +66,52 @@ impl Sweep<'_> {
         for axis in (0..self.result.grid.axes.len()).rev() {
             let length = self.values(axis).len() as u64;
             let held = self.result.baseline / stride % length;
-            let place = chosen.iter().find(|(own, _)| *own == axis).map_or(held, |(_, place)| *place as u64);
-            (index, stride) = (index.saturating_add(place.saturating_mul(stride)), stride.saturating_mul(length));
+            let place = chosen
+                .iter()
+                .find(|(own, _)| *own == axis)
+                .map_or(held, |(_, place)| *place as u64);
+            (index, stride) = (
+                index.saturating_add(place.saturating_mul(stride)),
+                stride.saturating_mul(length),
+            );
         }
         self.result.cells.get(usize::try_from(index).ok()?)
     }
 
     /// A cell's values alone, for where its whole label is too long. [`Sweep::settings`] says what they are of.
     fn short_label(&self, cell: &Cell) -> String {
-        let values = cell.values.iter().enumerate().filter(|(axis, _)| self.varied.contains(axis));
-        values.map(|(_, value)| value.as_str()).collect::<Vec<_>>().join(", ")
+        let values = cell
+            .values
+            .iter()
+            .enumerate()
+            .filter(|(axis, _)| self.varied.contains(axis));
+        values
+            .map(|(_, value)| value.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     fn settings(&self) -> String {
         let axes = (0..self.result.grid.axes.len()).filter(|axis| self.varied.contains(axis));
-        listed(axes.map(|axis| self.path(axis).trim_start_matches("controlPlane.flags.")), 6)
+        listed(
+            axes.map(|axis| self.path(axis).trim_start_matches("controlPlane.flags.")),
+            6,
+        )
     }
 
     fn note_held_settings(&self, sheet: &mut Sheet) {
         let settings = self.result.grid.settings(self.result.baseline);
-        let held: Vec<_> =
-            self.varied.iter().skip(2).map(|axis| format!("{}={}", settings[*axis].0, settings[*axis].1)).collect();
+        let held: Vec<_> = self
+            .varied
+            .iter()
+            .skip(2)
+            .map(|axis| format!("{}={}", settings[*axis].0, settings[*axis].1))
+            .collect();
         if !held.is_empty() {
-            sheet.note(&format!("Only the cells with {} are drawn, as in the baseline.", listed(held, 4)));
+            sheet.note(&format!(
+                "Only the cells with {} are drawn, as in the baseline.",
+                listed(held, 4)
+            ));
         }
         self.note_missing_cells(sheet);
     }
@@ -91,7 +119,11 @@ impl Sweep<'_> {
     fn note_missing_cells(&self, sheet: &mut Sheet) {
         let (kept, all) = (self.result.cells.len() as u64, self.result.grid.cells());
         if kept < all {
-            sheet.note(&format!("Cells past the first {} of {} are left out.", grouped(kept), grouped(all)));
+            sheet.note(&format!(
+                "Cells past the first {} of {} are left out.",
+                grouped(kept),
+                grouped(all)
+            ));
         }
     }
 }

@@ -52,18 +52,34 @@ impl Audit {
     pub fn execute(self, console: &Console) -> Verdict {
         let scenario = self.input.load(console)?;
         let is_first = |(index, name): &(usize, &String)| !self.lose[..*index].contains(name);
-        let domains: Vec<_> =
-            self.lose.iter().enumerate().filter(is_first).map(|(_, name)| Domain::named(name)).collect();
-        let audit = audit::Audit::new(&scenario, &domains, self.seed.seed.unwrap_or(scenario.seed))?;
+        let domains: Vec<_> = self
+            .lose
+            .iter()
+            .enumerate()
+            .filter(is_first)
+            .map(|(_, name)| Domain::named(name))
+            .collect();
+        let audit =
+            audit::Audit::new(&scenario, &domains, self.seed.seed.unwrap_or(scenario.seed))?;
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Audit, &scenario.name, &self.input.paths(), &command_line()))
+            .map(|out| {
+                Folder::create(
+                    out,
+                    Kind::Audit,
+                    &scenario.name,
+                    &self.input.paths(),
+                    &command_line(),
+                )
+            })
             .transpose()?;
         let bar = console.progress(Some(audit.losses() as u64), "losses");
         let result = audit.run(&|| bar.inc(1))?;
         drop(bar);
-        folder.map(|folder| folder.finish(&Results::Audit(result.clone()), |_| Ok(()))).transpose()?;
+        folder
+            .map(|folder| folder.finish(&Results::Audit(result.clone()), |_| Ok(())))
+            .transpose()?;
         console.warn_of_more(&scenario, &result.warnings);
         console.print(&result, |result| text::audit(result, self.top))?;
         let offenders = listed(self.offenders(&result), 5);
@@ -75,16 +91,27 @@ impl Audit {
 
     fn offenders<'a>(&'a self, result: &'a AuditResult) -> impl Iterator<Item = &'a String> {
         let gates = |gate| self.fail_on.contains(&gate);
-        let judges_losses = self.max_downtime.is_some() || self.fail_on.iter().any(|gate| *gate != Gate::Hazard);
+        let judges_losses =
+            self.max_downtime.is_some() || self.fail_on.iter().any(|gate| *gate != Gate::Hazard);
         let fails = move |loss: &&Loss| {
-            judges_losses && (!loss.control_plane_lost.is_empty() || loss.count(Outcome::StaysDark) > 0)
+            judges_losses
+                && (!loss.control_plane_lost.is_empty() || loss.count(Outcome::StaysDark) > 0)
                 || gates(Gate::GoesDark) && loss.count(Outcome::GoesDark) > 0
                 || gates(Gate::StaysShort) && loss.unrecovered() > 0
-                || self
-                    .max_downtime
-                    .is_some_and(|most| loss.metrics.or_infinity(Metric::DowntimeSeconds) > most.seconds())
+                || self.max_downtime.is_some_and(|most| {
+                    loss.metrics.or_infinity(Metric::DowntimeSeconds) > most.seconds()
+                })
         };
-        let hazards = result.hazards.iter().filter(move |_| gates(Gate::Hazard)).map(|hazard| &hazard.subject);
-        result.losses.iter().filter(fails).map(|loss| &loss.lose).chain(hazards)
+        let hazards = result
+            .hazards
+            .iter()
+            .filter(move |_| gates(Gate::Hazard))
+            .map(|hazard| &hazard.subject);
+        result
+            .losses
+            .iter()
+            .filter(fails)
+            .map(|loss| &loss.lose)
+            .chain(hazards)
     }
 }

@@ -12,7 +12,14 @@ pub struct Completions {
 impl Completions {
     pub fn execute(self, console: &Console) -> Verdict {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Cli::command(), "evictsim", &mut script);
-        console.print_as_it_is(&String::from_utf8_lossy(&script)).map(|()| true)
+        clap_complete::generate(
+            self.shell,
+            &mut crate::Cli::command(),
+            "evictsim",
+            &mut script,
+        );
+        console
+            .print_as_it_is(&String::from_utf8_lossy(&script))
+            .map(|()| true)
     }
 }

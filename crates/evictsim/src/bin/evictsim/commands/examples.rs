@@ -40,16 +40,31 @@ impl Examples {
                 description: Source::from_text(text, name)?.scenario(&[])?.description,
             });
         }
-        console.print(&Listing { version: evictsim_study::FORMAT_VERSION, examples }, as_text).map(|()| true)
+        console
+            .print(
+                &Listing {
+                    version: evictsim_study::FORMAT_VERSION,
+                    examples,
+                },
+                as_text,
+            )
+            .map(|()| true)
     }
 }
 
 fn as_text(listing: &Listing) -> String {
     let mut page = Page::default();
-    page.line("Run one with `evictsim run example:NAME`, or copy it with `evictsim new --from NAME`.");
+    page.line(
+        "Run one with `evictsim run example:NAME`, or copy it with `evictsim new --from NAME`.",
+    );
     for theme in listing.examples.chunk_by(|a, b| a.theme == b.theme) {
         page.heading(theme[0].theme);
-        page.table("<<", theme.iter().map(|example| [example.name, &example.description]));
+        page.table(
+            "<<",
+            theme
+                .iter()
+                .map(|example| [example.name, &example.description]),
+        );
     }
     page.finish()
 }

@@ -32,6 +32,8 @@ impl Explain {
             (_, Some(pod)) => Subject::Pod(pod),
             _ => Subject::Node(self.node.as_deref().unwrap_or_default()),
         };
-        console.print(&explain(&scenario, scenario.seed, subject)?, text::explain).map(|()| true)
+        console
+            .print(&explain(&scenario, scenario.seed, subject)?, text::explain)
+            .map(|()| true)
     }
 }

@@ -19,11 +19,17 @@ pub struct Fit {
 
 impl Fit {
     pub fn execute(self, console: &Console) -> Verdict {
-        let (scenario, candidates) = self.input.source(console)?.scenario_with_candidates(&self.pod_file)?;
+        let (scenario, candidates) = self
+            .input
+            .source(console)?
+            .scenario_with_candidates(&self.pod_file)?;
         if candidates == 0 {
-            return Err(Note::error(format!("{} has no pod and no workload", self.pod_file.display()))
-                .help("give the cluster with -f, and the pod last")
-                .into());
+            return Err(Note::error(format!(
+                "{} has no pod and no workload",
+                self.pod_file.display()
+            ))
+            .help("give the cluster with -f, and the pod last")
+            .into());
         }
         if scenario.nodes.is_empty() && scenario.hosts.is_empty() {
             return Err(Note::error("there are no nodes to try")
@@ -31,6 +37,8 @@ impl Fit {
                 .into());
         }
         console.warn_of(&scenario);
-        console.print(&fit(&scenario, candidates), text::fit).map(|()| true)
+        console
+            .print(&fit(&scenario, candidates), text::fit)
+            .map(|()| true)
     }
 }

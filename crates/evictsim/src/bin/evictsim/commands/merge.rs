@@ -18,6 +18,8 @@ pub struct Merge {
 
 impl Merge {
     pub fn execute(self, console: &Console) -> Verdict {
-        console.print(&store::merge(&self.shards, &self.out)?, text::sweep).map(|()| true)
+        console
+            .print(&store::merge(&self.shards, &self.out)?, text::sweep)
+            .map(|()| true)
     }
 }

@@ -54,7 +54,9 @@ impl Command {
             Command::Report(command) => command.execute(console),
             Command::New(command) => command.execute(console),
             Command::Examples(command) => command.execute(console),
-            Command::Schema => console.print_as_it_is(&evictsim_input::json_schema()).map(|()| true),
+            Command::Schema => console
+                .print_as_it_is(&evictsim_input::json_schema())
+                .map(|()| true),
             Command::Completions(command) => command.execute(console),
         }
     }

@@ -21,18 +21,28 @@ pub struct New {
 
 impl New {
     pub fn execute(self, console: &Console) -> Verdict {
-        let text = self.from.as_deref().map_or(Ok(evictsim_scenarios::STARTER), example)?;
+        let text = self
+            .from
+            .as_deref()
+            .map_or(Ok(evictsim_scenarios::STARTER), example)?;
         if self.file == Path::new("-") {
             return console.print_as_it_is(text).map(|()| true);
         }
         let name = self.file.display().to_string();
         if self.file.symlink_metadata().is_ok() {
-            return Err(Note::error(format!("{name} is there already")).help("give another name").into());
+            return Err(Note::error(format!("{name} is there already"))
+                .help("give another name")
+                .into());
         }
         store::write(&self.file, text.as_bytes())?;
         let written = serde_json::json!({"version": evictsim_study::FORMAT_VERSION, "file": name});
         console
-            .print(&written, |_| format!("Wrote {0}. Run it with: evictsim run {0}\n", printable(&name)))
+            .print(&written, |_| {
+                format!(
+                    "Wrote {0}. Run it with: evictsim run {0}\n",
+                    printable(&name)
+                )
+            })
             .map(|()| true)
     }
 }

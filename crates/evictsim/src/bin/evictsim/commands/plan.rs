@@ -34,17 +34,26 @@ pub struct Plan {
 }
 
 fn parse_range(text: &str) -> Result<(String, u64, u64), String> {
-    let parts = text.split_once('=').and_then(|(path, range)| Some((path, range.split_once("..")?)));
+    let parts = text
+        .split_once('=')
+        .and_then(|(path, range)| Some((path, range.split_once("..")?)));
     let range = parts.and_then(|(path, (low, high))| {
-        Some((path.trim().to_string(), low.trim().parse::<u32>().ok()?.into(), high.trim().parse::<u32>().ok()?.into()))
+        Some((
+            path.trim().to_string(),
+            low.trim().parse::<u32>().ok()?.into(),
+            high.trim().parse::<u32>().ok()?.into(),
+        ))
     });
-    range
-        .filter(|(_, low, high)| low <= high)
-        .ok_or("write it as PATH=LOW..HIGH in whole numbers, such as nodePools.general.perZone=3..20".into())
+    range.filter(|(_, low, high)| low <= high).ok_or(
+        "write it as PATH=LOW..HIGH in whole numbers, such as nodePools.general.perZone=3..20"
+            .into(),
+    )
 }
 
 fn parse_share(text: &str) -> Result<f64, String> {
-    let share = text.strip_suffix('%').map_or(text.parse().ok(), |percent| format!("{percent}e-2").parse().ok());
+    let share = text.strip_suffix('%').map_or(text.parse().ok(), |percent| {
+        format!("{percent}e-2").parse().ok()
+    });
     share
         .filter(|share| *share > 0.0 && *share < 1.0)
         .ok_or("give a share above 0 and below 1, such as 0.95 or 95%".into())
@@ -58,7 +67,15 @@ impl Plan {
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Plan, &scenario.name, &[&self.input.scenario], &command_line()))
+            .map(|out| {
+                Folder::create(
+                    out,
+                    Kind::Plan,
+                    &scenario.name,
+                    &[&self.input.scenario],
+                    &command_line(),
+                )
+            })
             .transpose()?;
         let question = Question {
             path,
@@ -74,8 +91,12 @@ impl Plan {
         };
         let result = plan(&question, &|settings| source.variant(settings), &progress)?;
         drop(bar);
-        folder.map(|folder| folder.finish(&Results::Plan(result.clone()), |_| Ok(()))).transpose()?;
+        folder
+            .map(|folder| folder.finish(&Results::Plan(result.clone()), |_| Ok(())))
+            .transpose()?;
         console.warn_of_more(&scenario, &result.warnings);
-        console.print(&result, text::plan).map(|()| result.minimum.is_some())
+        console
+            .print(&result, text::plan)
+            .map(|()| result.minimum.is_some())
     }
 }

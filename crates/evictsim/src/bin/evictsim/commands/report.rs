@@ -43,10 +43,17 @@ impl Report {
             None => write_report(&first)?,
         };
         let mut files = files.iter().map(|file| file.display().to_string());
-        let written =
-            Written { version: FORMAT_VERSION, page: files.next().unwrap_or_default(), charts: files.collect() };
+        let written = Written {
+            version: FORMAT_VERSION,
+            page: files.next().unwrap_or_default(),
+            charts: files.collect(),
+        };
         let lines = |written: &Written| {
-            [&written.page].into_iter().chain(&written.charts).map(|file| printable(file) + "\n").collect()
+            [&written.page]
+                .into_iter()
+                .chain(&written.charts)
+                .map(|file| printable(file) + "\n")
+                .collect()
         };
         console.print(&written, lines).map(|()| true)
     }
@@ -54,6 +61,14 @@ impl Report {
 
 fn source(folder: &Path) -> Result<Source<'_>, Note> {
     let stored = store::load(folder)?;
-    let command = format!("{} --out {}", stored.command, quoted(folder.display().to_string()));
-    Ok(Source { folder, stored, command })
+    let command = format!(
+        "{} --out {}",
+        stored.command,
+        quoted(folder.display().to_string())
+    );
+    Ok(Source {
+        folder,
+        stored,
+        command,
+    })
 }

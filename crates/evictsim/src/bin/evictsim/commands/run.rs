@@ -12,7 +12,9 @@ use crate::inputs::{ScenarioArgs, Seed, command_line};
 
 /// Run a scenario: what happens, and when?
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  evictsim run example:zone-outage --set nodePools.general.perZone=8 --out results")]
+#[command(
+    after_help = "Example:\n  evictsim run example:zone-outage --set nodePools.general.perZone=8 --out results"
+)]
 pub struct Run {
     #[command(flatten)]
     input: ScenarioArgs,
@@ -42,18 +44,38 @@ impl Run {
         if file
             .as_ref()
             .and_then(|file| file.canonicalize().ok())
-            .is_some_and(|file| self.input.scenario.canonicalize().is_ok_and(|own| own == file))
+            .is_some_and(|file| {
+                self.input
+                    .scenario
+                    .canonicalize()
+                    .is_ok_and(|own| own == file)
+            })
         {
-            return Err(Note::error("--events names the scenario itself").help("give another file").into());
+            return Err(Note::error("--events names the scenario itself")
+                .help("give another file")
+                .into());
         }
         let folder = self
             .out
             .as_deref()
-            .map(|out| Folder::create(out, Kind::Run, &scenario.name, &[&self.input.scenario], &command_line()))
+            .map(|out| {
+                Folder::create(
+                    out,
+                    Kind::Run,
+                    &scenario.name,
+                    &[&self.input.scenario],
+                    &command_line(),
+                )
+            })
             .transpose()?;
-        let mut sinks =
-            Sinks { terminal: is_printed.then(|| (BufWriter::new(io::stdout().lock()), Ok(()))), ..Sinks::default() };
-        let in_folder = folder.as_ref().map(Folder::events_path).filter(|own| Some(own) != file.as_ref());
+        let mut sinks = Sinks {
+            terminal: is_printed.then(|| (BufWriter::new(io::stdout().lock()), Ok(()))),
+            ..Sinks::default()
+        };
+        let in_folder = folder
+            .as_ref()
+            .map(Folder::events_path)
+            .filter(|own| Some(own) != file.as_ref());
         for path in file.iter().chain(&in_folder) {
             sinks.files.push((Pending::create(path)?, Ok(())));
         }
@@ -74,7 +96,11 @@ impl Run {
                     store::write(&path.join("serving.svg"), chart.as_bytes())?;
                     sinks.commit_files()
                 })?;
-                Sinks { terminal, ..Sinks::default() }.close()?;
+                Sinks {
+                    terminal,
+                    ..Sinks::default()
+                }
+                .close()?;
                 result
             }
         };
@@ -91,9 +117,15 @@ impl Sinks {
         self.line.clear();
         let encoded = serde_json::to_writer(&mut self.line, event).is_ok();
         self.line.push(b'\n');
-        let files = self.files.iter_mut().map(|(file, state)| (file as &mut dyn Write, state));
-        for (writer, state) in files.chain(self.terminal.iter_mut().map(|(out, state)| (out as &mut dyn Write, state)))
-        {
+        let files = self
+            .files
+            .iter_mut()
+            .map(|(file, state)| (file as &mut dyn Write, state));
+        for (writer, state) in files.chain(
+            self.terminal
+                .iter_mut()
+                .map(|(out, state)| (out as &mut dyn Write, state)),
+        ) {
             if encoded && state.is_ok() {
                 *state = writer.write_all(&self.line);
             }
@@ -101,11 +133,15 @@ impl Sinks {
     }
 
     fn commit_files(&mut self) -> Result<(), Note> {
-        self.files.drain(..).try_for_each(|(file, written)| file.commit(written))
+        self.files
+            .drain(..)
+            .try_for_each(|(file, written)| file.commit(written))
     }
 
     fn close(mut self) -> Result<(), Stop> {
         self.commit_files()?;
-        self.terminal.map_or(Ok(()), |(mut out, written)| written.and_then(|()| out.flush()).map_err(Stop::of_output))
+        self.terminal.map_or(Ok(()), |(mut out, written)| {
+            written.and_then(|()| out.flush()).map_err(Stop::of_output)
+        })
     }
 }

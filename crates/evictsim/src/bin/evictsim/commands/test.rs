@@ -43,9 +43,13 @@ pub struct Test {
 }
 
 fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
-    let (name, amount) = text.split_once('=').map_or((None, text), |(name, amount)| (Some(name), amount));
+    let (name, amount) = text
+        .split_once('=')
+        .map_or((None, text), |(name, amount)| (Some(name), amount));
     let metric = name
-        .map(|name| Metric::named(name).ok_or_else(|| suggestion(name, Metric::NAMES.iter().copied())))
+        .map(|name| {
+            Metric::named(name).ok_or_else(|| suggestion(name, Metric::NAMES.iter().copied()))
+        })
         .transpose()?;
     let number = amount
         .trim_end_matches('%')
@@ -55,7 +59,11 @@ fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
         .ok_or("give a number or a percentage, such as 10 or 5%")?;
     Ok(Tolerance {
         metric,
-        amount: if amount.ends_with('%') { number / 100.0 } else { number },
+        amount: if amount.ends_with('%') {
+            number / 100.0
+        } else {
+            number
+        },
         is_relative: amount.ends_with('%'),
     })
 }
@@ -70,7 +78,11 @@ impl Test {
     pub fn execute(self, console: &Console) -> Verdict {
         let found = self.find()?;
         let bar = console.progress(Some(found.len() as u64), "scenarios");
-        let cases: Vec<_> = found.par_iter().map(|found| self.case(found, console)).inspect(|_| bar.inc(1)).collect();
+        let cases: Vec<_> = found
+            .par_iter()
+            .map(|found| self.case(found, console))
+            .inspect(|_| bar.inc(1))
+            .collect();
         drop(bar);
         let suite = Suite::new(cases);
         suite
@@ -78,9 +90,17 @@ impl Test {
             .iter()
             .flat_map(|case| &case.warnings)
             .for_each(|warning| console.note(&Note::warning(warning)));
-        self.junit.iter().try_for_each(|path| store::write(path, suite.junit().as_bytes()))?;
+        self.junit
+            .iter()
+            .try_for_each(|path| store::write(path, suite.junit().as_bytes()))?;
         console.print(&suite, text::suite)?;
-        match suite.scenarios.iter().flat_map(|case| &case.errors).map(Note::error).collect::<Vec<_>>() {
+        match suite
+            .scenarios
+            .iter()
+            .flat_map(|case| &case.errors)
+            .map(Note::error)
+            .collect::<Vec<_>>()
+        {
             errors if errors.is_empty() => Ok(suite.failed == 0),
             errors => Err(Problems(errors).into()),
         }
@@ -91,8 +111,9 @@ impl Test {
         for root in &self.paths {
             let mut files = Vec::new();
             match root.is_dir() {
-                true => search(root, &mut files)
-                    .map_err(|error| Note::error(format!("cannot search {}: {error}", root.display())))?,
+                true => search(root, &mut files).map_err(|error| {
+                    Note::error(format!("cannot search {}: {error}", root.display()))
+                })?,
                 false => files.push(root.clone()),
             }
             let key = |path: &Path| {
@@ -103,18 +124,29 @@ impl Test {
                     .to_path_buf()
             };
             for path in files {
-                let baseline = self.baseline.as_deref().map(|folder| place_baseline(folder, &path, &key(&path)));
-                found.push(Found { baseline: baseline.transpose()?, path });
+                let baseline = self
+                    .baseline
+                    .as_deref()
+                    .map(|folder| place_baseline(folder, &path, &key(&path)));
+                found.push(Found {
+                    baseline: baseline.transpose()?,
+                    path,
+                });
             }
         }
         let mut seen = std::collections::HashSet::new();
         found.retain(|own| seen.insert(own.path.canonicalize().unwrap_or(own.path.clone())));
         let mut keys = std::collections::HashMap::new();
-        if let Some((one, other)) =
-            found.iter().find_map(|own| Some((keys.insert(own.baseline.as_ref()?, &own.path)?, &own.path)))
+        if let Some((one, other)) = found
+            .iter()
+            .find_map(|own| Some((keys.insert(own.baseline.as_ref()?, &own.path)?, &own.path)))
         {
-            return Err(Note::error(format!("{} and {} would share one baseline", one.display(), other.display()))
-                .help("rename one, or give the folder that holds both"));
+            return Err(Note::error(format!(
+                "{} and {} would share one baseline",
+                one.display(),
+                other.display()
+            ))
+            .help("rename one, or give the folder that holds both"));
         }
         if found.is_empty() {
             return Err(Note::error("no scenario was found")
@@ -125,43 +157,73 @@ impl Test {
 
     fn case(&self, found: &Found, console: &Console) -> Case {
         let file = found.path.display().to_string();
-        let mut case = Case { scenario: file.clone(), file, ..Case::default() };
-        let scenario =
-            open(&found.path).and_then(|source| source.with(&self.changes.set).strict(console.strict).scenario(&[]));
-        if let Err(problems) = scenario.and_then(|scenario| Ok(self.check(&scenario, found, &mut case)?)) {
-            (case.status, case.errors) = (Status::Error, problems.0.iter().map(Note::to_string).collect());
+        let mut case = Case {
+            scenario: file.clone(),
+            file,
+            ..Case::default()
+        };
+        let scenario = open(&found.path).and_then(|source| {
+            source
+                .with(&self.changes.set)
+                .strict(console.strict)
+                .scenario(&[])
+        });
+        if let Err(problems) =
+            scenario.and_then(|scenario| Ok(self.check(&scenario, found, &mut case)?))
+        {
+            (case.status, case.errors) = (
+                Status::Error,
+                problems.0.iter().map(Note::to_string).collect(),
+            );
         }
         case
     }
 
     fn check(&self, scenario: &Scenario, found: &Found, case: &mut Case) -> Result<(), Note> {
         (case.scenario, case.expectations) = (scenario.name.clone(), scenario.expectations.len());
-        let stored = found.baseline.as_deref().filter(|path| !self.record && path.is_file());
+        let stored = found
+            .baseline
+            .as_deref()
+            .filter(|path| !self.record && path.is_file());
         if case.expectations == 0 && stored.is_none() && !self.record {
             return Ok(());
         }
         case.warnings = scenario.warnings().map(Note::to_string).collect();
-        let seeds: Vec<_> =
-            self.seeds.map_or(vec![self.seed.seed.unwrap_or(scenario.seed)], |seeds| (1..=seeds).collect());
+        let seeds: Vec<_> = self
+            .seeds
+            .map_or(vec![self.seed.seed.unwrap_or(scenario.seed)], |seeds| {
+                (1..=seeds).collect()
+            });
         let play = |seed: &u64| match self.baseline {
-            Some(_) => record(scenario, *seed).map(|(result, recorded)| (result.expectations, Some(recorded))),
+            Some(_) => record(scenario, *seed)
+                .map(|(result, recorded)| (result.expectations, Some(recorded))),
             None => run(scenario, *seed, None).map(|result| (result.expectations, None)),
         };
         let runs: Vec<_> = seeds.par_iter().map(play).collect();
-        let (verdicts, recorded): (Vec<_>, Vec<Option<Recorded>>) = runs.into_iter().collect::<Result<_, _>>()?;
+        let (verdicts, recorded): (Vec<_>, Vec<Option<Recorded>>) =
+            runs.into_iter().collect::<Result<_, _>>()?;
         for index in 0..case.expectations {
-            let mut failing = verdicts.iter().zip(&seeds).filter(|(verdicts, _)| !verdicts[index].passed).peekable();
+            let mut failing = verdicts
+                .iter()
+                .zip(&seeds)
+                .filter(|(verdicts, _)| !verdicts[index].passed)
+                .peekable();
             let first = failing.peek().map(|(verdicts, _)| verdicts[index].clone());
-            case.failures
-                .extend(first.map(|verdict| Failure { verdict, seeds: failing.map(|(_, seed)| *seed).collect() }));
+            case.failures.extend(first.map(|verdict| Failure {
+                verdict,
+                seeds: failing.map(|(_, seed)| *seed).collect(),
+            }));
         }
         let now = Baseline::new(scenario, recorded.into_iter().flatten().collect());
         match (&found.baseline, &stored) {
             (Some(path), _) if self.record => write_baseline(path, &found.path, now)?,
-            (_, Some(path)) => case.moved = store::read_json::<Baseline>(path)?.compare(&now, &self.tolerance),
-            (Some(path), None) => {
-                case.moved.push(format!("there is none at {}; write it with --record", path.display()))
+            (_, Some(path)) => {
+                case.moved = store::read_json::<Baseline>(path)?.compare(&now, &self.tolerance)
             }
+            (Some(path), None) => case.moved.push(format!(
+                "there is none at {}; write it with --record",
+                path.display()
+            )),
             (None, None) => {}
         }
         case.seeds = seeds.len() as u64;
@@ -176,12 +238,15 @@ impl Test {
 
 /// A file that cannot be read is kept, so that it is reported.
 fn search(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    let mut entries: Vec<_> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    let mut entries: Vec<_> = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<_>>()?;
     entries.sort();
-    for entry in entries
-        .into_iter()
-        .filter(|entry| !entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")))
-    {
+    for entry in entries.into_iter().filter(|entry| {
+        !entry
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    }) {
         if entry.is_dir() && !entry.is_symlink() {
             search(&entry, files)?;
         } else if has_data_extension(&entry) && looks_like_scenario(&entry).unwrap_or(true) {
@@ -206,8 +271,13 @@ fn occupant(place: &Path, scenario: Option<&Path>) -> Occupant {
     if !place.exists() {
         return Occupant::Nothing;
     }
-    let Ok(baseline) = store::read_json::<Baseline>(place) else { return Occupant::Unreadable };
-    match baseline.file.and_then(|file| place.parent()?.join(file).canonicalize().ok()) {
+    let Ok(baseline) = store::read_json::<Baseline>(place) else {
+        return Occupant::Unreadable;
+    };
+    match baseline
+        .file
+        .and_then(|file| place.parent()?.join(file).canonicalize().ok())
+    {
         None => Occupant::Unclaimed,
         Some(owner) if Some(owner.as_path()) == scenario => Occupant::Own,
         Some(_) => Occupant::Foreign,
@@ -218,7 +288,12 @@ fn occupant(place: &Path, scenario: Option<&Path>) -> Occupant {
 /// above it, so every ending of its whole path is looked at. A new one goes by `key`, or by more if that is taken.
 fn place_baseline(folder: &Path, scenario: &Path, key: &Path) -> Result<PathBuf, Note> {
     let whole = scenario.canonicalize().ok();
-    let endings = whole.iter().flat_map(|whole| whole.ancestors().skip(1).flat_map(|above| whole.strip_prefix(above)));
+    let endings = whole.iter().flat_map(|whole| {
+        whole
+            .ancestors()
+            .skip(1)
+            .flat_map(|above| whole.strip_prefix(above))
+    });
     let places: Vec<_> = std::iter::once(key)
         .chain(endings)
         .map(|name| (name, folder.join(name).with_extension("json")))
@@ -231,17 +306,29 @@ fn place_baseline(folder: &Path, scenario: &Path, key: &Path) -> Result<PathBuf,
         .or_else(|| holding(Occupant::Unreadable).find(|(name, ..)| *name == key))
         .or_else(|| by_key(Occupant::Nothing).next());
     place.map(|(.., place)| place.clone()).ok_or_else(|| {
-        Note::error(format!("the baseline of another scenario stands where that of {} would", scenario.display()))
-            .help("rename the scenario, or give --baseline another folder")
+        Note::error(format!(
+            "the baseline of another scenario stands where that of {} would",
+            scenario.display()
+        ))
+        .help("rename the scenario, or give --baseline another folder")
     })
 }
 
 fn write_baseline(path: &Path, scenario: &Path, baseline: Baseline) -> Result<(), Note> {
     if path.exists() && looks_like_scenario(path).unwrap_or(false) {
-        return Err(Note::error(format!("{} is a scenario, and its baseline would replace it", path.display()))
-            .help("give --baseline a folder of its own"));
+        return Err(Note::error(format!(
+            "{} is a scenario, and its baseline would replace it",
+            path.display()
+        ))
+        .help("give --baseline a folder of its own"));
     }
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, &error))?;
-    store::write_json(path, &Baseline { file: store::seen_from(folder, scenario), ..baseline })
+    store::write_json(
+        path,
+        &Baseline {
+            file: store::seen_from(folder, scenario),
+            ..baseline
+        },
+    )
 }
