@@ -60,6 +60,7 @@ fn healed(mut scenario: Scenario) -> Scenario {
         NodeAction::Untaint("maintenance:NoExecute".parse().unwrap()),
     ];
     let step = |cure| Step {
+        identity: "cure".into(),
         at: Time::ZERO + Span::secs(200),
         action: Action::OnNodes(Target::default(), cure),
         lasting: None,

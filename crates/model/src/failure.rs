@@ -28,8 +28,11 @@ impl Distribution {
 
 #[derive(Clone, Debug)]
 pub struct Failure {
-    /// Keys its streams of chance.
+    /// As results show it.
     pub name: Name,
+    /// Keys its draws: the name that the user gave, or else what fails and on which nodes. No two
+    /// failures have the same.
+    pub identity: Name,
     pub outage: Outage,
     pub target: Target,
     pub source: FailureSource,
@@ -73,6 +76,15 @@ impl Domain {
             "node" => Domain::Node,
             "zone" => Domain::Zone,
             key => Domain::Label(key.into()),
+        }
+    }
+
+    /// The inverse of [`Domain::named`].
+    pub fn name(&self) -> &str {
+        match self {
+            Domain::Node => "node",
+            Domain::Zone => "zone",
+            Domain::Label(key) => key,
         }
     }
 

@@ -4,6 +4,9 @@ use crate::{Labels, Location, Name, Pressure, Span, Taint, Time, Toleration};
 
 #[derive(Clone, Debug)]
 pub struct Step {
+    /// Keys its draws: its `name`, or else what it does and to which nodes. No two steps that thin
+    /// their nodes have the same.
+    pub identity: Name,
     pub at: Time,
     pub action: Action,
     /// How long until the action is undone.

@@ -7,6 +7,7 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashSet;
 
+use super::identity::{Identities, describe};
 use super::pools::MOST_NODES;
 use super::target::TARGET;
 use super::timeline::{FAULT_OPTIONS, reclaim};
@@ -158,6 +159,7 @@ pub fn distribution(node: &Node, reader: &Reader) -> Option<Distribution> {
 
 pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
     let (reader, mut names) = (draft.reader, FxHashSet::default());
+    let mut identities = Identities::of(list);
     for (index, node) in reader.sections(list).enumerate() {
         let name: Name = reader
             .text(&node["name"])
@@ -187,8 +189,10 @@ pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
             drawn(node, &target, draft).map(FailureSource::Drawn)
         };
         if let Some((outage, source)) = outage.zip(origin) {
+            let description = description(node, &target, &source, draft);
             draft.scenario.failures.push(Failure {
                 name,
+                identity: identities.claim(node["name"].text().cloned(), description),
                 outage,
                 target,
                 source,
@@ -196,6 +200,14 @@ pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
                 location: reader.location(node.at),
             });
         }
+    }
+}
+
+fn description(node: &Node, target: &Target, source: &FailureSource, draft: &Draft) -> Name {
+    let what = describe(node, target, &draft.scenario.pools);
+    match source {
+        FailureSource::Drawn(drawn) => format!("{what} per={}", drawn.per.name()).into(),
+        FailureSource::Trace(_) => format!("{what} trace").into(),
     }
 }
 

@@ -4,6 +4,7 @@ mod edits;
 mod expect;
 mod failures;
 mod hosts;
+mod identity;
 mod pools;
 mod settings;
 mod target;

@@ -1,10 +1,11 @@
 //! `timeline`.
 
 use evictsim_model::{
-    Action, Controller, Drain, FIXED_HOST_LABELS, Fault, NodeAction, Note, Pressure, Reclaim,
+    Action, Controller, Drain, FIXED_HOST_LABELS, Fault, Name, NodeAction, Note, Pressure, Reclaim,
     Rolling, Span, Step, spelled,
 };
 
+use super::identity::{Identities, describe};
 use super::pools::MOST_NODES;
 use super::target::TARGET;
 use super::workloads::MOST_PODS;
@@ -151,6 +152,7 @@ pub const STEP: Shape = Fields(&[
 
 pub fn read(list: &Node, draft: &mut Draft) {
     let reader = draft.reader;
+    let mut identities = Identities::of(list);
     for node in reader.sections(list) {
         let (at, lasting) = (reader.time(&node["at"]), reader.span(&node["for"]));
         let Some(verb) = reader.choice::<Verb>(&node["action"], "an action") else {
@@ -165,13 +167,35 @@ pub fn read(list: &Node, draft: &mut Draft) {
             );
         }
         for action in actions(verb, node, draft).into_iter().flatten() {
+            let identity = identity(verb, &action, node, &mut identities, draft);
             draft.scenario.timeline.extend(at.map(|at| Step {
+                identity,
                 at,
                 action,
                 lasting,
                 location: reader.location(node.at),
             }));
         }
+    }
+}
+
+fn identity(
+    verb: Verb,
+    action: &Action,
+    node: &Node,
+    identities: &mut Identities,
+    draft: &Draft,
+) -> Name {
+    let name = node["name"].text().cloned();
+    let Action::OnNodes(target, _) = action else {
+        return name.unwrap_or_else(|| verb.name().into());
+    };
+    let description = describe(node, target, &draft.scenario.pools).into();
+    // A step that takes all its nodes draws nothing, so it must not renumber those that do.
+    if target.thinning.is_some() {
+        identities.claim(name, description)
+    } else {
+        name.unwrap_or(description)
     }
 }
 

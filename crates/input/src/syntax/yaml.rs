@@ -235,7 +235,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 Value::Scalar { text, quoted } => (text, quoted),
                 Value::Null => ("null".into(), false),
                 _ => {
-                    return Err(SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP));
+                    return Err(
+                        SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP)
+                    );
                 }
             };
             let kind = || {
