@@ -66,29 +66,22 @@ impl Desk {
         String::from_utf8(output.stderr).unwrap()
     }
 
-    /// The names of the charts that this report writes, each of which must be a sound SVG and a PNG.
+    /// The names of the charts that this report writes. Each must be a sound SVG and a PNG.
     fn charts(&self, command: &str) -> Vec<String> {
         let written: Value =
             serde_json::from_str(&self.succeed(&format!("{command} --format json"))).unwrap();
         assert_eq!(written["version"], 1);
-        let files = written["charts"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|file| self.path(file.as_str().unwrap()));
-        let name = |file: PathBuf| {
-            roxmltree::Document::parse(&fs::read_to_string(&file).unwrap()).unwrap();
-            assert!(
-                fs::read(file.with_extension("png"))
-                    .unwrap()
-                    .starts_with(b"\x89PNG")
-            );
-            file.file_stem().unwrap().display().to_string()
-        };
-        files
-            .filter(|file| file.extension().unwrap() == "svg")
-            .map(name)
-            .collect()
+        let mut names = Vec::new();
+        for file in written["charts"].as_array().unwrap() {
+            let file = self.path(file.as_str().unwrap());
+            if file.extension().unwrap() == "svg" {
+                roxmltree::Document::parse(&fs::read_to_string(&file).unwrap()).unwrap();
+                let png = fs::read(file.with_extension("png")).unwrap();
+                assert!(png.starts_with(b"\x89PNG"));
+                names.push(file.file_stem().unwrap().display().to_string());
+            }
+        }
+        names
     }
 
     fn words_of(&self, chart: &str) -> Vec<String> {
@@ -96,7 +89,7 @@ impl Desk {
         let svg = roxmltree::Document::parse(&svg).unwrap();
         svg.descendants()
             .filter(|node| node.has_tag_name("text"))
-            .map(|node| node.text().unwrap().into())
+            .map(|node| node.text().unwrap().trim().into())
             .collect()
     }
 
@@ -108,10 +101,16 @@ impl Desk {
     fn edit_results(&self, edit: Edit) {
         fn walk(key: &str, value: &mut Value, edit: Edit) {
             match value {
-                Value::Array(items) => items.iter_mut().for_each(|item| walk("", item, edit)),
-                Value::Object(fields) => fields
-                    .iter_mut()
-                    .for_each(|(key, field)| walk(key, field, edit)),
+                Value::Array(items) => {
+                    for item in items {
+                        walk("", item, edit);
+                    }
+                }
+                Value::Object(fields) => {
+                    for (key, field) in fields {
+                        walk(key, field, edit);
+                    }
+                }
                 _ => {}
             }
             edit(key, value);
@@ -149,6 +148,28 @@ fn a_run_is_reported_from_its_folder_alone() {
             .replace("http://www.w3.org/2000/svg", "")
             .contains("://")
     );
+}
+
+#[test]
+fn a_chart_is_described_and_its_png_is_twice_its_size() {
+    let desk = Desk::after(RUN);
+    desk.succeed("report out");
+    let svg = desk.read("out/charts/serving.svg");
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let root = svg.root_element();
+    assert!(
+        root.attribute("aria-label")
+            .unwrap()
+            .starts_with("Serving pods. scenario: ")
+    );
+    let png = fs::read(desk.path("out/charts/serving.png")).unwrap();
+    for (side, offset) in [("width", 16), ("height", 20)] {
+        let pixels = u32::from_be_bytes(png[offset..offset + 4].try_into().unwrap());
+        assert_eq!(
+            pixels,
+            2 * root.attribute(side).unwrap().parse::<u32>().unwrap()
+        );
+    }
 }
 
 #[test]
@@ -274,18 +295,13 @@ fn absurd_results_still_give_sound_charts() {
             _ => {}
         },
         &|key, value| {
-            *value = if value.is_number() && key != "version" {
-                json!(0)
-            } else {
-                value.take()
+            if value.is_number() && key != "version" {
+                *value = json!(0);
             }
         },
-        &|key, value| {
-            value
-                .as_array_mut()
-                .filter(|_| key != "nodes")
-                .into_iter()
-                .for_each(|items| items.truncate(1))
+        &|key, value| match value {
+            Value::Array(items) if key != "nodes" => items.truncate(1),
+            _ => {}
         },
         &|key, value| match key {
             "metrics" => *value = json!({}),

@@ -6,12 +6,14 @@ use evictsim_model::Metric;
 use evictsim_model::words::grouped;
 use evictsim_study::run::{RunResult, Sample, Series};
 use evictsim_study::show_seconds;
+use plotters::style::RGBColor;
 
-use super::draw::palette::{BLUE, Colour, MUTED, ORANGE, tint};
-use super::draw::{Axis, Chart, Key, Pen, Plot, Rows, Sheet, Unit};
+use super::draw::palette::{BLUE, MUTED, ORANGE, tint};
+use super::draw::{Axis, Chart, Drawn, Frame, Heading, Key, Pen, Plot, Rows, Sheet, Unit};
 use super::run::{Run, lanes, nodes, recovery, serving};
 
-const COLOURS: [Colour; 2] = [BLUE, ORANGE];
+const LETTERS: [&str; 2] = ["A", "B"];
+const COLOURS: [RGBColor; 2] = [BLUE, ORANGE];
 const MOST_WORKLOADS: usize = 10;
 
 /// One of two runs.
@@ -29,215 +31,193 @@ impl<'a> Side<'a> {
             series: self.series,
         }
     }
+
+    /// One of a run's own charts, with this letter in its name and its subtitle.
+    fn own_chart(self, letter: &str, chart: fn(Run, f64) -> Chart, width: f64) -> Chart {
+        let result = RunResult {
+            scenario: format!("{letter} ({})", self.name),
+            ..self.result.clone()
+        };
+        let run = Run {
+            result: &result,
+            series: self.series,
+        };
+        let mut chart = chart(run, width);
+        chart.name = format!("{}-{}", letter.to_lowercase(), chart.name);
+        chart
+    }
 }
 
 /// The charts that hold both runs, and then pairs of charts that hold one each.
 pub fn of_comparison(sides: [Side; 2], width: f64) -> (Vec<Chart>, Vec<Chart>) {
-    let own = |chart: fn(Run, f64) -> Chart| {
-        [("A", sides[0]), ("B", sides[1])].map(|(letter, side)| {
-            let result = RunResult {
-                scenario: format!("{letter} ({})", side.name),
-                ..side.result.clone()
-            };
-            let mut chart = chart(
-                Run {
-                    result: &result,
-                    series: side.series,
-                },
-                width,
-            );
-            chart.name = format!("{}-{}", letter.to_lowercase(), chart.name);
-            chart
+    let together = vec![
+        serving_chart(sides, width),
+        recovery_chart(sides, width),
+        pending_chart(sides, width),
+    ];
+    let mut pairs = Vec::new();
+    for chart in [recovery::chart, lanes::chart, nodes::chart] {
+        for (side, letter) in sides.into_iter().zip(LETTERS) {
+            pairs.push(side.own_chart(letter, chart, width));
+        }
+    }
+    (together, pairs)
+}
+
+fn legend(sides: [Side; 2], key: fn(RGBColor) -> Key) -> Vec<(Key, String)> {
+    (0..sides.len())
+        .map(|side| {
+            (
+                key(COLOURS[side]),
+                format!("{}: {}", LETTERS[side], sides[side].name),
+            )
         })
-    };
-    let together = [serving_chart, recovery_chart, pending_chart].map(|chart| chart(sides, width));
-    (
-        together.into(),
-        [recovery::chart, lanes::chart, nodes::chart]
-            .into_iter()
-            .flat_map(own)
-            .collect(),
-    )
-}
-
-fn labels(sides: [Side; 2]) -> [String; 2] {
-    [
-        format!("A: {}", sides[0].name),
-        format!("B: {}", sides[1].name),
-    ]
-}
-
-fn over_time(sides: [Side; 2], up: Axis, height: f64, sheet: &mut Sheet) -> Plot {
-    let across = Axis::between(
-        Unit::Seconds,
-        0.0,
-        sides[0].series.end.max(sides[1].series.end),
-        sheet.steps(),
-    );
-    let plot = Plot::new(sheet, across, up, "", height, false);
-    plot.frame(sheet, "");
-    plot
+        .collect()
 }
 
 /// The first is filled too, so that it shows where the second's line lies on its own.
-fn draw_both(sides: [Side; 2], plot: &Plot, sheet: &mut Sheet, value: fn(&Sample) -> f64) {
-    sheet.area(
-        &sides[0].run().steps(plot, value),
-        plot.bottom,
-        tint(COLOURS[0], 0.1),
-    );
-    plot.grid_over_areas(sheet);
-    for (side, colour) in sides.into_iter().zip(COLOURS) {
-        sheet.line(
-            side.run().steps(plot, value),
-            side.run().line_width(),
-            colour,
-        );
+fn draw_both<'s>(
+    sides: [Side; 2],
+    value: fn(&Sample) -> f64,
+    up: Axis,
+    height: i32,
+    sheet: &mut Sheet<'s>,
+) -> Drawn<Plot<'s>> {
+    let end = sides[0].series.end.max(sides[1].series.end);
+    let across = Axis::between(Unit::Seconds, 0.0, end, sheet.steps());
+    let mut plot = Frame::new(across, up, height).draw(sheet)?;
+    let lines = sides.map(|side| side.run().steps(&plot, value));
+    plot.area(&lines[0], tint(COLOURS[0], 0.1))?;
+    plot.grid_over_areas()?;
+    for (side, line) in lines.iter().enumerate() {
+        plot.line(line, sides[side].run().line_width(), COLOURS[side])?;
+    }
+    Ok(plot)
+}
+
+fn outcome(side: Side) -> String {
+    match side.result.metrics.get(Metric::RecoverySeconds) {
+        None => "never recovered".into(),
+        Some(0.0) => "never fell short".into(),
+        Some(seconds) => format!("recovered in {}", show_seconds(seconds)),
     }
 }
 
 fn serving_chart(sides: [Side; 2], width: f64) -> Chart {
-    let [a, b] = sides.map(
-        |side| match side.result.metrics.get(Metric::RecoverySeconds) {
-            None => "never recovered".into(),
-            Some(0.0) => "never fell short".into(),
-            Some(seconds) => format!("recovered in {}", show_seconds(seconds)),
-        },
-    );
-    let mut sheet = Sheet::new(
-        width,
-        "Serving pods",
-        &if a == b {
-            format!("Both {a}.")
-        } else {
-            format!("A {a}, and B {b}.")
-        },
-    );
-    sheet.legend(
-        COLOURS
-            .map(Key::Line)
-            .into_iter()
-            .zip(labels(sides))
-            .chain([(Key::Line(MUTED), "desired".into())]),
-    );
-    let plot = over_time(
-        sides,
-        serving::axis(&sides.map(Side::run)),
-        250.0,
-        &mut sheet,
-    );
-    draw_both(sides, &plot, &mut sheet, |sample| sample.serving.into());
-    for side in sides {
-        sheet.line(
-            side.run().steps(&plot, |sample| sample.desired.into()),
-            0.5,
-            MUTED,
-        );
-    }
-
-    serving::note_if_cut(&plot.up, &mut sheet);
-    sheet.finish("compare-serving")
+    let [a, b] = sides.map(outcome);
+    let finding = if a == b {
+        format!("Both {a}.")
+    } else {
+        format!("A {a}, and B {b}.")
+    };
+    Heading::new(width, "Serving pods", &finding).draw("compare-serving", |sheet| {
+        let mut entries = legend(sides, Key::Line);
+        entries.push((Key::Line(MUTED), "desired".into()));
+        sheet.legend(entries)?;
+        let up = serving::axis(&sides.map(Side::run));
+        let mut plot = draw_both(sides, |sample| sample.serving.into(), up, 500, sheet)?;
+        for side in sides {
+            let desired = side.run().steps(&plot, |sample| sample.desired.into());
+            plot.line(&desired, 1, MUTED)?;
+        }
+        serving::note_if_cut(&plot, sheet)
+    })
 }
 
 fn pending_chart(sides: [Side; 2], width: f64) -> Chart {
+    const NAME: &str = "compare-pending";
+    const TITLE: &str = "Pending pods";
     let [a, b] = sides.map(|side| side.run().peak(|sample| sample.pending.into()));
-    let finding = match (a as u64, b as u64) {
-        (0, 0) => "No pod was kept waiting for a node in either run.".into(),
-        (a, b) => format!(
-            "Up to {} waited for a node at once in A, and {} in B.",
-            grouped(a),
-            grouped(b)
-        ),
-    };
-    let mut sheet = Sheet::new(width, "Pending pods", &finding);
-    if a + b > 0.0 {
-        sheet.legend(COLOURS.map(Key::Line).into_iter().zip(labels(sides)));
-        let plot = over_time(
-            sides,
-            Axis::around(Unit::Count, [0.0, a, b], 4.0),
-            150.0,
-            &mut sheet,
-        );
-        draw_both(sides, &plot, &mut sheet, |sample| sample.pending.into());
+    if a + b == 0.0 {
+        let finding = "No pod was kept waiting for a node in either run.";
+        return Heading::new(width, TITLE, finding).alone(NAME);
     }
-    sheet.finish("compare-pending")
+    let finding = format!(
+        "Up to {} waited for a node at once in A, and {} in B.",
+        grouped(a as u64),
+        grouped(b as u64)
+    );
+    Heading::new(width, TITLE, &finding).draw(NAME, |sheet| {
+        sheet.legend(legend(sides, Key::Line))?;
+        let up = Axis::around(Unit::Count, [0.0, a, b], 4);
+        draw_both(sides, |sample| sample.pending.into(), up, 300, sheet)?;
+        Ok(())
+    })
 }
 
-/// The recovery times of the workloads that both runs have, with infinity for never. The greatest change is first.
+/// The recovery times of the workloads that both runs have, with infinity for never. The greatest
+/// change is first.
 pub fn paired_recoveries<'a>(sides: [Side<'a>; 2]) -> Vec<(&'a str, [f64; 2])> {
-    let [a, b] = sides.map(|side| {
-        let workloads = side.result.workloads.iter();
-        workloads
-            .map(|own| {
-                (
-                    &*own.workload,
-                    own.metrics.or_infinity(Metric::RecoverySeconds),
-                )
-            })
-            .collect::<BTreeMap<_, _>>()
-    });
+    let [a, b] = sides.map(recoveries);
     let mut pairs: Vec<_> = a
         .into_iter()
         .filter_map(|(name, a)| Some((name, [a, *b.get(name)?])))
         .collect();
-    let change = |[a, b]: [f64; 2]| if a == b { 0.0 } else { (a - b).abs() };
-    pairs.sort_by(|x, y| {
-        change(y.1)
-            .total_cmp(&change(x.1))
-            .then(y.1[0].total_cmp(&x.1[0]))
+    pairs.sort_by(|(_, x), (_, y)| {
+        change(*y)
+            .total_cmp(&change(*x))
+            .then(y[0].total_cmp(&x[0]))
     });
     pairs
 }
 
-fn recovery_chart(sides: [Side; 2], width: f64) -> Chart {
-    let mut pairs = paired_recoveries(sides);
-    pairs.retain(|(_, times)| *times != [0.0; 2]);
-    let (title, all) = ("Recovery time of each workload", pairs.len());
-    if pairs.is_empty() {
-        return Sheet::new(width, title, "No workload that both runs have fell short.")
-            .finish("compare-recovery");
+fn recoveries(side: Side<'_>) -> BTreeMap<&str, f64> {
+    let mut times = BTreeMap::new();
+    for own in &side.result.workloads {
+        let time = own.metrics.or_infinity(Metric::RecoverySeconds);
+        times.insert(&*own.workload, time);
     }
-    pairs.truncate(MOST_WORKLOADS);
-    let mut sheet = Sheet::new(width, title, "The greatest change is first.");
-    sheet.legend(COLOURS.map(Key::Patch).into_iter().zip(labels(sides)));
-    let longest = pairs
-        .iter()
-        .flat_map(|(_, times)| *times)
-        .filter(|time| time.is_finite())
-        .fold(0.0, f64::max);
-    let names: Vec<_> = pairs.iter().map(|(name, _)| name).collect();
-    let across = Axis::between(Unit::Seconds, 0.0, longest, sheet.steps() - 1.0);
-    let pair_rows = Rows::new(&mut sheet, &names, 44.0, 54.0, across, "");
-    for (place, (_, times)) in pairs.iter().enumerate() {
-        let rows = Rows {
-            top: pair_rows.y(place) - 18.0,
-            pitch: 18.0,
-            across: pair_rows.across.clone(),
-            ..pair_rows
-        };
-        for (row, time) in times.iter().enumerate() {
-            if time.is_finite() {
-                rows.bar(&mut sheet, row, (0.0, *time), COLOURS[row], "");
-                sheet.text(
-                    (rows.x(*time) + 6.0, rows.y(row)),
-                    &show_seconds(*time),
-                    Pen::LABEL,
-                );
-            } else {
-                rows.endless_bar(
-                    &mut sheet,
-                    row,
-                    ["A never recovered", "B never recovered"][row],
-                );
-            }
+    times
+}
+
+/// None, if neither run ever recovered.
+fn change([a, b]: [f64; 2]) -> f64 {
+    if a == b { 0.0 } else { (a - b).abs() }
+}
+
+fn recovery_chart(sides: [Side; 2], width: f64) -> Chart {
+    const NAME: &str = "compare-recovery";
+    const TITLE: &str = "Recovery time of each workload";
+    let mut all = paired_recoveries(sides);
+    all.retain(|(_, times)| *times != [0.0; 2]);
+    if all.is_empty() {
+        let finding = "No workload that both runs have fell short.";
+        return Heading::new(width, TITLE, finding).alone(NAME);
+    }
+    let shown = &all[..all.len().min(MOST_WORKLOADS)];
+    let names: Vec<_> = shown.iter().map(|(name, _)| name).collect();
+    let times = shown.iter().flat_map(|(_, times)| *times);
+    let longest = times.filter(|time| time.is_finite()).fold(0.0, f64::max);
+    Heading::new(width, TITLE, "The greatest change is first.").draw(NAME, |sheet| {
+        sheet.legend(legend(sides, Key::Patch))?;
+        let across = Axis::between(Unit::Seconds, 0.0, longest, sheet.steps() - 1);
+        let mut rows = Rows::draw(sheet, &names, 88, 108, across, "")?;
+        rows.thickness = 26;
+        for (row, (_, times)) in shown.iter().enumerate() {
+            draw_pair(*times, row as f64, &rows)?;
+        }
+        if shown.len() < all.len() {
+            sheet.note(&format!(
+                "The {} that changed most, of {} that fell short.",
+                shown.len(),
+                grouped(all.len() as u64)
+            ))?;
+        }
+        Ok(())
+    })
+}
+
+/// A above the middle of the row, and B below it.
+fn draw_pair(times: [f64; 2], middle: f64, rows: &Rows) -> Drawn {
+    const OFFSETS: [f64; 2] = [-0.2, 0.2];
+    for (side, time) in times.into_iter().enumerate() {
+        let row = middle + OFFSETS[side];
+        if time.is_finite() {
+            rows.bar(row, 0.0..time, COLOURS[side], "")?;
+            rows.label(row, time, &show_seconds(time), Pen::LABEL)?;
+        } else {
+            rows.endless_bar(row, &format!("{} never recovered", LETTERS[side]))?;
         }
     }
-    if pairs.len() < all {
-        sheet.note(&format!(
-            "The {} that changed most, of {} that fell short.",
-            pairs.len(),
-            grouped(all as u64)
-        ));
-    }
-    sheet.finish("compare-recovery")
+    Ok(())
 }

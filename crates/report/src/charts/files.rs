@@ -50,11 +50,10 @@ fn is_ours(file: &str) -> bool {
 
 /// Removes the charts that an earlier report left in this folder of results.
 pub fn remove_all(results: &Path) {
-    for entry in fs::read_dir(results.join(FOLDER))
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
+    let Ok(entries) = fs::read_dir(results.join(FOLDER)) else {
+        return;
+    };
+    for entry in entries.flatten() {
         if entry.file_name().to_str().is_some_and(is_ours) {
             let _ = fs::remove_file(entry.path());
         }
@@ -66,18 +65,13 @@ pub fn write_all(results: &Path, charts: &[Chart]) -> Result<Vec<PathBuf>, Note>
     remove_all(results);
     let mut written = Vec::new();
     for chart in charts {
-        let [svg, png] = ["svg", "png"].map(|ending| {
-            results
-                .join(FOLDER)
-                .join(format!("{}.{ending}", chart.name))
-        });
+        let svg = results.join(FOLDER).join(format!("{}.svg", chart.name));
         store::write(&svg, chart.svg().as_bytes())?;
-        store::write(
-            &png,
-            &chart
-                .png()
-                .map_err(|error| store::unwritable(&png, &error))?,
-        )?;
+        let png = svg.with_extension("png");
+        let bytes = chart
+            .png()
+            .map_err(|error| store::unwritable(&png, &*error))?;
+        store::write(&png, &bytes)?;
         written.extend([svg, png]);
     }
     Ok(written)

@@ -1,4 +1,5 @@
-//! Charts of stored results. Each kind has a file, and lays itself out for any width with the tools in `draw`.
+//! Charts of stored results. Each kind has a file, and lays itself out for any width with the
+//! tools in `draw`.
 
 mod audit;
 mod compare;
@@ -19,7 +20,7 @@ use crate::store::Results;
 
 /// In CSS pixels: the width of a chart in a file or on a desktop.
 pub const WIDE: f64 = 880.0;
-/// A chart that is laid out again for a phone keeps its lettering legible, where a shrunken one would not.
+/// A chart is laid out again for a phone, since the lettering of a shrunken one is not legible.
 pub const NARROW: f64 = 400.0;
 
 /// The same charts come at any width, in the same order.
@@ -34,7 +35,9 @@ pub fn of(results: &Results, width: f64) -> Vec<Chart> {
 
 /// Serving pods over time, as SVG.
 pub fn serving_svg(result: &RunResult, series: &Series) -> String {
-    run::serving::chart(run::Run { result, series }, WIDE).svg()
+    run::serving::chart(run::Run { result, series }, WIDE)
+        .svg()
+        .into()
 }
 
 /// At most `most` of the items, evenly spaced, with the first and the last among them.

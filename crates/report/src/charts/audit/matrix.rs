@@ -5,158 +5,156 @@ use std::collections::BTreeMap;
 
 use evictsim_model::words::grouped;
 use evictsim_study::audit::{AuditResult, Loss, Outcome};
+use plotters::prelude::{FontTransform, RGBColor};
 
-use super::OUTCOMES;
+use super::{OUTCOMES, colour, legend_entry, note_other_losses};
 use crate::charts::draw::palette::{GRID, tint};
-use crate::charts::draw::{Anchor, Chart, Key, MARGIN, Pen, Sheet};
+use crate::charts::draw::{Axis, Chart, Drawn, Frame, Grid, Heading, Key, Pen, Sheet};
 
+const NAME: &str = "audit-workloads";
+const TITLE: &str = "Losses against workloads";
 const MOST_ROWS: usize = 30;
-const PITCH: f64 = 18.0;
+const PITCH: i32 = 36;
+const UNTOUCHED: RGBColor = tint(GRID, 0.6);
+/// Of the width, what the names of the workloads may take.
+const NAME_SHARE: f64 = 0.4;
+const LONGEST_HEAD: i32 = 340;
+/// The widths of columns whose heads stand upright, and of those whose heads lie level.
+const NARROW_COLUMN: i32 = 88;
+const WIDE_COLUMN: i32 = 200;
 
+/// Under each loss.
 type Fates = Vec<Option<Outcome>>;
 
 /// A workload, or several that every loss treats alike.
-struct Row {
-    name: String,
-    workloads: usize,
-    /// Under each loss.
+struct Row<'a> {
+    first: &'a str,
+    workloads: u64,
     fates: Fates,
 }
 
-/// Those with the most of the worst outcomes first. Where there are too many, those with the same fates share a row.
-fn rows(losses: &[Loss]) -> Vec<Row> {
+impl Row<'_> {
+    fn name(&self) -> String {
+        match self.workloads - 1 {
+            0 => self.first.into(),
+            more => format!("{} and {} more", self.first, grouped(more)),
+        }
+    }
+
+    fn count(&self, fate: Option<Outcome>) -> usize {
+        self.fates.iter().filter(|own| **own == fate).count()
+    }
+}
+
+/// Those with the most of the worst outcomes first. Where there are too many, those with the same
+/// fates share a row.
+fn rows(losses: &[Loss]) -> Vec<Row<'_>> {
     let mut workloads: BTreeMap<&str, Fates> = BTreeMap::new();
     for (column, loss) in losses.iter().enumerate() {
         for casualty in &loss.workloads {
-            workloads
-                .entry(&casualty.workload)
-                .or_insert_with(|| vec![None; losses.len()])[column] = Some(casualty.outcome);
+            let fates = workloads.entry(&casualty.workload);
+            fates.or_insert_with(|| vec![None; losses.len()])[column] = Some(casualty.outcome);
         }
     }
-    let is_crowded = workloads.len() > MOST_ROWS;
-    let mut workloads: Vec<_> = workloads.into_iter().collect();
-    workloads.sort_by_cached_key(|(_, fates)| {
-        let tally = OUTCOMES
-            .map(|(outcome, ..)| fates.iter().filter(|fate| **fate == Some(outcome)).count());
-        (
-            Reverse(tally),
-            fates
-                .iter()
-                .map(|fate| fate.map_or(OUTCOMES.len(), |own| own as usize))
-                .collect::<Vec<_>>(),
-        )
+    let mut rows: Vec<_> = workloads
+        .into_iter()
+        .map(|(first, fates)| Row {
+            first,
+            workloads: 1,
+            fates,
+        })
+        .collect();
+    rows.sort_by_cached_key(|row| {
+        let counts = OUTCOMES.map(|outcome| row.count(Some(outcome)));
+        let ranks = row
+            .fates
+            .iter()
+            .map(|fate| fate.map_or(usize::MAX, |own| own as usize));
+        (Reverse(counts), ranks.collect::<Vec<_>>())
     });
-    let row = |alike: &[(&str, Fates)]| {
-        let more = if alike.len() > 1 {
-            format!(" and {} more", grouped(alike.len() as u64 - 1))
-        } else {
-            String::new()
-        };
-        Row {
-            name: format!("{}{more}", alike[0].0),
-            workloads: alike.len(),
-            fates: alike[0].1.clone(),
-        }
-    };
-    workloads
-        .chunk_by(|a, b| is_crowded && a.1 == b.1)
-        .map(row)
-        .collect()
+    if rows.len() > MOST_ROWS {
+        rows.dedup_by(|later, earlier| {
+            let is_alike = later.fates == earlier.fates;
+            earlier.workloads += u64::from(is_alike);
+            is_alike
+        });
+    }
+    rows
 }
 
 pub fn chart(audit: &AuditResult, width: f64) -> Chart {
-    let (title, name_room) = ("Losses against workloads", width * 0.4);
-    let columns = ((width - name_room - 2.0 * MARGIN - 8.0) / PITCH) as usize;
+    /// In CSS pixels, as the width is.
+    const MARGINS: f64 = 40.0;
+    const LEAST_COLUMN: f64 = 18.0;
+    let columns = ((width * (1.0 - NAME_SHARE) - MARGINS) / LEAST_COLUMN) as usize;
     let losses = &audit.losses[..audit.losses.len().min(columns)];
     let all = rows(losses);
     if all.is_empty() {
-        return Sheet::new(width, title, "Even the worst losses touch no workload.")
-            .finish("audit-workloads");
+        return Heading::new(width, TITLE, "Even the worst losses touch no workload.").alone(NAME);
     }
-    let mut sheet = Sheet::new(
-        width,
-        title,
-        "A column for each loss and a row for each workload, the worst first.",
-    );
-    let (shown, untouched) = (&all[..all.len().min(MOST_ROWS)], tint(GRID, 0.6));
-    let pen = Pen::LABEL.anchored(Anchor::End);
-    let names: Vec<_> = shown
-        .iter()
-        .map(|row| pen.clip_name(&row.name, name_room))
-        .collect();
-    let left = (MARGIN + 8.0 + pen.widest(&names)).round();
-    let room = ((sheet.right() - left) / losses.len() as f64).floor();
-    let name_width = Pen::SMALL
-        .widest(losses.iter().map(|loss| &loss.lose))
-        .ceil()
-        + 6.0;
-    let step = room.min(if name_width <= room {
-        name_width.max(100.0)
-    } else {
-        44.0
-    });
-    let keys = OUTCOMES.map(|(outcome, colour, label)| (Some(outcome), colour, label));
-    let keys = keys.into_iter().chain([(None, untouched, "untouched")]);
-    let seen = keys.filter(|(fate, ..)| shown.iter().any(|row| row.fates.contains(fate)));
-    sheet.legend(seen.map(|(_, colour, label)| (Key::Patch(colour), label)));
-    head_columns(losses, left, step, &mut sheet);
-    for (row, name) in shown.iter().zip(&names) {
-        sheet.text((left - 8.0, sheet.y + PITCH / 2.0 - 1.0), name, pen);
-        for (column, fate) in row.fates.iter().enumerate() {
-            let (x, colour) = (
-                left + step * column as f64,
-                fate.map_or(untouched, |own| OUTCOMES[own as usize].1),
-            );
-            sheet.rectangle(
-                (x, sheet.y),
-                (x + step - 2.0, sheet.y + PITCH - 2.0),
-                colour,
-            );
+    let shown = &all[..all.len().min(MOST_ROWS)];
+    let subtitle = "A column for each loss and a row for each workload, the worst first.";
+    Heading::new(width, TITLE, subtitle).draw(NAME, |sheet| {
+        let fates = OUTCOMES.map(Some).into_iter().chain([None]);
+        let seen = fates.filter(|fate| shown.iter().any(|row| row.count(*fate) > 0));
+        let untouched = (Key::Patch(UNTOUCHED), "untouched");
+        sheet.legend(seen.map(|fate| fate.map_or(untouched, legend_entry)))?;
+        draw_matrix(losses, shown, sheet)?;
+        note_other_losses(losses, audit, sheet)?;
+        if shown.len() < all.len() {
+            sheet.note(&format!(
+                "{} of the {} workloads that these losses touch.",
+                grouped(shown.iter().map(|row| row.workloads).sum()),
+                grouped(all.iter().map(|row| row.workloads).sum())
+            ))?;
         }
-        sheet.y += PITCH;
-    }
-    sheet.y += 6.0;
-    if losses.len() < audit.losses.len() {
-        sheet.note(&format!(
-            "The worst {} of {} losses.",
-            losses.len(),
-            grouped(audit.losses.len() as u64)
-        ));
-    }
-    if shown.len() < all.len() {
-        let [shown, all] =
-            [shown, &all].map(|rows| grouped(rows.iter().map(|row| row.workloads as u64).sum()));
-        sheet.note(&format!(
-            "{shown} of the {all} workloads that these losses touch."
-        ));
-    }
-    sheet.finish("audit-workloads")
+        Ok(())
+    })
 }
 
-/// The names stand upright where they are wider than their columns.
-fn head_columns(losses: &[Loss], left: f64, step: f64, sheet: &mut Sheet) {
-    let names: Vec<_> = losses
+fn draw_matrix(losses: &[Loss], rows: &[Row], sheet: &mut Sheet) -> Drawn {
+    const HEAD_GAP: i32 = 12;
+    let names: Vec<_> = rows.iter().map(Row::name).collect();
+    let name_room = (f64::from(sheet.width) * NAME_SHARE) as i32;
+    let heads: Vec<_> = losses
         .iter()
-        .map(|loss| Pen::SMALL.clip_name(&loss.lose, 170.0))
+        .map(|loss| Pen::SMALL.clip_name(&loss.lose, LONGEST_HEAD))
         .collect();
-    let widest = Pen::SMALL.widest(&names);
-    let (pen, height, lift) = match widest < step - 4.0 {
-        true => (Pen::SMALL.anchored(Anchor::Middle), 18.0, 10.0),
-        false => (
-            Pen {
-                is_upright: true,
-                ..Pen::SMALL
-            },
-            widest.ceil() + 4.0,
-            5.0,
-        ),
+    let head = Pen::SMALL.widest(&heads) + HEAD_GAP;
+    let columns = losses.len() as i32;
+    // plotters would centre an upright label on the edge of the plot, so the heads are ours.
+    let mut across = Axis::named(&heads);
+    across.ticks.clear();
+    let mut frame = Frame::rows(across, &names, PITCH, name_room);
+    let room = frame.sides(sheet).len() as i32;
+    let is_level = head * columns <= room;
+    let column = if is_level {
+        head.max(WIDE_COLUMN)
+    } else {
+        NARROW_COLUMN
     };
-    sheet.y += height;
-    for (column, name) in names.iter().enumerate() {
-        sheet.text(
-            (left + step * (column as f64 + 0.5) - 1.0, sheet.y - lift),
-            name,
-            pen,
-        );
+    frame.grid = Grid::None;
+    frame.gutter += room - column.min(room / columns) * columns;
+    frame.headroom = if is_level { PITCH } else { head };
+    let plot = frame.draw(sheet)?;
+    for (column, head) in heads.iter().enumerate() {
+        let (x, top) = plot.pixel((column as f64, -0.5));
+        if is_level {
+            sheet.text((x, top - PITCH / 2), head, Pen::SMALL.centred())?;
+        } else {
+            let upright = Pen::SMALL.style().transform(FontTransform::Rotate270);
+            sheet
+                .area
+                .draw_text(head, &upright, (x + 2, top - HEAD_GAP / 2))?;
+        }
+        for (row, workloads) in rows.iter().enumerate() {
+            plot.cell(
+                column,
+                row,
+                2,
+                workloads.fates[column].map_or(UNTOUCHED, colour),
+            )?;
+        }
     }
+    Ok(())
 }

@@ -1,170 +1,173 @@
-//! Ranges with round ticks in human units.
+//! A range and its ticks, as one type of coordinate for plotters. Its own coordinates place the
+//! values, but cannot end a range on a tick or leave out labels that collide.
 
-use evictsim_model::words::{grouped, trimmed};
-use evictsim_model::{Metric, Span};
+use std::ops::Range;
 
-/// Values are kept within this, so that a damaged file cannot make an endless axis.
-const LARGEST: f64 = 1e15;
-const DAY: f64 = 86_400.0;
-const TIME_STEPS: [f64; 19] = [
-    1.0,
-    2.0,
-    5.0,
-    10.0,
-    15.0,
-    30.0,
-    60.0,
-    120.0,
-    300.0,
-    600.0,
-    900.0,
-    1800.0,
-    3600.0,
-    7200.0,
-    10_800.0,
-    21_600.0,
-    43_200.0,
-    DAY,
-    2.0 * DAY,
-];
+use evictsim_model::words::printable;
+use plotters::coord::combinators::LogCoord;
+use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, ValueFormatter};
+use plotters::coord::types::RangedCoordf64;
+use plotters::prelude::{IntoLogRange, Ranged};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Unit {
-    Count,
-    Number,
-    Seconds,
-    Share,
-}
+use super::unit::ROUNDING;
+use super::{Pen, Tick, Unit};
 
 #[derive(Clone)]
 pub struct Axis {
     pub low: f64,
     pub high: f64,
-    pub ticks: Vec<(f64, String)>,
-}
-
-impl Unit {
-    pub fn of(metric: Metric) -> Unit {
-        match metric {
-            _ if metric.is_seconds() => Unit::Seconds,
-            _ if metric.is_share() => Unit::Share,
-            _ if metric.is_count() => Unit::Count,
-            _ => Unit::Number,
-        }
-    }
-
-    /// The least round step that is at least this.
-    fn step(self, least: f64) -> f64 {
-        let decimal = |least: f64| {
-            let power = 10f64.powi(least.log10().floor() as i32);
-            [1.0, 2.0, 5.0]
-                .into_iter()
-                .map(|digit| digit * power)
-                .find(|step| *step >= least)
-                .unwrap_or(10.0 * power)
-        };
-        match self {
-            Unit::Count => decimal(least.max(1.0)),
-            Unit::Seconds if least > 0.5 => TIME_STEPS
-                .into_iter()
-                .find(|step| *step >= least)
-                .unwrap_or_else(|| decimal(least / DAY) * DAY),
-            Unit::Seconds => decimal(least.max(0.1)),
-            Unit::Number | Unit::Share => decimal(least.max(1e-9)),
-        }
-    }
-
-    fn tick(self, value: f64) -> String {
-        match self {
-            Unit::Seconds if value == 0.0 => "0".into(),
-            Unit::Seconds => format!("{:#}", Span::from_seconds(value)),
-            Unit::Share => format!("{}%", trimmed(value * 100.0, 7)),
-            _ if value >= 1000.0 && value.fract() == 0.0 => grouped(value as u64),
-            _ => trimmed(value, 9),
-        }
-    }
-}
-
-fn sane(value: f64) -> f64 {
-    if value.is_nan() {
-        0.0
-    } else {
-        value.clamp(-LARGEST, LARGEST)
-    }
-}
-
-/// The least and the greatest, set apart if they are one.
-fn extent(unit: Unit, values: impl IntoIterator<Item = f64>) -> (f64, f64) {
-    let values = values
-        .into_iter()
-        .filter(|value| value.is_finite())
-        .map(sane);
-    let (low, high) = values
-        .map(|value| (value, value))
-        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-        .unwrap_or_default();
-    match unit {
-        _ if high - low > 1e-9 * high.abs().max(1.0) => (low, high),
-        Unit::Share if (0.01..=1.0).contains(&low) => {
-            (low - 0.01, high.max((high + 0.01).min(1.0)))
-        }
-        _ => (
-            low - (low * 0.1).max(1.0).min(low.abs()),
-            high + (high.abs() * 0.1).max(1.0),
-        ),
-    }
+    pub ticks: Vec<Tick>,
+    is_logarithmic: bool,
 }
 
 impl Axis {
-    /// Takes in the finite values, and ends on ticks. There are about `steps` steps or fewer.
-    pub fn around(unit: Unit, values: impl IntoIterator<Item = f64>, steps: f64) -> Axis {
-        let (low, high) = extent(unit, values);
-        let step = unit.step((high - low) / steps);
-        Axis::stepped(
-            unit,
-            (low / step + 1e-9).floor() * step,
-            (high / step - 1e-9).ceil() * step,
-            step,
-        )
+    fn new(range: Range<f64>, ticks: impl IntoIterator<Item = Tick>) -> Axis {
+        Axis {
+            low: range.start,
+            high: range.end,
+            ticks: ticks.into_iter().collect(),
+            is_logarithmic: false,
+        }
     }
 
     /// Ends where the values do.
-    pub fn between(unit: Unit, low: f64, high: f64, steps: f64) -> Axis {
-        let (low, high) = extent(unit, [low, high]);
-        Axis::stepped(unit, low, high, unit.step((high - low) / steps))
+    pub fn between(unit: Unit, low: f64, high: f64, steps: usize) -> Axis {
+        let range = unit.extent([low, high]);
+        let values = unit.round_values(&range, steps);
+        Axis::new(range, values.into_iter().map(|value| unit.tick(value)))
     }
 
-    fn stepped(unit: Unit, low: f64, high: f64, step: f64) -> Axis {
-        let first = (low / step - 1e-6).ceil();
-        let values = (0..50).map(|place| (first + f64::from(place)) * step);
-        let ticks = values
-            .take_while(|value| *value <= high + step * 1e-6)
-            .map(|value| (value, unit.tick(value)));
-        Axis {
-            low,
-            high,
-            ticks: ticks.collect(),
+    /// Takes in the finite values, and goes on to the next tick at each end.
+    pub fn around(unit: Unit, values: impl IntoIterator<Item = f64>, steps: usize) -> Axis {
+        let mut range = unit.extent(values);
+        if unit == Unit::Count {
+            range = range.start.floor()..range.end.ceil();
         }
+        let mut values = unit.round_values(&range, steps);
+        if let [first, second, ..] = values[..] {
+            let step = second - first;
+            let slack = step / 1000.0;
+            while values[0] > range.start + slack {
+                values.insert(0, values[0] - step);
+            }
+            while values[values.len() - 1] < range.end - slack {
+                values.push(values[values.len() - 1] + step);
+            }
+            range = values[0]..values[values.len() - 1];
+        }
+        Axis::new(range, values.into_iter().map(|value| unit.tick(value)))
+    }
+
+    /// From one power of ten to another, for values above zero.
+    pub fn logarithmic(values: impl IntoIterator<Item = f64>, suffix: &str) -> Axis {
+        /// With ten or more, plotters would add ticks between the powers.
+        const MOST_TICKS: usize = 9;
+        let exponents = Unit::Number.extent(values.into_iter().map(f64::log10));
+        let low = 10f64.powf(exponents.start.floor().clamp(-9.0, 14.0)) * (1.0 - ROUNDING);
+        let high = 10f64.powf(exponents.end.ceil().clamp(-8.0, 15.0)) * (1.0 + ROUNDING);
+        let powers = LogCoord::from((low..high).log_scale()).key_points(MOST_TICKS);
+        let mut axis = Axis::new(low..high, powers.iter().map(|at| Unit::Number.tick(*at)));
+        axis.is_logarithmic = true;
+        for tick in &mut axis.ticks {
+            tick.label += suffix;
+        }
+        axis
+    }
+
+    pub fn with_ticks(ticks: Vec<Tick>) -> Axis {
+        let range = Unit::Number.extent(ticks.iter().map(|tick| tick.value));
+        Axis::new(range, ticks)
+    }
+
+    /// For when there is no value to show.
+    pub fn blank() -> Axis {
+        Axis::new(0.0..1.0, [])
+    }
+
+    /// A place one wide for each name, with its middle at 0, 1, 2…
+    pub fn named<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> Axis {
+        let ticks: Vec<_> = (0..)
+            .zip(names)
+            .map(|(place, name)| Tick {
+                value: f64::from(place),
+                label: name.as_ref().into(),
+            })
+            .collect();
+        Axis::new(-0.5..ticks.len().max(1) as f64 - 0.5, ticks)
     }
 
     /// With a margin at each end, so that no mark lies on the frame.
-    pub fn padded(self, share: f64) -> Axis {
+    pub fn padded(mut self, share: f64) -> Axis {
         let margin = (self.high - self.low) * share;
-        Axis {
-            low: self.low - margin,
-            high: self.high + margin,
-            ..self
+        self.low -= margin;
+        self.high += margin;
+        self
+    }
+
+    /// From 0 at the low end of a linear axis to 1 at the high, and never outside.
+    pub fn share(&self, value: f64) -> f64 {
+        ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
+    }
+
+    /// Shortens the labels of an axis that runs across these pixels, and leaves out any that
+    /// would touch the one before.
+    pub(super) fn thin_out(&mut self, pixels: &Range<i32>) {
+        const GAP: i32 = 8;
+        const LEAST_ROOM: i32 = 160;
+        let room = pixels.len() / self.ticks.len().max(1);
+        let room = (room as i32 - 2 * GAP).max(LEAST_ROOM);
+        // Evenly spaced ticks are all taken to be as wide as the widest, so that they stay even.
+        let is_even = (self.ticks.windows(3))
+            .all(|ticks| ticks[1].value == ticks[0].value.midpoint(ticks[2].value));
+        let widest = Pen::QUIET
+            .widest(self.ticks.iter().map(|tick| &tick.label))
+            .min(room);
+        let mut taken = i32::MIN;
+        for tick in std::mem::take(&mut self.ticks) {
+            let label = Pen::QUIET.clip(&tick.label, room);
+            let middle = self.map(&tick.value, (pixels.start, pixels.end));
+            let half = if is_even {
+                widest
+            } else {
+                Pen::QUIET.width(&label)
+            } / 2;
+            if middle - half >= taken + GAP {
+                taken = middle + half;
+                self.ticks.push(Tick { label, ..tick });
+            }
+        }
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = NoDefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, pixels: (i32, i32)) -> i32 {
+        let value = value.clamp(self.low.min(self.high), self.high.max(self.low));
+        if self.is_logarithmic {
+            LogCoord::from(self.range().log_scale()).map(&value, pixels)
+        } else {
+            RangedCoordf64::from(self.range()).map(&value, pixels)
         }
     }
 
-    pub fn with_ticks(ticks: Vec<(f64, String)>) -> Axis {
-        let (low, high) = extent(Unit::Number, ticks.iter().map(|(value, _)| *value));
-        Axis { low, high, ticks }
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        if hint.weight().allow_light_points() {
+            return Vec::new();
+        }
+        self.ticks.iter().map(|tick| tick.value).collect()
     }
 
-    /// From 0 at the low end to 1 at the high, and never outside.
-    pub fn share(&self, value: f64) -> f64 {
-        sane((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
+    fn range(&self) -> Range<f64> {
+        self.low..self.high
+    }
+}
+
+impl ValueFormatter<f64> for Axis {
+    fn format_ext(&self, value: &f64) -> String {
+        let tick = self.ticks.iter().find(|tick| tick.value == *value);
+        tick.map_or(String::new(), |tick| printable(&tick.label))
     }
 }
 
@@ -173,44 +176,83 @@ mod tests {
     use super::*;
 
     fn labels(axis: Axis) -> Vec<String> {
-        axis.ticks.into_iter().map(|(_, label)| label).collect()
+        axis.ticks.into_iter().map(|tick| tick.label).collect()
     }
 
     #[test]
     fn ticks_are_round_in_their_own_units() {
         assert_eq!(
-            labels(Axis::between(Unit::Seconds, 0.0, 1900.0, 4.0)),
+            labels(Axis::between(Unit::Seconds, 0.0, 1800.0, 4)),
             ["0", "10m", "20m", "30m"]
         );
         assert_eq!(
-            labels(Axis::around(Unit::Seconds, [0.0, 40_000.0], 2.0)),
-            ["0", "6h", "12h"]
+            labels(Axis::around(Unit::Seconds, [0.0, 40_000.0], 3)),
+            ["0", "4h", "8h", "12h"]
         );
         assert_eq!(
-            labels(Axis::around(Unit::Share, [0.99982, 1.0], 2.0)),
+            labels(Axis::around(Unit::Share, [0.99982, 1.0], 2)),
             ["99.98%", "99.99%", "100%"]
         );
         assert_eq!(
-            labels(Axis::around(Unit::Count, [0.0, 2.0], 6.0)),
+            labels(Axis::around(Unit::Count, [0.0, 2.0], 6)),
             ["0", "1", "2"]
         );
+    }
+
+    #[test]
+    fn close_times_have_labels_that_differ() {
+        assert_eq!(
+            labels(Axis::around(Unit::Seconds, [365.1, 367.4], 8)),
+            ["6m5s", "6m6s", "6m7s", "6m8s"]
+        );
+    }
+
+    #[test]
+    fn an_axis_covers_its_values_and_has_a_scale() {
+        let sizes = (0..60).map(|power| 1.37f64.powi(power) / 10.0);
+        for unit in [Unit::Count, Unit::Number, Unit::Seconds] {
+            for (low, span) in sizes
+                .clone()
+                .flat_map(|low| sizes.clone().map(move |span| (low, span)))
+            {
+                let axis = Axis::around(unit, [low, low + span], 4);
+                assert!(
+                    axis.low <= low + span / 1000.0 && axis.high >= low + span * 0.999,
+                    "{low} + {span}"
+                );
+                let labels = labels(axis);
+                let differ = labels.windows(2).all(|pair| pair[0] != pair[1]);
+                assert!((2..=10).contains(&labels.len()) && differ, "{labels:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn labels_that_would_touch_are_left_out() {
+        let mut axis = Axis::named(["1", "2", "300", "400", "500"]);
+        axis.thin_out(&(0..150));
+        assert_eq!(labels(axis), ["1", "300", "500"]);
     }
 
     #[test]
     fn any_values_give_a_range_with_room_in_it() {
         let awkward = [
             0.0,
+            0.5,
             1.0,
             -5.0,
             1e-300,
+            1e10,
+            1e10 + 60.0,
             1e308,
             -1e308,
             f64::INFINITY,
             f64::NAN,
         ];
-        for unit in [Unit::Count, Unit::Number, Unit::Seconds, Unit::Share] {
-            for (a, b) in awkward.into_iter().flat_map(|a| awkward.map(|b| (a, b))) {
-                let axis = Axis::around(unit, [a, b], 5.0);
+        for (a, b) in awkward.into_iter().flat_map(|a| awkward.map(|b| (a, b))) {
+            let linear = [Unit::Count, Unit::Number, Unit::Seconds, Unit::Share]
+                .map(|unit| Axis::around(unit, [a, b], 5));
+            for axis in linear.into_iter().chain([Axis::logarithmic([a, b], "")]) {
                 assert!(
                     axis.low < axis.high && axis.high.is_finite() && axis.ticks.len() < 12,
                     "{a} to {b}"

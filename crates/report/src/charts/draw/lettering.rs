@@ -1,143 +1,142 @@
-//! The embedded font, and fitting text into a space.
+//! Styles of text, and fitting text into a space. plotters shortens nothing, breaks lines in the
+//! middle of words, and for SVG guesses a width from the number of bytes.
 
-use std::sync::LazyLock;
-
-use ab_glyph::{Font, FontRef};
 use evictsim_model::words::printable;
+use plotters::prelude::{FontStyle, IntoFont, RGBColor, Text, TextStyle};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 
-use super::palette::{Colour, INK, MUTED};
+use super::Pixel;
+use super::palette::{INK, MUTED, NEVER_INK};
 
-/// An SVG is set in whatever font its reader has, and the widest common ones need this much more room than ours.
-const SLACK: f64 = 1.1;
+/// An SVG is set in its reader's font, and the widest common ones need this much more room.
+const SLACK: f32 = 1.1;
 /// More than any line holds. It bounds the work that an absurd name can cause.
 const MOST_CHARACTERS: usize = 600;
+/// plotters takes the size of a font to be this many ems.
+const PLOTTERS_EMS: f64 = 1.24;
 
-static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [
-        dejavu::sans_condensed::regular(),
-        dejavu::sans_condensed::bold(),
-    ]
-    .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is sound"))
-});
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Anchor {
-    Start,
-    Middle,
-    End,
+pub(super) fn font(is_bold: bool) -> &'static [u8] {
+    if is_bold {
+        dejavu::sans_condensed::bold()
+    } else {
+        dejavu::sans_condensed::regular()
+    }
 }
 
 /// Text is placed by its anchor along the line, and by its middle across it.
 #[derive(Clone, Copy)]
 pub struct Pen {
-    pub size: f64,
-    pub colour: Colour,
-    pub anchor: Anchor,
-    pub is_bold: bool,
-    /// Reads from the bottom to the top.
-    pub is_upright: bool,
+    pub size: i32,
+    colour: RGBColor,
+    anchor: HPos,
+    is_bold: bool,
 }
 
 impl Pen {
     pub const LABEL: Pen = Pen {
-        size: 12.0,
+        size: 24,
         colour: INK,
-        anchor: Anchor::Start,
+        anchor: HPos::Left,
         is_bold: false,
-        is_upright: false,
     };
-    pub const QUIET: Pen = Pen {
-        colour: MUTED,
-        ..Pen::LABEL
-    };
-    pub const SMALL: Pen = Pen {
-        size: 11.0,
-        ..Pen::QUIET
-    };
+    pub const QUIET: Pen = Pen::LABEL.coloured(MUTED);
+    pub const SMALL: Pen = Pen::QUIET.sized(22);
     pub const STRONG: Pen = Pen {
         is_bold: true,
         ..Pen::LABEL
     };
+    pub const NEVER: Pen = Pen::STRONG.coloured(NEVER_INK);
 
-    pub fn anchored(self, anchor: Anchor) -> Pen {
-        Pen { anchor, ..self }
+    pub const fn sized(self, size: i32) -> Pen {
+        Pen { size, ..self }
     }
 
-    pub fn coloured(self, colour: Colour) -> Pen {
+    pub const fn coloured(self, colour: RGBColor) -> Pen {
         Pen { colour, ..self }
     }
 
-    pub(super) fn font(self) -> &'static FontRef<'static> {
-        &FONTS[usize::from(self.is_bold)]
+    pub const fn anchored(self, anchor: HPos) -> Pen {
+        Pen { anchor, ..self }
     }
 
-    /// In the embedded font.
-    pub(super) fn advance(self, c: char) -> f64 {
-        let font = self.font();
-        match font.glyph_id(c) {
+    pub const fn centred(self) -> Pen {
+        self.anchored(HPos::Center)
+    }
+
+    /// The sheet names the fonts once, and all text inherits them.
+    pub fn style(self) -> TextStyle<'static> {
+        let weight = if self.is_bold {
+            FontStyle::Bold
+        } else {
+            FontStyle::Normal
+        };
+        ("inherit", f64::from(self.size) * PLOTTERS_EMS, weight)
+            .into_font()
+            .color(&self.colour)
+            .pos(Pos::new(self.anchor, VPos::Center))
+    }
+
+    pub(super) fn text(self, text: &str, (x, y): Pixel) -> Text<'static, Pixel, String> {
+        // plotters centres text on its lower case, and figures look level a little lower.
+        Text::new(printable(text), (x, y + 2), self.style())
+    }
+
+    /// The room that the text needs up to each of its characters.
+    fn reaches(self, text: impl Iterator<Item = char>) -> impl Iterator<Item = i32> {
+        let font = FontRef::new(font(self.is_bold)).expect("the embedded font is sound");
+        let em = self.size as f32;
+        let glyphs = font.charmap();
+        let metrics = font.glyph_metrics(Size::new(em), LocationRef::default());
+        text.take(MOST_CHARACTERS).scan(0.0, move |reach, c| {
+            let advance = glyphs.map(c).and_then(|glyph| metrics.advance_width(glyph));
             // What our font lacks is mostly CJK, which a browser draws a whole em wide.
-            glyph if glyph.0 == 0 => self.size,
-            glyph => {
-                f64::from(font.h_advance_unscaled(glyph) / font.units_per_em().unwrap_or(2048.0))
-                    * self.size
-            }
-        }
+            *reach += advance.unwrap_or(em) * SLACK;
+            Some(reach.ceil() as i32)
+        })
     }
 
     /// The room to leave for this text.
-    pub fn width(self, text: &str) -> f64 {
-        printable(text)
-            .chars()
-            .take(MOST_CHARACTERS)
-            .map(|c| self.advance(c))
-            .sum::<f64>()
-            * SLACK
+    pub fn width(self, text: &str) -> i32 {
+        self.reaches(printable(text).chars()).last().unwrap_or(0)
     }
 
-    pub fn widest<S: AsRef<str>>(self, texts: impl IntoIterator<Item = S>) -> f64 {
-        texts
-            .into_iter()
-            .map(|text| self.width(text.as_ref()))
-            .fold(0.0, f64::max)
+    pub fn widest<S: AsRef<str>>(self, texts: impl IntoIterator<Item = S>) -> i32 {
+        let widths = texts.into_iter().map(|text| self.width(text.as_ref()));
+        widths.max().unwrap_or(0)
     }
 
-    fn fitting(self, characters: impl Iterator<Item = char>, room: f64) -> Vec<char> {
-        let mut used = 0.0;
-        let fits = |c: &char| {
-            used += self.advance(*c) * SLACK;
-            used <= room
-        };
-        characters.take(MOST_CHARACTERS).take_while(fits).collect()
+    /// How many of the characters fit beside an ellipsis.
+    fn fitting(self, text: impl Iterator<Item = char>, room: i32) -> usize {
+        let reaches = self.reaches(text);
+        reaches.filter(|reach| reach + self.size <= room).count()
     }
 
-    /// Cuts the end off.
-    pub fn clip(self, text: &str, room: f64) -> String {
-        match self.width(text) <= room + 0.01 {
-            true => text.into(),
-            false => self
-                .fitting(printable(text).chars(), room - self.size)
-                .into_iter()
-                .chain(['…'])
-                .collect(),
+    /// Makes the text printable, and cuts its end off if need be.
+    pub fn clip(self, text: &str, room: i32) -> String {
+        let text = printable(text);
+        if self.width(&text) <= room {
+            return text;
         }
+        let kept = self.fitting(text.chars(), room);
+        text.chars().take(kept).chain(['…']).collect()
     }
 
-    /// Cuts the start off, since IDs and paths differ at their ends.
-    pub fn clip_name(self, name: &str, room: f64) -> String {
-        if self.width(name) <= room + 0.01 {
-            return name.into();
+    /// The same, but cuts the start off, since IDs and paths differ at their ends.
+    pub fn clip_name(self, name: &str, room: i32) -> String {
+        let name = printable(name);
+        if self.width(&name) <= room {
+            return name;
         }
-        let kept: String = self
-            .fitting(printable(name).chars().rev(), room - self.size)
-            .into_iter()
-            .rev()
-            .collect();
-        format!("…{}", kept.find('/').map_or(&*kept, |slash| &kept[slash..]))
+        let cut = name.chars().count() - self.fitting(name.chars().rev(), room);
+        let kept: String = name.chars().skip(cut).collect();
+        format!("…{}", &kept[kept.find('/').unwrap_or(0)..])
     }
 
-    pub fn wrap(self, text: &str, room: f64, most_lines: usize) -> Vec<String> {
+    pub fn wrap(self, text: &str, room: i32, most_lines: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ').take(MOST_CHARACTERS) {
+        for word in text.split_terminator(' ').take(MOST_CHARACTERS) {
             let is_last = lines.len() == most_lines;
             match lines.last_mut() {
                 Some(line) if is_last || self.width(&format!("{line} {word}")) <= room => {
@@ -165,8 +164,8 @@ mod tests {
 
     #[test]
     fn wrapped_text_keeps_within_its_lines() {
-        let lines = Pen::LABEL.wrap(&"word ".repeat(100), 120.0, 3);
+        let lines = Pen::LABEL.wrap(&"word ".repeat(100), 240, 3);
         assert_eq!(lines.len(), 3);
-        assert!(lines[2].ends_with('…') && Pen::LABEL.widest(&lines) <= 120.0);
+        assert!(lines[2].ends_with('…') && Pen::LABEL.widest(&lines) <= 240);
     }
 }

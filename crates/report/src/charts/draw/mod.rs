@@ -1,104 +1,46 @@
-//! What all charts share. A chart is a list of shapes, which plotters then draws as SVG or as a bitmap.
+//! What all charts share. plotters chooses the ticks and draws the axes, grids, series and legends
+//! as SVG, and resvg makes the PNG from that. Each file here says what it adds to them.
+//!
+//! plotters draws on whole numbers, so lengths are in pixels of the PNG: two to a CSS pixel.
 
 mod axis;
+mod legend;
 mod lettering;
 pub mod palette;
 mod plot;
 mod png;
+mod rows;
 mod sheet;
-mod svg;
+mod unit;
 
-use plotters::style::RGBColor;
+use plotters::coord::Shift;
+use plotters::prelude::{DrawingArea, DrawingAreaErrorKind, SVGBackend};
 
-pub use self::axis::{Axis, Unit};
-pub use self::lettering::{Anchor, Pen};
-pub use self::plot::{Plot, Rows};
-pub use self::sheet::{Key, MARGIN, Sheet};
+pub use self::axis::Axis;
+pub use self::legend::Key;
+pub use self::lettering::Pen;
+pub use self::plot::{Frame, Grid, Plot};
+pub use self::rows::Rows;
+pub use self::sheet::{Heading, MARGIN, Sheet};
+pub use self::unit::{Tick, Unit};
 
-/// In CSS pixels from the top left.
+const PIXELS_PER_CSS_PIXEL: i32 = 2;
+
+/// Across and up, in the units of a plot's axes.
 pub type Point = (f64, f64);
-
-/// plotters draws on whole numbers, so both formats have this many to a CSS pixel.
-const FINENESS: f64 = 2.0;
+/// Across and down.
+pub type Pixel = (i32, i32);
+pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub struct Chart {
     /// Of its files, without the ending.
     pub name: String,
-    /// Its title and subtitle, for those who cannot see it.
-    description: String,
-    width: f64,
-    height: f64,
-    shapes: Vec<Shape>,
+    svg: String,
 }
 
-enum Shape {
-    Rectangle {
-        from: Point,
-        to: Point,
-        colour: RGBColor,
-    },
-    Area {
-        outline: Vec<Point>,
-        colour: RGBColor,
-    },
-    Line {
-        points: Vec<Point>,
-        width: f64,
-        colour: RGBColor,
-    },
-    Dot {
-        at: Point,
-        radius: f64,
-        colour: RGBColor,
-    },
-    Text {
-        at: Point,
-        text: String,
-        pen: Pen,
-    },
-}
-
-fn fine(length: f64) -> i32 {
-    (length.clamp(-100.0, 10_000.0) * FINENESS).round() as i32
-}
-
-fn fine_point((x, y): Point) -> (i32, i32) {
-    (fine(x), fine(y))
-}
-
-/// Without the points that lie on the way between their neighbours, of which a flat line has hundreds.
-fn fine_path(points: &[Point]) -> Vec<(i32, i32)> {
-    let mut path: Vec<(i32, i32)> = Vec::new();
-    for next in points.iter().copied().map(fine_point) {
-        if let [.., before, last] = path[..] {
-            let is_between = |a: i32, b: i32, c: i32| (a.min(c)..=a.max(c)).contains(&b);
-            let is_straight = (before.0 == next.0 || before.1 == next.1)
-                && is_between(before.0, last.0, next.0)
-                && is_between(before.1, last.1, next.1);
-            path.truncate(path.len() - usize::from(is_straight));
-        }
-        if path.last() != Some(&next) {
-            path.push(next);
-        }
-    }
-    path
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_path_loses_its_idle_points_and_keeps_its_spikes() {
-        let path = fine_path(&[
-            (0.0, 0.0),
-            (1.0, 0.0),
-            (2.0, 0.0),
-            (2.0, 5.0),
-            (2.0, 0.0),
-            (2.0, 0.0),
-            (3.0, 0.0),
-        ]);
-        assert_eq!(path, [(0, 0), (4, 0), (4, 10), (4, 0), (6, 0)]);
+impl Chart {
+    pub fn svg(&self) -> &str {
+        &self.svg
     }
 }

@@ -1,234 +1,252 @@
-//! The two frames that data is drawn in: two axes, or named rows along one.
+//! plotters' chart with two axes, in our style. plotters must be told how much room the labels
+//! need, and has no place for "never", which gets a strip of its own above the axis.
 
-use super::palette::{Colour, GREY, GRID, NEVER, NEVER_INK, ink_on, tint};
-use super::{Anchor, Axis, MARGIN, Pen, Point, Sheet};
+use std::ops::Range;
 
-/// The height of the strip above the axis that stands for "never", with its gap.
-const NEVER_STRIP: f64 = 36.0;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
 
-pub struct Plot {
-    pub left: f64,
-    pub right: f64,
-    pub top: f64,
-    pub bottom: f64,
-    pub across: Axis,
-    pub up: Axis,
-    has_never: bool,
+use super::palette::{GREY, GRID, NEVER};
+use super::{Axis, Drawn, MARGIN, Pen, Pixel, Point, Sheet};
+
+/// plotters sets the labels twice this far from the axis.
+const TICK: i32 = 8;
+const LABELS_HEIGHT: i32 = 52;
+const TITLE_HEIGHT: i32 = 24;
+const NEVER_STRIP: i32 = 44;
+const NEVER_GAP: i32 = 28;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grid {
+    /// Lines across, for values that are read off the vertical axis.
+    Level,
+    /// Lines down, for named rows along the horizontal axis.
+    Upright,
+    /// No lines, for named rows of cells.
+    None,
 }
 
-impl Plot {
-    /// Takes the next `height` of the sheet. `title` names the vertical axis.
-    pub fn new(
-        sheet: &mut Sheet,
-        across: Axis,
-        up: Axis,
-        title: &str,
-        height: f64,
-        has_never: bool,
-    ) -> Plot {
-        sheet.paragraph(title, Pen::SMALL, 2);
-        let labels = up
-            .ticks
-            .iter()
-            .map(|(_, label)| label.as_str())
-            .chain(has_never.then_some("never "));
-        let left =
-            (MARGIN + 8.0 + Pen::QUIET.widest(labels).clamp(24.0, sheet.width / 3.0)).round();
-        let top = sheet.y + 10.0 + if has_never { NEVER_STRIP } else { 0.0 };
-        sheet.y = top + height;
-        Plot {
-            left,
-            right: sheet.right() - 4.0,
-            top,
-            bottom: sheet.y,
+/// A plot that is yet to be drawn.
+pub struct Frame<'t> {
+    pub across: Axis,
+    pub up: Axis,
+    pub height: i32,
+    /// Of the horizontal axis.
+    pub title: &'t str,
+    pub grid: Grid,
+    /// The room that is kept free above the plot.
+    pub headroom: i32,
+    /// The room that is kept free on its right.
+    pub gutter: i32,
+    pub has_never: bool,
+}
+
+impl Frame<'_> {
+    pub fn new(across: Axis, up: Axis, height: i32) -> Self {
+        Frame {
             across,
             up,
-            has_never,
+            height,
+            title: "",
+            grid: Grid::Level,
+            headroom: 20,
+            gutter: 8,
+            has_never: false,
         }
     }
 
-    pub fn x(&self, value: f64) -> f64 {
-        self.left + self.across.share(value) * (self.right - self.left)
-    }
-
-    pub fn y(&self, value: f64) -> f64 {
-        self.bottom - self.up.share(value) * (self.bottom - self.top)
-    }
-
-    /// `None` is "never", which has a strip of its own and no place on the axis.
-    pub fn y_or_never(&self, value: Option<f64>) -> f64 {
-        value.map_or(self.top - NEVER_STRIP + 11.0, |value| self.y(value))
-    }
-
-    pub fn at(&self, x: f64, y: f64) -> Point {
-        (self.x(x), self.y(y))
-    }
-
-    /// The grid and both axes' labels. `title` names the horizontal axis.
-    pub fn frame(&self, sheet: &mut Sheet, title: &str) {
-        for (value, label) in &self.up.ticks {
-            let y = self.y(*value);
-            sheet.line([(self.left, y), (self.right, y)], 1.0, GRID);
-            sheet.text(
-                (self.left - 8.0, y),
-                label,
-                Pen::QUIET.anchored(Anchor::End),
-            );
+    /// A row for each name, from the top down, each with its middle at its index.
+    pub fn rows<S: AsRef<str>>(across: Axis, names: &[S], pitch: i32, name_room: i32) -> Self {
+        let clipped = names
+            .iter()
+            .map(|name| Pen::LABEL.clip_name(name.as_ref(), name_room));
+        let mut down = Axis::named(clipped);
+        down.ticks.retain(|tick| !tick.label.is_empty());
+        std::mem::swap(&mut down.low, &mut down.high);
+        Frame {
+            grid: Grid::Upright,
+            headroom: 4,
+            ..Frame::new(across, down, pitch * names.len().max(1) as i32)
         }
+    }
+
+    /// The pixels that the plot will span across the sheet.
+    pub fn sides(&self, sheet: &Sheet) -> Range<i32> {
+        let mut labels = Pen::LABEL.widest(self.up.ticks.iter().map(|tick| &tick.label));
         if self.has_never {
-            let y = self.y_or_never(None);
-            sheet.rectangle((self.left, y - 11.0), (self.right, y + 11.0), NEVER);
-            sheet.text(
-                (self.left - 8.0, y),
-                "never",
-                Pen::STRONG.anchored(Anchor::End).coloured(NEVER_INK),
-            );
+            labels = labels.max(Pen::NEVER.width("never"));
         }
-        label_across(sheet, &self.across, (self.left, self.right), title);
+        let left = MARGIN + labels.clamp(48, sheet.width / 2) + 2 * TICK;
+        let right = sheet.right() - self.gutter;
+        // The last label is centred on its tick, and must not run off the sheet.
+        let overhang = self.across.ticks.last().map_or(0, |last| {
+            let half = Pen::QUIET.width(&last.label).min(sheet.width / 4) / 2;
+            self.across.map(&last.value, (left, right)) + half - sheet.width
+        });
+        left..right - overhang.max(0)
+    }
+
+    /// Draws the axes and the grid in the next part of the sheet.
+    pub fn draw<'a>(mut self, sheet: &mut Sheet<'a>) -> Drawn<Plot<'a>> {
+        let sides = self.sides(sheet);
+        self.across.thin_out(&sides);
+        let mut never = self.up.high;
+        if self.has_never {
+            let per_pixel = (self.up.high - self.up.low) / f64::from(self.height);
+            never += per_pixel * f64::from(NEVER_GAP + NEVER_STRIP / 2);
+            self.up.high += per_pixel * f64::from(NEVER_GAP + NEVER_STRIP);
+            self.height += NEVER_GAP + NEVER_STRIP;
+        }
+        let title = Pen::SMALL.clip_name(self.title, sides.len() as i32);
+        let mut below = if self.across.ticks.is_empty() {
+            TICK
+        } else {
+            LABELS_HEIGHT
+        };
+        if !title.is_empty() {
+            below += TITLE_HEIGHT;
+        }
+        sheet.y += self.headroom;
+        let chart = ChartBuilder::on(&sheet.take(self.height + below))
+            .margin_right(sheet.width - sides.end)
+            .y_label_area_size(sides.start)
+            .x_label_area_size(below)
+            .build_cartesian_2d(self.across, self.up)?;
+        sheet.y += if title.is_empty() { 0 } else { 12 };
+        let mut plot = Plot { chart, never };
+        plot.draw_axes(self.grid, &title)?;
+        if self.has_never {
+            plot.draw_never_strip()?;
+        }
+        Ok(plot)
+    }
+}
+
+pub struct Plot<'a> {
+    pub chart: ChartContext<'a, SVGBackend<'a>, Cartesian2d<Axis, Axis>>,
+    /// Where "never" stands on the vertical axis.
+    never: f64,
+}
+
+impl Plot<'_> {
+    /// One at a time, since plotters has one style for both and the vertical one has no line.
+    fn draw_axes(&mut self, grid: Grid, title: &str) -> Drawn {
+        let mut mesh = self.chart.configure_mesh();
+        if grid != Grid::Level {
+            mesh.disable_y_mesh();
+        }
+        if grid != Grid::Upright {
+            mesh.disable_x_mesh();
+        }
+        let pen = if grid == Grid::Level {
+            Pen::QUIET
+        } else {
+            Pen::LABEL
+        };
+        mesh.disable_x_axis()
+            .set_all_tick_mark_size(TICK)
+            .bold_line_style(GRID.stroke_width(2))
+            .axis_style(TRANSPARENT)
+            .label_style(pen.style())
+            .y_label_offset(2)
+            .draw()?;
+
+        let mut mesh = self.chart.configure_mesh();
+        if !title.is_empty() {
+            mesh.x_desc(title).axis_desc_style(Pen::SMALL.style());
+        }
+        let opacity = if grid == Grid::None { 0.0 } else { 1.0 };
+        mesh.disable_mesh()
+            .disable_y_axis()
+            .set_all_tick_mark_size(TICK)
+            .axis_style(GREY.mix(opacity).stroke_width(2))
+            .label_style(Pen::QUIET.style())
+            .draw()
+    }
+
+    fn draw_never_strip(&mut self) -> Drawn {
+        let across = self.chart.x_range();
+        let top = self.chart.y_range().end;
+        let bottom = self.never - (top - self.never);
+        self.block([(across.start, bottom), (across.end, top)], NEVER)?;
+        let pen = Pen::NEVER.anchored(HPos::Right);
+        self.label((across.start, self.never), (-2 * TICK, 0), "never", pen)
     }
 
     /// Areas hide the grid, so it is drawn again over them.
-    pub fn grid_over_areas(&self, sheet: &mut Sheet) {
-        for (value, _) in &self.up.ticks {
-            sheet.line(
-                [(self.left, self.y(*value)), (self.right, self.y(*value))],
-                0.5,
-                tint(GREY, 0.7),
-            );
+    pub fn grid_over_areas(&mut self) -> Drawn {
+        let mut mesh = self.chart.configure_mesh();
+        mesh.disable_axes().disable_x_mesh();
+        mesh.bold_line_style(GREY.mix(0.6)).draw()
+    }
+
+    /// `None` is "never".
+    pub fn or_never(&self, value: Option<f64>) -> f64 {
+        value.unwrap_or(self.never)
+    }
+
+    /// Where a point lies on the sheet.
+    pub fn pixel(&self, point: Point) -> Pixel {
+        self.chart.backend_coord(&point)
+    }
+
+    /// The columns of the sheet that the plot spans.
+    pub fn sides(&self) -> Range<i32> {
+        self.chart.plotting_area().get_pixel_range().0
+    }
+
+    /// The rows of the sheet that the plot spans.
+    pub fn levels(&self) -> Range<i32> {
+        self.chart.plotting_area().get_pixel_range().1
+    }
+
+    pub fn line(&mut self, points: &[Point], width: u32, colour: RGBColor) -> Drawn {
+        if points.len() > 1 {
+            let line = LineSeries::new(points.iter().copied(), colour.stroke_width(width));
+            self.chart.draw_series(line)?;
         }
+        Ok(())
     }
-}
 
-/// Draws a horizontal axis where the sheet's free space begins. Labels that would collide are left out.
-fn label_across(sheet: &mut Sheet, axis: &Axis, (left, right): (f64, f64), title: &str) {
-    let (y, pen) = (sheet.y, Pen::QUIET.anchored(Anchor::Middle));
-    let room = ((right - left) / axis.ticks.len().max(1) as f64 - 8.0).max(80.0);
-    sheet.line([(left, y), (right, y)], 1.0, GREY);
-    let mut taken = f64::MIN;
-    for (value, label) in &axis.ticks {
-        let (x, label) = (
-            left + axis.share(*value) * (right - left),
-            pen.clip(label, room),
-        );
-        let half = pen.width(&label) / 2.0;
-        let middle = x.min(sheet.width - half - 2.0).max(half + 2.0);
-        if middle - half >= taken + 4.0 {
-            sheet.line([(x, y), (x, y + 4.0)], 1.0, GREY);
-            sheet.text((middle, y + 14.0), &label, pen);
-            taken = middle + half;
+    /// Fills from a line down to the axis.
+    pub fn area(&mut self, points: &[Point], colour: RGBColor) -> Drawn {
+        if points.len() > 1 {
+            let floor = self.chart.y_range().start;
+            let area = AreaSeries::new(points.iter().copied(), floor, colour);
+            self.chart.draw_series(area)?;
         }
+        Ok(())
     }
-    sheet.y += 26.0;
-    if !title.is_empty() {
-        let (pen, middle) = (Pen::SMALL.anchored(Anchor::Middle), left.midpoint(right));
-        sheet.text(
-            (middle, sheet.y + 6.0),
-            &pen.clip_name(title, 2.0 * (sheet.width - 4.0 - middle)),
-            pen,
-        );
-        sheet.y += 20.0;
+
+    pub fn block(&self, corners: [Point; 2], colour: RGBColor) -> Drawn {
+        let block = Rectangle::new(corners, colour.filled());
+        self.chart.plotting_area().draw(&block)
     }
-}
 
-pub struct Rows {
-    pub left: f64,
-    pub right: f64,
-    pub top: f64,
-    pub pitch: f64,
-    pub across: Axis,
-}
+    /// Fills a place on two named axes, but for a margin all round.
+    pub fn cell(&self, column: usize, row: usize, margin: u32, colour: RGBColor) -> Drawn {
+        let corners = [-0.5, 0.5].map(|half| (column as f64 + half, row as f64 + half));
+        let mut cell = Rectangle::new(corners, colour.filled());
+        cell.set_margin(margin, margin, margin, margin);
+        self.chart.plotting_area().draw(&cell)
+    }
 
-impl Rows {
-    /// A row for each name, `pitch` apart, with `gutter` kept free on the right. `title` names the axis.
-    pub fn new<S: AsRef<str>>(
-        sheet: &mut Sheet,
-        names: &[S],
-        pitch: f64,
-        gutter: f64,
-        across: Axis,
-        title: &str,
-    ) -> Rows {
-        let pen = Pen::LABEL.anchored(Anchor::End);
-        let names: Vec<_> = names
-            .iter()
-            .map(|name| pen.clip_name(name.as_ref(), sheet.width * 0.31))
-            .collect();
-        let left = (MARGIN + 8.0 + pen.widest(&names)).round();
-        let rows = Rows {
-            left,
-            right: sheet.right() - gutter,
-            top: sheet.y + 2.0,
-            pitch,
-            across,
-        };
-        sheet.y = rows.top + pitch * names.len() as f64 + 4.0;
-        for (value, _) in &rows.across.ticks {
-            sheet.line(
-                [(rows.x(*value), rows.top), (rows.x(*value), sheet.y)],
-                1.0,
-                GRID,
-            );
+    pub fn dot(&self, at: Point, radius: i32, colour: RGBColor) -> Drawn {
+        let dot = Circle::new(at, radius, colour.filled());
+        self.chart.plotting_area().draw(&dot)
+    }
+
+    pub fn cross(&self, at: Point, colour: RGBColor) -> Drawn {
+        let cross = Cross::new(at, 9, colour.stroke_width(4));
+        self.chart.plotting_area().draw(&cross)
+    }
+
+    /// Text at an offset from a point, which may take it outside the plot.
+    pub fn label(&self, at: Point, offset: Pixel, text: &str, pen: Pen) -> Drawn {
+        if text.is_empty() {
+            return Ok(());
         }
-        names
-            .iter()
-            .enumerate()
-            .for_each(|(row, name)| sheet.text((left - 8.0, rows.y(row)), name, pen));
-        label_across(sheet, &rows.across, (left, rows.right), title);
-        rows
-    }
-
-    pub fn x(&self, value: f64) -> f64 {
-        self.left + self.across.share(value) * (self.right - self.left)
-    }
-
-    /// The middle of the row.
-    pub fn y(&self, row: usize) -> f64 {
-        self.top + self.pitch * (row as f64 + 0.5)
-    }
-
-    /// Half the height of a bar.
-    pub fn reach(&self) -> f64 {
-        (self.pitch * 0.36).clamp(1.5, 10.0)
-    }
-
-    /// A bar between two values, and its label if there is room for that.
-    pub fn bar(
-        &self,
-        sheet: &mut Sheet,
-        row: usize,
-        (from, to): (f64, f64),
-        colour: Colour,
-        label: &str,
-    ) {
-        let (from, to, y) = (self.x(from), self.x(to), self.y(row));
-        sheet.rectangle((from, y - self.reach()), (to, y + self.reach()), colour);
-        let pen = Pen::SMALL.anchored(Anchor::Middle).coloured(ink_on(colour));
-        if pen.width(label) + 4.0 < to - from {
-            sheet.text((from.midpoint(to), y), label, pen);
-        }
-    }
-
-    /// A bar with no end, which runs off the axis.
-    pub fn endless_bar(&self, sheet: &mut Sheet, row: usize, label: &str) {
-        let (y, pen) = (self.y(row), Pen::SMALL.coloured(NEVER_INK));
-        sheet.rectangle(
-            (self.left, y - self.reach()),
-            (self.right, y + self.reach()),
-            NEVER,
-        );
-        sheet.arrowhead((self.right, y), 2.0 * self.reach(), NEVER_INK);
-        sheet.text(
-            (self.left + 6.0, y),
-            &pen.clip(label, self.right - self.left - 8.0),
-            pen,
-        );
-        sheet.text(
-            (self.right + 10.0, y),
-            "never",
-            Pen {
-                is_bold: true,
-                ..pen
-            },
-        );
+        let label = EmptyElement::at(at) + pen.text(text, offset);
+        self.chart.plotting_area().draw(&label)
     }
 }

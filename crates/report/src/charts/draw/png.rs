@@ -1,143 +1,65 @@
-//! A chart as PNG. plotters fills the shapes; lines and letters are smoothed here, as its own come out jagged.
+//! A chart as PNG. plotters' own bitmaps have jagged lines and unevenly spaced letters.
 
-use ab_glyph::{Font, PxScale};
-use plotters::prelude::{BitMapBackend, Color, DrawingBackend};
+use std::error::Error;
 
-use super::palette::Colour;
-use super::{Anchor, Chart, FINENESS, Pen, Shape, fine, fine_path, fine_point};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
-type Pixel = (i32, i32);
+use super::{Chart, PIXELS_PER_CSS_PIXEL, lettering};
 
-/// From the middle of a lower-case letter down to the baseline, in ems.
-const HALF_EX: f64 = 0.27;
+const REGULAR: FontKey = FontKey(400);
+
+/// Sets all text in the embedded font, so that a PNG is the same on every machine.
+struct EmbeddedFont;
+
+impl FontResolver for EmbeddedFont {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(FontKey(font.weight().into()))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, weight: FontKey) -> Option<FontData> {
+        Some(FontData::new(lettering::font(weight > REGULAR), 0))
+    }
+}
 
 impl Chart {
-    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let (width, height) = (fine(self.width) as u32, fine(self.height) as u32);
-        let mut pixels = vec![0; 3 * width as usize * height as usize];
-        {
-            let mut bitmap = BitMapBackend::with_buffer(&mut pixels, (width, height));
-            self.shapes
-                .iter()
-                .for_each(|shape| draw(shape, &mut bitmap));
-        }
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width, height);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Default);
-        encoder.set_filter(png::FilterType::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels)?;
-        writer.finish()?;
-        Ok(file)
-    }
-}
-
-// Drawing into memory cannot fail, so the results are dropped.
-fn draw(shape: &Shape, bitmap: &mut BitMapBackend) {
-    match shape {
-        Shape::Rectangle { from, to, colour } => {
-            fill(fine_point(*from), fine_point(*to), *colour, bitmap)
-        }
-        Shape::Area { outline, colour } => drop(bitmap.fill_polygon(fine_path(outline), colour)),
-        Shape::Line {
-            points,
-            width,
-            colour,
-        } => {
-            let path = fine_path(points);
-            path.windows(2)
-                .for_each(|ends| stroke(ends[0], ends[1], width * FINENESS / 2.0, *colour, bitmap));
-        }
-        Shape::Dot { at, radius, colour } => stroke(
-            fine_point(*at),
-            fine_point(*at),
-            radius * FINENESS,
-            *colour,
-            bitmap,
-        ),
-        Shape::Text { at, text, pen } => write(fine_point(*at), text, *pen, bitmap),
-    }
-}
-
-fn fill(from: Pixel, to: Pixel, colour: Colour, bitmap: &mut BitMapBackend) {
-    if from.0 < to.0 && from.1 < to.1 {
-        let _ = bitmap.draw_rect(from, to, &colour, true);
-    }
-}
-
-fn blend(at: Pixel, colour: Colour, cover: f64, bitmap: &mut BitMapBackend) {
-    if cover > 0.0 {
-        let _ = bitmap.draw_pixel(at, colour.mix(cover.min(1.0)).to_backend_color());
-    }
-}
-
-/// Covers all that lies within `reach` of the segment.
-fn stroke(from: Pixel, to: Pixel, reach: f64, colour: Colour, bitmap: &mut BitMapBackend) {
-    let (run, rise, pad) = (
-        f64::from(to.0 - from.0),
-        f64::from(to.1 - from.1),
-        reach.ceil() as i32,
-    );
-    for y in from.1.min(to.1) - pad..from.1.max(to.1) + pad {
-        let x_at = |y: i32, or: f64| {
-            let along = if rise == 0.0 {
-                or
-            } else {
-                (f64::from(y - from.1) / rise).clamp(0.0, 1.0)
-            };
-            from.0 + (along * run) as i32
+    pub fn png(&self) -> Result<Vec<u8>, Box<dyn Error>> {
+        let resolvers = Resolvers {
+            font: &EmbeddedFont,
+            ..Resolvers::default()
         };
-        let (enters, leaves) = (x_at(y - pad - 1, 0.0), x_at(y + pad + 1, 1.0));
-        for x in enters.min(leaves) - pad - 1..=enters.max(leaves) + pad {
-            let (across, down) = (f64::from(x - from.0) + 0.5, f64::from(y - from.1) + 0.5);
-            let along =
-                ((across * run + down * rise) / (run * run + rise * rise).max(1.0)).clamp(0.0, 1.0);
-            let (aside, below) = (across - along * run, down - along * rise);
-            blend(
-                (x, y),
-                colour,
-                reach + 0.5 - (aside * aside + below * below).sqrt(),
-                bitmap,
-            );
-        }
+        let tree = Tree::from_str(&self.svg, &Options::default(), &resolvers)?;
+        let scale = PIXELS_PER_CSS_PIXEL as f32;
+        let size = tree.size().to_int_size().scale_by(scale);
+        let mut pixmap = size
+            .and_then(|size| Pixmap::new(size.width(), size.height()))
+            .ok_or("the chart has no area")?;
+        let transform = Transform::from_scale(scale, scale);
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
+        Ok(pixmap.encode_png()?)
     }
 }
 
-fn write(at: Pixel, text: &str, pen: Pen, bitmap: &mut BitMapBackend) {
-    let (font, pen) = (
-        pen.font(),
-        Pen {
-            size: pen.size * FINENESS,
-            ..pen
-        },
-    );
-    let scale = PxScale::from(
-        pen.size as f32 * font.height_unscaled() / font.units_per_em().unwrap_or(2048.0),
-    );
-    let length: f64 = text.chars().map(|c| pen.advance(c)).sum();
-    let mut along = match pen.anchor {
-        Anchor::Start => 0.0,
-        Anchor::Middle => -length / 2.0,
-        Anchor::End => -length,
-    };
-    for c in text.chars() {
-        let place = (along as f32, (HALF_EX * pen.size).round() as f32);
-        along += pen.advance(c);
-        let Some(glyph) =
-            font.outline_glyph(font.glyph_id(c).with_scale_and_position(scale, place))
-        else {
-            continue;
-        };
-        let corner = glyph.px_bounds().min;
-        glyph.draw(|x, y, cover| {
-            let (x, y) = (x as i32 + corner.x as i32, y as i32 + corner.y as i32);
-            let pixel = if pen.is_upright {
-                (at.0 + y, at.1 - x)
-            } else {
-                (at.0 + x, at.1 + y)
-            };
-            blend(pixel, pen.colour, cover.into(), bitmap);
-        });
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::charts::draw::Heading;
+
+    /// resvg leaves out text for which it finds no font, and says nothing.
+    #[test]
+    fn both_weights_are_lettered() {
+        for (title, subtitle) in [("Bold", ""), ("", "Regular")] {
+            let png = Heading::new(100.0, title, subtitle)
+                .alone("")
+                .png()
+                .unwrap();
+            let pixmap = Pixmap::decode_png(&png).unwrap();
+            assert!(pixmap.pixels().iter().all(|pixel| pixel.is_opaque()));
+            assert!(pixmap.pixels().iter().any(|pixel| pixel.red() < 128));
+        }
     }
 }

@@ -9,7 +9,8 @@ pub mod serving;
 
 use evictsim_study::run::{RunResult, Sample, Series};
 
-use super::draw::{Axis, Chart, Plot, Point, Sheet, Unit};
+use self::marks::Flags;
+use super::draw::{Axis, Chart, Drawn, Frame, Heading, Plot, Point, Sheet, Unit};
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -18,98 +19,78 @@ pub struct Run<'a> {
 }
 
 pub fn charts(run: Run, width: f64) -> Vec<Chart> {
-    [
-        serving::chart,
-        recovery::chart,
-        lanes::chart,
-        nodes::chart,
-        pending::chart,
+    vec![
+        serving::chart(run, width),
+        recovery::chart(run, width),
+        lanes::chart(run, width),
+        nodes::chart(run, width),
+        pending::chart(run, width),
     ]
-    .map(|chart| chart(run, width))
-    .into()
 }
 
 impl Run<'_> {
     /// The subtitle names the scenario, since a chart is often shown apart from its report.
-    fn sheet(self, width: f64, title: &str, finding: &str) -> Sheet {
-        Sheet::new(
-            width,
-            title,
-            &format!("{}: {finding}", self.result.scenario),
-        )
-    }
-
-    pub fn values(self, value: impl Fn(&Sample) -> f64) -> impl Iterator<Item = f64> {
-        self.series.samples.iter().map(value)
+    fn heading(self, width: f64, title: &str, finding: &str) -> Heading {
+        let subtitle = format!("{}: {finding}", self.result.scenario);
+        Heading::new(width, title, &subtitle)
     }
 
     pub fn peak(self, value: impl Fn(&Sample) -> f64) -> f64 {
-        self.values(value).fold(0.0, f64::max)
+        self.series.samples.iter().map(value).fold(0.0, f64::max)
     }
 
     /// Hundreds of outages would run together under a thick line.
-    pub fn line_width(self) -> f64 {
-        if self.series.samples.len() > 300 && self.result.duration_seconds > 86_400.0 {
-            1.0
+    pub fn line_width(self) -> u32 {
+        const DAY: f64 = 86_400.0;
+        const MANY_SAMPLES: usize = 300;
+        if self.series.samples.len() > MANY_SAMPLES && self.result.duration_seconds > DAY {
+            2
         } else {
-            2.0
+            4
         }
     }
 
-    /// A plot over the whole run, with the faults flagged above it. `data` draws between the grid and their lines.
-    fn over_time(
+    /// A plot over the whole run, with the faults flagged above it. `data` draws between the grid
+    /// and their lines.
+    fn over_time<'s>(
         self,
-        sheet: &mut Sheet,
+        sheet: &mut Sheet<'s>,
         up: Axis,
-        height: f64,
-        data: impl FnOnce(&mut Sheet, &Plot),
-    ) -> Plot {
-        let mut plot = Plot::new(
-            sheet,
-            Axis::between(Unit::Seconds, 0.0, self.series.end, sheet.steps()),
-            up,
-            "",
-            height,
-            false,
-        );
-        let flags = marks::Flags::above(&mut plot, sheet, self.series);
-        plot.frame(sheet, "");
-        data(sheet, &plot);
-        flags.draw(&plot, sheet);
-        plot
+        height: i32,
+        data: impl FnOnce(&mut Plot) -> Drawn,
+    ) -> Drawn<Plot<'s>> {
+        let across = Axis::between(Unit::Seconds, 0.0, self.series.end, sheet.steps());
+        let mut frame = Frame::new(across, up, height);
+        let flags = Flags::above(&mut frame, sheet, &self.series.marks);
+        let mut plot = frame.draw(sheet)?;
+        data(&mut plot)?;
+        flags.draw(&plot, sheet)?;
+        Ok(plot)
     }
 
-    /// A value as a line of steps. Of the changes within one pixel, the extremes and the last are kept.
+    /// A value as a line of steps. Of the changes within one CSS pixel, the extremes and the last
+    /// are kept, so that a year's chart stays small and loses no spike.
     pub fn steps(self, plot: &Plot, value: impl Fn(&Sample) -> f64) -> Vec<Point> {
-        let column = |sample: &Sample| plot.x(sample.t).round();
+        let columns = self.series.samples.chunk_by(|first, second| {
+            plot.pixel((first.t, 0.0)).0 / 2 == plot.pixel((second.t, 0.0)).0 / 2
+        });
         let mut line: Vec<Point> = Vec::new();
-        for samples in self
-            .series
-            .samples
-            .chunk_by(|first, second| column(first) == column(second))
-        {
-            let heights = || samples.iter().map(|sample| plot.y(value(sample)));
-            let (x, before) = (column(&samples[0]), line.last().copied());
-            // Only a damaged file goes back in time.
-            if before.is_none_or(|before| before.0 < x) {
-                let extremes = [
-                    heights().reduce(f64::max),
-                    heights().reduce(f64::min),
-                    heights().next_back(),
-                ];
-                line.extend(
-                    before
-                        .map(|before| before.1)
-                        .into_iter()
-                        .chain(extremes.into_iter().flatten())
-                        .map(|y| (x, y)),
-                );
+        for samples in columns {
+            let t = samples[0].t;
+            let last = value(&samples[samples.len() - 1]);
+            let lowest = samples.iter().map(&value).fold(last, f64::min);
+            let highest = samples.iter().map(&value).fold(last, f64::max);
+            let before = line.last().map(|(_, level)| *level);
+            if before != Some(lowest) || before != Some(highest) {
+                line.extend(before.map(|level| (t, level)));
+                line.extend([(t, lowest), (t, highest), (t, last)]);
             }
         }
         line.extend(
             line.last()
-                .map(|last| (plot.x(self.series.end).max(last.0), last.1)),
+                .map(|(t, level)| (self.series.end.max(*t), *level)),
         );
+        line.dedup();
         line
     }
 }

@@ -2,53 +2,64 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::{counted, grouped};
+use evictsim_study::run::Sample;
 use evictsim_study::show_seconds;
+use plotters::prelude::{Color, Rectangle};
 
 use super::Run;
-use crate::charts::draw::palette::{BLUE, MUTED, NEVER_INK, ORANGE, PAPER, VERMILION, tint};
-use crate::charts::draw::{Anchor, Axis, Chart, Key, Pen, Sheet, Unit};
+use crate::charts::draw::palette::{BLUE, MUTED, ORANGE, PAPER, VERMILION, tint};
+use crate::charts::draw::{Axis, Chart, Drawn, Key, Pen, Plot, Sheet, Unit};
+
+/// A loss of less than this share of the pods is too small to see on an axis from zero.
+const SLIGHT: f64 = 0.15;
 
 pub fn chart(run: Run, width: f64) -> Chart {
-    let mut sheet = run.sheet(width, "Serving pods", &finding(run));
-    let (missing, phantom) = (tint(ORANGE, 0.16), tint(VERMILION, 0.5));
-    sheet.legend([
-        (Key::Line(BLUE), "serving"),
-        (Key::Line(VERMILION), "Ready, as the API believes"),
-        (Key::Line(MUTED), "desired"),
-    ]);
-    let plot = run.over_time(&mut sheet, axis(&[run]), 250.0, |sheet, plot| {
-        let desired = run.steps(plot, |sample| sample.desired.into());
-        let believed = run.steps(plot, |sample| sample.believed.into());
-        let serving = run.steps(plot, |sample| sample.serving.into());
-        for (line, colour) in [
-            (&desired, missing),
-            (&believed, phantom),
-            (&serving, tint(BLUE, 0.08)),
-        ] {
-            sheet.area(line, plot.bottom, colour);
+    let heading = run.heading(width, "Serving pods", &finding(run));
+    heading.draw("serving", |sheet| {
+        sheet.legend([
+            (Key::Line(BLUE), "serving"),
+            (Key::Line(VERMILION), "Ready, as the API believes"),
+            (Key::Line(MUTED), "desired"),
+        ])?;
+        let plot = run.over_time(sheet, axis(&[run]), 500, |plot| draw_pods(run, plot))?;
+        if let Some(last) = run.series.samples.last()
+            && never_recovered(run)
+        {
+            mark_never_recovered(last, &plot, sheet)?;
         }
-        plot.grid_over_areas(sheet);
-        sheet.line(desired, 1.0, MUTED);
-        sheet.line(believed, 1.5, VERMILION);
-        sheet.line(serving, run.line_width(), BLUE);
-    });
-    if let Some(last) = run.series.samples.last().filter(|_| never_recovered(run)) {
-        let y = plot.y(last.serving.into());
-        let y = if y + 26.0 < plot.bottom {
-            y + 14.0
-        } else {
-            y - 13.0
-        };
-        let (label, pen) = (
-            "never recovered",
-            Pen::STRONG.coloured(NEVER_INK).anchored(Anchor::Middle),
-        );
-        let left = plot.right - pen.width(label) - 6.0;
-        sheet.rectangle((left, y - 9.0), (plot.right, y + 9.0), PAPER);
-        sheet.text((left.midpoint(plot.right), y), label, pen);
-    }
-    note_if_cut(&plot.up, &mut sheet);
-    sheet.finish("serving")
+        note_if_cut(&plot, sheet)
+    })
+}
+
+fn draw_pods(run: Run, plot: &mut Plot) -> Drawn {
+    let desired = run.steps(plot, |sample| sample.desired.into());
+    let believed = run.steps(plot, |sample| sample.believed.into());
+    let serving = run.steps(plot, |sample| sample.serving.into());
+    plot.area(&desired, tint(ORANGE, 0.16))?;
+    plot.area(&believed, tint(VERMILION, 0.5))?;
+    plot.area(&serving, tint(BLUE, 0.08))?;
+    plot.grid_over_areas()?;
+    plot.line(&desired, 2, MUTED)?;
+    plot.line(&believed, run.line_width() - 1, VERMILION)?;
+    plot.line(&serving, run.line_width(), BLUE)
+}
+
+/// Under the end of the line, or over it where that lies near the axis.
+fn mark_never_recovered(last: &Sample, plot: &Plot, sheet: &Sheet) -> Drawn {
+    const LABEL: &str = "never recovered";
+    const HALF_HEIGHT: i32 = 18;
+    const DISTANCE: i32 = 28;
+    let (_, line) = plot.pixel((last.t, last.serving.into()));
+    let y = if line + DISTANCE + HALF_HEIGHT < plot.levels().end {
+        line + DISTANCE
+    } else {
+        line - DISTANCE
+    };
+    let right = plot.sides().end;
+    let left = right - Pen::NEVER.width(LABEL) - 12;
+    let corners = [(left, y - HALF_HEIGHT), (right, y + HALF_HEIGHT)];
+    sheet.area.draw(&Rectangle::new(corners, PAPER.filled()))?;
+    sheet.text((left.midpoint(right), y), LABEL, Pen::NEVER.centred())
 }
 
 /// From zero, unless the loss would then be too small to see.
@@ -59,55 +70,47 @@ pub fn axis(runs: &[Run]) -> Axis {
         .fold(0.0, f64::max);
     let fewest = runs
         .iter()
-        .flat_map(|run| run.values(|sample| sample.serving.into()))
+        .flat_map(|run| &run.series.samples)
+        .map(|sample| sample.serving.into())
         .fold(most, f64::min);
-    let is_slight = fewest < most && fewest > 0.85 * most;
-    Axis::around(
-        Unit::Count,
-        [
-            if is_slight {
-                fewest - (most - fewest) * 0.2
-            } else {
-                0.0
-            },
-            most,
-        ],
-        6.0,
-    )
+    let lost = most - fewest;
+    let low = if lost > 0.0 && lost < SLIGHT * most {
+        fewest - lost / 5.0
+    } else {
+        0.0
+    };
+    Axis::around(Unit::Count, [low, most], 6)
 }
 
-pub fn note_if_cut(axis: &Axis, sheet: &mut Sheet) {
-    if axis.low > 0.0 {
-        sheet.note("The vertical axis does not start at zero.");
+pub fn note_if_cut(plot: &Plot, sheet: &mut Sheet) -> Drawn {
+    if plot.chart.y_range().start > 0.0 {
+        sheet.note("The vertical axis does not start at zero.")?;
     }
+    Ok(())
 }
 
 fn never_recovered(run: Run) -> bool {
     run.result.metrics.get(Metric::RecoverySeconds).is_none()
 }
 
+fn missing(sample: &Sample) -> u32 {
+    sample.desired.saturating_sub(sample.serving)
+}
+
 fn finding(run: Run) -> String {
     let samples = &run.series.samples;
-    let worst = samples
-        .iter()
-        .rev()
-        .max_by_key(|sample| sample.desired.saturating_sub(sample.serving));
-    let Some((worst, last)) = worst
-        .zip(samples.last())
-        .filter(|(worst, _)| worst.serving < worst.desired)
-    else {
+    // Of equals, `max_by_key` gives the last.
+    let worst = samples.iter().rev().max_by_key(|sample| missing(sample));
+    let Some(worst) = worst.filter(|worst| missing(worst) > 0) else {
         return "every desired pod served throughout.".into();
     };
-    let ending = match last.desired.saturating_sub(last.serving) {
+    let ending = match samples.last().map_or(0, missing) {
         0 => String::new(),
-        short => {
-            format!(
-                " At the end, {} still missing.",
-                counted(short, "pod") + if short == 1 { " was" } else { " were" }
-            )
-        }
+        1 => " At the end, 1 pod was still missing.".into(),
+        short => format!(" At the end, {} were still missing.", counted(short, "pod")),
     };
-    let (serving, desired) = (grouped(worst.serving.into()), counted(worst.desired, "pod"));
+    let serving = grouped(worst.serving.into());
+    let desired = counted(worst.desired, "pod");
     let when = if worst.t == 0.0 {
         "the start".into()
     } else {

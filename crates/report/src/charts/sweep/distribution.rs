@@ -1,155 +1,204 @@
 //! How the recovery time is spread over the seeds: a histogram for each of a few cells.
+//!
+//! plotters' own histograms all stand on the axis, where these each stand in a row.
 
 use evictsim_model::words::{grouped, percent};
 use evictsim_study::sweep::Cell;
+use plotters::prelude::{Color, RGBColor, Rectangle};
 
-use super::{Sweep, recovery};
+use super::{Sweep, median_or_infinity, recovery};
 use crate::charts::draw::palette::{GRID, INK, NEVER, NEVER_INK, SKY, VERMILION};
-use crate::charts::draw::{Anchor, Axis, Chart, Key, Pen, Rows, Sheet, Unit};
+use crate::charts::draw::{Axis, Chart, Drawn, Key, Pen, Pixel, Plot, Rows, Sheet, Unit};
 use crate::charts::evenly;
 
 const MOST_CELLS: usize = 12;
-const GUTTER: f64 = 78.0;
+/// On the right of the axis is a column for the runs that never recovered.
+const NEVER_GAP: i32 = 28;
+const NEVER_WIDTH: i32 = 128;
 /// A row that is taller than this has wider bars, and a figure on the tallest.
-const ROOMY: f64 = 60.0;
+const ROOMY: i32 = 120;
+/// The height of a bar for even one run in a million.
+const LOWEST_BAR: i32 = 3;
 
 pub fn chart(sweep: &Sweep, width: f64) -> Chart {
     let mut cells: Vec<_> = sweep.result.cells.iter().collect();
     if cells.len() > MOST_CELLS {
-        let median = |cell: &Cell| recovery(cell).p50.unwrap_or(f64::INFINITY);
-        cells.sort_by(|a, b| median(a).total_cmp(&median(b)));
+        cells.sort_by(|a, b| median_or_infinity(a).total_cmp(&median_or_infinity(b)));
     }
     let cells = evenly(cells, MOST_CELLS);
-    let what = match sweep.varied.len() {
-        0 => "how the runs are spread.".into(),
-        _ => format!("how the runs are spread, by {}.", sweep.settings()),
+    let what = if sweep.varied.is_empty() {
+        "how the runs are spread.".into()
+    } else {
+        format!("how the runs are spread, by {}.", sweep.varied_paths())
     };
-    let mut sheet = sweep.sheet(width, "Distribution of recovery time", &what);
+    let heading = sweep.heading(width, "Distribution of recovery time", &what);
+    heading.draw("sweep-distribution", |sheet| {
+        draw_cells(sweep, &cells, sheet)?;
+        if cells.len() > 1 {
+            sheet.note("Each row is scaled to its own tallest bar.")?;
+        }
+        if cells.len() < sweep.result.cells.len() {
+            sheet.note(&format!(
+                "{} of the {} cells, chosen evenly from the lowest median to the highest.",
+                cells.len(),
+                grouped(sweep.result.cells.len() as u64)
+            ))?;
+        }
+        sweep.note_missing_cells(sheet)
+    })
+}
+
+fn draw_cells(sweep: &Sweep, cells: &[&Cell], sheet: &mut Sheet) -> Drawn {
     let has_never = cells.iter().any(|cell| recovery(cell).nulls > 0);
-    let keys = [
+    let mut legend = vec![
         (Key::Patch(SKY), "share of runs"),
         (Key::Dot(INK), "median"),
     ];
-    sheet.legend(
-        keys.into_iter()
-            .chain(has_never.then_some((Key::Patch(VERMILION), "never recovered"))),
-    );
-    let times = || {
-        cells
-            .iter()
-            .flat_map(|cell| cell.recoveries.iter().flatten().copied())
-    };
-    let across = match times().next() {
-        Some(_) => Axis::around(Unit::Seconds, times(), sheet.steps() - 1.0).padded(0.02),
-        None => Axis::with_ticks(Vec::new()),
+    if has_never {
+        legend.push((Key::Patch(VERMILION), "never recovered"));
+    }
+    sheet.legend(legend)?;
+    let times: Vec<_> = cells.iter().flat_map(|cell| times(cell)).collect();
+    let across = if times.is_empty() {
+        Axis::blank()
+    } else {
+        Axis::around(Unit::Seconds, times, sheet.steps() - 1).padded(0.02)
     };
     let mut names: Vec<_> = cells
         .iter()
         .map(|cell| cell.label(&sweep.result.grid))
         .collect();
-    if Pen::LABEL.widest(&names) > width / 4.0 {
+    if Pen::LABEL.widest(&names) > sheet.width / 4 {
         names = cells.iter().map(|cell| sweep.short_label(cell)).collect();
     }
-    let pitch = (200.0 / cells.len() as f64).max(34.0).round();
-    let rows = Rows::new(
-        &mut sheet,
-        &names,
-        pitch,
-        if has_never { GUTTER } else { 8.0 },
-        across,
-        "",
-    );
-    for (row, cell) in cells.iter().enumerate() {
-        histogram(cell, row, has_never, &rows, &mut sheet);
-    }
-    if has_never {
-        let pen = Pen::STRONG.coloured(NEVER_INK).anchored(Anchor::Middle);
-        sheet.text(
-            (rows.right + 14.0 + (GUTTER - 14.0) / 2.0, sheet.y - 12.0),
-            "never",
-            pen,
-        );
-    }
-    if cells.len() > 1 {
-        sheet.note("Each row is scaled to its own tallest bar.");
-    }
-    if cells.len() < sweep.result.cells.len() {
-        let all = grouped(sweep.result.cells.len() as u64);
-        sheet.note(&format!(
-            "{} of the {all} cells, chosen evenly from the lowest median to the highest.",
-            cells.len()
-        ));
-    }
-    sweep.note_missing_cells(&mut sheet);
-    sheet.finish("sweep-distribution")
-}
-
-fn histogram(cell: &Cell, row: usize, has_never: bool, rows: &Rows, sheet: &mut Sheet) {
-    let mut bins = vec![
-        0.0;
-        ((rows.right - rows.left) / if rows.pitch > ROOMY { 22.0 } else { 10.0 }).max(1.0)
-            as usize
-    ];
-    let (count, stats) = (bins.len(), recovery(cell));
-    for time in cell.recoveries.iter().flatten() {
-        bins[((rows.across.share(*time) * count as f64) as usize).min(count - 1)] +=
-            1.0 / cell.recoveries.len() as f64;
-    }
-    let never = stats.nulls as f64 / cell.runs as f64;
-    let (floor, tallest) = (
-        rows.y(row) + rows.pitch / 2.0 - 2.0,
-        bins.iter().copied().fold(never, f64::max),
-    );
-    let top = |share: f64| {
-        floor
-            - (share / tallest * (rows.pitch - if rows.pitch > ROOMY { 22.0 } else { 9.0 }))
-                .max(1.5)
+    let pitch = (400 / cells.len().max(1) as i32).max(68);
+    let gutter = if has_never {
+        NEVER_GAP + NEVER_WIDTH
+    } else {
+        16
     };
-    let step = (rows.right - rows.left) / count as f64;
-    sheet.line([(rows.left, floor), (rows.right, floor)], 1.0, GRID);
-    for (bin, share) in bins.iter().enumerate().filter(|(_, share)| **share > 0.0) {
-        let x = rows.left + step * bin as f64;
-        sheet.rectangle((x, top(*share)), (x + step - 1.0, floor), SKY);
-    }
-    if let Some((bin, share)) = bins
-        .iter()
-        .enumerate()
-        .max_by(|a, b| a.1.total_cmp(b.1))
-        .filter(|_| rows.pitch > ROOMY)
-    {
-        let label = if *share > 0.0 {
-            format!("{:.0}%", share * 100.0)
-        } else {
-            String::new()
-        };
-        sheet.text(
-            (rows.left + step * (bin as f64 + 0.5), top(*share) - 8.0),
-            &label,
-            Pen::SMALL.anchored(Anchor::Middle),
-        );
-    }
-    if let Some(median) = stats.p50 {
-        sheet.dot((rows.x(median), floor), 3.0, INK);
-    }
-    if has_never {
-        let x = rows.right + 14.0;
-        sheet.rectangle(
-            (x, floor - rows.pitch + 5.0),
-            (rows.right + GUTTER, floor),
-            NEVER,
-        );
-        if never > 0.0 {
-            sheet.rectangle((x + 4.0, top(never)), (x + 16.0, floor), VERMILION);
-            let share = if never < 0.001 {
-                "<0.1%".into()
-            } else {
-                percent(never)
-            };
-            sheet.text(
-                (x + 21.0, floor - 12.0),
-                &share,
-                Pen::SMALL.coloured(NEVER_INK),
-            );
+    let mut plot = Rows::draw(sheet, &names, pitch, gutter, across.clone(), "")?.plot;
+    for (row, cell) in cells.iter().enumerate() {
+        let histogram = Histogram::of(cell, row, pitch, &across, &plot);
+        histogram.draw(&mut plot, sheet)?;
+        if has_never {
+            histogram.draw_never(&plot, sheet)?;
         }
     }
+    if has_never {
+        let below = plot.levels().end + 26;
+        let middle = plot.sides().end + NEVER_GAP + NEVER_WIDTH / 2;
+        sheet.text((middle, below), "never", Pen::NEVER.centred())?;
+        sheet.y = sheet.y.max(below + Pen::NEVER.size);
+    }
+    Ok(())
+}
+
+fn times(cell: &Cell) -> impl Iterator<Item = f64> {
+    cell.recoveries.iter().flatten().copied()
+}
+
+struct Histogram {
+    /// The share of the runs in each.
+    bins: Vec<f64>,
+    never: f64,
+    median: Option<f64>,
+    /// The place on the vertical axis on which its bars stand.
+    floor: f64,
+    pitch: i32,
+}
+
+impl Histogram {
+    fn of(cell: &Cell, row: usize, pitch: i32, across: &Axis, plot: &Plot) -> Histogram {
+        let bin_width = if pitch > ROOMY { 44 } else { 20 };
+        let count = (plot.sides().len() / bin_width).max(1);
+        let mut bins = vec![0.0; count];
+        for time in times(cell) {
+            let bin = (across.share(time) * count as f64) as usize;
+            bins[bin.min(count - 1)] += 1.0 / cell.recoveries.len() as f64;
+        }
+        Histogram {
+            bins,
+            never: recovery(cell).nulls as f64 / cell.runs.max(1) as f64,
+            median: recovery(cell).p50,
+            floor: row as f64 + 0.5 - 4.0 / f64::from(pitch),
+            pitch,
+        }
+    }
+
+    fn height(&self, share: f64) -> i32 {
+        let tallest = self.bins.iter().copied().fold(self.never, f64::max);
+        let room = self.pitch - if self.pitch > ROOMY { 44 } else { 18 };
+        ((share / tallest * f64::from(room)) as i32).max(LOWEST_BAR)
+    }
+
+    fn draw(&self, plot: &mut Plot, sheet: &Sheet) -> Drawn {
+        let across = plot.chart.x_range();
+        plot.line(
+            &[(across.start, self.floor), (across.end, self.floor)],
+            2,
+            GRID,
+        )?;
+        let step = (across.end - across.start) / self.bins.len() as f64;
+        let bins = self.bins.iter().enumerate();
+        let tallest = bins
+            .clone()
+            .max_by(|a, b| a.1.total_cmp(b.1))
+            .map(|(bin, _)| bin);
+        for (bin, share) in bins.filter(|(_, share)| **share > 0.0) {
+            let from = across.start + step * bin as f64;
+            let (left, floor) = plot.pixel((from, self.floor));
+            let (right, _) = plot.pixel((from + step, self.floor));
+            let top = floor - self.height(*share);
+            fill([(left, top), (right - 2, floor)], SKY, sheet)?;
+            if self.pitch > ROOMY && tallest == Some(bin) {
+                let label = format!("{:.0}%", share * 100.0);
+                sheet.text(
+                    (left.midpoint(right), top - 16),
+                    &label,
+                    Pen::SMALL.centred(),
+                )?;
+            }
+        }
+        if let Some(median) = self.median {
+            plot.dot((median, self.floor), 6, INK)?;
+        }
+        Ok(())
+    }
+
+    fn draw_never(&self, plot: &Plot, sheet: &Sheet) -> Drawn {
+        const LEAST_FIGURE: f64 = 0.001;
+        let left = plot.sides().end + NEVER_GAP;
+        let (_, floor) = plot.pixel((0.0, self.floor));
+        fill(
+            [(left, floor - self.pitch + 10), (left + NEVER_WIDTH, floor)],
+            NEVER,
+            sheet,
+        )?;
+        if self.never == 0.0 {
+            return Ok(());
+        }
+        fill(
+            [
+                (left + 8, floor - self.height(self.never)),
+                (left + 32, floor),
+            ],
+            VERMILION,
+            sheet,
+        )?;
+        let share = if self.never < LEAST_FIGURE {
+            format!("<{}", percent(LEAST_FIGURE))
+        } else {
+            percent(self.never)
+        };
+        sheet.text(
+            (left + 42, floor - 24),
+            &share,
+            Pen::SMALL.coloured(NEVER_INK),
+        )
+    }
+}
+
+fn fill(corners: [Pixel; 2], colour: RGBColor, sheet: &Sheet) -> Drawn {
+    sheet.area.draw(&Rectangle::new(corners, colour.filled()))
 }

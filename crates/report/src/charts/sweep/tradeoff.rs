@@ -1,15 +1,23 @@
 //! Recovery time against needless evictions: what acting sooner costs.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use evictsim_model::Metric;
 use evictsim_study::sweep::Cell;
 
-use super::{Sweep, recovery};
+use super::{Sweep, median_or_infinity, recovery};
 use crate::charts::draw::palette::{BLUE, GREY, VERMILION};
-use crate::charts::draw::{Axis, Chart, Key, Pen, Plot, Point, Unit};
+use crate::charts::draw::{
+    Axis, Chart, Drawn, Frame, Key, MARGIN, Pen, Pixel, Plot, Point, Sheet, Unit,
+};
 
+const NAME: &str = "sweep-tradeoff";
+const TITLE: &str = "Recovery time against needless evictions";
 const MOST_LABELS: usize = 24;
+const LONGEST_LABEL: i32 = 280;
+/// Marks that are closer than this look like one.
+const NEAR: i32 = 6;
 
 struct Choice<'a> {
     cell: &'a Cell,
@@ -19,172 +27,180 @@ struct Choice<'a> {
     is_best: bool,
 }
 
+impl Choice<'_> {
+    fn point(&self, plot: &Plot) -> Point {
+        (self.needless, plot.or_never(self.recovery))
+    }
+}
+
 /// From the fewest needless evictions to the most.
 fn choices(cells: &[Cell]) -> Vec<Choice<'_>> {
-    let choice = |cell| {
-        let needless = Cell::stats_of(cell, Metric::NeedlessEvictions).mean?.mean;
-        Some(Choice {
-            cell,
-            needless,
-            recovery: recovery(cell).p50,
-            is_best: false,
-        })
-    };
-    let time = |choice: &Choice| choice.recovery.unwrap_or(f64::INFINITY);
-    let mut choices: Vec<_> = cells.iter().filter_map(choice).collect();
+    let mut choices = Vec::new();
+    for cell in cells {
+        if let Some(needless) = cell.stats_of(Metric::NeedlessEvictions).mean {
+            choices.push(Choice {
+                cell,
+                needless: needless.mean,
+                recovery: recovery(cell).p50,
+                is_best: false,
+            });
+        }
+    }
     choices.sort_by(|a, b| {
-        a.needless
-            .total_cmp(&b.needless)
-            .then(time(a).total_cmp(&time(b)))
+        let by_time = median_or_infinity(a.cell).total_cmp(&median_or_infinity(b.cell));
+        a.needless.total_cmp(&b.needless).then(by_time)
     });
     let mut quickest = f64::INFINITY;
     for choice in &mut choices {
-        (choice.is_best, quickest) = (time(choice) < quickest, quickest.min(time(choice)));
+        let time = median_or_infinity(choice.cell);
+        choice.is_best = time < quickest;
+        quickest = quickest.min(time);
     }
     choices
 }
 
 pub fn chart(sweep: &Sweep, width: f64) -> Chart {
-    let (title, choices) = (
-        "Recovery time against needless evictions",
-        choices(&sweep.result.cells),
-    );
+    let choices = choices(&sweep.result.cells);
     if choices.iter().all(|choice| choice.needless == 0.0) {
-        return sweep
-            .sheet(
-                width,
-                title,
-                "no pod was evicted needlessly, so there is nothing to trade.",
-            )
-            .finish("sweep-tradeoff");
+        let what = "no pod was evicted needlessly, so there is nothing to trade.";
+        return sweep.heading(width, TITLE, what).alone(NAME);
     }
-    let mut sheet = sweep.sheet(
-        width,
-        title,
-        &format!(
-            "a point for each cell, by {}. Low and left is better.",
-            sweep.settings()
-        ),
-    );
-    let has_worse = choices
+    let paths = sweep.varied_paths();
+    let what = format!("a point for each cell, by {paths}. Low and left is better.");
+    let mut legend = vec![(Key::Dot(BLUE), "best trade-offs")];
+    if choices
         .iter()
-        .any(|choice| !choice.is_best && choice.recovery.is_some());
-    let worse = has_worse.then_some((
-        Key::Dot(GREY),
-        "another cell does as well or better on both",
-    ));
-    sheet.legend(
-        [(Key::Dot(BLUE), "best trade-offs")]
-            .into_iter()
-            .chain(worse),
-    );
-    let across = Axis::around(
-        Unit::Number,
-        choices.iter().map(|choice| choice.needless).chain([0.0]),
-        sheet.steps(),
-    );
-    let up = Axis::around(
-        Unit::Seconds,
-        choices
-            .iter()
-            .filter_map(|choice| choice.recovery)
-            .chain([0.0]),
-        5.0,
-    );
-    let has_never = choices.iter().any(|choice| choice.recovery.is_none());
-    let plot = Plot::new(
-        &mut sheet,
-        across.padded(0.03),
-        up,
-        "median recovery time",
-        260.0,
-        has_never,
-    );
-    plot.frame(&mut sheet, "needless evictions in a run, mean");
-    let at = |choice: &Choice| (plot.x(choice.needless), plot.y_or_never(choice.recovery));
-    let (best, others): (Vec<_>, Vec<_>) = choices.iter().partition(|choice| choice.is_best);
-    // One mark stands for all that would fall on it.
+        .any(|choice| !choice.is_best && choice.recovery.is_some())
+    {
+        legend.push((
+            Key::Dot(GREY),
+            "another cell does as well or better on both",
+        ));
+    }
+    sweep.heading(width, TITLE, &what).draw(NAME, |sheet| {
+        sheet.legend(legend)?;
+        sheet.note("median recovery time")?;
+        let plot = frame(&choices, sheet.steps()).draw(sheet)?;
+        let drawn = distinct(&choices, &plot);
+        // The best come last, to lie on top.
+        for choice in drawn.iter().rev() {
+            match choice.recovery {
+                None => plot.cross(choice.point(&plot), VERMILION)?,
+                Some(_) if choice.is_best => plot.dot(choice.point(&plot), 9, BLUE)?,
+                Some(_) => plot.dot(choice.point(&plot), 7, GREY)?,
+            }
+        }
+        if draw_labels(sweep, &drawn, &plot, sheet)? < choices.len() {
+            sheet.note("Where points crowd or coincide, only some are labelled.")?;
+        }
+        sweep.note_missing_cells(sheet)
+    })
+}
+
+fn frame(choices: &[Choice], steps: usize) -> Frame<'static> {
+    let needless = choices.iter().map(|choice| choice.needless);
+    let times = choices.iter().filter_map(|choice| choice.recovery);
+    let across = Axis::around(Unit::Number, needless.chain([0.0]), steps);
+    let up = Axis::around(Unit::Seconds, times.chain([0.0]), 5);
+    Frame {
+        title: "needless evictions in a run, mean",
+        has_never: choices.iter().any(|choice| choice.recovery.is_none()),
+        ..Frame::new(across.padded(0.03), up, 520)
+    }
+}
+
+/// The best first. One choice stands for all that would fall on it.
+fn distinct<'a>(choices: &'a [Choice], plot: &Plot) -> Vec<&'a Choice<'a>> {
+    let mut distinct: Vec<_> = choices.iter().collect();
+    distinct.sort_by_key(|choice| !choice.is_best);
     let mut taken = BTreeSet::new();
-    let is_new =
-        |choice: &&Choice| taken.insert(((at(choice).0 / 3.0) as i32, (at(choice).1 / 3.0) as i32));
-    let drawn: Vec<_> = best.iter().chain(&others).copied().filter(is_new).collect();
+    distinct.retain(|choice| {
+        let (x, y) = plot.pixel(choice.point(plot));
+        taken.insert((x / NEAR, y / NEAR))
+    });
+    distinct
+}
 
-    for choice in drawn.iter().rev() {
-        match choice.recovery {
-            None => sheet.cross(at(choice), VERMILION),
-            Some(_) if choice.is_best => sheet.dot(at(choice), 4.5, BLUE),
-            Some(_) => sheet.dot(at(choice), 3.5, GREY),
-        }
-    }
-    let mut labels = Labels {
-        points: drawn.iter().map(|choice| at(choice)).collect(),
-        boxes: Vec::new(),
-    };
+/// Gives the number that there was room for.
+fn draw_labels(sweep: &Sweep, drawn: &[&Choice], plot: &Plot, sheet: &Sheet) -> Drawn<usize> {
+    let marks: Vec<_> = drawn
+        .iter()
+        .map(|choice| plot.pixel(choice.point(plot)))
+        .collect();
+    let mut placed = Vec::new();
     for (index, choice) in drawn.iter().enumerate().take(MOST_LABELS) {
-        let pen = if choice.is_best {
-            Pen::SMALL.coloured(BLUE)
-        } else {
-            Pen::SMALL
-        };
-        let text = pen.clip(&sweep.short_label(choice.cell), 140.0);
-        if let Some(start) = labels.place(index, pen.width(&text), &plot) {
-            sheet.text(start, &text, pen);
+        let mark = marks[index];
+        if marks[..index].iter().any(|earlier| is_near(*earlier, mark)) {
+            continue;
         }
-    }
-    if labels.boxes.len() < choices.len() {
-        sheet.note("Where points crowd or coincide, only some are labelled.");
-    }
-    sweep.note_missing_cells(&mut sheet);
-    sheet.finish("sweep-tradeoff")
-}
-
-/// By two corners.
-type Bounds = (Point, Point);
-
-fn distance((x, y): Point, (from, to): Bounds) -> f64 {
-    (x - x.clamp(from.0, to.0)).abs() + (y - y.clamp(from.1, to.1)).abs()
-}
-
-struct Labels {
-    points: Vec<Point>,
-    boxes: Vec<Bounds>,
-}
-
-impl Labels {
-    /// Where a point's label starts, if there is a free place that is nearer to it than to any other point.
-    fn place(&mut self, index: usize, width: f64, plot: &Plot) -> Option<Point> {
-        let own @ (x, y) = self.points[index];
-        let is_apart = |other: &&Point| distance(**other, (own, own)) > 3.0;
-        if !self.points[..index]
-            .iter()
-            .all(|earlier| is_apart(&earlier))
-        {
-            return None;
-        }
-        let (right, left) = (x + 5.0, x - 5.0 - width);
-        let starts = [
-            (right, y - 10.0),
-            (right + 3.0, y),
-            (left - 3.0, y),
-            (left, y + 11.0),
-            (x - width / 2.0, y + 13.0),
-            (x - width / 2.0, y - 13.0),
-        ];
-        let is_free = |bounds @ (from, to): &Bounds| {
-            let misses = |(low, high): &Bounds| {
-                to.0 <= low.0 || high.0 <= from.0 || to.1 <= low.1 || high.1 <= from.1
+        let text = Pen::SMALL.clip(&sweep.short_label(choice.cell), LONGEST_LABEL);
+        let place = Place::around(mark, Pen::SMALL.width(&text)).find(|place| {
+            place.is_within(plot)
+                && place.belongs_to(mark, &marks)
+                && !placed.iter().any(|other| place.touches(other))
+        });
+        if let Some(place) = place {
+            let pen = if choice.is_best {
+                Pen::SMALL.coloured(BLUE)
+            } else {
+                Pen::SMALL
             };
-            let is_farther =
-                |other: &Point| distance(*other, *bounds) > distance(own, *bounds) + 1.0;
-            (from.0 >= plot.left && to.0 <= plot.right + 16.0 && to.1 <= plot.bottom)
-                && self.boxes.iter().all(misses)
-                && self.points.iter().filter(is_apart).all(is_farther)
-        };
-        let (from, to) = starts
-            .into_iter()
-            .map(|(x, y)| ((x, y - 6.0), (x + width, y + 6.0)))
-            .find(is_free)?;
-        self.boxes.push((from, to));
-        Some((from.0, from.1 + 6.0))
+            sheet.text((place.across.start, place.middle), &text, pen)?;
+            placed.push(place);
+        }
+    }
+    Ok(placed.len())
+}
+
+fn is_near(a: Pixel, b: Pixel) -> bool {
+    (a.0 - b.0).abs() + (a.1 - b.1).abs() <= NEAR
+}
+
+/// Where a label might go.
+struct Place {
+    across: Range<i32>,
+    middle: i32,
+}
+
+impl Place {
+    const HALF_HEIGHT: i32 = 12;
+
+    /// The best first: above on the right, right, left, below on the left, below and above.
+    fn around((x, y): Pixel, width: i32) -> impl Iterator<Item = Place> {
+        let offsets = [
+            (10, -20),
+            (16, 0),
+            (-16 - width, 0),
+            (-10 - width, 22),
+            (-width / 2, 26),
+            (-width / 2, -26),
+        ];
+        offsets.into_iter().map(move |(right, down)| Place {
+            across: x + right..x + right + width,
+            middle: y + down,
+        })
+    }
+
+    fn is_within(&self, plot: &Plot) -> bool {
+        self.across.start >= plot.sides().start
+            && self.across.end <= plot.sides().end + MARGIN
+            && self.middle + Place::HALF_HEIGHT <= plot.levels().end
+    }
+
+    fn touches(&self, other: &Place) -> bool {
+        self.across.start < other.across.end
+            && other.across.start < self.across.end
+            && (self.middle - other.middle).abs() < 2 * Place::HALF_HEIGHT
+    }
+
+    /// Whether it is clearly nearer to this mark than to any other.
+    fn belongs_to(&self, mark: Pixel, marks: &[Pixel]) -> bool {
+        let mut others = marks.iter().filter(|other| !is_near(**other, mark));
+        others.all(|other| self.distance(*other) > self.distance(mark) + 2)
+    }
+
+    fn distance(&self, (x, y): Pixel) -> i32 {
+        let aside = (x - x.clamp(self.across.start, self.across.end)).abs();
+        aside + ((y - self.middle).abs() - Place::HALF_HEIGHT).max(0)
     }
 }
