@@ -184,7 +184,11 @@ pub struct Outcome(RunResult);
 impl Outcome {
     /// A metric of the cluster, such as `uptime`. `None` is a `recoverySeconds` of never.
     pub fn metric(&self, name: &str) -> Result<Option<f64>, Error> {
-        Ok(self.0.metrics.get(metric_called(name, Metric::ALL)?))
+        Ok(self
+            .0
+            .metrics
+            .get(metric_called(name, Metric::ALL)?)
+            .number())
     }
 
     /// A metric of the workload with this `Kind/namespace/name`.
@@ -204,7 +208,11 @@ impl Outcome {
             .ok_or_else(unknown)?;
         Ok(found
             .metrics
-            .get(metric_called(name, Metric::OF_WORKLOADS)?))
+            .get(metric_called(
+                name,
+                &Vec::from_iter(Metric::of_workloads()),
+            )?)
+            .number())
     }
 
     /// Whether every expectation of the scenario was met.
@@ -243,10 +251,11 @@ impl<'a> SweepRun<'a> {
 
     /// As [`Outcome::metric`].
     pub fn metric(&self, name: &str) -> Result<Option<f64>, Error> {
-        Ok(
-            Some(self.row.values[metric_called(name, Metric::ALL)? as usize])
-                .filter(|value| value.is_finite()),
-        )
+        Ok(self
+            .row
+            .metrics
+            .get(metric_called(name, Metric::ALL)?)
+            .number())
     }
 
     /// As [`Outcome::passed`].

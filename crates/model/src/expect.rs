@@ -1,53 +1,6 @@
-//! What can be measured, and what a scenario expects of it.
+//! What a scenario expects of its metrics, its events and its pods.
 
-use crate::{Location, Name, Time, spelled};
-
-spelled! {
-    pub enum Metric {
-        Uptime = "uptime",
-        Availability = "availability",
-        MinServing = "minServing",
-        DowntimeSeconds = "downtimeSeconds",
-        RecoverySeconds = "recoverySeconds",
-        BlackholeSeconds = "blackholeSeconds",
-        Evictions = "evictions",
-        NeedlessEvictions = "needlessEvictions",
-        PendingAtEnd = "pendingAtEnd",
-        TerminatingAtEnd = "terminatingAtEnd",
-        PeakPending = "peakPending",
-        NodeOutages = "nodeOutages",
-        NodesDownMean = "nodesDownMean",
-        NodesDownPeak = "nodesDownPeak",
-        HostShortfall = "hostShortfall",
-        NodeHours = "nodeHours",
-        Cost = "cost",
-    }
-}
-
-impl Metric {
-    /// The metrics that a workload has, which come first.
-    pub const OF_WORKLOADS: &[Metric] = Metric::ALL.split_at(Metric::NodeOutages as usize).0;
-
-    pub fn is_seconds(self) -> bool {
-        matches!(
-            self,
-            Metric::DowntimeSeconds | Metric::RecoverySeconds | Metric::BlackholeSeconds
-        )
-    }
-
-    pub fn is_share(self) -> bool {
-        matches!(self, Metric::Uptime | Metric::Availability)
-    }
-
-    pub fn is_count(self) -> bool {
-        !self.is_seconds()
-            && !self.is_share()
-            && !matches!(
-                self,
-                Metric::NodesDownMean | Metric::NodeHours | Metric::Cost
-            )
-    }
-}
+use crate::{Location, Metric, Name, Time, spelled};
 
 spelled! {
     /// The kinds of line in the public event log.

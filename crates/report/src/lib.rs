@@ -7,3 +7,4 @@ pub mod html;
 pub mod store;
 pub mod suite;
 pub mod text;
+mod wording;

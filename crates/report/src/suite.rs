@@ -1,9 +1,12 @@
 //! The outcome of testing many scenarios, and its JUnit form.
 
-use evictsim_model::words::printable;
+use evictsim_model::words::{listed, printable};
 use evictsim_study::run::Verdict;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
+
+/// JUnit's `message` has so many lines, and its body has them all.
+const LINES_IN_MESSAGE: usize = 3;
 
 #[derive(Debug, Serialize)]
 pub struct Suite {
@@ -51,89 +54,78 @@ pub struct Failure {
 
 impl Suite {
     pub fn new(scenarios: Vec<Case>) -> Suite {
-        let [passed, failed, skipped, errors] = [
-            Status::Passed,
-            Status::Failed,
-            Status::Skipped,
-            Status::Error,
-        ]
-        .map(|status| {
-            scenarios
-                .iter()
-                .filter(|case| case.status == status)
-                .count()
-        });
         Suite {
             version: evictsim_study::FORMAT_VERSION,
-            passed,
-            failed,
-            skipped,
-            errors,
+            passed: count(Status::Passed, &scenarios),
+            failed: count(Status::Failed, &scenarios),
+            skipped: count(Status::Skipped, &scenarios),
+            errors: count(Status::Error, &scenarios),
             scenarios,
         }
     }
 
+    pub fn holds(&self) -> bool {
+        self.failed == 0 && self.errors == 0
+    }
+
     pub fn junit(&self) -> String {
         let mut suite = TestSuite::new("evictsim");
-        for case in &self.scenarios {
-            let mut status = match case.status {
-                Status::Passed => TestCaseStatus::success(),
-                Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
-                Status::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
-                Status::Skipped => TestCaseStatus::skipped(),
-            };
-            let lines: Vec<_> = case
-                .complaints()
-                .iter()
-                .map(|line| printable(line.trim()))
-                .collect();
-            status.set_message(
-                lines
-                    .iter()
-                    .take(3)
-                    .cloned()
-                    .reduce(|message, line| message + "; " + &line)
-                    .unwrap_or("it checks nothing".into()),
-            );
-            status.set_description(lines.join("\n"));
-            let mut entry = TestCase::new(printable(&case.scenario), status);
-            entry.set_classname(printable(&case.file));
-            suite.add_test_case(entry);
-        }
+        suite.add_test_cases(self.scenarios.iter().map(Case::junit));
         let mut report = Report::new("evictsim");
         report.add_test_suite(suite);
         report.to_string().unwrap_or_default()
     }
 }
 
+fn count(status: Status, cases: &[Case]) -> usize {
+    cases.iter().filter(|case| case.status == status).count()
+}
+
 impl Case {
     /// Everything that is wrong, in lines.
     pub fn complaints(&self) -> Vec<String> {
-        let of_failure = |Failure { verdict, seeds }: &Failure| {
-            let on = evictsim_model::words::listed(seeds, 5);
-            let on = if self.seeds > 1 {
-                format!(" (fails on {} of {} seeds: {on})", seeds.len(), self.seeds)
-            } else {
-                String::new()
-            };
-            let lines = [
-                format!("{}{on}", verdict.location.as_deref().unwrap_or(&self.file)),
-                format!("  wanted  {}", verdict.expectation),
-                format!("  got     {}", verdict.got),
-            ];
-            lines.into_iter().chain(
-                verdict
-                    .cause
-                    .as_ref()
-                    .map(|cause| format!("  cause   {cause}")),
-            )
+        let mut lines = self.errors.clone();
+        for Failure { verdict, seeds } in &self.failures {
+            let mut place = verdict.location.as_ref().unwrap_or(&self.file).clone();
+            if self.seeds > 1 {
+                let which = listed(seeds, 5);
+                place += &format!(
+                    " (fails on {} of {} seeds: {which})",
+                    seeds.len(),
+                    self.seeds
+                );
+            }
+            lines.push(place);
+            lines.push(format!("  wanted  {}", verdict.expectation));
+            lines.push(format!("  got     {}", verdict.got));
+            if let Some(cause) = &verdict.cause {
+                lines.push(format!("  cause   {cause}"));
+            }
+        }
+        lines.extend(self.moved.iter().map(|line| format!("baseline: {line}")));
+        lines
+    }
+
+    fn junit(&self) -> TestCase {
+        let mut status = match self.status {
+            Status::Passed => TestCaseStatus::success(),
+            Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
+            Status::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
+            Status::Skipped => TestCaseStatus::skipped(),
         };
-        let moved = self.moved.iter().map(|line| format!("baseline: {line}"));
-        self.errors
+        let lines: Vec<_> = self
+            .complaints()
             .iter()
-            .cloned()
-            .chain(self.failures.iter().flat_map(of_failure))
-            .chain(moved)
-            .collect()
+            .map(|line| printable(line.trim()))
+            .collect();
+        if self.status == Status::Skipped {
+            status.set_message("it checks nothing");
+        } else {
+            status.set_message(lines[..lines.len().min(LINES_IN_MESSAGE)].join("; "));
+        }
+        status.set_description(lines.join("\n"));
+        let mut case = TestCase::new(printable(&self.scenario), status);
+        case.set_classname(printable(&self.file));
+        case
     }
 }

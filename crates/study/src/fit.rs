@@ -1,7 +1,7 @@
 //! Which nodes could take a pod as the cluster stands, and why not the others.
 
 use evictsim_engine::{Id, Survey, WorkloadId};
-use evictsim_model::Scenario;
+use evictsim_model::{Name, Scenario};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -31,44 +31,45 @@ pub struct NodeFit {
 /// For one more pod of each of the scenario's last `candidates` workloads.
 pub fn fit(scenario: &Scenario, candidates: usize) -> FitResult {
     let mut survey = Survey::new(scenario);
-    let pods = (scenario.workloads.len() - candidates..scenario.workloads.len()).map(|index| {
-        let (fits, workload) = (
-            survey.fit(WorkloadId::at(index)),
-            &scenario.workloads[index],
-        );
-        let named = scenario.templates[workload.template]
-            .spec
-            .node_name
-            .as_ref();
-        let describe = |fit: evictsim_engine::NodeFit| {
-            let node = survey.cluster().nodes[fit.node].name();
-            let is_barred = named.is_some_and(|named| named != node);
-            let reasons = match is_barred {
-                true => vec!["node(s) didn't match the requested node name".into()],
-                false => fit
-                    .rejections
-                    .iter()
-                    .map(|rejection| rejection.to_string())
-                    .collect(),
-            };
-            let score = fit.score.filter(|_| !is_barred);
-            NodeFit {
-                node: node.to_string(),
-                feasible: score.is_some(),
-                score,
-                reasons,
-            }
-        };
-        PodFit {
-            pod: format!("{}/{}", workload.id.namespace, workload.id.name),
-            nodes: fits.into_iter().map(describe).collect(),
-        }
-    });
-    let (warnings, assumptions) = crate::notes_of(scenario);
+    let all = scenario.workloads.len();
+    let pods = (all - candidates..all).map(|index| fit_pod(index, &mut survey, scenario));
     FitResult {
         version: crate::FORMAT_VERSION,
         pods: pods.collect(),
-        warnings,
-        assumptions,
+        warnings: crate::warnings_of(scenario),
+        assumptions: crate::assumptions_of(scenario),
+    }
+}
+
+fn fit_pod(index: usize, survey: &mut Survey, scenario: &Scenario) -> PodFit {
+    let workload = &scenario.workloads[index];
+    let named = scenario.templates[workload.template]
+        .spec
+        .node_name
+        .as_ref();
+    let fits = survey.fit(WorkloadId::at(index));
+    let nodes = fits.iter().map(|fit| describe(fit, named, survey));
+    PodFit {
+        pod: format!("{}/{}", workload.id.namespace, workload.id.name),
+        nodes: nodes.collect(),
+    }
+}
+
+/// `named` is the pod's `nodeName`.
+fn describe(fit: &evictsim_engine::NodeFit, named: Option<&Name>, survey: &Survey) -> NodeFit {
+    let node = survey.cluster().nodes[fit.node].name();
+    if named.is_some_and(|named| named != node) {
+        return NodeFit {
+            node: node.to_string(),
+            feasible: false,
+            score: None,
+            reasons: vec!["node(s) didn't match the requested node name".into()],
+        };
+    }
+    NodeFit {
+        node: node.to_string(),
+        feasible: fit.score.is_some(),
+        score: fit.score,
+        reasons: fit.rejections.iter().map(ToString::to_string).collect(),
     }
 }

@@ -3,6 +3,7 @@
 use evictsim_engine::{Cluster, Simulation};
 use evictsim_model::words::listed;
 use evictsim_model::{FIXED_HOST_LABELS, HostState, Labels, Mismatch, Note, Scenario, mismatches};
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -44,13 +45,28 @@ pub struct Refusal {
 const MOST_NAMED: usize = 100;
 /// In a fleet with more kinds of host than this, a zone that is not short lists none.
 const MOST_KINDS_WHEN_FULL: usize = 200;
+/// A host that differs in more labels than this is no near miss.
+const MOST_LABELS_MISSED: usize = 2;
 
-/// Hosts that every pool judges alike.
-struct Kind {
+/// One zone of one pool, by their positions in the scenario.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    pool: usize,
+    zone: usize,
+}
+
+/// All that a pool judges a host by.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Traits {
     labels: Labels,
     state: HostState,
-    works_in: Option<(usize, usize)>,
-    hosts: Vec<usize>,
+    works_in: Option<Place>,
+}
+
+/// Hosts that every pool judges alike.
+struct Kind<'s> {
+    traits: Traits,
+    names: Vec<&'s str>,
 }
 
 pub fn hosts(scenario: &Scenario, seed: u64) -> Result<HostsResult, Note> {
@@ -58,21 +74,23 @@ pub fn hosts(scenario: &Scenario, seed: u64) -> Result<HostsResult, Note> {
     simulation.run(&mut ())?;
     let cluster = simulation.cluster();
     let kinds = kinds(cluster);
-    let places = scenario
-        .pools
-        .iter()
-        .enumerate()
-        .flat_map(|(index, pool)| (0..pool.zones.len()).map(move |zone| (index, zone)));
-    let pools: Vec<_> = places
-        .filter_map(|(pool, zone)| describe(pool, zone, &kinds, cluster))
-        .collect();
+    let mut pools = Vec::new();
+    for (pool, spec) in scenario.pools.iter().enumerate() {
+        for zone in 0..spec.zones.len() {
+            pools.extend(describe(Place { pool, zone }, &kinds, cluster));
+        }
+    }
     let spares = scenario.hosts.iter().enumerate().filter(|(index, _)| {
         cluster.is_spare(cluster.node_of_host(*index))
             && cluster.hosts[*index].state == HostState::Ready
     });
-    let (mut warnings, assumptions) = crate::notes_of(scenario);
+    let mut warnings = crate::warnings_of(scenario);
     if kinds.len() > MOST_KINDS_WHEN_FULL {
-        warnings.push("this fleet is large, so refusals are listed only for zones that are short, and only of hosts that work in no pool".into());
+        warnings.push(
+            "this fleet is large, so refusals are listed only for zones that are short, and only \
+             of hosts that work in no pool"
+                .into(),
+        );
     }
     Ok(HostsResult {
         version: crate::FORMAT_VERSION,
@@ -81,135 +99,146 @@ pub fn hosts(scenario: &Scenario, seed: u64) -> Result<HostsResult, Note> {
         pools,
         spares: spares.map(|(_, host)| host.name.to_string()).collect(),
         warnings,
-        assumptions,
+        assumptions: crate::assumptions_of(scenario),
     })
 }
 
-fn kinds(cluster: &Cluster) -> Vec<Kind> {
-    let asked: rustc_hash::FxHashSet<&str> = cluster
-        .scenario
-        .pools
-        .iter()
-        .flat_map(|pool| &pool.host_labels)
+fn kinds<'s>(cluster: &Cluster<'s>) -> Vec<Kind<'s>> {
+    let scenario = cluster.scenario;
+    let wanted = scenario.pools.iter().flat_map(|pool| &pool.host_labels);
+    let mut keys: FxHashSet<_> = wanted
         .flat_map(Labels::iter)
         .map(|(key, _)| key.as_str())
         .collect();
-    let (mut kinds, mut places) = (Vec::<Kind>::new(), rustc_hash::FxHashMap::default());
+    keys.insert("zone");
+    let mut kinds = Vec::new();
+    let mut positions = FxHashMap::default();
     for (index, host) in cluster.hosts.iter().enumerate() {
-        let works_in = cluster.memberships[cluster.node_of_host(index)]
-            .map(|member| (member.pool, member.zone));
-        let labels: Labels = host
+        let labels = host
             .labels
             .iter()
-            .filter(|(key, _)| key == "zone" || asked.contains(key.as_str()))
-            .cloned()
-            .collect();
-        let place = *places
-            .entry((labels.clone(), host.state, works_in))
-            .or_insert_with(|| {
-                kinds.push(Kind {
-                    labels,
-                    state: host.state,
-                    works_in,
-                    hosts: Vec::new(),
-                });
-                kinds.len() - 1
+            .filter(|(key, _)| keys.contains(key.as_str()));
+        let membership = cluster.memberships[cluster.node_of_host(index)];
+        let traits = Traits {
+            labels: labels.cloned().collect(),
+            state: host.state,
+            works_in: membership.map(|own| Place {
+                pool: own.pool,
+                zone: own.zone,
+            }),
+        };
+        let position = *positions.entry(traits.clone()).or_insert(kinds.len());
+        if position == kinds.len() {
+            kinds.push(Kind {
+                traits,
+                names: Vec::new(),
             });
-        kinds[place].hosts.push(index);
+        }
+        kinds[position]
+            .names
+            .push(scenario.hosts[index].name.as_str());
     }
     kinds
 }
 
-fn describe(index: usize, zone: usize, kinds: &[Kind], cluster: &Cluster) -> Option<PoolZone> {
-    let (scenario, state) = (cluster.scenario, &cluster.pools[index]);
-    let (pool, shortfall) = (&scenario.pools[index], cluster.shortfall(index, zone));
-    let (wanted, zone_name) = (pool.host_labels.as_ref()?, pool.zones[zone].name.as_ref());
-    let (mut refused, mut near_misses) = (Vec::new(), Vec::new());
-    let is_listed = |kind: &&Kind| {
-        kind.works_in != Some((index, zone))
-            && (kinds.len() <= MOST_KINDS_WHEN_FULL || shortfall > 0 && kind.works_in.is_none())
-    };
-    for kind in kinds.iter().filter(is_listed) {
-        let names = || {
-            kind.hosts
-                .iter()
-                .map(|host| scenario.hosts[*host].name.as_str())
-        };
-        let misses: Vec<_> = mismatches(&kind.labels, wanted, zone_name).collect();
-        let standing = match (kind.works_in, kind.state) {
-            (Some((other, _)), _) if other == index => {
-                Some("works in another zone of this pool".into())
-            }
-            (Some((other, _)), _) => {
-                Some(format!("assigned to pool {}", scenario.pools[other].name))
-            }
-            (None, HostState::Ready) => None,
-            (None, HostState::Detached) => Some("not attached".into()),
-            (None, HostState::Unresponsive) => {
-                Some("unresponsive: it has not checked in for 5 minutes".into())
-            }
-            (None, HostState::ReloadRequired) => {
-                Some("reload-required: a released host must be reloaded and attached again".into())
-            }
-            (None, HostState::ControlPlane) => Some("part of the location's control plane".into()),
-            (None, HostState::Elsewhere) => {
-                Some("assigned to a pool that is not in the scenario".into())
-            }
-        };
-        let can_be_edited = |miss: &Mismatch| !FIXED_HOST_LABELS.contains(&miss.key.as_str());
-        if standing.is_none()
-            && shortfall > 0
-            && (1..=2).contains(&misses.len())
-            && misses.iter().all(can_be_edited)
-        {
-            near_misses.push(format!(
-                "{} would match with {}",
-                listed(names(), 3),
-                listed(
-                    misses
-                        .iter()
-                        .map(|miss| format!("{}={}", miss.key, miss.wanted)),
-                    2
-                )
-            ));
-        }
-        let mut reasons: Vec<String> = standing
-            .into_iter()
-            .chain(misses.iter().map(Mismatch::to_string))
-            .collect();
-        if reasons.is_empty() {
-            reasons.push(match shortfall {
-                0 => "matches, but the zone is full".into(),
-                _ if !state.auto_assignment => {
-                    "matches, but auto assignment is off: a resize or a rebalance turns it on".into()
-                }
-                _ => {
-                    "matches, but the pool still counts a worker whose node is gone: replace that worker, or rebalance"
-                        .into()
-                }
-            });
-        }
-        refused.push(Refusal {
-            hosts: names().take(MOST_NAMED).map(String::from).collect(),
-            count: kind.hosts.len(),
-            reasons,
-        });
-    }
-    let workers = state.zones[zone]
-        .workers
-        .iter()
-        .filter(|node| !cluster.is_lost_worker(**node));
-    Some(PoolZone {
+/// `None` for a pool that takes no hosts.
+fn describe(place: Place, kinds: &[Kind], cluster: &Cluster) -> Option<PoolZone> {
+    let pool = &cluster.scenario.pools[place.pool];
+    let wanted = pool.host_labels.as_ref()?;
+    let zone_name = pool.zones[place.zone].name.as_ref();
+    let state = &cluster.pools[place.pool];
+    let workers = state.zones[place.zone].workers.iter();
+    let workers = workers.filter(|node| !cluster.is_lost_worker(**node));
+    let mut zone = PoolZone {
         pool: pool.name.to_string(),
-        zone: zone_name.map(|zone| zone.to_string()),
+        zone: zone_name.map(ToString::to_string),
         host_labels: wanted.to_string(),
         auto_assignment: state.auto_assignment,
-        wanted: state.zones[zone].wanted,
+        wanted: state.zones[place.zone].wanted,
         assigned: workers
             .map(|node| cluster.nodes[*node].name().to_string())
             .collect(),
-        shortfall,
-        refused,
-        near_misses,
-    })
+        shortfall: cluster.shortfall(place.pool, place.zone),
+        refused: Vec::new(),
+        near_misses: Vec::new(),
+    };
+    for kind in kinds {
+        let works_in = kind.traits.works_in;
+        let could_help = zone.shortfall > 0 && works_in.is_none();
+        if works_in != Some(place) && (could_help || kinds.len() <= MOST_KINDS_WHEN_FULL) {
+            let misses: Vec<_> = mismatches(&kind.traits.labels, wanted, zone_name).collect();
+            zone.refuse(
+                kind,
+                why_unavailable(&kind.traits, place, cluster.scenario),
+                &misses,
+            );
+        }
+    }
+    Some(zone)
+}
+
+/// Why a host is not to be had, whatever its labels.
+fn why_unavailable(host: &Traits, place: Place, scenario: &Scenario) -> Option<String> {
+    let why = match (host.works_in, host.state) {
+        (Some(other), _) if other.pool == place.pool => "works in another zone of this pool",
+        (Some(other), _) => &format!("assigned to pool {}", scenario.pools[other.pool].name),
+        (None, HostState::Ready) => return None,
+        (None, HostState::Detached) => "not attached",
+        (None, HostState::Unresponsive) => "unresponsive: it has not checked in for 5 minutes",
+        (None, HostState::ReloadRequired) => {
+            "reload-required: a released host must be reloaded and attached again"
+        }
+        (None, HostState::ControlPlane) => "part of the location's control plane",
+        (None, HostState::Elsewhere) => "assigned to a pool that is not in the scenario",
+    };
+    Some(why.into())
+}
+
+impl PoolZone {
+    fn refuse(&mut self, kind: &Kind, unavailable: Option<String>, misses: &[Mismatch]) {
+        if unavailable.is_none() && self.shortfall > 0 && is_near(misses) {
+            let labels = misses
+                .iter()
+                .map(|miss| format!("{}={}", miss.key, miss.wanted));
+            self.near_misses.push(format!(
+                "{} would match with {}",
+                listed(&kind.names, 3),
+                listed(labels, MOST_LABELS_MISSED)
+            ));
+        }
+        let mut reasons = Vec::from_iter(unavailable);
+        reasons.extend(misses.iter().map(Mismatch::to_string));
+        if reasons.is_empty() {
+            reasons.push(self.why_a_match_is_left().into());
+        }
+        self.refused.push(Refusal {
+            hosts: kind
+                .names
+                .iter()
+                .take(MOST_NAMED)
+                .map(ToString::to_string)
+                .collect(),
+            count: kind.names.len(),
+            reasons,
+        });
+    }
+
+    fn why_a_match_is_left(&self) -> &'static str {
+        if self.shortfall == 0 {
+            "matches, but the zone is full"
+        } else if !self.auto_assignment {
+            "matches, but auto assignment is off: a resize or a rebalance turns it on"
+        } else {
+            "matches, but the pool still counts a worker whose node is gone: replace that worker, \
+             or rebalance"
+        }
+    }
+}
+
+/// Whether editing a label or two would make the host match.
+fn is_near(misses: &[Mismatch]) -> bool {
+    (1..=MOST_LABELS_MISSED).contains(&misses.len())
+        && misses
+            .iter()
+            .all(|miss| !FIXED_HOST_LABELS.contains(&miss.key.as_str()))
 }

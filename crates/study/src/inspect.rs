@@ -2,10 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_engine::{Cluster, Node, Simulation};
+use evictsim_engine::{Cluster, Node, Simulation, WorkloadId};
 use evictsim_model::words::listed;
-use evictsim_model::{Effect, Resources, Scenario, Taint};
-use serde::Serialize;
+use evictsim_model::{Effect, Name, Resources, Scenario, Taint};
+use serde::{Serialize, Serializer};
+
+const CONTROL_PLANE_TAINTS: [&str; 2] = [
+    "node-role.kubernetes.io/control-plane",
+    "node-role.kubernetes.io/master",
+];
+/// Stands for the name of the nodes that are in no zone, or in no pool.
+pub const UNNAMED: &str = "(none)";
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +47,8 @@ pub struct Amounts {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Headroom {
-    pub name: String,
+    #[serde(serialize_with = "name_or_unnamed")]
+    pub name: Option<String>,
     pub nodes: usize,
     /// Those that take new pods. The amounts are of these alone.
     pub open_nodes: usize,
@@ -80,184 +88,197 @@ impl From<&Resources> for Amounts {
     }
 }
 
+fn name_or_unnamed<S: Serializer>(name: &Option<String>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(name.as_deref().unwrap_or(UNNAMED))
+}
+
 pub fn inspect(scenario: &Scenario) -> Inspection {
     let simulation = Simulation::new(scenario, scenario.seed);
     let cluster = simulation.cluster();
-    let (mut warnings, mut assumptions) = crate::notes_of(scenario);
+    let mut allocatable = Resources::default();
+    for (_, node) in cluster.registered_nodes() {
+        allocatable.add(&node.spec.allocatable);
+    }
+    let nodes = cluster.registered_nodes().count();
+    let mut warnings = crate::warnings_of(scenario);
+    if nodes == 0 {
+        warnings.push(
+            "there are no nodes, so nothing is placed; add the output of `kubectl get nodes -o \
+             json`"
+                .into(),
+        );
+    }
+    let mut assumptions = crate::assumptions_of(scenario);
     assumptions.extend(gaps(cluster));
     assumptions.extend(headroom_notes(cluster));
-    let mut allocatable = Resources::default();
-    cluster
-        .registered_nodes()
-        .for_each(|(_, node)| allocatable.add(&node.spec.allocatable));
-    let nodes = cluster.registered_nodes().count();
-    if nodes == 0 {
-        warnings.push("there are no nodes, so nothing is placed; add the output of `kubectl get nodes -o json`".into());
-    }
-    let line = |(workload, state): (&evictsim_model::Workload, &evictsim_engine::WorkloadState)| {
-        WorkloadLine {
-            workload: workload.id.to_string(),
-            replicas: state.desired,
-            ready: state.ready,
-            requests: Amounts::from(
-                &scenario.templates[workload.template]
-                    .spec
-                    .demand
-                    .footprint(),
-            ),
-        }
-    };
+    let read = scenario.census.read.iter();
+    let ignored = scenario.census.skipped.iter().map(|(kind, count)| Ignored {
+        kind: kind.to_string(),
+        count: *count,
+    });
     Inspection {
         version: crate::FORMAT_VERSION,
         kubernetes_version: scenario.control_plane.version.to_string(),
         nodes,
         pods: scenario.census.read.get("Pod").copied().unwrap_or(0),
         allocatable: Amounts::from(&allocatable),
-        read: scenario
-            .census
-            .read
-            .iter()
+        read: read
             .map(|(kind, count)| (kind.to_string(), *count))
             .collect(),
-        zones: headroom(cluster, |node| node.spec.zone().map(|zone| zone.as_str())),
+        zones: headroom(cluster, |node| node.spec.zone()),
         pools: headroom(cluster, |node| {
-            node.spec
-                .pool
-                .map(|pool| scenario.pools[pool].name.as_str())
+            node.spec.pool.map(|pool| &scenario.pools[pool].name)
         }),
-        workloads: scenario
+        workloads: cluster
             .workloads
-            .iter()
-            .zip(cluster.workloads.rows())
-            .map(line)
+            .ids()
+            .map(|id| workload_line(id, cluster))
             .collect(),
-        ignored: scenario
-            .census
-            .skipped
-            .iter()
-            .map(|(kind, count)| Ignored {
-                kind: kind.to_string(),
-                count: *count,
-            })
-            .collect(),
+        ignored: ignored.collect(),
         warnings,
         assumptions,
+    }
+}
+
+fn workload_line(id: WorkloadId, cluster: &Cluster) -> WorkloadLine {
+    let workload = cluster.workload_spec(id);
+    let demand = &cluster.scenario.templates[workload.template].spec.demand;
+    WorkloadLine {
+        workload: workload.id.to_string(),
+        replicas: cluster.workloads[id].desired,
+        ready: cluster.workloads[id].ready,
+        requests: Amounts::from(&demand.footprint()),
     }
 }
 
 /// What the input does not say, and that a finding leans on.
 pub(crate) fn gaps(cluster: &Cluster) -> Vec<String> {
     let scenario = cluster.scenario;
-    let asks_nothing = |workload: &&evictsim_model::Workload| {
-        scenario.templates[workload.template]
-            .spec
-            .demand
-            .requests
-            .iter()
-            .next()
-            .is_none()
-    };
-    let weightless = listed(
-        scenario
-            .workloads
-            .iter()
-            .filter(asks_nothing)
-            .map(|workload| &workload.id),
-        3,
-    );
-    let zoneless = listed(
-        cluster
-            .registered_nodes()
-            .filter(|(_, node)| node.spec.zone().is_none())
-            .map(|(_, node)| node.name()),
-        3,
-    );
-    let gaps = [
-        (
-            "pods with no requests fit on any node that has a free pod slot",
-            weightless,
-        ),
-        ("nodes with no zone label count as one zone", zoneless),
-    ];
-    gaps.into_iter()
-        .filter(|(_, subjects)| !subjects.is_empty())
-        .map(|(gap, subjects)| format!("{gap} ({subjects})"))
-        .collect()
-}
-
-fn bars_pods(taint: &Taint) -> bool {
-    taint.effect != Effect::PreferNoSchedule
-}
-
-/// Why a node's room is of no use to a pod that needs a new home.
-fn why_closed(node: &Node) -> Option<&'static str> {
-    let is_of_control_plane = |taint: &Taint| {
-        [
-            "node-role.kubernetes.io/control-plane",
-            "node-role.kubernetes.io/master",
-        ]
-        .contains(&taint.key.as_str())
-    };
-    if node.is_down() {
-        Some("down")
-    } else if node.cordoned {
-        Some("cordoned")
-    } else if node
-        .taints
-        .iter()
-        .any(|taint| bars_pods(taint) && is_of_control_plane(taint))
-    {
-        Some("tainted for the control plane")
-    } else {
-        None
+    let mut weightless = Vec::new();
+    for workload in &scenario.workloads {
+        let requests = &scenario.templates[workload.template].spec.demand.requests;
+        if requests.iter().next().is_none() {
+            weightless.push(&workload.id);
+        }
     }
+    let nodes = cluster.registered_nodes().map(|(_, node)| node);
+    let zoneless: Vec<_> = nodes.filter(|node| node.spec.zone().is_none()).collect();
+    let mut gaps = Vec::new();
+    if !weightless.is_empty() {
+        gaps.push(format!(
+            "pods with no requests fit on any node that has a free pod slot ({})",
+            listed(weightless, 3)
+        ));
+    }
+    if !zoneless.is_empty() {
+        gaps.push(format!(
+            "nodes with no zone label count as one zone ({})",
+            listed(zoneless.iter().map(|node| node.name()), 3)
+        ));
+    }
+    gaps
+}
+
+/// Whether a node's room is of use to a pod that needs a new home.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Access {
+    Open,
+    Tainted,
+    Cordoned,
+    Down,
+    ControlPlane,
+}
+
+impl Access {
+    fn of(node: &Node) -> Access {
+        let mut barring = node
+            .taints
+            .iter()
+            .filter(|own| own.effect != Effect::PreferNoSchedule);
+        if node.is_down() {
+            Access::Down
+        } else if node.cordoned {
+            Access::Cordoned
+        } else if barring.clone().any(is_of_control_plane) {
+            Access::ControlPlane
+        } else if barring.next().is_some() {
+            Access::Tainted
+        } else {
+            Access::Open
+        }
+    }
+
+    fn counts_as_room(self) -> bool {
+        matches!(self, Access::Open | Access::Tainted)
+    }
+
+    fn note(self) -> Option<&'static str> {
+        Some(match self {
+            Access::Open => return None,
+            Access::Tainted => {
+                "headroom counts tainted nodes, though only pods that tolerate them can use it"
+            }
+            Access::Cordoned => "headroom leaves out nodes that are cordoned",
+            Access::Down => "headroom leaves out nodes that are down",
+            Access::ControlPlane => {
+                "headroom leaves out nodes that are tainted for the control plane"
+            }
+        })
+    }
+}
+
+fn is_of_control_plane(taint: &Taint) -> bool {
+    CONTROL_PLANE_TAINTS.contains(&taint.key.as_str())
 }
 
 fn headroom_notes(cluster: &Cluster) -> Vec<String> {
-    let mut notes: BTreeMap<String, Vec<_>> = BTreeMap::new();
+    let mut groups: BTreeMap<Access, Vec<&Name>> = BTreeMap::new();
     for (_, node) in cluster.registered_nodes() {
-        let note = match why_closed(node) {
-            Some(reason) => format!("headroom leaves out nodes that are {reason}"),
-            None if node.taints.iter().any(bars_pods) => {
-                "headroom counts tainted nodes, though only pods that tolerate them can use it"
-                    .into()
-            }
-            None => continue,
-        };
-        notes.entry(note).or_default().push(node.name());
+        groups
+            .entry(Access::of(node))
+            .or_default()
+            .push(node.name());
     }
-    notes
+    groups
         .into_iter()
-        .map(|(note, nodes)| format!("{note} ({})", listed(nodes, 3)))
+        .filter_map(|(access, nodes)| Some(format!("{} ({})", access.note()?, listed(nodes, 3))))
         .collect()
 }
 
 fn headroom<'c>(
     cluster: &'c Cluster,
-    group: impl Fn(&'c Node) -> Option<&'c str>,
+    group_of: impl Fn(&'c Node) -> Option<&'c Name>,
 ) -> Vec<Headroom> {
-    let mut groups: BTreeMap<Option<&str>, Vec<&Node>> = BTreeMap::new();
-    cluster
-        .registered_nodes()
-        .for_each(|(_, node)| groups.entry(group(node)).or_default().push(node));
-    let line = |(name, nodes): (Option<&str>, Vec<&Node>)| {
-        let (mut open_nodes, mut allocatable, mut requested) =
-            (0, Resources::default(), Resources::default());
-        for node in nodes.iter().filter(|node| why_closed(node).is_none()) {
-            open_nodes += 1;
-            allocatable.add(&node.spec.allocatable);
-            requested.pods += node.pods.len() as i64;
-            node.pods
-                .iter()
-                .for_each(|pod| requested.add(&cluster.spec_of(*pod).demand.requests));
+    let mut groups: BTreeMap<Option<&Name>, Vec<&Node>> = BTreeMap::new();
+    for (_, node) in cluster.registered_nodes() {
+        groups.entry(group_of(node)).or_default().push(node);
+    }
+    let groups = groups.into_iter();
+    groups
+        .map(|(name, nodes)| headroom_of(name, &nodes, cluster))
+        .collect()
+}
+
+fn headroom_of(name: Option<&Name>, nodes: &[&Node], cluster: &Cluster) -> Headroom {
+    let mut open_nodes = 0;
+    let mut allocatable = Resources::default();
+    let mut requested = Resources::default();
+    for node in nodes
+        .iter()
+        .filter(|node| Access::of(node).counts_as_room())
+    {
+        open_nodes += 1;
+        allocatable.add(&node.spec.allocatable);
+        requested.pods += node.pods.len() as i64;
+        for pod in &node.pods {
+            requested.add(&cluster.spec_of(*pod).demand.requests);
         }
-        Headroom {
-            name: name.unwrap_or("(none)").into(),
-            nodes: nodes.len(),
-            open_nodes,
-            allocatable: Amounts::from(&allocatable),
-            requested: Amounts::from(&requested),
-        }
-    };
-    groups.into_iter().map(line).collect()
+    }
+    Headroom {
+        name: name.map(ToString::to_string),
+        nodes: nodes.len(),
+        open_nodes,
+        allocatable: Amounts::from(&allocatable),
+        requested: Amounts::from(&requested),
+    }
 }

@@ -1,8 +1,8 @@
 //! The public event log.
 
 use evictsim_engine::{
-    Cluster, DrainEnd, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, Release,
-    WorkloadEvent,
+    Cluster, DrainEnd, Event as Raw, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record,
+    Release, WorkloadEvent,
 };
 use evictsim_model::{EventName, Time};
 use serde::{Deserialize, Serialize};
@@ -55,49 +55,51 @@ pub struct Event {
 /// The name under which a record is logged, if it is public.
 #[inline]
 pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventName> {
-    use evictsim_engine::Event as Raw;
-    Some(match &record.event {
-        Raw::Pod(pod, event) => match event {
-            PodEvent::Created { .. } => EventName::PodCreated,
-            PodEvent::Bound => EventName::PodScheduled,
-            PodEvent::Unschedulable(_) => EventName::PodUnschedulable,
-            PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[*pod].terminating => {
-                return None;
-            }
-            PodEvent::Ready(true) => EventName::PodReady,
-            PodEvent::Ready(false) => EventName::PodNotReady,
-            PodEvent::Terminal => EventName::PodFailed,
-            PodEvent::Deleting(Some(_)) => EventName::PodEvicted,
-            PodEvent::Deleting(None) => EventName::PodDeleted,
-            PodEvent::Removed => EventName::PodRemoved,
-            _ => return None,
-        },
-        Raw::Node(node, event) => match event {
-            NodeEvent::Condition(_) => EventName::NodeCondition,
-            NodeEvent::TaintAdded(_) => EventName::TaintAdded,
-            NodeEvent::TaintRemoved(_) => EventName::TaintRemoved,
-            NodeEvent::Added => EventName::NodeAdded,
-            NodeEvent::Removed => EventName::NodeRemoved,
-            NodeEvent::Down => EventName::NodeDown,
-            NodeEvent::Up if cluster.nodes[*node].registered => EventName::NodeUp,
-            NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
-            NodeEvent::DrainEnded(_) => EventName::DrainFailed,
-            NodeEvent::Provisioning { .. } if cluster.host_of_node(*node).is_some() => {
-                EventName::HostAssigned
-            }
-            NodeEvent::Released(_) if cluster.host_of_node(*node).is_some() => {
-                EventName::HostReleased
-            }
-            _ => return None,
-        },
-        Raw::Zone(..) => EventName::ZoneState,
-        Raw::Workload(_, WorkloadEvent::JobFailed { .. }) => EventName::JobFailed,
+    match &record.event {
+        Raw::Pod(pod, event) => name_of_pod_event(*pod, event, cluster),
+        Raw::Node(node, event) => name_of_node_event(*node, event, cluster),
+        Raw::Zone(..) => Some(EventName::ZoneState),
+        Raw::Workload(_, WorkloadEvent::JobFailed { .. }) => Some(EventName::JobFailed),
+        Raw::Workload(..) | Raw::Step { .. } | Raw::Pool(..) | Raw::ControlPlane(_) => None,
+    }
+}
+
+#[inline]
+fn name_of_pod_event(pod: PodId, event: &PodEvent, cluster: &Cluster) -> Option<EventName> {
+    Some(match event {
+        PodEvent::Created { .. } => EventName::PodCreated,
+        PodEvent::Bound => EventName::PodScheduled,
+        PodEvent::Unschedulable(_) => EventName::PodUnschedulable,
+        PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[pod].terminating => return None,
+        PodEvent::Ready(true) => EventName::PodReady,
+        PodEvent::Ready(false) => EventName::PodNotReady,
+        PodEvent::Terminal => EventName::PodFailed,
+        PodEvent::Deleting(Some(_)) => EventName::PodEvicted,
+        PodEvent::Deleting(None) => EventName::PodDeleted,
+        PodEvent::Removed => EventName::PodRemoved,
+        _ => return None,
+    })
+}
+
+fn name_of_node_event(node: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<EventName> {
+    let is_host = cluster.host_of_node(node).is_some();
+    Some(match event {
+        NodeEvent::Condition(_) => EventName::NodeCondition,
+        NodeEvent::TaintAdded(_) => EventName::TaintAdded,
+        NodeEvent::TaintRemoved(_) => EventName::TaintRemoved,
+        NodeEvent::Added => EventName::NodeAdded,
+        NodeEvent::Removed => EventName::NodeRemoved,
+        NodeEvent::Down => EventName::NodeDown,
+        NodeEvent::Up if cluster.nodes[node].registered => EventName::NodeUp,
+        NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
+        NodeEvent::DrainEnded(_) => EventName::DrainFailed,
+        NodeEvent::Provisioning { .. } if is_host => EventName::HostAssigned,
+        NodeEvent::Released(_) if is_host => EventName::HostReleased,
         _ => return None,
     })
 }
 
 pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) -> Event {
-    use evictsim_engine::Event as Raw;
     let mut line = Event {
         t: record.at.seconds(),
         event: name.name().into(),
@@ -107,62 +109,56 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
         Raw::Pod(pod, event) => line.describe_pod(*pod, event, cluster),
         Raw::Node(node, event) => line.describe_node(*node, event, cluster),
         Raw::Zone(zone, report) => {
-            (line.zone, line.state) = (
-                cluster.zones[*zone].1.as_deref().map(String::from),
-                Some(report.state.to_string()),
-            )
+            line.zone = cluster.zones[*zone].1.as_deref().map(String::from);
+            line.state = Some(report.state.to_string());
         }
         Raw::Workload(workload, _) => {
-            line.workload = Some(cluster.workload_spec(*workload).id.to_string())
+            line.workload = Some(cluster.workload_spec(*workload).id.to_string());
         }
-        _ => {}
+        Raw::Step { .. } | Raw::Pool(..) | Raw::ControlPlane(_) => {}
     }
     line
 }
 
 impl Event {
     pub fn field(&self, key: &str) -> Option<&str> {
-        let fields = [
-            ("pod", &self.pod),
-            ("node", &self.node),
-            ("host", &self.host),
-            ("pool", &self.pool),
-            ("zone", &self.zone),
-            ("ready", &self.ready),
-            ("taint", &self.taint),
-            ("reason", &self.reason),
-            ("state", &self.state),
-        ];
-        fields
-            .into_iter()
-            .find(|(own, _)| *own == key)?
-            .1
-            .as_deref()
+        let field = match key {
+            "pod" => &self.pod,
+            "uid" => &self.uid,
+            "workload" => &self.workload,
+            "node" => &self.node,
+            "host" => &self.host,
+            "pool" => &self.pool,
+            "zone" => &self.zone,
+            "ready" => &self.ready,
+            "taint" => &self.taint,
+            "reason" => &self.reason,
+            "state" => &self.state,
+            "message" => &self.message,
+            _ => return None,
+        };
+        field.as_deref()
     }
 
     fn locate(&mut self, node: NodeId, cluster: &Cluster) {
         let spec = &cluster.nodes[node].spec;
-        (self.node, self.zone) = (
-            Some(spec.name.to_string()),
-            spec.zone().map(|zone| zone.to_string()),
-        );
+        self.node = Some(spec.name.to_string());
+        self.zone = spec.zone().map(ToString::to_string);
     }
 
     fn describe_pod(&mut self, id: PodId, event: &PodEvent, cluster: &Cluster) {
         let pod = &cluster.pods[id];
-        (self.pod, self.uid) = (
-            Some(cluster.pod_name(id)),
-            Some(pod.uid.index().to_string()),
-        );
+        self.pod = Some(cluster.pod_name(id));
+        self.uid = Some(pod.uid.index().to_string());
         self.workload = Some(cluster.workload_spec(pod.workload).id.to_string());
-        pod.node
-            .into_iter()
-            .for_each(|node| self.locate(node, cluster));
+        if let Some(node) = pod.node {
+            self.locate(node, cluster);
+        }
         match event {
             PodEvent::Deleting(reason) => self.reason = reason.map(|reason| reason.to_string()),
             PodEvent::Terminal => self.reason = pod.disruption.map(|reason| reason.to_string()),
             PodEvent::Unschedulable(diagnosis) => {
-                self.message = diagnosis.as_ref().map(|diagnosis| diagnosis.to_string())
+                self.message = diagnosis.as_ref().map(ToString::to_string);
             }
             _ => {}
         }
@@ -173,23 +169,22 @@ impl Event {
         match event {
             NodeEvent::Condition(ready) => self.ready = Some(ready.to_string()),
             NodeEvent::TaintAdded(taint) | NodeEvent::TaintRemoved(taint) => {
-                self.taint = Some(taint.to_string())
+                self.taint = Some(taint.to_string());
             }
             NodeEvent::DrainEnded(end) => self.message = drain_failure(*end).map(String::from),
-            NodeEvent::Provisioning { .. } | NodeEvent::Released(_) => {
-                self.host = self.node.take();
-                self.pool = cluster.nodes[node]
-                    .spec
-                    .pool
-                    .map(|pool| cluster.scenario.pools[pool].name.to_string());
-                self.message = if let NodeEvent::Released(why) = event {
-                    Some(release_reason(*why).into())
-                } else {
-                    None
-                };
+            NodeEvent::Provisioning { .. } => self.describe_host(node, cluster),
+            NodeEvent::Released(why) => {
+                self.describe_host(node, cluster);
+                self.message = Some(release_reason(*why).into());
             }
             _ => {}
         }
+    }
+
+    fn describe_host(&mut self, node: NodeId, cluster: &Cluster) {
+        let pool = cluster.nodes[node].spec.pool;
+        self.host = self.node.take();
+        self.pool = pool.map(|pool| cluster.scenario.pools[pool].name.to_string());
     }
 }
 
@@ -224,24 +219,29 @@ pub(crate) fn release_reason(why: Release) -> &'static str {
 /// Hands each public event of the scenario's duration to a function.
 pub struct Log<F> {
     sink: F,
-    until: Option<Time>,
+    is_over: bool,
 }
 
 impl<F: FnMut(&Event)> Log<F> {
     pub fn new(sink: F) -> Log<F> {
-        Log { sink, until: None }
+        Log {
+            sink,
+            is_over: false,
+        }
     }
 }
 
 impl<F: FnMut(&Event)> Observer for Log<F> {
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
-        if let Some(name) = public_name(record, cluster).filter(|_| self.until.is_none()) {
+        if !self.is_over
+            && let Some(name) = public_name(record, cluster)
+        {
             (self.sink)(&public_event(name, record, cluster));
         }
     }
 
-    fn deadline(&mut self, at: Time, _: &Cluster) {
-        self.until = Some(at);
+    fn deadline(&mut self, _: Time, _: &Cluster) {
+        self.is_over = true;
     }
 
     fn wants_reasons(&self) -> bool {

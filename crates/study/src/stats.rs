@@ -3,6 +3,12 @@
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{Beta, ContinuousCDF, StudentsT};
 
+/// The upper end of a two-sided 95% interval.
+const UPPER_TAIL: f64 = 0.975;
+/// Past so many degrees of freedom, Student's t is the normal distribution to five digits.
+const MOST_FREEDOM: f64 = 1e5;
+const NORMAL_QUANTILE: f64 = 1.96;
+
 /// A mean with its 95% interval. One value has no interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Interval {
@@ -32,7 +38,8 @@ pub struct Stats {
 impl Interval {
     /// By Student's t. `None` if a value is not finite, or there is none.
     pub fn of(values: &[f64]) -> Option<Interval> {
-        let (count, first) = (values.len() as f64, *values.first()?);
+        let count = values.len() as f64;
+        let first = *values.first()?;
         // Summing about the first value keeps the mean of equal values exact.
         let mean = Some(first + values.iter().map(|value| value - first).sum::<f64>() / count)
             .filter(|mean| mean.is_finite())?;
@@ -62,8 +69,11 @@ fn tidy(value: f64) -> f64 {
 }
 
 fn t_quantile(freedom: f64) -> f64 {
-    StudentsT::new(0.0, 1.0, freedom.min(1e5))
-        .map_or(1.96, |t| (t.inverse_cdf(0.975) * 1e6).round() / 1e6)
+    let Ok(t) = StudentsT::new(0.0, 1.0, freedom.min(MOST_FREEDOM)) else {
+        return NORMAL_QUANTILE;
+    };
+    // Platforms agree on the first six decimals.
+    (t.inverse_cdf(UPPER_TAIL) * 1e6).round() / 1e6
 }
 
 impl Stats {
@@ -71,8 +81,6 @@ impl Stats {
     pub fn of(values: &[f64], baseline: Option<&[f64]>) -> Stats {
         let mut sorted = values.to_vec();
         sorted.sort_unstable_by(f64::total_cmp);
-        let [min, p5, p50, p95, p99, max] =
-            [0.0, 0.05, 0.5, 0.95, 0.99, 1.0].map(|share| quantile(&sorted, share));
         let differences = baseline.map(|baseline| {
             values
                 .iter()
@@ -84,12 +92,12 @@ impl Stats {
         Stats {
             nulls,
             mean: Interval::of(values),
-            min,
-            p5,
-            p50,
-            p95,
-            p99,
-            max,
+            min: quantile(&sorted, 0.0),
+            p5: quantile(&sorted, 0.05),
+            p50: quantile(&sorted, 0.5),
+            p95: quantile(&sorted, 0.95),
+            p99: quantile(&sorted, 0.99),
+            max: quantile(&sorted, 1.0),
             difference: differences.and_then(|differences| Interval::of(&differences)),
         }
     }
@@ -97,6 +105,7 @@ impl Stats {
 
 /// By nearest rank, so it is always a value that was seen.
 pub(crate) fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
+    // The allowance keeps a rounding error from raising a whole rank by one.
     let rank = (share * sorted.len() as f64 - 1e-9).ceil().max(1.0) as usize;
     sorted
         .get(rank - 1)
@@ -104,13 +113,14 @@ pub(crate) fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
         .filter(|value| value.is_finite())
 }
 
-/// With this confidence, the true share of passes is at least this (Clopper and Pearson, one-sided).
+/// With this confidence, the true share of passes is at least this (Clopper and Pearson,
+/// one-sided).
 pub(crate) fn share_at_least(passed: u64, runs: u64, confidence: f64) -> f64 {
-    match passed == runs {
-        true => (1.0 - confidence).powf(1.0 / runs as f64),
-        false => Beta::new(passed as f64, (runs - passed + 1) as f64)
-            .map_or(0.0, |beta| beta.inverse_cdf(1.0 - confidence)),
+    if passed == runs {
+        return (1.0 - confidence).powf(1.0 / runs as f64);
     }
+    Beta::new(passed as f64, (runs - passed + 1) as f64)
+        .map_or(0.0, |beta| beta.inverse_cdf(1.0 - confidence))
 }
 
 #[cfg(test)]

@@ -175,8 +175,8 @@ fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
 }
 
 fn metric(node: &Node, never: bool, reader: &Reader) -> Option<Subject> {
-    let metric = reader.choice(&node["metric"], "a metric")?;
-    if node["workload"].is_given() && !Metric::OF_WORKLOADS.contains(&metric) {
+    let metric: Metric = reader.choice(&node["metric"], "a metric")?;
+    if node["workload"].is_given() && !metric.is_of_workloads() {
         reader.error(
             &node["workload"],
             format!("{metric} is a metric of the cluster, not of a workload"),

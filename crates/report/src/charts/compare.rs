@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use evictsim_model::Metric;
 use evictsim_model::words::grouped;
 use evictsim_study::run::{RunResult, Sample, Series};
-use evictsim_study::show_seconds;
+use evictsim_study::{Reading, show_seconds};
 use plotters::style::RGBColor;
 
 use super::draw::palette::{BLUE, MUTED, ORANGE, tint};
@@ -97,9 +97,10 @@ fn draw_both<'s>(
 
 fn outcome(side: Side) -> String {
     match side.result.metrics.get(Metric::RecoverySeconds) {
-        None => "never recovered".into(),
-        Some(0.0) => "never fell short".into(),
-        Some(seconds) => format!("recovered in {}", show_seconds(seconds)),
+        Reading::Absent => "left recovery unrecorded".into(),
+        Reading::Never => "never recovered".into(),
+        Reading::Value(0.0) => "never fell short".into(),
+        Reading::Value(seconds) => format!("recovered in {}", show_seconds(seconds)),
     }
 }
 
@@ -164,8 +165,9 @@ pub fn paired_recoveries<'a>(sides: [Side<'a>; 2]) -> Vec<(&'a str, [f64; 2])> {
 fn recoveries(side: Side<'_>) -> BTreeMap<&str, f64> {
     let mut times = BTreeMap::new();
     for own in &side.result.workloads {
-        let time = own.metrics.or_infinity(Metric::RecoverySeconds);
-        times.insert(&*own.workload, time);
+        if let Some(time) = own.metrics.get(Metric::RecoverySeconds).extended() {
+            times.insert(&*own.workload, time);
+        }
     }
     times
 }
@@ -178,6 +180,12 @@ fn change([a, b]: [f64; 2]) -> f64 {
 fn recovery_chart(sides: [Side; 2], width: f64) -> Chart {
     const NAME: &str = "compare-recovery";
     const TITLE: &str = "Recovery time of each workload";
+    if sides
+        .iter()
+        .any(|side| !side.result.has(Metric::RecoverySeconds))
+    {
+        return Heading::new(width, TITLE, "It was not recorded in both runs.").alone(NAME);
+    }
     let mut all = paired_recoveries(sides);
     all.retain(|(_, times)| *times != [0.0; 2]);
     if all.is_empty() {

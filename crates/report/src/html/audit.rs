@@ -7,7 +7,7 @@ use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
-use crate::text::fate;
+use crate::wording::{fate, serving};
 
 const MOST_DETAILED: usize = 5;
 const MOST_CASUALTIES: usize = 5;
@@ -38,25 +38,15 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
         result.losses.iter().map(row),
         "result.json",
     );
-    let harmed = |loss: &Loss| {
-        loss.workloads
-            .iter()
-            .any(|casualty| casualty.outcome < Outcome::Recovers)
-    };
-    for loss in result
+    let harmful = result
         .losses
         .iter()
-        .filter(|loss| harmed(loss))
-        .take(MOST_DETAILED)
-    {
+        .filter(|loss| loss.harmed().next().is_some());
+    for loss in harmful.take(MOST_DETAILED) {
         page.heading(&format!("If {} is lost", loss.lose));
-        let casualties = loss
-            .workloads
-            .iter()
-            .filter(|casualty| casualty.outcome < Outcome::Recovers);
-        let troubles = casualties.map(|own| Trouble {
+        let troubles = loss.harmed().map(|own| Trouble {
             subject: &own.workload,
-            state: fate(own),
+            state: Some(fate(own)),
             advice: &own.causes,
         });
         page.troubles(troubles, MOST_CASUALTIES);
@@ -66,7 +56,7 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
         page.remark("These are held only to the pods that they have.");
         let troubles = result.already_short.iter().map(|own| Trouble {
             subject: &own.workload,
-            state: format!("{} of {} serving", own.serving, own.desired),
+            state: Some(serving(own.serving, own.desired)),
             advice: &own.causes,
         });
         page.troubles(troubles, MOST_LISTED);
@@ -74,9 +64,9 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
     if !result.hazards.is_empty() {
         page.heading("Hazards");
         let troubles = result.hazards.iter().map(|own| Trouble {
-            subject: &own.subject,
-            state: String::new(),
-            advice: std::slice::from_ref(&own.advice),
+            subject: own.subject(),
+            state: None,
+            advice: std::slice::from_ref(own),
         });
         page.troubles(troubles, MOST_LISTED);
     }
@@ -85,15 +75,15 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
 }
 
 fn row(loss: &Loss) -> Vec<Field> {
-    let harmed = [Outcome::StaysDark, Outcome::GoesDark, Outcome::StaysShort]
-        .map(|outcome| loss.count(outcome) as u64);
-    [
+    let mut row = vec![
         Field::words(&loss.lose),
         Field::count(loss.nodes as u64),
-        Field::of(&loss.metrics, Metric::Availability),
-    ]
-    .into_iter()
-    .chain(harmed.map(|count| Field::count(count).bad_if(count > 0)))
-    .chain([Field::words(&loss.finding)])
-    .collect()
+        Field::metric(Metric::Availability, loss.metrics.get(Metric::Availability)),
+    ];
+    for outcome in [Outcome::StaysDark, Outcome::GoesDark, Outcome::StaysShort] {
+        let count = loss.count(outcome) as u64;
+        row.push(Field::count(count).bad_if(count > 0));
+    }
+    row.push(Field::words(&loss.finding));
+    row
 }

@@ -1,8 +1,8 @@
 //! The page of two runs.
 
-use evictsim_model::Metric;
 use evictsim_model::words::trimmed;
-use evictsim_study::show_metric;
+use evictsim_model::{Better, Metric};
+use evictsim_study::{Reading, show_metric};
 
 use super::page::{Figures, Page};
 use super::run::facts;
@@ -10,44 +10,70 @@ use super::table::Field;
 use crate::charts::{Chart, Side, paired_recoveries};
 
 const WHOLE: &str = "each run's result.json";
+const LETTERS: [&str; 2] = ["A", "B"];
+/// The metrics that the finding speaks of, and what it calls them.
+const HEADLINE: [(Metric, &str); 4] = [
+    (Metric::RecoverySeconds, "the slowest recovery"),
+    (Metric::DowntimeSeconds, "the longest time dark"),
+    (Metric::Availability, "availability"),
+    (Metric::Evictions, "the number of evictions"),
+];
+/// A smaller change of a share would be 0 points with two decimals.
+const SMALL_SHARE: f64 = 1e-4;
 
 pub fn page(sides: [Side; 2], figures: &Figures, pairs: &[Chart]) -> Page {
-    let ([a, b], lettered) = (sides, [("A", sides[0]), ("B", sides[1])]);
+    let [a, b] = sides;
     let mut page = Page::new("comparison", &format!("{} against {}", a.name, b.name), "");
     page.finding(&finding(sides));
-    for (letter, side) in lettered {
-        page.subheading(&format!("{letter}: {}", side.name));
+    for (letter, Side { name, result, .. }) in LETTERS.into_iter().zip(sides) {
+        page.subheading(&format!("{letter}: {name}"));
         page.remark(&format!(
             "{}: {}. {}",
-            side.result.scenario,
-            facts(side.result),
-            side.result.finding
+            result.scenario,
+            facts(result),
+            result.finding
         ));
     }
     page.figures(figures);
     page.heading("Side by side");
     page.remark("Each chart has its own scale.");
     page.pairs(pairs);
-    let metrics: Vec<_> = a.result.metrics.iter().map(|(metric, _)| metric).collect();
-    let of_cluster = |metric: Metric| {
-        row(
-            &metric.to_string(),
-            metric,
-            sides.map(|side| side.result.metrics.or_infinity(metric)),
-        )
-    };
-    page.table(
-        "Cluster",
-        &["metric", "A", "B", "change"],
-        metrics.into_iter().map(of_cluster),
-        WHOLE,
-    );
-    let recoveries = paired_recoveries(sides);
-    let alone =
-        (a.result.workloads.len() + b.result.workloads.len()).saturating_sub(2 * recoveries.len());
-    let rows = recoveries
+    cluster(sides, &mut page);
+    workloads(sides, &mut page);
+    for (letter, side) in LETTERS.into_iter().zip(sides) {
+        page.list(&format!("Warnings of {letter}"), &side.result.warnings);
+        page.list(
+            &format!("Assumptions of {letter}"),
+            &side.result.assumptions,
+        );
+    }
+    page
+}
+
+fn readings(metric: Metric, sides: [Side; 2]) -> [Reading; 2] {
+    sides.map(|side| side.result.metrics.get(metric))
+}
+
+fn cluster(sides: [Side; 2], page: &mut Page) {
+    let mut metrics = Metric::ALL.to_vec();
+    metrics.retain(|metric| readings(*metric, sides) != [Reading::Absent; 2]);
+    let rows = metrics
         .into_iter()
-        .map(|(name, times)| row(name, Metric::RecoverySeconds, times));
+        .map(|metric| row(metric.name(), metric, readings(metric, sides)));
+    page.table("Cluster", &["metric", "A", "B", "change"], rows, WHOLE);
+}
+
+fn workloads(sides: [Side; 2], page: &mut Page) {
+    let paired = paired_recoveries(sides);
+    let all: usize = sides.iter().map(|side| side.result.workloads.len()).sum();
+    let alone = all.saturating_sub(2 * paired.len());
+    let rows = paired.into_iter().map(|(name, times)| {
+        row(
+            name,
+            Metric::RecoverySeconds,
+            times.map(Reading::from_extended),
+        )
+    });
     page.table(
         "Recovery of each workload",
         &["workload", "A", "B", "change"],
@@ -59,70 +85,75 @@ pub fn page(sides: [Side; 2], figures: &Figures, pairs: &[Chart]) -> Page {
             "Workloads that only one of the runs has are left out: {alone}."
         ));
     }
-    for (letter, side) in lettered {
-        page.list(&format!("Warnings of {letter}"), &side.result.warnings);
-        page.list(
-            &format!("Assumptions of {letter}"),
-            &side.result.assumptions,
-        );
-    }
-    page
 }
 
 fn finding(sides: [Side; 2]) -> String {
-    let named = [
-        (Metric::RecoverySeconds, "the slowest recovery"),
-        (Metric::DowntimeSeconds, "the longest time dark"),
-        (Metric::Availability, "availability"),
-        (Metric::Evictions, "the number of evictions"),
-    ];
-    let change = |(metric, name): (Metric, &str)| {
-        let [a, b] = sides.map(|side| side.result.metrics.show(metric));
-        (a != b).then(|| format!("{name} goes from {a} to {b}"))
-    };
-    let most_changed = paired_recoveries(sides).first().and_then(|(name, times)| {
-        let [a, b] = times
-            .map(|time| show_metric(Metric::RecoverySeconds, time.is_finite().then_some(time)));
-        let is_slowest =
-            sides.map(|side| side.result.metrics.or_infinity(Metric::RecoverySeconds)) == *times;
-        (a != b && !is_slowest)
-            .then(|| format!("the recovery of {name}, which moved most, goes from {a} to {b}"))
-    });
-    match named
-        .into_iter()
-        .filter_map(change)
-        .chain(most_changed)
-        .collect::<Vec<_>>()
-    {
-        changes if changes.is_empty() => {
-            "A and B have the same recovery, time dark, availability and evictions.".into()
+    let mut changes = Vec::new();
+    for (metric, name) in HEADLINE {
+        let readings = readings(metric, sides);
+        if readings.contains(&Reading::Absent) {
+            changes.push(format!(
+                "{name} cannot be compared, since it was not recorded"
+            ));
+        } else if let Some(change) = visible_change(metric, readings) {
+            changes.push(format!("{name} {change}"));
         }
-        changes => format!("From A to B, {}.", changes.join("; ")),
+    }
+    if let Some((name, times)) = paired_recoveries(sides).first() {
+        let times = times.map(Reading::from_extended);
+        let is_told_already = times == readings(Metric::RecoverySeconds, sides);
+        if !is_told_already && let Some(change) = visible_change(Metric::RecoverySeconds, times) {
+            changes.push(format!(
+                "the recovery of {name}, which moved most, {change}"
+            ));
+        }
+    }
+    if changes.is_empty() {
+        "A and B have the same recovery, time dark, availability and evictions.".into()
+    } else {
+        format!("From A to B, {}.", changes.join("; "))
     }
 }
 
-/// Infinity is "never".
-fn row(name: &str, metric: Metric, [a, b]: [f64; 2]) -> Vec<Field> {
-    let (size, sign) = ((b - a).abs(), if b < a { "−" } else { "+" });
-    let change = match size {
-        _ if a == b => Field::figure("", 0.0),
-        f64::INFINITY => Field::figure(
-            if b < a {
-                "recovers"
-            } else {
-                "no longer recovers"
-            },
-            b - a,
-        ),
-        _ if metric.is_share() => Field::figure(
-            format!(
-                "{sign}{} points",
-                trimmed(size * 100.0, if size < 1e-4 { 8 } else { 2 })
-            ),
-            b - a,
-        ),
-        _ => Field::figure(format!("{sign}{}", show_metric(metric, Some(size))), b - a),
+/// `None` if both round to the same figure.
+fn visible_change(metric: Metric, readings: [Reading; 2]) -> Option<String> {
+    let [a, b] = readings.map(|reading| reading.show(metric));
+    (a != b).then(|| format!("goes from {a} to {b}"))
+}
+
+fn row(name: &str, metric: Metric, [a, b]: [Reading; 2]) -> Vec<Field> {
+    let is_worse = match metric.better() {
+        Better::Higher => b < a,
+        Better::Lower => b > a,
     };
-    let [a, b] = [a, b].map(|value| Field::metric(metric, value.is_finite().then_some(value)));
-    vec![Field::words(name), a, b, change]
+    let change = match (a, b) {
+        (Reading::Absent, _) | (_, Reading::Absent) => Field::words(""),
+        (Reading::Never, Reading::Never) => Field::figure("", 0.0),
+        (Reading::Never, Reading::Value(_)) => Field::figure("recovers", f64::NEG_INFINITY),
+        (Reading::Value(_), Reading::Never) => {
+            Field::figure("no longer recovers", f64::INFINITY).bad_if(is_worse)
+        }
+        (Reading::Value(a), Reading::Value(b)) => {
+            Field::figure(difference(metric, b - a), b - a).bad_if(is_worse)
+        }
+    };
+    vec![
+        Field::words(name),
+        Field::metric(metric, a),
+        Field::metric(metric, b),
+        change,
+    ]
+}
+
+fn difference(metric: Metric, difference: f64) -> String {
+    let sign = if difference < 0.0 { "−" } else { "+" };
+    let size = difference.abs();
+    if size == 0.0 {
+        String::new()
+    } else if metric.is_share() {
+        let decimals = if size < SMALL_SHARE { 8 } else { 2 };
+        format!("{sign}{} points", trimmed(size * 100.0, decimals))
+    } else {
+        format!("{sign}{}", show_metric(metric, Some(size)))
+    }
 }

@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use evictsim_model::Note;
 use evictsim_model::words::printable;
 
-use self::page::Figures;
+use self::page::{Figures, Page};
 use crate::charts::{self, NARROW, Side, WIDE};
-use crate::store::{self, Results, Stored};
+use crate::store::{self, RELEASE, Results, Stored};
 
 /// A folder of results, with what it holds.
 pub struct Source<'a> {
@@ -27,38 +27,46 @@ pub struct Source<'a> {
 
 /// Writes the page and the charts into the folder, and gives their paths, the page's first.
 pub fn write_report(source: &Source) -> Result<Vec<PathBuf>, Note> {
-    let results = &source.stored.results;
-    let figures = Figures {
-        wide: charts::of(results, WIDE),
-        narrow: charts::of(results, NARROW),
-    };
-    let mut page = match results {
-        Results::Run(result, _) => run::page(result, &figures),
-        Results::Sweep(result) => sweep::page(result, &figures),
-        Results::Plan(result) => plan::page(result, &figures),
-        Results::Audit(result) => audit::page(result, &figures),
-    };
+    let figures = figures(&source.stored.results);
+    let mut page = page(&source.stored.results, &figures);
     page.commands(&[source]);
     write(source.folder, &page.finish(), &figures.wide)
 }
 
+/// The page of results that this release has just made, and that are in no folder.
+pub fn of_fresh(results: &Results) -> String {
+    let mut page = page(results, &figures(results));
+    page.releases(&[RELEASE]);
+    page.finish()
+}
+
+fn figures(results: &Results) -> Figures {
+    Figures {
+        wide: charts::of(results, WIDE),
+        narrow: charts::of(results, NARROW),
+    }
+}
+
+fn page(results: &Results, figures: &Figures) -> Page {
+    match results {
+        Results::Run(result, _) => run::page(result, figures),
+        Results::Sweep(result) => sweep::page(result, figures),
+        Results::Plan(result) => plan::page(result, figures),
+        Results::Audit(result) => audit::page(result, figures),
+    }
+}
+
 /// As [`write_report`], for two runs. It writes into the first one's folder.
 pub fn write_comparison(first: &Source, second: &Source) -> Result<Vec<PathBuf>, Note> {
-    let last_part = |source: &Source| {
-        source
-            .folder
-            .file_name()
-            .map(|name| name.display().to_string())
+    let folders = [first.folder, second.folder];
+    let names = match folders.map(Path::file_name) {
+        [Some(one), Some(other)] if one != other => [one, other].map(Path::new),
+        _ => folders,
     };
-    let names = match [first, second].map(last_part) {
-        [Some(first), Some(second)] if first != second => [first, second],
-        _ => [first, second].map(|source| source.folder.display().to_string()),
-    };
+    let names = names.map(|name| name.display().to_string());
     let sides = [side(first, &names[0])?, side(second, &names[1])?];
-    let ((wide, apart), (narrow, pairs)) = (
-        charts::of_comparison(sides, WIDE),
-        charts::of_comparison(sides, NARROW),
-    );
+    let (wide, apart) = charts::of_comparison(sides, WIDE);
+    let (narrow, pairs) = charts::of_comparison(sides, NARROW);
     let figures = Figures { wide, narrow };
     let mut page = compare::page(sides, &figures, &pairs);
     page.commands(&[first, second]);
@@ -76,7 +84,7 @@ fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
             result,
             series,
         }),
-        _ => Err(Note::error(format!(
+        Results::Sweep(_) | Results::Plan(_) | Results::Audit(_) => Err(Note::error(format!(
             "{} does not hold a run, and only runs can be compared",
             source.folder.display()
         ))
@@ -85,7 +93,8 @@ fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
 }
 
 fn write(folder: &Path, page: &str, charts: &[charts::Chart]) -> Result<Vec<PathBuf>, Note> {
-    let (charts, path) = (charts::write_all(folder, charts)?, folder.join(store::PAGE));
+    let charts = charts::write_all(folder, charts)?;
+    let path = folder.join(store::PAGE);
     store::write(&path, page.as_bytes())?;
     Ok([path].into_iter().chain(charts).collect())
 }

@@ -21,8 +21,16 @@ pub struct Figures {
 /// Something that is wrong with a subject, and what to do about it.
 pub struct Trouble<'a> {
     pub subject: &'a str,
-    pub state: String,
+    /// How it stands, such as `2 of 3 serving`.
+    pub state: Option<String>,
     pub advice: &'a [Advice],
+}
+
+impl Trouble<'_> {
+    /// Whether one paragraph would be true of both.
+    fn is_like(&self, other: &Trouble) -> bool {
+        self.state == other.state && Advice::all_alike(self.advice, other.advice)
+    }
 }
 
 pub struct Page {
@@ -84,9 +92,11 @@ impl Page {
 
     pub fn figures(&mut self, figures: &Figures) {
         for (wide, narrow) in figures.wide.iter().zip(&figures.narrow) {
-            let (wide, narrow) = (wide.svg(), narrow.svg());
+            let wide = wide.svg();
+            let narrow = narrow.svg();
             self.body += &format!(
-                "<figure class=\"wide\">{wide}</figure>\n<figure class=\"narrow\">{narrow}</figure>\n"
+                "<figure class=\"wide\">{wide}</figure>\n\
+                 <figure class=\"narrow\">{narrow}</figure>\n"
             );
         }
     }
@@ -94,13 +104,14 @@ impl Page {
     /// Two to a row, where there is room.
     pub fn pairs(&mut self, charts: &[Chart]) {
         self.body += "<div class=\"pairs\">\n";
-        charts
-            .iter()
-            .for_each(|chart| self.body += &format!("<figure>{}</figure>\n", chart.svg()));
+        for chart in charts {
+            self.body += &format!("<figure>{}</figure>\n", chart.svg());
+        }
         self.body += "</div>\n";
     }
 
-    /// Nothing, if there are no rows. `whole` is the file that has the rows for which there is no room.
+    /// Nothing, if there are no rows. `whole` is the file that has the rows for which there is no
+    /// room.
     pub fn table<S: AsRef<str>>(
         &mut self,
         heading: &str,
@@ -126,10 +137,9 @@ impl Page {
         if !items.is_empty() {
             self.heading(heading);
             self.body += "<ul>\n";
-            items
-                .iter()
-                .take(MOST_ITEMS)
-                .for_each(|item| self.element("li", "", item));
+            for item in items.iter().take(MOST_ITEMS) {
+                self.element("li", "", item);
+            }
             self.body += "</ul>\n";
             self.more(items.len(), MOST_ITEMS);
         }
@@ -147,7 +157,7 @@ impl Page {
             self.body += &format!(
                 "<li>{}<br><b>Fix:</b> {}</li>\n",
                 escaped(&one.why()),
-                escaped(&one.fix)
+                escaped(&one.fix())
             );
         }
         self.body += "</ul>\n";
@@ -155,11 +165,10 @@ impl Page {
 
     /// Subjects with the same trouble are told together, in at most `most` groups.
     pub fn troubles<'a>(&mut self, troubles: impl IntoIterator<Item = Trouble<'a>>, most: usize) {
-        let (mut groups, mut left_out) = (Vec::<Vec<Trouble>>::new(), 0);
+        let mut groups: Vec<Vec<Trouble>> = Vec::new();
+        let mut left_out = 0;
         for trouble in troubles {
-            match groups.iter().position(|group| {
-                group[0].state == trouble.state && group[0].advice == trouble.advice
-            }) {
+            match groups.iter().position(|group| group[0].is_like(&trouble)) {
                 Some(group) => groups[group].push(trouble),
                 None if groups.len() < most => groups.push(vec![trouble]),
                 None => left_out += 1,
@@ -167,11 +176,11 @@ impl Page {
         }
         for group in groups {
             let subjects = escaped(&listed(group.iter().map(|trouble| trouble.subject), 6));
-            let state = if group[0].state.is_empty() {
-                String::new()
-            } else {
-                format!(": {}", escaped(&group[0].state))
-            };
+            let state = group[0]
+                .state
+                .as_ref()
+                .map(|state| format!(": {}", escaped(state)));
+            let state = state.unwrap_or_default();
             self.body += &format!("<p class=\"subject\"><b>{subjects}</b>{state}</p>\n");
             self.advice(group[0].advice);
         }
@@ -185,15 +194,22 @@ impl Page {
 
     pub fn commands(&mut self, sources: &[&Source]) {
         self.heading("Make it again");
-        sources
-            .iter()
-            .for_each(|source| self.element("pre", "", &source.command));
+        for source in sources {
+            self.element("pre", "", &source.command);
+        }
         let mut releases: Vec<_> = sources
             .iter()
-            .map(|source| &source.stored.release)
+            .map(|source| source.stored.release.as_str())
             .collect();
         releases.dedup();
+        self.releases(&releases);
+    }
+
+    pub fn releases(&mut self, releases: &[&str]) {
         self.remark(&format!("Simulated by evictsim {}.", listed(releases, 2)));
+        if releases.len() > 1 {
+            self.remark("Releases differ in their results, so some of the changes may be theirs.");
+        }
     }
 
     pub fn finish(self) -> String {

@@ -1,11 +1,13 @@
 //! The page of a plan.
 
-use evictsim_model::words::{counted, percent, trimmed};
-use evictsim_model::{Metric, Spelled};
-use evictsim_study::plan::{Goal, PlanResult, Trial};
+use evictsim_model::Metric;
+use evictsim_model::words::{counted, percent};
+use evictsim_study::Reading;
+use evictsim_study::plan::{PlanResult, Trial};
 
 use super::page::{Figures, Page};
 use super::table::Field;
+use crate::wording::{attained, goal_headings, goals, verdict};
 
 pub fn page(result: &PlanResult, figures: &Figures) -> Page {
     let PlanResult {
@@ -26,82 +28,57 @@ pub fn page(result: &PlanResult, figures: &Figures) -> Page {
     }
     page.figures(figures);
     if !result.limits.is_empty() {
-        page.heading(&format!(
-            "What fails at {}",
-            result
-                .minimum
-                .map_or(*high, |minimum| minimum.saturating_sub(1))
-        ));
+        page.heading(&format!("What fails at {}", result.limited_value()));
         page.advice(&result.limits);
     }
-    let is_priced = result.trials.iter().any(|trial| trial.cost > 0.0);
-    let worst = |(goal, number): (&Goal, u32)| {
-        format!(
-            "worst {}",
-            goal.metric.clone().unwrap_or(format!("of goal {number}"))
-        )
-    };
-    let columns: Vec<_> = (["value", "verdict", "seeds passed"]
+    let mut columns = ["value", "verdict", "seeds passed"]
         .map(String::from)
-        .into_iter())
-    .chain(result.share.map(|_| "share shown".into()))
-    .chain(result.goals.iter().zip(1..).map(worst))
-    .chain(is_priced.then(|| "mean cost".into()))
-    .collect();
-    let rows = result
-        .trials
-        .iter()
-        .map(|trial| row(trial, result, is_priced));
+        .to_vec();
+    if result.share.is_some() {
+        columns.push("share shown".into());
+    }
+    columns.extend(goal_headings(result));
+    if result.is_priced() {
+        columns.push("mean cost".into());
+    }
+    let rows = result.trials.iter().map(|trial| row(trial, result));
     page.table("Values that were tried", &columns, rows, "result.json");
-    page.list(
-        "Goals",
-        &result
-            .goals
-            .iter()
-            .map(|goal| goal.expectation.clone())
-            .collect::<Vec<_>>(),
-    );
+    page.list("Goals", &goals(result));
     page.notes(&result.warnings, &result.assumptions);
     page
 }
 
-fn row(trial: &Trial, plan: &PlanResult, is_priced: bool) -> Vec<Field> {
+fn row(trial: &Trial, plan: &PlanResult) -> Vec<Field> {
     let verdict = match &trial.refusal {
         Some(refusal) => Field::words(format!("cannot run: {refusal}")),
-        None if Some(trial.value) == plan.minimum => Field::words("meets, least"),
-        None => Field::words(if trial.meets { "meets" } else { "fails" }).bad_if(!trial.meets),
+        None => Field::words(verdict(trial, plan)).bad_if(!trial.meets),
     };
-    let worst = |(index, goal): (usize, &Goal)| match (
-        trial.goals.get(index),
-        goal.metric.as_deref().and_then(Metric::named),
-    ) {
-        (None, _) => Field::words(""),
-        (Some(got), Some(metric)) => {
-            Field::metric(metric, got.worst).bad_if(got.passed < plan.seeds)
-        }
-        (Some(got), None) => {
-            let text = got.worst.map_or("never".into(), |worst| trimmed(worst, 3));
-            Field::figure(text, got.worst.unwrap_or(f64::INFINITY)).bad_if(got.passed < plan.seeds)
-        }
-    };
-    let cost = || {
-        if trial.refusal.is_some() {
-            Field::words("")
-        } else {
-            Field::metric(Metric::Cost, Some(trial.cost))
-        }
-    };
-    ([
+    let mut row = vec![
         Field::count(trial.value),
         verdict,
         Field::ratio(trial.passed, plan.seeds),
-    ]
-    .into_iter())
-    .chain(
-        plan.share
-            .map(|_| Field::figure(percent(trial.share_at_least), trial.share_at_least)),
-    )
-    .chain(plan.goals.iter().enumerate().map(worst))
-    .chain(is_priced.then(cost))
-    .collect()
+    ];
+    if plan.share.is_some() {
+        row.push(Field::figure(
+            percent(trial.share_at_least),
+            trial.share_at_least,
+        ));
+    }
+    for (index, goal) in plan.goals.iter().enumerate() {
+        row.push(match trial.goals.get(index) {
+            Some(got) => Field::figure(
+                attained(goal, got.worst),
+                got.worst.unwrap_or(f64::INFINITY),
+            )
+            .bad_if(got.passed < plan.seeds),
+            None => Field::words(""),
+        });
+    }
+    if plan.is_priced() {
+        row.push(match trial.refusal {
+            Some(_) => Field::words(""),
+            None => Field::metric(Metric::Cost, Reading::Value(trial.cost)),
+        });
+    }
+    row
 }

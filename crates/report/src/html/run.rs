@@ -7,12 +7,31 @@ use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
+use crate::wording::{end_of, serving, visible_waits};
 
 const MOST_UNRECOVERED: usize = 20;
 const WHOLE: &str = "result.json";
+/// The cluster's metrics that stand at the top of the page.
+const HEADLINE: [(&str, Metric); 6] = [
+    ("slowest recovery", Metric::RecoverySeconds),
+    ("longest time dark", Metric::DowntimeSeconds),
+    ("worst uptime", Metric::Uptime),
+    ("availability", Metric::Availability),
+    ("evictions", Metric::Evictions),
+    ("Pending at the end", Metric::PendingAtEnd),
+];
+const OF_EACH_WORKLOAD: [(&str, Metric); 6] = [
+    ("recovery", Metric::RecoverySeconds),
+    ("dark", Metric::DowntimeSeconds),
+    ("uptime", Metric::Uptime),
+    ("availability", Metric::Availability),
+    ("fewest serving", Metric::MinServing),
+    ("evicted", Metric::Evictions),
+];
 
 pub fn facts(result: &RunResult) -> String {
-    let (nodes, pods) = (counted(result.nodes, "node"), counted(result.pods, "pod"));
+    let nodes = counted(result.nodes, "node");
+    let pods = counted(result.pods, "pod");
     let duration = show_seconds(result.duration_seconds);
     format!(
         "{nodes}, {pods}, {duration} of Kubernetes {}, seed {}",
@@ -22,10 +41,9 @@ pub fn facts(result: &RunResult) -> String {
 
 pub fn page(result: &RunResult, figures: &Figures) -> Page {
     let mut page = Page::new("run", &result.scenario, &facts(result));
-    result
-        .description
-        .lines()
-        .for_each(|line| page.remark(line));
+    for line in result.description.lines() {
+        page.remark(line);
+    }
     page.finding(&result.finding);
     let missed = result
         .expectations
@@ -38,15 +56,7 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
             counted(result.expectations.len(), "expectation")
         ));
     }
-    let headline = [
-        ("slowest recovery", Metric::RecoverySeconds),
-        ("longest time dark", Metric::DowntimeSeconds),
-        ("worst uptime", Metric::Uptime),
-        ("availability", Metric::Availability),
-        ("evictions", Metric::Evictions),
-        ("Pending at the end", Metric::PendingAtEnd),
-    ];
-    page.headline(headline.map(|(name, metric)| (name, result.metrics.show(metric))));
+    page.headline(HEADLINE.map(|(name, metric)| (name, result.metrics.show(metric))));
     page.figures(figures);
     unrecovered(result, &mut page);
     page.table(
@@ -62,30 +72,8 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
         result.expectations.iter().map(verdict),
         WHOLE,
     );
-    let columns = [
-        "workload",
-        "recovery",
-        "dark",
-        "uptime",
-        "availability",
-        "fewest serving",
-        "evicted",
-        "at the end",
-    ];
-    page.table(
-        "Workloads, worst first",
-        &columns,
-        result.workloads.iter().map(workload),
-        WHOLE,
-    );
-    let metrics: Vec<_> = result.metrics.iter().collect();
-    let metrics = metrics.into_iter().map(|(metric, value)| {
-        vec![
-            Field::words(metric.to_string()),
-            Field::metric(metric, value),
-        ]
-    });
-    page.table("Cluster", &["metric", "value"], metrics, WHOLE);
+    workloads(result, &mut page);
+    cluster(result, &mut page);
     page.notes(&result.warnings, &result.assumptions);
     page
 }
@@ -95,12 +83,7 @@ fn seconds(seconds: f64) -> Field {
 }
 
 fn milestone(milestone: &Milestone) -> Vec<Field> {
-    let is_instant = show_seconds(milestone.first) == show_seconds(milestone.last);
-    let last = if is_instant {
-        Field::figure("", milestone.last)
-    } else {
-        seconds(milestone.last)
-    };
+    let last = Field::figure(end_of(milestone).unwrap_or_default(), milestone.last);
     vec![
         seconds(milestone.first),
         last,
@@ -121,23 +104,35 @@ fn verdict(verdict: &Verdict) -> Vec<Field> {
     ]
 }
 
+fn workloads(result: &RunResult, page: &mut Page) {
+    let mut columns = vec!["workload"];
+    columns.extend(OF_EACH_WORKLOAD.map(|(name, _)| name));
+    columns.push("at the end");
+    let rows = result.workloads.iter().map(workload);
+    page.table("Workloads, worst first", &columns, rows, WHOLE);
+}
+
 fn workload(workload: &WorkloadResult) -> Vec<Field> {
-    use Metric::*;
-    let metrics = [
-        RecoverySeconds,
-        DowntimeSeconds,
-        Uptime,
-        Availability,
-        MinServing,
-        Evictions,
-    ];
-    let metrics = metrics.map(|metric| Field::of(&workload.metrics, metric));
-    let at_end = Field::ratio(workload.serving.into(), workload.desired.into());
-    [Field::words(&workload.workload)]
-        .into_iter()
-        .chain(metrics)
-        .chain([at_end])
-        .collect()
+    let mut row = vec![Field::words(&workload.workload)];
+    for (_, metric) in OF_EACH_WORKLOAD {
+        row.push(Field::metric(metric, workload.metrics.get(metric)));
+    }
+    row.push(Field::ratio(
+        workload.serving.into(),
+        workload.desired.into(),
+    ));
+    row
+}
+
+fn cluster(result: &RunResult, page: &mut Page) {
+    let mut rows = Vec::new();
+    for (metric, reading) in result.metrics.iter() {
+        rows.push(vec![
+            Field::words(metric.name()),
+            Field::metric(metric, reading),
+        ]);
+    }
+    page.table("Cluster", &["metric", "value"], rows.into_iter(), WHOLE);
 }
 
 fn unrecovered(result: &RunResult, page: &mut Page) {
@@ -150,7 +145,7 @@ fn unrecovered(result: &RunResult, page: &mut Page) {
         page.heading("Never recovered");
         let troubles = short.map(|own| Trouble {
             subject: &own.workload,
-            state: format!("{} of {} serving", own.serving, own.desired),
+            state: Some(serving(own.serving, own.desired)),
             advice: &own.causes,
         });
         page.troubles(troubles, MOST_UNRECOVERED);
@@ -158,36 +153,23 @@ fn unrecovered(result: &RunResult, page: &mut Page) {
 }
 
 fn slowest_recovery(result: &RunResult, page: &mut Page) {
-    let length = |workload: &WorkloadResult| workload.waits.iter().map(Wait::seconds).sum::<f64>();
-    let recovered = result
-        .workloads
-        .iter()
-        .rev()
-        .filter(|workload| !workload.waits.is_empty());
-    if let Some(slowest) = recovered.max_by(|a, b| {
-        a.service
-            .cmp(&b.service)
-            .then(length(a).total_cmp(&length(b)))
-    }) {
-        let waits: Vec<_> = slowest
-            .waits
-            .iter()
-            .filter(|wait| wait.seconds() >= 0.05)
-            .collect();
-        let row = |wait: &Wait| {
-            vec![
-                seconds(wait.from),
-                seconds(wait.seconds()),
-                Field::words(wait.phase.label()),
-                Field::words(&wait.reason),
-            ]
-        };
+    if let Some(slowest) = result.slowest_recovery() {
         let heading = format!("The slowest recovery: {}", slowest.workload);
+        let columns = ["from", "for", "phase", "its last pod waited"];
         page.table(
             &heading,
-            &["from", "for", "phase", "its last pod waited"],
-            waits.into_iter().map(row),
+            &columns,
+            visible_waits(slowest).into_iter().map(wait),
             WHOLE,
         );
     }
+}
+
+fn wait(wait: &Wait) -> Vec<Field> {
+    vec![
+        seconds(wait.from),
+        seconds(wait.seconds()),
+        Field::words(wait.phase.label()),
+        Field::words(&wait.reason),
+    ]
 }

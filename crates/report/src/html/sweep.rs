@@ -2,70 +2,75 @@
 
 use evictsim_model::words::{counted, listed};
 use evictsim_model::{Metric, Span};
-use evictsim_study::sweep::{Cell, SweepResult};
+use evictsim_study::Reading;
+use evictsim_study::sweep::{Cell, Grid, SweepResult};
 
 use super::page::{Figures, Page};
 use super::table::Field;
+use crate::wording::means_shown;
 
 pub fn page(result: &SweepResult, figures: &Figures) -> Page {
-    let (grid, cells) = (&result.grid, &result.cells);
-    let paths = || grid.axes.iter().map(|axis| axis.path.as_str());
-    let varying = if grid.axes.is_empty() {
-        String::new()
-    } else {
-        format!(", varying {}", listed(paths(), 6))
-    };
-    let facts = format!(
-        "{} on {}{varying}",
-        counted(grid.cells(), "cell"),
-        counted(grid.seeds, "seed")
-    );
-    let mut page = Page::new("sweep", &result.scenario, &facts);
+    let mut page = Page::new("sweep", &result.scenario, &facts(&result.grid));
     page.finding(&result.finding);
     page.figures(figures);
-    let is_used = |metric: &Metric| {
-        cells
-            .iter()
-            .any(|cell| cell.stats_of(*metric).max != Some(0.0))
-    };
-    let optional = [Metric::Evictions, Metric::NeedlessEvictions, Metric::Cost]
-        .into_iter()
-        .filter(is_used);
-    let means: Vec<_> = [Metric::Uptime, Metric::Availability]
-        .into_iter()
-        .chain(optional)
-        .collect();
-    let is_judged = cells.iter().any(|cell| cell.passed.is_some());
-    let row = |cell: &Cell| {
-        let recovery = cell.stats_of(Metric::RecoverySeconds);
-        let mean = |metric: &Metric| {
-            Field::metric(
-                *metric,
-                cell.stats_of(*metric).mean.map(|interval| interval.mean),
-            )
-        };
-        (cell.values.iter().map(|value| setting(value)))
-            .chain(is_judged.then(|| Field::ratio(cell.passed.unwrap_or(0), cell.runs)))
-            .chain(
-                [recovery.p50, recovery.p95]
-                    .map(|time| Field::metric(Metric::RecoverySeconds, time)),
-            )
-            .chain([Field::count(recovery.nulls).bad_if(recovery.nulls > 0)])
-            .chain(means.iter().map(mean))
-            .collect()
-    };
+    let means = means_shown(result);
+    let is_judged = result.cells.iter().any(|cell| cell.passed.is_some());
     // A space of no width after each dot lets a long path fold.
-    let columns: Vec<_> = (paths().map(|path| path.replace('.', ".\u{200b}")))
-        .chain(is_judged.then(|| "passed".into()))
-        .chain(["median recovery", "95th percentile", "never recovered"].map(String::from))
-        .chain(means.iter().map(|metric| format!("mean {metric}")))
-        .collect();
-    page.table("Cells", &columns, cells.iter().map(row), "summary.csv");
+    let paths = result
+        .grid
+        .axes
+        .iter()
+        .map(|axis| axis.path.replace('.', ".\u{200b}"));
+    let mut columns: Vec<_> = paths.collect();
+    if is_judged {
+        columns.push("passed".into());
+    }
+    if result.has(Metric::RecoverySeconds) {
+        columns.extend(["median recovery", "95th percentile", "never recovered"].map(String::from));
+    }
+    columns.extend(means.iter().map(|metric| format!("mean {metric}")));
+    let rows = result.cells.iter().map(|cell| row(cell, is_judged, &means));
+    page.table("Cells", &columns, rows, "summary.csv");
     page.remark(
         "summary.csv has every metric, with intervals, percentiles and paired differences.",
     );
     page.notes(&result.warnings, &result.assumptions);
     page
+}
+
+fn facts(grid: &Grid) -> String {
+    let size = format!(
+        "{} on {}",
+        counted(grid.cells(), "cell"),
+        counted(grid.seeds, "seed")
+    );
+    if grid.axes.is_empty() {
+        return size;
+    }
+    format!(
+        "{size}, varying {}",
+        listed(grid.axes.iter().map(|axis| &axis.path), 6)
+    )
+}
+
+fn row(cell: &Cell, is_judged: bool, means: &[Metric]) -> Vec<Field> {
+    let mut row: Vec<_> = cell.values.iter().map(|value| setting(value)).collect();
+    if is_judged {
+        row.push(Field::ratio(cell.passed.unwrap_or(0), cell.runs));
+    }
+    if let Some(recovery) = cell.stats_of(Metric::RecoverySeconds) {
+        for time in [recovery.p50, recovery.p95] {
+            let reading = time.map_or(Reading::Never, Reading::Value);
+            row.push(Field::metric(Metric::RecoverySeconds, reading));
+        }
+        row.push(Field::count(recovery.nulls).bad_if(recovery.nulls > 0));
+    }
+    row.extend(
+        means
+            .iter()
+            .map(|metric| Field::metric(*metric, cell.mean_of(*metric))),
+    );
+    row
 }
 
 /// Numbers and durations sort by their size.

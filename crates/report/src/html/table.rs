@@ -2,12 +2,14 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::grouped;
-use evictsim_study::{Metrics, show_metric};
+use evictsim_study::Reading;
 
 use super::escaped;
 
 /// More would make the page of a large cluster too heavy to send.
 pub const MOST_ROWS: usize = 500;
+/// Longer words than this may fold.
+const LONGEST_LABEL: usize = 30;
 
 pub struct Field {
     text: String,
@@ -44,13 +46,12 @@ impl Field {
         .bad_if(part < whole)
     }
 
-    pub fn metric(metric: Metric, value: Option<f64>) -> Field {
-        Field::figure(show_metric(metric, value), value.unwrap_or(f64::INFINITY))
-            .bad_if(value.is_none())
-    }
-
-    pub fn of(metrics: &Metrics, metric: Metric) -> Field {
-        Field::metric(metric, metrics.get(metric))
+    pub fn metric(metric: Metric, reading: Reading) -> Field {
+        Field {
+            text: reading.show(metric),
+            value: reading.extended(),
+            is_bad: reading.is_never(),
+        }
     }
 
     pub fn bad_if(self, is_bad: bool) -> Field {
@@ -58,11 +59,12 @@ impl Field {
     }
 
     fn html(&self) -> String {
-        let is_prose = self.value.is_none() && self.text.len() > 30;
-        let class = match self.is_bad {
-            true => " class=\"bad\"",
-            false if is_prose => " class=\"prose\"",
-            false => "",
+        let class = if self.is_bad {
+            " class=\"bad\""
+        } else if self.value.is_none() && self.text.len() > LONGEST_LABEL {
+            " class=\"prose\""
+        } else {
+            ""
         };
         let value = match self.value {
             None => String::new(),
@@ -77,29 +79,26 @@ impl Field {
 }
 
 pub fn html<S: AsRef<str>>(columns: &[S], rows: &[Vec<Field>]) -> String {
-    let heading = |(column, name): (usize, &S)| {
-        let has_figures = rows
-            .iter()
-            .any(|row| row.get(column).is_some_and(|field| field.value.is_some()));
+    let mut html = String::from("<div class=\"table\"><table>\n<thead><tr>");
+    for (column, name) in columns.iter().enumerate() {
+        let mut fields = rows.iter().filter_map(|row| row.get(column));
+        let has_figures = fields.any(|field| field.value.is_some());
         let class = if has_figures {
             " class=\"figures\""
         } else {
             ""
         };
-        format!(
+        html += &format!(
             "<th{class}><button>{}</button></th>",
             escaped(name.as_ref())
-        )
-    };
-    let row = |row: &Vec<Field>| {
-        format!(
+        );
+    }
+    html += "</tr></thead>\n<tbody>\n";
+    for row in rows {
+        html += &format!(
             "<tr>{}</tr>\n",
             row.iter().map(Field::html).collect::<String>()
-        )
-    };
-    format!(
-        "<div class=\"table\"><table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
-        columns.iter().enumerate().map(heading).collect::<String>(),
-        rows.iter().map(row).collect::<String>(),
-    )
+        );
+    }
+    html + "</tbody>\n</table></div>\n"
 }

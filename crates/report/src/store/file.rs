@@ -9,14 +9,22 @@ use evictsim_study::FORMAT_VERSION;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+const BUFFER_BYTES: usize = 1 << 16;
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Note {
+    Note::error(format!("cannot read {}: {error}", path.display()))
+}
+
 pub fn unwritable(path: &Path, error: &dyn std::error::Error) -> Note {
     Note::error(format!("cannot write {}: {error}", path.display()))
         .help("check that the folder can be written to and that the disk has room")
 }
 
-/// The way from a folder to a file. It is the same however either is named, and wherever both are moved together.
+/// The way from a folder to a file. It is the same however either is named, and wherever both are
+/// moved together.
 pub fn seen_from(folder: &Path, file: &Path) -> Option<String> {
-    let (folder, file) = (folder.canonicalize().ok()?, file.canonicalize().ok()?);
+    let folder = folder.canonicalize().ok()?;
+    let file = file.canonicalize().ok()?;
     let shared = folder
         .iter()
         .zip(&file)
@@ -49,7 +57,7 @@ impl Pending {
             .and_then(|()| File::create(hidden.as_deref().unwrap_or(path)))
             .map_err(|error| unwritable(path, &error))?;
         Ok(Pending {
-            writer: BufWriter::with_capacity(1 << 16, file),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, file),
             path: path.into(),
             hidden,
         })
@@ -78,9 +86,10 @@ impl Write for Pending {
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        self.hidden
-            .iter()
-            .for_each(|hidden| drop(fs::remove_file(hidden)));
+        if let Some(hidden) = &self.hidden {
+            // After a commit it is gone already.
+            let _ = fs::remove_file(hidden);
+        }
     }
 }
 
@@ -105,10 +114,21 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Note> {
         version: u32,
     }
 
-    let bytes = fs::read(path)
-        .map_err(|error| Note::error(format!("cannot read {}: {error}", path.display())))?;
+    let bytes = fs::read(path).map_err(|error| unreadable(path, &error))?;
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let damaged = |error: serde_json::Error| {
+    let Versioned { version } = parse(bytes, path)?;
+    if version > FORMAT_VERSION {
+        return Err(Note::error(format!(
+            "{} is of version {version}, and this release reads up to {FORMAT_VERSION}",
+            path.display()
+        ))
+        .help("upgrade evictsim"));
+    }
+    parse(bytes, path)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T, Note> {
+    serde_json::from_slice(bytes).map_err(|error| {
         let location = Location {
             file: path.display().to_string().into(),
             line: error.line() as u32,
@@ -117,16 +137,5 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Note> {
         Note::error(format!("this is not as evictsim wrote it: {error}"))
             .help("restore it, as UTF-8, or make it again")
             .at(Some(location))
-    };
-    match serde_json::from_slice::<Versioned>(bytes)
-        .map_err(damaged)?
-        .version
-    {
-        ..=FORMAT_VERSION => serde_json::from_slice(bytes).map_err(damaged),
-        later => Err(Note::error(format!(
-            "{} is of version {later}, and this release reads up to {FORMAT_VERSION}",
-            path.display()
-        ))
-        .help("upgrade evictsim")),
-    }
+    })
 }

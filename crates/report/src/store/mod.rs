@@ -1,7 +1,12 @@
 //! Result folders. Each has a manifest that says what it holds, and whether that is complete.
 
+mod cells;
 mod file;
+mod layout;
+mod manifest;
+mod merge;
 mod rows;
+mod summary;
 mod sweep;
 
 use std::collections::BTreeSet;
@@ -9,46 +14,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
-use evictsim_study::FORMAT_VERSION;
 use evictsim_study::audit::AuditResult;
 use evictsim_study::plan::PlanResult;
 use evictsim_study::run::{RunResult, Series};
 use evictsim_study::sweep::SweepResult;
-use serde::{Deserialize, Serialize};
 
 pub use self::file::{Pending, read_json, seen_from, unwritable, write, write_json};
-pub use self::sweep::{Experiment, SweepFolder, merge};
+use self::manifest::Manifest;
+pub use self::manifest::{Experiment, Kind, RELEASE};
+pub use self::merge::merge;
+pub use self::sweep::SweepFolder;
 
 const MANIFEST: &str = "manifest.json";
 const RESULT: &str = "result.json";
 const SERIES: &str = "series.json";
+const EVENTS: &str = "events.jsonl";
+const RUNS: &str = "runs.csv";
+const SUMMARY: &str = "summary.csv";
 /// The page that `report` makes. It goes when the results that it shows do.
 pub const PAGE: &str = "report.html";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Run,
-    Sweep,
-    Plan,
-    Audit,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Manifest {
-    version: u32,
-    kind: Kind,
-    release: String,
-    scenario: String,
-    /// The files that the command named, as seen from this folder.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    inputs: BTreeSet<String>,
-    /// Without `--out`.
-    command: String,
-    complete: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    experiment: Option<Experiment>,
-}
 
 /// What a folder holds.
 pub struct Stored {
@@ -59,7 +43,7 @@ pub struct Stored {
 }
 
 pub enum Results {
-    Run(RunResult, Series),
+    Run(Box<RunResult>, Series),
     Sweep(SweepResult),
     Plan(PlanResult),
     Audit(AuditResult),
@@ -71,65 +55,9 @@ pub struct Folder {
     manifest: Manifest,
 }
 
-impl Manifest {
-    fn new(kind: Kind, scenario: &str, command: &str) -> Manifest {
-        let release = env!("CARGO_PKG_VERSION").into();
-        Manifest {
-            version: FORMAT_VERSION,
-            kind,
-            release,
-            scenario: scenario.into(),
-            inputs: BTreeSet::new(),
-            command: command.into(),
-            complete: false,
-            experiment: None,
-        }
-    }
-
-    fn of(folder: &Path) -> Result<Option<Manifest>, Note> {
-        let path = folder.join(MANIFEST);
-        path.exists().then(|| read_json(&path)).transpose()
-    }
-
-    fn required(folder: &Path) -> Result<Manifest, Note> {
-        let missing = || {
-            Note::error(format!(
-                "{} is not a folder of results: it has no {MANIFEST}",
-                folder.display()
-            ))
-        };
-        Manifest::of(folder)?.ok_or_else(|| missing().help("give the folder that `--out` named"))
-    }
-
-    /// The manifest that is there, if the folder is ours to write in.
-    fn of_destination(
-        folder: &Path,
-        is_same: impl Fn(&Manifest) -> bool,
-    ) -> Result<Option<Manifest>, Note> {
-        let refuse = |what: &str| {
-            Note::error(format!("{} holds {what}", folder.display()))
-                .help("choose another folder, or remove that one")
-        };
-        let found = Manifest::of(folder)
-            .map_err(|_| refuse(&format!("a {MANIFEST} that this release cannot read")))?;
-        let ours = [RESULT, SERIES, "events.jsonl", rows::RUNS, rows::SUMMARY];
-        match (
-            &found,
-            ours.into_iter().find(|name| folder.join(name).exists()),
-        ) {
-            (Some(other), _) if !is_same(other) => {
-                Err(refuse(&format!("another experiment (`{}`)", other.command)))
-            }
-            (None, Some(name)) => Err(refuse(&format!("a {name} with no manifest beside it"))),
-            _ => fs::create_dir_all(folder)
-                .map(|()| found)
-                .map_err(|error| unwritable(folder, &error)),
-        }
-    }
-}
-
 impl Folder {
-    /// Earlier results of the same kind, scenario and input files are replaced, and any others refused.
+    /// Earlier results of the same kind, scenario and input files are replaced, and any others
+    /// refused.
     pub fn create(
         path: &Path,
         kind: Kind,
@@ -137,36 +65,26 @@ impl Folder {
         inputs: &[&Path],
         command: &str,
     ) -> Result<Folder, Note> {
-        let name =
-            |input: &&Path| seen_from(path, input).unwrap_or_else(|| input.display().to_string());
-        // Not worked out at once, since there is no way from a folder that has yet to be made.
-        let inputs = || inputs.iter().map(name).collect();
         let earlier = Manifest::of_destination(path, |other| {
             other.kind == kind
                 && other.scenario == scenario
-                && (other.inputs.is_empty() || other.inputs == inputs())
+                && (other.inputs.is_empty() || other.inputs == names_from(path, inputs))
         })?;
-        let manifest = Manifest {
-            inputs: inputs(),
-            ..Manifest::new(kind, scenario, command)
-        };
-        let folder = Folder {
-            path: path.into(),
-            manifest,
-        };
+        // Only now is the folder sure to be there, so that there is a way from it.
+        let mut manifest = Manifest::new(kind, scenario, command);
+        manifest.inputs = names_from(path, inputs);
         // Earlier results stay whole until there are new ones to put in their place.
         if earlier.is_none() {
-            folder.write_manifest()?;
+            manifest.write(path)?;
         }
-        Ok(folder)
-    }
-
-    fn write_manifest(&self) -> Result<(), Note> {
-        write_json(&self.path.join(MANIFEST), &self.manifest)
+        Ok(Folder {
+            path: path.into(),
+            manifest,
+        })
     }
 
     pub fn events_path(&self) -> PathBuf {
-        self.path.join("events.jsonl")
+        self.path.join(EVENTS)
     }
 
     /// `extras` writes whatever else belongs to these results.
@@ -175,44 +93,47 @@ impl Folder {
         results: &Results,
         extras: impl FnOnce(&Path) -> Result<(), Note>,
     ) -> Result<(), Note> {
-        self.write_manifest()?;
+        self.manifest.write(&self.path)?;
+        // Most often there is none.
         let _ = fs::remove_file(self.path.join(PAGE));
         crate::charts::remove_all(&self.path);
         let result = self.path.join(RESULT);
         match results {
-            Results::Run(run, series) => write_json(&result, run).and_then(|()| {
-                write(
-                    &self.path.join(SERIES),
-                    &serde_json::to_vec(series).unwrap_or_default(),
-                )
-            })?,
+            Results::Run(run, series) => {
+                write_json(&result, run)?;
+                let path = self.path.join(SERIES);
+                let compact =
+                    serde_json::to_vec(series).map_err(|error| unwritable(&path, &error))?;
+                write(&path, &compact)?;
+            }
             Results::Plan(plan) => write_json(&result, plan)?,
             Results::Audit(audit) => write_json(&result, audit)?,
             Results::Sweep(_) => {}
         }
         extras(&self.path)?;
         self.manifest.complete = true;
-        self.write_manifest()
+        self.manifest.write(&self.path)
     }
 }
 
+fn names_from(folder: &Path, files: &[&Path]) -> BTreeSet<String> {
+    files
+        .iter()
+        .map(|file| seen_from(folder, file).unwrap_or_else(|| file.display().to_string()))
+        .collect()
+}
+
 pub fn load(folder: &Path) -> Result<Stored, Note> {
-    let (manifest, result) = (Manifest::required(folder)?, folder.join(RESULT));
+    let manifest = Manifest::required(folder)?;
     if !manifest.complete {
-        return Err(Note::error(format!(
-            "the results in {} are not complete",
-            folder.display()
-        ))
-        .help(format!(
-            "run `{}` again, with the same --out",
-            manifest.command
-        )));
+        return Err(manifest.unfinished(folder));
     }
+    let result = folder.join(RESULT);
     let results = match manifest.kind {
         Kind::Run => Results::Run(read_json(&result)?, read_json(&folder.join(SERIES))?),
         Kind::Plan => Results::Plan(read_json(&result)?),
         Kind::Audit => Results::Audit(read_json(&result)?),
-        Kind::Sweep => Results::Sweep(sweep::summarise(folder, &manifest, |_| Ok(()))?),
+        Kind::Sweep => Results::Sweep(summary::read(folder, &manifest, |_| Ok(()))?),
     };
     Ok(Stored {
         command: manifest.command,

@@ -2,10 +2,11 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::{counted, listed};
-use evictsim_study::audit::{AuditResult, Casualty, Loss, Outcome};
-use evictsim_study::show_seconds;
+use evictsim_study::audit::{AuditResult, Casualty, Loss};
+use evictsim_study::{Advice, show_seconds};
 
 use super::page::{Page, row};
+use crate::wording::{fate, serving};
 
 const MOST_CASUALTIES: usize = 8;
 const MOST_LISTED: usize = 15;
@@ -25,24 +26,18 @@ pub fn audit(result: &AuditResult, top: usize) -> String {
             loss.finding
         ]
     });
-    page.table(
-        "<><",
-        [row!["lose", "availability", "outcome"]]
-            .into_iter()
-            .chain(rows),
-    );
+    page.table_under("<><", row!["lose", "availability", "outcome"], rows);
     page.more(result.losses.len(), top);
-    result
-        .losses
-        .iter()
-        .take(top)
-        .for_each(|loss| details(loss, &mut page));
+    for loss in result.losses.iter().take(top) {
+        details(loss, &mut page);
+    }
     if !result.already_short.is_empty() {
         page.heading("Already short, and held only to the pods that they have");
         for short in result.already_short.iter().take(MOST_LISTED) {
             page.line(format!(
-                "  {}: {} of {} serving",
-                short.workload, short.serving, short.desired
+                "  {}: {}",
+                short.workload,
+                serving(short.serving, short.desired)
             ));
             page.advice(4, &short.causes);
         }
@@ -53,29 +48,13 @@ pub fn audit(result: &AuditResult, top: usize) -> String {
     page.finish()
 }
 
-pub fn fate(casualty: &Casualty) -> String {
-    let dark = casualty.metrics.show(Metric::DowntimeSeconds);
-    match (
-        casualty.outcome,
-        casualty.metrics.get(Metric::RecoverySeconds),
-    ) {
-        (Outcome::StaysDark, _) => "dark for good".into(),
-        (Outcome::GoesDark, None) => format!("dark for {dark}, and never whole again"),
-        (Outcome::GoesDark, Some(_)) => format!("dark for {dark}"),
-        _ => "never whole again".into(),
-    }
-}
-
 /// Workloads with the same causes are told together.
 fn details(loss: &Loss, page: &mut Page) {
     let mut groups: Vec<Vec<&Casualty>> = Vec::new();
-    for casualty in loss
-        .workloads
-        .iter()
-        .filter(|casualty| casualty.outcome < Outcome::Recovers)
-    {
+    for casualty in loss.harmed() {
         match groups.iter_mut().take(MOST_CASUALTIES).find(|group| {
-            group[0].outcome == casualty.outcome && group[0].causes == casualty.causes
+            group[0].outcome == casualty.outcome
+                && Advice::all_alike(&group[0].causes, &casualty.causes)
         }) {
             Some(group) => group.push(casualty),
             None => groups.push(vec![casualty]),
@@ -101,17 +80,17 @@ fn details(loss: &Loss, page: &mut Page) {
 
 fn hazards(result: &AuditResult, page: &mut Page) {
     let mut hazards: Vec<_> = result.hazards.iter().collect();
-    hazards.sort_by_key(|hazard| &hazard.advice.problem);
-    let groups: Vec<_> = hazards.chunk_by(|a, b| a.advice == b.advice).collect();
+    hazards.sort_by(|a, b| a.order(b));
+    let groups: Vec<_> = hazards.chunk_by(|a, b| a.order(b).is_eq()).collect();
     if !groups.is_empty() {
         page.heading("Hazards");
     }
     for group in groups.iter().take(MOST_LISTED) {
         page.line(format!(
             "  {}",
-            listed(group.iter().map(|hazard| &hazard.subject), 4)
+            listed(group.iter().map(|hazard| hazard.subject()), 4)
         ));
-        page.advice(4, std::slice::from_ref(&group[0].advice));
+        page.advice(4, std::slice::from_ref(group[0]));
     }
     page.more(groups.len(), MOST_LISTED);
 }

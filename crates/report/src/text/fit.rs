@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use evictsim_model::words::{counted, listed};
-use evictsim_study::fit::FitResult;
+use evictsim_study::fit::{FitResult, PodFit};
 
 use super::page::{Page, row};
 
@@ -13,44 +13,37 @@ const MOST_NODES: usize = 15;
 pub fn fit(result: &FitResult) -> String {
     let mut page = Page::default();
     for pod in &result.pods {
-        let mut feasible: Vec<_> = pod
-            .nodes
-            .iter()
-            .filter_map(|node| Some((node.score?, &node.node)))
-            .collect();
-        feasible.sort_by_key(|(score, _)| Reverse(*score));
-        page.heading(format!(
-            "{} fits on {} of {}",
-            pod.pod,
-            feasible.len(),
-            counted(pod.nodes.len(), "node")
-        ));
-        if !feasible.is_empty() {
-            page.table(
-                "><",
-                [row!["score", "node"]].into_iter().chain(
-                    feasible
-                        .iter()
-                        .take(MOST_NODES)
-                        .map(|(score, node)| row![score, node]),
-                ),
-            );
-            page.more(feasible.len(), MOST_NODES);
-        }
-        let mut refusing: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-        pod.nodes
-            .iter()
-            .filter(|node| !node.feasible)
-            .for_each(|node| {
-                refusing
-                    .entry(node.reasons.join(", "))
-                    .or_default()
-                    .push(&node.node)
-            });
-        for (reasons, nodes) in refusing {
-            page.line(format!("  not on {}: {reasons}", listed(nodes, 4)));
-        }
+        feasible_nodes(pod, &mut page);
+        refusing_nodes(pod, &mut page);
     }
     page.list("Assumptions", &result.assumptions);
     page.finish()
+}
+
+fn feasible_nodes(pod: &PodFit, page: &mut Page) {
+    let mut feasible: Vec<_> = pod.nodes.iter().filter(|node| node.feasible).collect();
+    feasible.sort_by_key(|node| Reverse(node.score));
+    let all = counted(pod.nodes.len(), "node");
+    page.heading(format!("{} fits on {} of {all}", pod.pod, feasible.len()));
+    if !feasible.is_empty() {
+        let best = feasible.iter().take(MOST_NODES);
+        let rows = best.map(|node| row![node.score.unwrap_or(0), node.node]);
+        page.table_under("><", row!["score", "node"], rows);
+        page.more(feasible.len(), MOST_NODES);
+    }
+}
+
+/// Nodes with the same reasons are told together.
+fn refusing_nodes(pod: &PodFit, page: &mut Page) {
+    let mut refusing: BTreeMap<&[String], Vec<&str>> = BTreeMap::new();
+    for node in pod.nodes.iter().filter(|node| !node.feasible) {
+        refusing.entry(&node.reasons).or_default().push(&node.node);
+    }
+    for (reasons, nodes) in refusing {
+        page.line(format!(
+            "  not on {}: {}",
+            listed(nodes, 4),
+            reasons.join(", ")
+        ));
+    }
 }

@@ -2,11 +2,12 @@
 
 use evictsim_model::show_quantity;
 use evictsim_model::words::{counted, grouped, listed};
-use evictsim_study::inspect::{Headroom, Inspection};
+use evictsim_study::inspect::{Headroom, Inspection, UNNAMED};
 
 use super::page::{Page, row};
 
 const MOST_WORKLOADS: usize = 50;
+const MOST_KINDS: usize = 30;
 
 pub fn inspect(result: &Inspection) -> String {
     let mut page = Page::default();
@@ -20,96 +21,87 @@ pub fn inspect(result: &Inspection) -> String {
         listed(sizes, 3),
         result.kubernetes_version
     ));
-    let read = listed(
-        result
-            .read
-            .iter()
-            .map(|(kind, count)| format!("{} {kind}", grouped(*count))),
-        30,
-    );
-    let skipped = listed(
-        result
-            .ignored
-            .iter()
-            .map(|ignored| format!("{} {}", grouped(ignored.count), ignored.kind)),
-        30,
-    );
-    page.table(
-        "<<",
-        [["read", &read], ["skipped", &skipped]]
-            .into_iter()
-            .filter(|[_, kinds]| !kinds.is_empty()),
-    );
+    kinds(result, &mut page);
     headroom("zone", &result.zones, &mut page);
-    if result.pools.iter().any(|pool| pool.name != "(none)") {
+    if result.pools.iter().any(|pool| pool.name.is_some()) {
         headroom("pool", &result.pools, &mut page);
     }
-    if !result.workloads.is_empty() {
-        page.heading("Workloads");
-        let rows = result.workloads.iter().take(MOST_WORKLOADS).map(|own| {
-            row![
-                own.workload,
-                own.replicas,
-                own.ready,
-                show_quantity("cpu", own.requests.cpu_millis),
-                show_quantity("memory", own.requests.memory_bytes)
-            ]
-        });
-        page.table(
-            "<>>>>",
-            [row!["workload", "replicas", "ready", "cpu", "memory"]]
-                .into_iter()
-                .chain(rows),
-        );
-        page.more(result.workloads.len(), MOST_WORKLOADS);
-    }
+    workloads(result, &mut page);
     page.list("Assumptions", &result.assumptions);
     page.finish()
+}
+
+fn kinds(result: &Inspection, page: &mut Page) {
+    let mut rows = Vec::new();
+    if !result.read.is_empty() {
+        let read = result
+            .read
+            .iter()
+            .map(|(kind, count)| format!("{} {kind}", grouped(*count)));
+        rows.push(row!["read", listed(read, MOST_KINDS)]);
+    }
+    if !result.ignored.is_empty() {
+        let skipped = result
+            .ignored
+            .iter()
+            .map(|own| format!("{} {}", grouped(own.count), own.kind));
+        rows.push(row!["skipped", listed(skipped, MOST_KINDS)]);
+    }
+    page.table("<<", rows);
+}
+
+fn workloads(result: &Inspection, page: &mut Page) {
+    if result.workloads.is_empty() {
+        return;
+    }
+    page.heading("Workloads");
+    let rows = result.workloads.iter().take(MOST_WORKLOADS).map(|own| {
+        row![
+            own.workload,
+            own.replicas,
+            own.ready,
+            show_quantity("cpu", own.requests.cpu_millis),
+            show_quantity("memory", own.requests.memory_bytes)
+        ]
+    });
+    page.table_under(
+        "<>>>>",
+        row!["workload", "replicas", "ready", "cpu", "memory"],
+        rows,
+    );
+    page.more(result.workloads.len(), MOST_WORKLOADS);
 }
 
 fn headroom(by: &str, groups: &[Headroom], page: &mut Page) {
     if groups.is_empty() {
         return;
     }
-    let free = |resource: &str, all: i64, requested: i64| {
-        format!(
-            "{} of {}",
-            show_quantity(resource, (all - requested).max(0)),
-            show_quantity(resource, all)
-        )
-    };
-    let rows = groups.iter().map(
-        |Headroom {
-             name,
-             nodes,
-             open_nodes,
-             allocatable: all,
-             requested,
-         }| {
-            row![
-                name,
-                if open_nodes == nodes {
-                    nodes.to_string()
-                } else {
-                    format!("{open_nodes} open of {nodes}")
-                },
-                free("cpu", all.cpu_millis, requested.cpu_millis),
-                free("memory", all.memory_bytes, requested.memory_bytes),
-                free("pods", all.pods, requested.pods)
-            ]
-        },
-    );
     page.heading(format!("Headroom by {by}"));
-    page.table(
-        "<>>>>",
-        [row![
-            by,
-            "nodes",
-            "free cpu",
-            "free memory",
-            "free pod slots"
-        ]]
-        .into_iter()
-        .chain(rows),
-    );
+    let headings = row![by, "nodes", "free cpu", "free memory", "free pod slots"];
+    page.table_under("<>>>>", headings, groups.iter().map(headroom_row));
+}
+
+fn headroom_row(group: &Headroom) -> Vec<String> {
+    let Headroom {
+        allocatable,
+        requested,
+        ..
+    } = group;
+    let nodes = if group.open_nodes == group.nodes {
+        group.nodes.to_string()
+    } else {
+        format!("{} open of {}", group.open_nodes, group.nodes)
+    };
+    row![
+        group.name.as_deref().unwrap_or(UNNAMED),
+        nodes,
+        free("cpu", allocatable.cpu_millis, requested.cpu_millis),
+        free("memory", allocatable.memory_bytes, requested.memory_bytes),
+        free("pods", allocatable.pods, requested.pods)
+    ]
+}
+
+fn free(resource: &str, all: i64, requested: i64) -> String {
+    let free = show_quantity(resource, (all - requested).max(0));
+    format!("{free} of {}", show_quantity(resource, all))
 }

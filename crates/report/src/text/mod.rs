@@ -1,4 +1,5 @@
-//! Results for a terminal, a file for each command. The text has colour codes, which the caller strips where they do not belong.
+//! Results for a terminal, a file for each command. The text has colour codes, which the caller
+//! strips where they do not belong.
 
 mod audit;
 mod explain;
@@ -13,7 +14,6 @@ mod suite;
 mod sweep;
 
 pub use self::audit::audit;
-pub(crate) use self::audit::fate;
 pub use self::explain::explain;
 pub use self::fit::fit;
 pub use self::hosts::hosts;

@@ -1,7 +1,7 @@
 //! An error or a warning, with its line.
 
 use evictsim_model::words::printable;
-use evictsim_model::{Note, Severity};
+use evictsim_model::{Location, Note, Severity};
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{BAD, BOLD, Page, WARY};
@@ -22,30 +22,31 @@ pub fn note(note: &Note) -> String {
     };
     page.tagged(style, tag, format!(": {place}{}", note.message));
     if let Some((excerpt, location)) = note.excerpt.as_ref().zip(note.location.as_ref()) {
-        let column = (location.column as usize).saturating_sub(1);
-        let part = |from: usize, length: usize| {
-            printable(
-                &excerpt
-                    .chars()
-                    .skip(from)
-                    .take(length)
-                    .collect::<String>()
-                    .replace('\t', " "),
-            )
-        };
-        let (before, number) = (
-            part(column.saturating_sub(CONTEXT), column.min(CONTEXT)),
-            location.line.to_string(),
-        );
-        page.line(format!("  {number} | {before}{}", part(column, CONTEXT)));
-        page.line(format!(
-            "  {} | {}^",
-            " ".repeat(number.len()),
-            " ".repeat(before.width())
-        ));
+        point_at(location, excerpt, &mut page);
     }
-    note.help
-        .iter()
-        .for_each(|help| page.line(format!("  help: {help}")));
+    if let Some(help) = &note.help {
+        page.line(format!("  help: {help}"));
+    }
     page.finish()
+}
+
+fn point_at(location: &Location, excerpt: &str, page: &mut Page) {
+    let column = (location.column as usize).saturating_sub(1);
+    let before = part(excerpt, column.saturating_sub(CONTEXT), column.min(CONTEXT));
+    let number = location.line.to_string();
+    page.line(format!(
+        "  {number} | {before}{}",
+        part(excerpt, column, CONTEXT)
+    ));
+    page.line(format!(
+        "  {} | {}^",
+        " ".repeat(number.len()),
+        " ".repeat(before.width())
+    ));
+}
+
+/// `from` and `length` are in characters.
+fn part(line: &str, from: usize, length: usize) -> String {
+    let part: String = line.chars().skip(from).take(length).collect();
+    printable(&part.replace('\t', " "))
 }

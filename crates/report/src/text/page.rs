@@ -1,9 +1,10 @@
-//! Lines and tables. All text goes through here, so that nothing from a user's file can steer the terminal.
+//! Lines and tables. All text goes through here, so that nothing from a user's file can steer the
+//! terminal.
 
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use evictsim_model::words::printable;
+use evictsim_model::words::{grouped, printable};
 use evictsim_study::Advice;
 use unicode_width::UnicodeWidthStr;
 
@@ -42,7 +43,8 @@ impl Page {
         }
     }
 
-    /// Indented by two. `alignment` has `<` or `>` for each column, and a row of headings comes first like any other.
+    /// Indented by two. `alignment` has `<` or `>` for each column, and a row of headings comes
+    /// first like any other.
     pub fn table(
         &mut self,
         alignment: &str,
@@ -56,35 +58,38 @@ impl Page {
                     .collect()
             })
             .collect();
-        let width = |column: usize| {
-            rows.iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| cell.width())
-                .max()
-                .unwrap_or(0)
-        };
-        let widths: Vec<_> = (0..alignment.len()).map(width).collect();
+        let mut widths = vec![0; alignment.len()];
         for row in &rows {
-            let padded =
-                row.iter()
-                    .zip(&widths)
-                    .zip(alignment.chars())
-                    .map(|((cell, width), side)| {
-                        let padding = " ".repeat(width - cell.width());
-                        if side == '<' {
-                            format!("  {cell}{padding}")
-                        } else {
-                            format!("  {padding}{cell}")
-                        }
-                    });
-            self.line(padded.collect::<String>());
+            for (cell, width) in row.iter().zip(&mut widths) {
+                *width = cell.width().max(*width);
+            }
         }
+        for row in &rows {
+            let mut line = String::new();
+            for ((cell, width), side) in row.iter().zip(&widths).zip(alignment.chars()) {
+                let padding = " ".repeat(width - cell.width());
+                line += &match side {
+                    '<' => format!("  {cell}{padding}"),
+                    _ => format!("  {padding}{cell}"),
+                };
+            }
+            self.line(line);
+        }
+    }
+
+    pub fn table_under(
+        &mut self,
+        alignment: &str,
+        headings: Vec<String>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) {
+        self.table(alignment, std::iter::once(headings).chain(rows));
     }
 
     pub fn advice(&mut self, indent: usize, advice: &[Advice]) {
         for one in advice {
             self.line(format!("{:indent$}why: {}", "", one.why()));
-            self.line(format!("{:indent$}fix: {}", "", one.fix));
+            self.line(format!("{:indent$}fix: {}", "", one.fix()));
         }
     }
 
@@ -93,7 +98,7 @@ impl Page {
         if all > shown {
             self.line(format!(
                 "  and {} more; --format json has them all",
-                evictsim_model::words::grouped((all - shown) as u64)
+                grouped((all - shown) as u64)
             ));
         }
     }
@@ -102,9 +107,9 @@ impl Page {
     pub fn list(&mut self, heading: &str, items: &[String]) {
         if !items.is_empty() {
             self.heading(heading);
-            items
-                .iter()
-                .for_each(|item| self.line(format!("  - {item}")));
+            for item in items {
+                self.line(format!("  - {item}"));
+            }
         }
     }
 

@@ -2,129 +2,83 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::counted;
-use evictsim_study::run::{RunResult, WorkloadResult};
+use evictsim_study::run::RunResult;
 use evictsim_study::show_seconds;
 
 use super::page::{BAD, GOOD, Page, row};
+use crate::wording::{end_of, serving, visible_waits};
 
 const MOST_WORKLOADS: usize = 20;
 const MOST_UNRECOVERED: usize = 8;
+/// The cluster's other metrics are left out where they are zero.
+const ALWAYS_SHOWN: [Metric; 6] = [
+    Metric::Uptime,
+    Metric::Availability,
+    Metric::RecoverySeconds,
+    Metric::Evictions,
+    Metric::PendingAtEnd,
+    Metric::RunningShare,
+];
 
 pub fn run(result: &RunResult) -> String {
     let mut page = Page::default();
-    let size = format!(
-        "{}, {}",
-        counted(result.nodes, "node"),
-        counted(result.pods, "pod")
-    );
     page.heading(format!(
-        "{}: {size}, {} of Kubernetes {}, seed {}",
+        "{}: {}, {}, {} of Kubernetes {}, seed {}",
         result.scenario,
+        counted(result.nodes, "node"),
+        counted(result.pods, "pod"),
         show_seconds(result.duration_seconds),
         result.kubernetes_version,
         result.seed
     ));
-    result.description.lines().for_each(|line| page.line(line));
+    for line in result.description.lines() {
+        page.line(line);
+    }
     page.gap();
     page.line(&result.finding);
-    if !result.milestones.is_empty() {
-        page.heading("What happened");
-        let times = |first: String, last: String| {
-            if first == last {
-                first
-            } else {
-                format!("{first} to {last}")
-            }
-        };
-        page.table(
-            "<<",
-            result.milestones.iter().map(|own| {
-                row![
-                    times(show_seconds(own.first), show_seconds(own.last)),
-                    own.what
-                ]
-            }),
-        );
-    }
+    milestones(result, &mut page);
     slowest_recovery(result, &mut page);
     workloads(result, &mut page);
-    let unrecovered: Vec<_> = result
-        .workloads
-        .iter()
-        .filter(|workload| !workload.causes.is_empty())
-        .collect();
-    if !unrecovered.is_empty() {
-        page.heading("Never recovered");
-        for workload in unrecovered.iter().take(MOST_UNRECOVERED) {
-            page.line(format!(
-                "  {}: {} of {} serving",
-                workload.workload, workload.serving, workload.desired
-            ));
-            page.advice(4, &workload.causes);
-        }
-        page.more(unrecovered.len(), MOST_UNRECOVERED);
-    }
+    unrecovered(result, &mut page);
     cluster(result, &mut page);
-    if !result.expectations.is_empty() {
-        page.heading("Expectations");
-    }
-    for verdict in &result.expectations {
-        let (style, tag) = if verdict.passed {
-            (GOOD, "  ok    ")
-        } else {
-            (BAD, "  FAIL  ")
-        };
-        let place = verdict
-            .location
-            .as_ref()
-            .filter(|_| !verdict.passed)
-            .map_or(String::new(), |location| format!(" ({location})"));
-        page.tagged(
-            style,
-            tag,
-            format!("{}; got {}{place}", verdict.expectation, verdict.got),
-        );
-    }
+    expectations(result, &mut page);
     page.list("Assumptions", &result.assumptions);
     page.finish()
 }
 
+fn milestones(result: &RunResult, page: &mut Page) {
+    if result.milestones.is_empty() {
+        return;
+    }
+    page.heading("What happened");
+    let rows = result.milestones.iter().map(|milestone| {
+        let first = show_seconds(milestone.first);
+        match end_of(milestone) {
+            Some(last) => row![format!("{first} to {last}"), milestone.what],
+            None => row![first, milestone.what],
+        }
+    });
+    page.table("<<", rows);
+}
+
 fn slowest_recovery(result: &RunResult, page: &mut Page) {
-    let length = |workload: &WorkloadResult| {
-        workload
-            .waits
-            .iter()
-            .map(|wait| wait.seconds())
-            .sum::<f64>()
-    };
-    let recovered = result
-        .workloads
-        .iter()
-        .rev()
-        .filter(|workload| !workload.waits.is_empty());
-    let Some(slowest) = recovered.max_by(|a, b| {
-        a.service
-            .cmp(&b.service)
-            .then(length(a).total_cmp(&length(b)))
-    }) else {
+    let Some(slowest) = result.slowest_recovery() else {
         return;
     };
     page.heading(format!(
         "Where the time went: {}, {} for its last pod",
         slowest.workload,
-        show_seconds(length(slowest))
+        show_seconds(slowest.seconds_waited())
     ));
-    let waits = slowest.waits.iter().filter(|wait| wait.seconds() >= 0.05);
-    page.table(
-        "><<",
-        waits.map(|wait| {
-            row![
-                show_seconds(wait.seconds()),
-                wait.phase.label(),
-                wait.reason
-            ]
-        }),
-    );
+    let waits = visible_waits(slowest).into_iter();
+    let rows = waits.map(|wait| {
+        row![
+            show_seconds(wait.seconds()),
+            wait.phase.label(),
+            wait.reason
+        ]
+    });
+    page.table("><<", rows);
 }
 
 fn workloads(result: &RunResult, page: &mut Page) {
@@ -132,54 +86,67 @@ fn workloads(result: &RunResult, page: &mut Page) {
         return;
     }
     page.heading("Workloads, worst first");
+    let headings = row![
+        "workload", "recovery", "dark", "uptime", "fewest", "at end", "evicted"
+    ];
     let rows = result.workloads.iter().take(MOST_WORKLOADS).map(|own| {
-        let [recovery, dark, uptime, fewest, evictions] = [
-            Metric::RecoverySeconds,
-            Metric::DowntimeSeconds,
-            Metric::Uptime,
-            Metric::MinServing,
-            Metric::Evictions,
-        ]
-        .map(|metric| own.metrics.show(metric));
         row![
             own.workload,
-            recovery,
-            dark,
-            uptime,
-            fewest,
+            own.metrics.show(Metric::RecoverySeconds),
+            own.metrics.show(Metric::DowntimeSeconds),
+            own.metrics.show(Metric::Uptime),
+            own.metrics.show(Metric::MinServing),
             format!("{}/{}", own.serving, own.desired),
-            evictions
+            own.metrics.show(Metric::Evictions)
         ]
     });
-    page.table(
-        "<>>>>>>",
-        [row![
-            "workload", "recovery", "dark", "uptime", "fewest", "at end", "evicted"
-        ]]
-        .into_iter()
-        .chain(rows),
-    );
+    page.table_under("<>>>>>>", headings, rows);
     page.more(result.workloads.len(), MOST_WORKLOADS);
 }
 
+fn unrecovered(result: &RunResult, page: &mut Page) {
+    let short: Vec<_> = result
+        .workloads
+        .iter()
+        .filter(|own| !own.causes.is_empty())
+        .collect();
+    if short.is_empty() {
+        return;
+    }
+    page.heading("Never recovered");
+    for own in short.iter().take(MOST_UNRECOVERED) {
+        page.line(format!(
+            "  {}: {}",
+            own.workload,
+            serving(own.serving, own.desired)
+        ));
+        page.advice(4, &own.causes);
+    }
+    page.more(short.len(), MOST_UNRECOVERED);
+}
+
 fn cluster(result: &RunResult, page: &mut Page) {
-    let is_always_shown = |metric| {
-        matches!(
-            metric,
-            Metric::Uptime
-                | Metric::Availability
-                | Metric::RecoverySeconds
-                | Metric::Evictions
-                | Metric::PendingAtEnd
-        )
-    };
-    let shown = result
+    let cells: Vec<_> = result
         .metrics
         .iter()
-        .filter(|(metric, value)| is_always_shown(*metric) || *value != Some(0.0));
-    let cells: Vec<_> = shown
-        .map(|(metric, _)| format!("{metric} {}", result.metrics.show(metric)))
+        .filter(|(metric, reading)| ALWAYS_SHOWN.contains(metric) || reading.is_positive())
+        .map(|(metric, reading)| format!("{metric} {}", reading.show(metric)))
         .collect();
+    let alignment = "<<<<";
     page.heading("Cluster");
-    page.table("<<<<", cells.chunks(4));
+    page.table(alignment, cells.chunks(alignment.len()));
+}
+
+fn expectations(result: &RunResult, page: &mut Page) {
+    if !result.expectations.is_empty() {
+        page.heading("Expectations");
+    }
+    for verdict in &result.expectations {
+        let line = format!("{}; got {}", verdict.expectation, verdict.got);
+        match &verdict.location {
+            _ if verdict.passed => page.tagged(GOOD, "  ok    ", line),
+            Some(location) => page.tagged(BAD, "  FAIL  ", format!("{line} ({location})")),
+            None => page.tagged(BAD, "  FAIL  ", line),
+        }
+    }
 }

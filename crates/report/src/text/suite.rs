@@ -3,70 +3,53 @@
 use evictsim_model::words::counted;
 
 use super::page::{BAD, GOOD, Page, WARY};
-use crate::suite::{Status, Suite};
+use crate::suite::{Case, Status, Suite};
 
 pub fn suite(suite: &Suite) -> String {
     let mut page = Page::default();
-    let (skipped, tested): (Vec<_>, Vec<_>) = suite
-        .scenarios
-        .iter()
-        .partition(|case| case.status == Status::Skipped);
-    skipped.iter().for_each(|case| {
-        page.tagged(
-            WARY,
-            "skipped ",
-            format!("{} (it checks nothing)", case.file),
-        )
-    });
-    for case in &tested {
-        let (style, tag) = match case.status {
-            Status::Error => (BAD, "ERROR   "),
-            Status::Failed => (BAD, "FAILED  "),
-            _ => (GOOD, "ok      "),
-        };
-        let seeds = if case.seeds > 1 {
-            format!(", {} seeds", case.seeds)
-        } else {
-            String::new()
-        };
-        page.tagged(
-            style,
-            tag,
-            if case.status == Status::Error {
-                case.file.clone()
-            } else {
-                format!(
-                    "{} ({}{seeds})",
-                    case.file,
-                    counted(case.expectations, "expectation")
-                )
-            },
-        );
+    let mut cases: Vec<_> = suite.scenarios.iter().collect();
+    cases.sort_by_key(|case| case.status != Status::Skipped);
+    for case in &cases {
+        status_line(case, &mut page);
     }
-    for case in tested.iter().filter(|case| case.status != Status::Passed) {
-        page.heading(&case.file);
-        case.complaints()
-            .iter()
-            .for_each(|line| page.line(format!("  {line}")));
+    for case in cases {
+        if matches!(case.status, Status::Failed | Status::Error) {
+            page.heading(&case.file);
+            for line in case.complaints() {
+                page.line(format!("  {line}"));
+            }
+        }
     }
     page.gap();
-    let (style, word) = if suite.failed + suite.errors > 0 {
-        (BAD, "FAILED")
+    let Suite {
+        passed,
+        failed,
+        skipped,
+        errors,
+        ..
+    } = *suite;
+    let mut totals = format!(": {passed} passed, {failed} failed, {skipped} skipped");
+    if errors > 0 {
+        totals += &format!(", {errors} could not be run");
+    }
+    if suite.holds() {
+        page.tagged(GOOD, "ok", totals);
     } else {
-        (GOOD, "ok")
-    };
-    let errors = if suite.errors > 0 {
-        format!(", {} could not be run", suite.errors)
-    } else {
-        String::new()
-    };
-    page.tagged(
-        style,
-        word,
-        format!(
-            ": {} passed, {} failed, {} skipped{errors}",
-            suite.passed, suite.failed, suite.skipped
-        ),
-    );
+        page.tagged(BAD, "FAILED", totals);
+    }
     page.finish()
+}
+
+fn status_line(case: &Case, page: &mut Page) {
+    let file = &case.file;
+    let mut checked = counted(case.expectations, "expectation");
+    if case.seeds > 1 {
+        checked += &format!(", {} seeds", case.seeds);
+    }
+    match case.status {
+        Status::Skipped => page.tagged(WARY, "skipped ", format!("{file} (it checks nothing)")),
+        Status::Passed => page.tagged(GOOD, "ok      ", format!("{file} ({checked})")),
+        Status::Failed => page.tagged(BAD, "FAILED  ", format!("{file} ({checked})")),
+        Status::Error => page.tagged(BAD, "ERROR   ", file),
+    }
 }

@@ -3,14 +3,16 @@
 use evictsim_model::Metric;
 use evictsim_model::words::counted;
 use evictsim_study::show_metric;
-use evictsim_study::sweep::{Cell, SweepResult};
+use evictsim_study::sweep::{Cell, Grid, SweepResult};
 
 use super::page::{Page, row};
+use crate::wording::means_shown;
 
 const MOST_CELLS: usize = 60;
 
 pub fn sweep(result: &SweepResult) -> String {
-    let (mut page, grid) = (Page::default(), &result.grid);
+    let grid = &result.grid;
+    let mut page = Page::default();
     page.heading(format!(
         "{}: {} on {}",
         result.scenario,
@@ -19,52 +21,46 @@ pub fn sweep(result: &SweepResult) -> String {
     ));
     page.line(&result.finding);
     page.gap();
-    let is_used = |metric: &Metric| {
-        result
-            .cells
-            .iter()
-            .any(|cell| cell.stats_of(*metric).max != Some(0.0))
-    };
-    let means: Vec<_> = [Metric::Uptime, Metric::Availability]
-        .into_iter()
-        .chain(
-            [Metric::Evictions, Metric::NeedlessEvictions, Metric::Cost]
-                .into_iter()
-                .filter(is_used),
-        )
-        .collect();
-    let line = |cell: &Cell| {
-        let recovery = cell.stats_of(Metric::RecoverySeconds);
-        let [median, high] =
-            [recovery.p50, recovery.p95].map(|value| show_metric(Metric::RecoverySeconds, value));
-        let passed = cell
-            .passed
-            .map_or("-".into(), |passed| format!("{passed}/{}", cell.runs));
-        let means = means.iter().map(|metric| {
-            show_metric(
-                *metric,
-                cell.stats_of(*metric).mean.map(|interval| interval.mean),
-            )
-        });
-        row![cell.label(grid), passed, median, high, recovery.nulls]
-            .into_iter()
-            .chain(means)
-            .collect::<Vec<_>>()
-    };
-    let heading = row!["", "passed", "recovery p50", "p95", "never"]
-        .into_iter()
-        .chain(means.iter().map(Metric::to_string))
-        .collect();
-    page.table(
-        "<>>>>>>>>>",
-        [heading]
-            .into_iter()
-            .chain(result.cells.iter().take(MOST_CELLS).map(line)),
+    let means = means_shown(result);
+    let mut headings = row!["", "passed"];
+    if result.has(Metric::RecoverySeconds) {
+        headings.extend(row!["recovery p50", "p95", "never"]);
+    }
+    headings.extend(means.iter().map(Metric::to_string));
+    let alignment = format!("<{}", ">".repeat(headings.len() - 1));
+    let cells = result.cells.iter().take(MOST_CELLS);
+    page.table_under(
+        &alignment,
+        headings,
+        cells.map(|cell| cell_row(cell, &means, grid)),
     );
+    let more = if result.cells.len() > MOST_CELLS {
+        "every cell, with "
+    } else {
+        ""
+    };
     page.line(format!(
-        "  The last columns are means. summary.csv has {}intervals, percentiles and paired differences.",
-        if result.cells.len() > MOST_CELLS { "every cell, with " } else { "" }
+        "  The last columns are means. summary.csv has {more}intervals, percentiles and paired \
+         differences."
     ));
     page.list("Assumptions", &result.assumptions);
     page.finish()
+}
+
+fn cell_row(cell: &Cell, means: &[Metric], grid: &Grid) -> Vec<String> {
+    let passed = cell
+        .passed
+        .map_or("-".into(), |passed| format!("{passed}/{}", cell.runs));
+    let mut row = row![cell.label(grid), passed];
+    if let Some(recovery) = cell.stats_of(Metric::RecoverySeconds) {
+        row.push(show_metric(Metric::RecoverySeconds, recovery.p50));
+        row.push(show_metric(Metric::RecoverySeconds, recovery.p95));
+        row.push(recovery.nulls.to_string());
+    }
+    row.extend(
+        means
+            .iter()
+            .map(|metric| cell.mean_of(*metric).show(*metric)),
+    );
+    row
 }

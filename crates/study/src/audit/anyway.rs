@@ -1,97 +1,110 @@
 //! What happens with no loss at all, so that no loss is blamed for it.
 
-use evictsim_engine::{Cluster, NodeId, Simulation, WorkloadId};
-use evictsim_model::{Metric, Note, Span};
+use evictsim_engine::{Cluster, Simulation, WorkloadId};
+use evictsim_model::{Note, Span};
 
-use super::{Hazard, MOST_DIAGNOSES, NEVER_SETTLES, serving_nodes};
-use crate::advice::{Advice, causes};
+use super::outage::Outage;
+use crate::causes::{Inquiry, serving_nodes};
+use crate::finding::{Cause, Fate, Finding, Fix, Problem, Severity, Waiting};
 use crate::meter::{Account, Meter};
-use crate::show_seconds;
 
 pub struct Anyway {
     /// Holds each workload to the pods that it has at zero and would keep.
     pub meter: Meter,
-    pub hazards: Vec<Hazard>,
+    pub hazards: Vec<Finding>,
     /// How many workloads lose a serving pod.
     pub harmed: usize,
-    /// The service workloads that feel anything, with their seconds of darkness.
-    touched: Vec<(WorkloadId, f64)>,
+    touched: Vec<Touched>,
+}
+
+/// A service workload that feels anything.
+struct Touched {
+    workload: WorkloadId,
+    seconds_dark: f64,
 }
 
 impl Anyway {
     pub fn play(at_zero: &Simulation) -> Result<Anyway, Note> {
-        let mut meter = Meter::against_time_zero(at_zero.cluster());
-        let (mut simulation, mut played) = (at_zero.clone(), meter.clone());
+        let mut anyway = Anyway {
+            meter: Meter::against_time_zero(at_zero.cluster()),
+            hazards: Vec::new(),
+            harmed: 0,
+            touched: Vec::new(),
+        };
+        let mut simulation = at_zero.clone();
+        let mut played = anyway.meter.clone();
         // A stretch that ends with the last event is booked only once time moves on.
         let end = simulation.run_losing(&[], &mut played)?.at + Span::secs(1);
         played.close(end);
-        let (mut hazards, mut harmed, mut touched) = (Vec::new(), 0, Vec::new());
-        for (id, account) in played
-            .accounts
-            .iter()
-            .filter(|(_, account)| account.was_touched())
-        {
-            let workload = at_zero.cluster().workload_spec(id);
-            if !workload.is_service() {
+        let mut inquiry = Inquiry::new(Waiting::SeeHazards);
+        for (workload, account) in played.accounts.iter() {
+            let spec = at_zero.cluster().workload_spec(workload);
+            if !spec.is_service() || !account.was_touched() {
                 continue;
             }
-            touched.push((id, darkness(account)));
-            meter.accounts[id].desired = account.desired.min(account.now.serving);
+            let seconds_dark = account.dark.rounded_seconds();
+            anyway.touched.push(Touched {
+                workload,
+                seconds_dark,
+            });
+            anyway.meter.accounts[workload].desired = account.desired.min(account.pods.serving());
             let Some(fate) = fate(account) else { continue };
-            harmed += 1;
-            let causes = match account.is_short() {
-                true => causes(id, harmed <= MOST_DIAGNOSES, &mut simulation),
-                false => {
-                    vec![Advice::new(
-                        "a pod is evicted from where it runs now",
-                        "see to that node, or drain it first",
-                    )]
-                }
+            anyway.harmed += 1;
+            let causes = if account.is_short() {
+                inquiry.findings(workload, &mut simulation)
+            } else {
+                let evicted = Cause::new(Problem::EvictedFromItsNode, Fix::SeeToNode);
+                vec![evicted.of(&spec.id, Severity::Minor)]
             };
-            hazards.extend(causes.into_iter().map(|cause| Hazard {
-                subject: workload.id.to_string(),
-                advice: Advice {
-                    problem: format!("with no loss at all it {fate}: {}", cause.problem),
-                    ..cause.without_duration(NEVER_SETTLES)
-                },
-            }));
+            let hazards = causes.into_iter().map(|cause| hazard(fate, cause));
+            anyway.hazards.extend(hazards);
         }
-        Ok(Anyway {
-            meter,
-            hazards,
-            harmed,
-            touched,
-        })
+        Ok(anyway)
     }
 
     /// Wipes the account of each workload that the loss leaves no worse off.
-    pub fn excuse(&self, lost: &[NodeId], meter: &mut Meter, at_zero: &Cluster) {
-        for &(id, dark_anyway) in &self.touched {
-            let account = &meter.accounts[id];
-            let is_hit = serving_nodes(id, at_zero).any(|node| lost.contains(&node));
-            if account.desired == 0
-                || !is_hit && !account.is_short() && darkness(account) <= dark_anyway
-            {
-                meter.accounts[id] = self.meter.accounts[id].clone();
+    pub fn excuse(&self, outage: &Outage, meter: &mut Meter, at_zero: &Cluster) {
+        for &Touched {
+            workload,
+            seconds_dark,
+        } in &self.touched
+        {
+            let account = &meter.accounts[workload];
+            let is_worse_off = serving_nodes(workload, at_zero).any(|node| outage.takes(node))
+                || account.is_short()
+                || account.dark.rounded_seconds() > seconds_dark;
+            if account.desired == 0 || !is_worse_off {
+                meter.accounts[workload] = self.meter.accounts[workload].clone();
             }
         }
     }
 }
 
-fn darkness(account: &Account) -> f64 {
-    account
-        .metrics(Span::ZERO)
-        .or_infinity(Metric::DowntimeSeconds)
+fn fate(account: &Account) -> Option<Fate> {
+    let seconds = account.dark.rounded_seconds();
+    if account.is_short() && account.pods.serving() == 0 {
+        Some(Fate::StaysDark)
+    } else if account.is_short() {
+        Some(Fate::StaysShort)
+    } else if seconds > 0.0 {
+        Some(Fate::GoesDark { seconds })
+    } else {
+        (!account.longest.is_empty()).then_some(Fate::GoesShort)
+    }
 }
 
-fn fate(account: &Account) -> Option<String> {
-    Some(match account.is_short() {
-        true if account.now.serving == 0 => "goes dark for good".into(),
-        true => "loses a pod for good".into(),
-        false if darkness(account) > 0.0 => {
-            format!("goes dark for {}", show_seconds(darkness(account)))
-        }
-        false if account.longest.1 > account.longest.0 => "is short for a while".into(),
-        false => return None,
-    })
+fn hazard(fate: Fate, cause: Finding) -> Finding {
+    let severity = match fate {
+        Fate::StaysDark | Fate::GoesDark { .. } => Severity::Critical,
+        Fate::StaysShort => Severity::Major,
+        Fate::GoesShort => Severity::Minor,
+    };
+    Finding {
+        severity,
+        problem: Problem::HarmedWithoutLoss {
+            fate,
+            cause: Box::new(cause.problem),
+        },
+        ..cause
+    }
 }

@@ -1,68 +1,63 @@
 //! Why a loss takes every serving pod of a workload, and what would keep one.
 
-use evictsim_engine::{Cluster, Id, NodeId, VolumeId, WorkloadId};
-use evictsim_model::{Controller, HOSTNAME_LABEL, NodeSelector, VolumePin, ZONE_LABEL};
+use evictsim_engine::{Cluster, Id, VolumeId, WorkloadId};
+use evictsim_model::{Controller, NodeSelector, VolumePin, Workload};
 
-use super::{Outcome, serving_nodes};
-use crate::Advice;
+use super::Outcome;
+use super::outage::Outage;
+use crate::causes::{selects, serving_nodes};
+use crate::finding::{Cause, Finding, Fix, Obstacle, Problem, Severity};
 
-/// `lost` is in order.
 pub fn why_dark(
     id: WorkloadId,
-    loss: &str,
-    lost: &[NodeId],
+    outage: &Outage,
     outcome: Outcome,
     at_zero: &Cluster,
-) -> Option<Advice> {
+) -> Option<Finding> {
     let workload = at_zero.workload_spec(id);
     let spec = &at_zero.scenario.templates[workload.template].spec;
-    let is_lost = |node: NodeId| lost.binary_search(&node).is_ok();
+    let is_replica_set = workload.controller == Controller::ReplicaSet;
     // Neither a bare pod nor one of an operator's has replicas that a user can raise.
-    let has_replicas =
-        workload.controller == Controller::ReplicaSet || workload.id.kind == "StatefulSet";
-    if !has_replicas || spec.node_name.is_some() || !serving_nodes(id, at_zero).all(is_lost) {
+    let has_replicas = is_replica_set || workload.id.kind == "StatefulSet";
+    let loses_all = serving_nodes(id, at_zero).all(|node| outage.takes(node));
+    if !has_replicas || spec.node_name.is_some() || !loses_all {
         return None;
     }
-    let key = match loss.split_once('=') {
-        Some((key, _)) => key,
-        None if loss.starts_with("zone/") => ZONE_LABEL,
-        None => HOSTNAME_LABEL,
-    };
-    let (problem, spread) = match serving_nodes(id, at_zero).count() {
+    let serving = serving_nodes(id, at_zero).count();
+    let problem = match serving {
         0 => return None,
-        1 => (
-            "its only serving pod is there",
-            format!("run 2 replicas or more, spread over {key}"),
-        ),
-        _ => (
-            "all its serving pods are there",
-            format!("add a topologySpreadConstraint on {key} with nodeTaintsPolicy: Honor"),
-        ),
+        1 => Problem::OnlyPodLost,
+        _ => Problem::AllPodsLost,
     };
-    let matches_no_survivor = |selector: &NodeSelector| {
-        let mut survivors = at_zero
-            .registered_nodes()
-            .filter(|(id, node)| !is_lost(*id) && !node.is_down());
-        !survivors.any(|(_, node)| selector.matches(node.name(), &node.spec.labels))
+    let obstacle = if is_held_by_a_volume(workload, outage, at_zero) {
+        Some(Obstacle::SharedVolume)
+    } else if !selects_a_survivor(&spec.node_selector, outage, at_zero) {
+        Some(Obstacle::NoOtherNodes)
+    } else {
+        None
     };
-    let keeps_replicas_together = |index: &usize| {
+    let fix = Fix::Spread {
+        topology_key: outage.topology_key().into(),
+        add_replicas: serving == 1,
+        obstacle,
+        shorten_toleration: outcome == Outcome::GoesDark && is_replica_set,
+    };
+    Some(Cause::new(problem, fix).of(&workload.id, Severity::Critical))
+}
+
+/// Whether a volume that all its replicas share would keep them together.
+fn is_held_by_a_volume(workload: &Workload, outage: &Outage, at_zero: &Cluster) -> bool {
+    workload.volumes.iter().any(|index| {
         let volume = &at_zero.volumes[VolumeId::at(*index)];
-        volume.single_attach
-            || matches!(&volume.pin, VolumePin::To(pin) if matches_no_survivor(pin))
-    };
-    let fix = if workload.volumes.iter().any(keeps_replicas_together) {
-        format!(
-            "more replicas would share its volume, which keeps them together: give each its own, as a StatefulSet does, or use storage that any node can mount; then spread them over {key}"
-        )
-    } else if matches_no_survivor(&spec.node_selector) {
-        format!("add nodes elsewhere that it may use; then {spread}")
-    } else {
-        spread
-    };
-    let sooner = if outcome == Outcome::GoesDark && workload.controller == Controller::ReplicaSet {
-        "; a shorter toleration of unreachable would shorten the gap"
-    } else {
-        ""
-    };
-    Some(Advice::new(problem, fix + sooner))
+        match &volume.pin {
+            VolumePin::To(pin) if !selects_a_survivor(pin, outage, at_zero) => true,
+            _ => volume.single_attach,
+        }
+    })
+}
+
+fn selects_a_survivor(selector: &NodeSelector, outage: &Outage, at_zero: &Cluster) -> bool {
+    at_zero
+        .registered_nodes()
+        .any(|(id, node)| !outage.takes(id) && !node.is_down() && selects(selector, node))
 }

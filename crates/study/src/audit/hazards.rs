@@ -4,82 +4,65 @@ use evictsim_engine::{Cluster, Node, WorkloadId};
 use evictsim_model::{
     Controller, Effect, NOT_READY, PodSpec, Stay, Taint, UNREACHABLE, may_schedule,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::Advice;
+use crate::causes::selects;
+use crate::finding::{Cause, Finding, Fix, Problem, Severity};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Hazard {
-    pub subject: String,
-    #[serde(flatten)]
-    pub advice: Advice,
-}
-
-pub fn find(cluster: &Cluster) -> Vec<Hazard> {
-    let scenario = cluster.scenario;
-    let of_budgets = scenario
-        .budgets
-        .iter()
-        .zip(0..)
-        .filter_map(|(budget, index)| {
-            Some(Hazard {
-                subject: format!("PodDisruptionBudget/{}/{}", budget.namespace, budget.name),
-                advice: of_budget(index, cluster)?,
-            })
-        });
+pub fn find(cluster: &Cluster) -> Vec<Finding> {
+    let mut hazards = Vec::new();
+    for (budget, index) in cluster.scenario.budgets.iter().zip(0..) {
+        if let Some(cause) = of_budget(index, cluster) {
+            let subject = format!("PodDisruptionBudget/{}/{}", budget.namespace, budget.name);
+            hazards.push(cause.of(subject, Severity::Minor));
+        }
+    }
     let evicting = evicting_nodes(cluster);
-    let of_workloads = cluster.workloads.ids().flat_map(|id| {
-        of_workload(id, &evicting, cluster)
-            .into_iter()
-            .map(move |advice| Hazard {
-                subject: cluster.workload_spec(id).id.to_string(),
-                advice,
-            })
-    });
-    of_budgets.chain(of_workloads).collect()
+    for id in cluster.workloads.ids() {
+        for cause in of_workload(id, &evicting, cluster) {
+            hazards.push(cause.of(&cluster.workload_spec(id).id, Severity::Minor));
+        }
+    }
+    hazards
 }
 
-fn of_budget(index: u32, cluster: &Cluster) -> Option<Advice> {
-    let (status, rule) = (
-        cluster.budget_status(index),
-        cluster.scenario.budgets[index as usize].rule,
-    );
-    match status.selected {
-        0 => Some(Advice::new(
-            "it selects no pod in the input, so it protects nothing here",
-            "check its selector, or add the pods to the dump",
-        )),
-        pods if status.desired_healthy >= pods => Some(Advice::new(
-            format!(
-                "`{rule}` wants {} of its {pods} pods healthy, so it blocks every drain",
-                status.desired_healthy
-            ),
-            "use `maxUnavailable: 1`, or add a replica",
-        )),
-        _ if status.allowed == 0 => Some(Advice::new(
-            format!("`{rule}` allows no eviction as things stand, so a drain would block"),
-            "bring its pods to Ready",
-        )),
-        _ => None,
+fn of_budget(index: u32, cluster: &Cluster) -> Option<Cause> {
+    let status = cluster.budget_status(index);
+    let rule = cluster.scenario.budgets[index as usize].rule.to_string();
+    if status.selected == 0 {
+        Some(Cause::new(
+            Problem::BudgetSelectsNothing,
+            Fix::CheckSelector,
+        ))
+    } else if status.desired_healthy >= status.selected {
+        let problem = Problem::BudgetBlocksDrains {
+            rule,
+            desired_healthy: status.desired_healthy,
+            pods: status.selected,
+        };
+        Some(Cause::new(problem, Fix::AllowOneEviction))
+    } else if status.allowed == 0 {
+        Some(Cause::new(
+            Problem::BudgetExhausted { rule },
+            Fix::BringPodsToReady,
+        ))
+    } else {
+        None
     }
 }
 
-fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Vec<Advice> {
-    let (workload, state) = (cluster.workload_spec(id), &cluster.workloads[id]);
-    if state.desired == 0
-        || matches!(
-            workload.controller,
-            Controller::DaemonSet | Controller::Mirror
-        )
-    {
-        return Vec::new();
+fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Vec<Cause> {
+    let workload = cluster.workload_spec(id);
+    let state = &cluster.workloads[id];
+    let never_moves = matches!(
+        workload.controller,
+        Controller::DaemonSet | Controller::Mirror
+    );
+    let mut found = Vec::new();
+    if state.desired == 0 || never_moves {
+        return found;
     }
     let spec = &cluster.scenario.templates[workload.template].spec;
-    let mut found: Vec<_> = [UNREACHABLE, NOT_READY]
-        .into_iter()
-        .find_map(|key| of_tolerations(spec, &Taint::bare(key, Effect::NoExecute)))
-        .into_iter()
-        .collect();
+    found.extend(of_tolerations(spec, UNREACHABLE).or_else(|| of_tolerations(spec, NOT_READY)));
     if workload.controller != Controller::Bare {
         found.extend(evicting.iter().find_map(|alike| eviction_loop(spec, alike)));
     }
@@ -88,21 +71,16 @@ fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Ve
         .iter()
         .find(|rule| rule.hard && !rule.honors_taints)
     {
-        let problem = "its hard topology spread counts dead nodes, so replacements can stay Pending for as long as those are down";
-        let also = if rule.min_domains > 1 {
-            ", and keep minDomains below the number of domains"
-        } else {
-            ""
+        let fix = Fix::HonorTaints {
+            and_lower_min_domains: rule.min_domains > 1,
         };
-        found.push(Advice::new(
-            problem,
-            format!("set `nodeTaintsPolicy: Honor` on the constraint{also}"),
-        ));
+        found.push(Cause::new(Problem::SpreadCountsDeadNodes, fix));
     }
     if let Some(node) = &spec.node_name {
-        found.push(Advice::new(
-            format!("nodeName ties its pods to {node}, dead or alive"),
-            "use node affinity, and let the scheduler choose",
+        let node = node.to_string();
+        found.push(Cause::new(
+            Problem::TiedToNode { node },
+            Fix::UseNodeAffinity,
         ));
     }
     if state
@@ -110,23 +88,18 @@ fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Ve
         .iter()
         .any(|pod| cluster.budgets_of(*pod).len() > 1)
     {
-        found.push(Advice::new(
-            "more than one disruption budget selects its pods, and the Eviction API refuses such pods",
-            "keep one budget",
-        ));
+        found.push(Cause::new(Problem::SeveralBudgets, Fix::KeepOneBudget));
     }
     found
 }
 
 /// Working nodes with a lasting NoExecute taint, grouped by their taints.
 fn evicting_nodes<'c>(cluster: &'c Cluster) -> Vec<Vec<&'c Node<'c>>> {
-    let evicts =
-        |taint: &Taint| taint.effect == Effect::NoExecute && !taint.evicts_for_unreadiness();
     let mut groups: Vec<Vec<&Node>> = Vec::new();
-    for (_, node) in cluster
-        .registered_nodes()
-        .filter(|(_, node)| !node.is_down() && node.taints.iter().any(evicts))
-    {
+    for (_, node) in cluster.registered_nodes() {
+        if node.is_down() || !node.taints.iter().any(evicts_from_a_working_node) {
+            continue;
+        }
         match groups
             .iter_mut()
             .find(|group| group[0].taints == node.taints)
@@ -138,8 +111,12 @@ fn evicting_nodes<'c>(cluster: &'c Cluster) -> Vec<Vec<&'c Node<'c>>> {
     groups
 }
 
+fn evicts_from_a_working_node(taint: &Taint) -> bool {
+    taint.effect == Effect::NoExecute && !taint.evicts_for_unreadiness()
+}
+
 /// The scheduler does not look at tolerationSeconds, so it puts the replacement back.
-fn eviction_loop(spec: &PodSpec, alike: &[&Node]) -> Option<Advice> {
+fn eviction_loop(spec: &PodSpec, alike: &[&Node]) -> Option<Cause> {
     let taints = &alike[0].taints;
     let Stay::For {
         span,
@@ -149,44 +126,38 @@ fn eviction_loop(spec: &PodSpec, alike: &[&Node]) -> Option<Advice> {
     else {
         return None;
     };
-    let is_selected = |node: &&Node| spec.node_selector.matches(node.name(), &node.spec.labels);
-    (may_schedule(&spec.tolerations, taints) && alike.iter().any(is_selected)).then(|| {
-        Advice::new(
-            format!(
-                "the toleration {} lets its pods onto nodes with {} for only {span}, so they can be placed and evicted there without end",
-                spec.tolerations[toleration], taints[taint]
-            ),
-            "narrow it to the taints that are meant, or drop its tolerationSeconds",
-        )
+    let may_land_there = may_schedule(&spec.tolerations, taints)
+        && alike.iter().any(|node| selects(&spec.node_selector, node));
+    may_land_there.then(|| {
+        let problem = Problem::EvictionLoop {
+            toleration: spec.tolerations[toleration].to_string(),
+            taint: taints[taint].to_string(),
+            seconds: span.seconds(),
+        };
+        Cause::new(problem, Fix::NarrowToleration)
     })
 }
 
-fn of_tolerations(spec: &PodSpec, taint: &Taint) -> Option<Advice> {
-    let mut matching = spec
-        .tolerations
-        .iter()
-        .filter(|toleration| toleration.matches(taint));
+/// What is amiss in how a pod tolerates the NoExecute taint with this key.
+fn of_tolerations(spec: &PodSpec, key: &'static str) -> Option<Cause> {
+    let taint = Taint::bare(key, Effect::NoExecute);
+    let mut matching = spec.tolerations.iter().filter(|own| own.matches(&taint));
     let Some(first) = matching.next() else {
-        let problem = format!(
-            "a toleration names {} and does not match its taint, yet keeps the default away: its pods are evicted at once",
-            taint.key
-        );
-        return Some(Advice::new(problem, "use the operator Exists"));
+        let problem = Problem::TolerationMismatch { key: key.into() };
+        return Some(Cause::new(problem, Fix::UseOperatorExists));
     };
-    match matching.find(|other| other.seconds != first.seconds) {
-        Some(shadowed) => Some(Advice::new(
-            format!(
-                "the toleration {shadowed} is shadowed by {first}, since only the first match counts"
-            ),
-            "put the one that is meant first, or remove the other",
-        )),
-        None if first.seconds.is_none() => Some(Advice::new(
-            format!(
-                "the toleration {first} bears {} for ever, so its pods never leave a dead node",
-                taint.key
-            ),
-            "give it tolerationSeconds, or narrow it",
-        )),
-        None => None,
+    if let Some(shadowed) = matching.find(|other| other.seconds != first.seconds) {
+        let problem = Problem::TolerationShadowed {
+            toleration: shadowed.to_string(),
+            by: first.to_string(),
+        };
+        return Some(Cause::new(problem, Fix::ReorderTolerations));
     }
+    first.seconds.is_none().then(|| {
+        let problem = Problem::ToleratesForEver {
+            toleration: first.to_string(),
+            key: key.into(),
+        };
+        Cause::new(problem, Fix::LimitToleration)
+    })
 }

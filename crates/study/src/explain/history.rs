@@ -1,12 +1,19 @@
-//! Keeps the events that could bear on one subject, each with its cause.
+//! Keeps the events that could bear on one subject, each with its cause, and retells them.
+
+use std::collections::BTreeSet;
 
 use evictsim_engine::{
-    Cluster, Event, EventId, NodeEvent, NodeId, Observer, PodEvent, Record, Uid, WorkloadId, ZoneId,
+    Cluster, Event, EventId, NodeEvent, NodeId, Observer, PlaneEvent, PodEvent, PodId, Record, Uid,
+    WorkloadId, ZoneId,
 };
-use evictsim_model::Time;
+use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
 
-use super::phrases;
+use super::line::Line;
+use super::{Step, phrases};
+
+/// A longer story loses its middle.
+const MOST_STEPS: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -22,118 +29,145 @@ pub enum Topic {
 }
 
 pub struct Entry {
-    pub id: EventId,
-    pub cause: EventId,
+    id: EventId,
+    cause: EventId,
     pub at: Time,
     pub topic: Topic,
-    pub text: Option<String>,
+    text: Option<String>,
 }
 
-/// A pod and those that replaced it.
-#[derive(Default)]
-pub struct Line {
-    pub names: Vec<String>,
-    /// Each with when a pod of the line came to it, and left.
-    pub stays: Vec<(NodeId, Time, Option<Time>)>,
-    /// When a pod of the line was last found to have no node, and until when.
-    pub pending: Option<(Time, Option<Time>)>,
-    pub is_serving: bool,
-    /// The kinds of its events, by which like lines are told once.
-    pub shape: Vec<(Time, std::mem::Discriminant<PodEvent>)>,
-}
-
+#[derive(PartialEq, Eq)]
 pub enum Focus {
     Workload(WorkloadId),
-    Node,
+    /// By its name, since it may not be there at time zero.
+    Node(Name),
 }
 
 pub struct History {
     focus: Focus,
     /// In order of id.
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
+    /// By their first pods.
     pub lines: FxHashMap<Uid, Line>,
+    /// The first pod of each pod's line.
     firsts: FxHashMap<Uid, Uid>,
-    /// For a node as the focus: its name.
-    node: String,
 }
 
 impl History {
-    pub fn new(focus: Focus, node: &str) -> History {
+    pub fn new(focus: Focus) -> History {
         History {
             focus,
             entries: Vec::new(),
             lines: FxHashMap::default(),
             firsts: FxHashMap::default(),
-            node: node.into(),
         }
     }
 
-    pub fn find(&self, id: EventId) -> Option<usize> {
-        self.entries
-            .binary_search_by_key(&id, |entry| entry.id)
-            .ok()
+    pub fn has(&self, topic: Topic) -> bool {
+        self.entries.iter().any(|entry| entry.topic == topic)
+    }
+
+    /// The chosen entries and all that caused them, in order.
+    pub fn tell(&self, is_chosen: impl Fn(&Entry) -> bool) -> Vec<Step> {
+        let mut told = BTreeSet::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let mut next = is_chosen(entry).then_some(index);
+            while let Some(index) = next
+                && told.insert(index)
+            {
+                next = self.cause_of(index, entry.topic);
+            }
+        }
+        let mut steps = Vec::new();
+        for entry in told.into_iter().map(|index| &self.entries[index]) {
+            if let Some(text) = entry.text.clone() {
+                steps.push(Step {
+                    t: entry.at.seconds(),
+                    text,
+                });
+            }
+        }
+        shortened(steps)
+    }
+
+    /// The place of the entry that caused this one, if it belongs in a story about `topic`.
+    fn cause_of(&self, index: usize, topic: Topic) -> Option<usize> {
+        let entry = &self.entries[index];
+        // A zone's state has every node's fault among its causes, and one of them would mislead.
+        if matches!(entry.topic, Topic::Zone(_)) {
+            return None;
+        }
+        let place = self
+            .entries
+            .binary_search_by_key(&entry.cause, |own| own.id)
+            .ok()?;
+        let cause = self.entries[place].topic;
+        let is_of_another_line = matches!(cause, Topic::Line(_)) && cause != topic;
+        (!is_of_another_line).then_some(place)
     }
 
     fn topic_of_pod(
         &mut self,
-        id: evictsim_engine::PodId,
+        id: PodId,
         event: &PodEvent,
         now: Time,
         cluster: &Cluster,
     ) -> Option<Topic> {
         let pod = &cluster.pods[id];
-        let is_followed = match self.focus {
-            Focus::Workload(workload) => workload == pod.workload,
-            Focus::Node => {
+        match &self.focus {
+            Focus::Workload(workload) if *workload == pod.workload => {
+                Some(Topic::Line(self.follow_line(id, event, now, cluster)))
+            }
+            Focus::Workload(_) => {
+                matches!(event, PodEvent::Preempts { .. }).then_some(Topic::Other)
+            }
+            Focus::Node(name) => {
+                let node = pod
+                    .node
+                    .filter(|node| cluster.nodes[*node].name() == name)?;
                 let is_news = matches!(
                     event,
                     PodEvent::Deleting(_) | PodEvent::EvictionRefused { .. }
                 );
-                return pod
-                    .node
-                    .filter(|node| is_news && *cluster.nodes[*node].name() == self.node)
-                    .map(Topic::Node);
+                is_news.then_some(Topic::Node(node))
             }
-        };
-        if !is_followed {
-            return matches!(event, PodEvent::Preempts { .. }).then_some(Topic::Other);
         }
-        let earlier = if let PodEvent::Created {
-            replaces: Some(old),
-        } = event
-        {
-            *old
-        } else {
-            pod.uid
+    }
+
+    /// Gives the first pod of the line.
+    fn follow_line(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) -> Uid {
+        let pod = &cluster.pods[id];
+        let earlier = match event {
+            PodEvent::Created {
+                replaces: Some(old),
+            } => *old,
+            _ => pod.uid,
         };
         let first = self.firsts.get(&earlier).copied().unwrap_or(earlier);
         let line = self.lines.entry(first).or_default();
         if self.firsts.insert(pod.uid, first).is_none() {
             line.names.push(cluster.pod_name(id));
         }
-        match (event, pod.node) {
-            (PodEvent::Bound, Some(node)) => line.stays.push((node, now, None)),
-            (PodEvent::Removed, Some(node)) => line
-                .stays
-                .iter_mut()
-                .filter(|stay| stay.0 == node)
-                .take(1)
-                .for_each(|stay| stay.2 = stay.2.or(Some(now))),
-            _ => {}
-        }
-        match (event, &mut line.pending) {
-            (PodEvent::Unschedulable(_), pending) => *pending = Some((now, None)),
-            (PodEvent::Bound, Some((_, until @ None))) => *until = Some(now),
-            _ => {}
-        }
-        if line.names.len() == 1 || !pod.terminating || matches!(event, PodEvent::Deleting(_)) {
-            line.is_serving = pod.is_serving();
-        }
-        if !matches!(event, PodEvent::AttemptFailed) {
-            line.shape.push((now, std::mem::discriminant(event)));
-        }
-        Some(Topic::Line(first))
+        line.follow(pod, event, now);
+        first
     }
+}
+
+/// Without repeats of the same line, and without its middle if it is still too long.
+fn shortened(mut steps: Vec<Step>) -> Vec<Step> {
+    steps.dedup_by(|a, b| a.text == b.text);
+    if steps.len() > MOST_STEPS {
+        let middle = MOST_STEPS / 2..steps.len() - MOST_STEPS / 2;
+        let gap = Step {
+            t: steps[middle.start].t,
+            text: format!(
+                "({} steps are left out here; `run --events` has them all)",
+                middle.len()
+            ),
+        };
+        steps.splice(middle, [gap]);
+    }
+    steps
 }
 
 impl Observer for History {
@@ -141,24 +175,11 @@ impl Observer for History {
         let Focus::Workload(workload) = self.focus else {
             return;
         };
-        for id in &cluster.workloads[workload].pods {
-            let pod = &cluster.pods[*id];
-            let stays = pod
-                .node
-                .map(|node| (node, Time::ZERO, None))
-                .into_iter()
-                .collect();
+        for &id in &cluster.workloads[workload].pods {
+            let pod = &cluster.pods[id];
             self.firsts.insert(pod.uid, pod.uid);
-            self.lines.insert(
-                pod.uid,
-                Line {
-                    names: vec![cluster.pod_name(*id)],
-                    stays,
-                    pending: pod.node.is_none().then_some((Time::ZERO, None)),
-                    is_serving: pod.is_serving(),
-                    shape: Vec::new(),
-                },
-            );
+            self.lines
+                .insert(pod.uid, Line::at_time_zero(cluster.pod_name(id), pod));
         }
     }
 
@@ -169,21 +190,23 @@ impl Observer for History {
             Event::Node(node, _) => Some(Topic::Node(*node)),
             Event::Zone(zone, _) => Some(Topic::Zone(*zone)),
             Event::Pool(..) => Some(Topic::Pool),
-            Event::ControlPlane(evictsim_engine::PlaneEvent::Outage { .. })
-            | Event::Step { .. } => Some(Topic::Other),
+            Event::ControlPlane(PlaneEvent::Outage { .. }) | Event::Step { .. } => {
+                Some(Topic::Other)
+            }
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
             Event::Workload(workload, _) => {
-                matches!(self.focus, Focus::Workload(own) if own == *workload)
-                    .then_some(Topic::Workload)
+                (self.focus == Focus::Workload(*workload)).then_some(Topic::Workload)
             }
         };
-        self.entries.extend(topic.map(|topic| Entry {
-            id: record.id,
-            cause: record.cause,
-            at: record.at,
-            topic,
-            text: phrases::of(record, cluster),
-        }));
+        if let Some(topic) = topic {
+            self.entries.push(Entry {
+                id: record.id,
+                cause: record.cause,
+                at: record.at,
+                topic,
+                text: phrases::of(record, cluster),
+            });
+        }
     }
 
     fn wants_reasons(&self) -> bool {

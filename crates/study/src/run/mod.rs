@@ -1,133 +1,68 @@
 //! One run: its metrics, its expectations, and an account of what happened.
 
 mod expect;
-mod finding;
+mod headline;
 mod milestones;
+mod mishaps;
 mod recovery;
+mod result;
 mod series;
+
+use std::cmp::Reverse;
 
 use evictsim_engine::{Cluster, Ending, Id, Observer, Record, Simulation, WorkloadId};
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Scenario, Time};
-use serde::{Deserialize, Serialize};
 
-pub use self::expect::Verdict;
-use self::expect::Watches;
-pub(crate) use self::expect::wanted;
-use self::finding::finding;
+use self::expect::{Outcome, Watches};
+pub(crate) use self::expect::{is_about_machines, wanted};
 pub use self::milestones::Milestone;
 use self::milestones::Milestones;
-pub(crate) use self::recovery::Trails;
+use self::mishaps::Mishaps;
+use self::recovery::Trails;
 pub use self::recovery::{Phase, Wait};
+pub use self::result::{RunResult, Verdict, WorkloadResult};
 use self::series::Sampler;
 pub use self::series::{Lane, MOST_MARKS, Mark, Sample, Series};
-use crate::advice::{Advice, causes};
+use crate::causes::Inquiry;
+use crate::finding::Waiting;
 use crate::meter::Meter;
-use crate::{FORMAT_VERSION, Metrics};
+use crate::{FORMAT_VERSION, Metrics, Reading};
 
-/// The scheduler's reasons are worked out for at most so many workloads of a run.
-const MOST_DIAGNOSES: usize = 200;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct RunResult {
-    pub version: u32,
-    pub scenario: String,
-    pub description: String,
-    pub seed: u64,
-    pub duration_seconds: f64,
-    pub kubernetes_version: String,
-    /// At time zero.
-    pub nodes: usize,
-    /// At time zero.
-    pub pods: usize,
-    /// The outcome in a sentence or two.
-    pub finding: String,
-    pub metrics: Metrics,
-    /// Worst first.
-    pub workloads: Vec<WorkloadResult>,
-    pub milestones: Vec<Milestone>,
-    pub expectations: Vec<Verdict>,
-    pub warnings: Vec<String>,
-    pub assumptions: Vec<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct WorkloadResult {
-    pub workload: String,
-    /// False for the kinds that are left out of the cluster's service metrics.
-    pub service: bool,
-    /// At the end.
-    pub desired: u32,
-    /// At the end.
-    pub serving: u32,
-    pub metrics: Metrics,
-    /// Where the time of its longest finished recovery went.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub waits: Vec<Wait>,
-    /// Why it is short at the end.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub causes: Vec<Advice>,
-}
-
-impl RunResult {
-    pub fn passed(&self) -> bool {
-        self.expectations.iter().all(|verdict| verdict.passed)
-    }
-}
-
-impl WorkloadResult {
-    pub fn is_affected(&self) -> bool {
-        self.metrics.get(Metric::RecoverySeconds) != Some(0.0)
-            || self.metrics.get(Metric::Evictions) != Some(0.0)
-    }
-
-    /// Why it is short, or else where its time went.
-    pub(crate) fn account(&self) -> Option<String> {
-        let waits = self
-            .waits
-            .iter()
-            .filter(|wait| wait.seconds() >= 1.0)
-            .map(|wait| format!("{} {}", crate::show_seconds(wait.seconds()), wait.reason));
-        match self.causes.first() {
-            Some(cause) => Some(format!("{}: {}", self.workload, cause.why())),
-            None => (!self.waits.is_empty()).then(|| {
-                format!(
-                    "{} waited {}",
-                    self.workload,
-                    waits.collect::<Vec<_>>().join("; ")
-                )
-            }),
-        }
-    }
-}
-
-/// What every run watches. The others read the meter, so it goes first.
+/// What every run watches. The others read the meter.
 #[derive(Default)]
 struct Instruments {
     meter: Meter,
     watches: Watches,
-    story: Option<(Trails, Milestones)>,
+    narrative: Option<Narrative>,
     sampler: Option<Sampler>,
+}
+
+/// What a run watches if it is to be told to a person.
+#[derive(Default)]
+struct Narrative {
+    trails: Trails,
+    milestones: Milestones,
+    mishaps: Mishaps,
 }
 
 impl Observer for Instruments {
     fn start(&mut self, cluster: &Cluster) {
         self.meter.start(cluster);
         self.watches = Watches::new(cluster.scenario);
-        self.sampler
-            .iter_mut()
-            .for_each(|sampler| sampler.start(&self.meter, cluster));
+        if let Some(sampler) = &mut self.sampler {
+            sampler.start(&self.meter, cluster);
+        }
     }
 
     #[inline]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         self.watches.observe(record, &self.meter, cluster);
         self.meter.observe(record, cluster);
-        if let Some((trails, milestones)) = &mut self.story {
-            trails.observe(record, &self.meter, cluster);
-            milestones.observe(record, cluster);
+        if let Some(narrative) = &mut self.narrative {
+            narrative.trails.observe(record, &self.meter, cluster);
+            narrative.milestones.observe(record, cluster);
+            narrative.mishaps.observe(record, cluster);
         }
         if let Some(sampler) = &mut self.sampler {
             sampler.observe(record, &self.meter, cluster);
@@ -155,16 +90,17 @@ impl Instruments {
 
 /// The figures of a run, without the words.
 pub(crate) struct Measurement {
+    pub seed: u64,
     pub metrics: Metrics,
     /// Of the workloads that were asked for.
     pub workloads: Vec<Metrics>,
-    /// For each expectation, what was got and whether that meets it.
-    pub outcomes: Vec<(Option<f64>, bool)>,
+    /// For each expectation.
+    pub outcomes: Vec<Outcome>,
 }
 
 impl Measurement {
     pub fn passed(&self) -> bool {
-        self.outcomes.iter().all(|(_, passed)| *passed)
+        self.outcomes.iter().all(|outcome| outcome.passed)
     }
 }
 
@@ -176,14 +112,15 @@ pub(crate) fn measure(
     let mut instruments = Instruments::default();
     instruments.play(&mut Simulation::new(scenario, seed), None)?;
     let Instruments { meter, watches, .. } = instruments;
-    let workloads = workloads
+    let accounts = workloads
         .iter()
-        .map(|index| meter.accounts[WorkloadId::at(*index)].metrics(meter.span()))
-        .collect();
+        .map(|index| &meter.accounts[WorkloadId::at(*index)]);
+    let metrics = meter.metrics();
     Ok(Measurement {
-        metrics: meter.metrics(),
-        workloads,
-        outcomes: watches.outcomes(&meter, scenario),
+        seed,
+        workloads: accounts.map(|account| meter.metrics_of(account)).collect(),
+        outcomes: watches.outcomes(&meter, &metrics, scenario),
+        metrics,
     })
 }
 
@@ -212,53 +149,41 @@ fn run_with(
     also: Option<&mut dyn Observer>,
 ) -> Result<(RunResult, Series), Note> {
     let mut simulation = Simulation::new(scenario, seed);
-    let cluster = simulation.cluster();
-    let (nodes, pods) = (
-        cluster.registered_nodes().count(),
-        cluster
-            .workloads
-            .rows()
-            .iter()
-            .map(|state| state.pods.len())
-            .sum(),
-    );
-    let (mut warnings, assumptions) = crate::notes_of(scenario);
-    let short_at_zero: Vec<_> = cluster
+    let at_zero = simulation.cluster();
+    let nodes = at_zero.registered_nodes().count();
+    let pods = at_zero
         .workloads
+        .rows()
         .iter()
-        .filter(|(_, state)| state.ready < state.desired)
-        .map(|(id, _)| &cluster.workload_spec(id).id)
-        .collect();
-    if !short_at_zero.is_empty() {
-        warnings.push(format!(
-            "already short of pods at time zero: {}",
-            listed(short_at_zero, 3)
-        ));
-    }
+        .map(|state| state.pods.len())
+        .sum();
+    let mut warnings = crate::warnings_of(scenario);
+    warnings.extend(already_short(at_zero));
+
     let mut instruments = Instruments {
-        story: Some(Default::default()),
+        narrative: Some(Narrative::default()),
         sampler,
         ..Instruments::default()
     };
     let ending = instruments.play(&mut simulation, also)?;
-    if !ending.settled {
-        warnings.push(format!(
-            "the cluster was still changing at {}, the cap on settling, so the figures for the end are of that moment",
-            ending.at
-        ));
-    }
     let Instruments {
         meter,
         watches,
-        story,
+        narrative,
         sampler,
     } = instruments;
-    let (trails, milestones) = story.unwrap_or_default();
-    warnings.extend(milestones.warnings(simulation.cluster()));
-    let (workloads, metrics) = (
-        describe_workloads(&meter, &trails, &mut simulation),
-        meter.metrics(),
-    );
+    let narrative = narrative.unwrap_or_default();
+
+    if !ending.settled {
+        warnings.push(format!(
+            "the cluster was still changing at {}, the cap on settling, so the figures for the end \
+             are of that moment",
+            ending.at
+        ));
+    }
+    warnings.extend(narrative.mishaps.warnings(simulation.cluster()));
+    let workloads = describe_workloads(&meter, &narrative.trails, &mut simulation);
+    let metrics = meter.metrics();
     let result = RunResult {
         version: FORMAT_VERSION,
         scenario: scenario.name.clone(),
@@ -268,70 +193,77 @@ fn run_with(
         kubernetes_version: scenario.control_plane.version.to_string(),
         nodes,
         pods,
-        finding: finding(&workloads, &metrics),
-        expectations: watches.verdicts(&meter, &workloads, scenario),
-        milestones: milestones.finish(scenario),
+        finding: headline::of(&workloads, &metrics),
+        expectations: watches.verdicts(&meter, &metrics, &workloads, scenario),
+        milestones: narrative.milestones.finish(scenario),
         metrics,
         workloads,
         warnings,
-        assumptions,
+        assumptions: crate::assumptions_of(scenario),
     };
-    Ok((
-        result,
-        sampler
-            .map(|sampler| sampler.finish(ending.at))
-            .unwrap_or_default(),
-    ))
+    let series = sampler.map(|sampler| sampler.finish(ending.at));
+    Ok((result, series.unwrap_or_default()))
 }
 
+fn already_short(at_zero: &Cluster) -> Option<String> {
+    let short: Vec<_> = at_zero
+        .workloads
+        .iter()
+        .filter(|(_, state)| state.ready < state.desired)
+        .map(|(id, _)| &at_zero.workload_spec(id).id)
+        .collect();
+    (!short.is_empty()).then(|| format!("already short of pods at time zero: {}", listed(short, 3)))
+}
+
+/// How badly a workload fared. The fields count in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    is_service_that_fell_short: bool,
+    never_recovered: bool,
+    downtime: Reading,
+    recovery: Reading,
+    evictions: Reading,
+}
+
+impl Harm {
+    fn of(workload: &WorkloadResult) -> Harm {
+        Harm {
+            is_service_that_fell_short: workload.service && workload.fell_short(),
+            never_recovered: workload.never_recovered(),
+            downtime: workload.metrics.get(Metric::DowntimeSeconds),
+            recovery: workload.metrics.get(Metric::RecoverySeconds),
+            evictions: workload.metrics.get(Metric::Evictions),
+        }
+    }
+}
+
+/// Worst first.
 fn describe_workloads(
     meter: &Meter,
     trails: &Trails,
     simulation: &mut Simulation,
 ) -> Vec<WorkloadResult> {
-    let mut measured: Vec<_> = meter
-        .accounts
-        .iter()
-        .map(|(id, account)| (id, account.metrics(meter.span())))
-        .collect();
-    let rank = |(id, metrics): &(WorkloadId, Metrics)| {
-        let is_service = f64::from(u8::from(
-            simulation.cluster().workload_spec(*id).is_service(),
-        ));
-        let [recovery, dark, evictions] = [
-            Metric::RecoverySeconds,
-            Metric::DowntimeSeconds,
-            Metric::Evictions,
-        ]
-        .map(|metric| metrics.or_infinity(metric));
-        // The bits of a float that is not negative sort as it does.
-        std::cmp::Reverse(
-            [
-                is_service * recovery.min(1e-9),
-                recovery.max(f64::MAX),
-                dark,
-                recovery,
-                evictions,
-            ]
-            .map(f64::to_bits),
-        )
-    };
-    measured.sort_by_cached_key(rank);
-    let describe = |(place, (id, metrics)): (usize, (WorkloadId, Metrics))| {
-        let (account, spec) = (&meter.accounts[id], simulation.cluster().workload_spec(id));
-        WorkloadResult {
+    let cluster = simulation.cluster();
+    let mut described = Vec::with_capacity(meter.accounts.len());
+    for (id, account) in meter.accounts.iter() {
+        let spec = cluster.workload_spec(id);
+        let result = WorkloadResult {
             workload: spec.id.to_string(),
             service: spec.is_service(),
             desired: account.desired,
-            serving: account.now.serving,
-            metrics,
-            waits: trails.waits(id, account, simulation.cluster()),
-            causes: if account.is_short() {
-                causes(id, place < MOST_DIAGNOSES, simulation)
-            } else {
-                Vec::new()
-            },
+            serving: account.pods.serving(),
+            metrics: meter.metrics_of(account),
+            waits: trails.waits(id, account, cluster),
+            causes: Vec::new(),
+        };
+        described.push((id, result));
+    }
+    described.sort_by_cached_key(|(_, result)| Reverse(Harm::of(result)));
+    let mut inquiry = Inquiry::new(Waiting::LengthenDuration);
+    for (id, result) in &mut described {
+        if result.never_recovered() {
+            result.causes = inquiry.advice(*id, simulation);
         }
-    };
-    measured.into_iter().enumerate().map(describe).collect()
+    }
+    described.into_iter().map(|(_, result)| result).collect()
 }

@@ -42,7 +42,8 @@ pub struct Sample {
     pub desired: u32,
     pub pending: u32,
     pub terminating: u32,
-    /// Nodes that are healthy; cordoned; down and not yet noticed; not Ready; and not Ready with a NoExecute taint.
+    /// Nodes that are healthy; cordoned; down and not yet noticed; not Ready; and not Ready with a
+    /// NoExecute taint.
     pub nodes: [u32; 5],
 }
 
@@ -75,36 +76,87 @@ pub struct Sampler {
     now: Sample,
     bucket_width: Span,
     bucket_end: Time,
-    /// Of the present bucket: the fewest serving, the most Pending, the fewest healthy nodes, and the last.
-    kept: Option<[Sample; 4]>,
+    bucket: Option<Bucket>,
     since: Time,
     desired: Table<WorkloadId, u32>,
-    states: Table<NodeId, Option<usize>>,
+    states: Table<NodeId, Option<NodeState>>,
     /// The number of each node's latest outage.
     outages: Table<NodeId, Option<u64>>,
     /// Only outages whose number is a multiple of this have a lane.
     stride: u64,
 }
 
-fn state(node: &Node) -> Option<usize> {
-    let is_tainted = node.taints.iter().any(Taint::evicts_for_unreadiness);
-    node.registered.then(|| match node.ready {
-        Ready::True if node.is_down() => 2,
-        Ready::True => usize::from(node.cordoned),
-        _ => 3 + usize::from(is_tainted),
-    })
+/// In the order of [`Sample::nodes`].
+#[derive(Clone, Copy)]
+enum NodeState {
+    Healthy,
+    Cordoned,
+    Unnoticed,
+    NotReady,
+    Tainted,
+}
+
+impl NodeState {
+    fn of(node: &Node) -> Option<NodeState> {
+        node.registered.then(|| match node.ready {
+            Ready::True if node.is_down() => NodeState::Unnoticed,
+            Ready::True if node.cordoned => NodeState::Cordoned,
+            Ready::True => NodeState::Healthy,
+            _ if node.taints.iter().any(Taint::evicts_for_unreadiness) => NodeState::Tainted,
+            Ready::False | Ready::Unknown => NodeState::NotReady,
+        })
+    }
+}
+
+/// The samples of one span of time that are worth drawing.
+struct Bucket {
+    fewest_serving: Sample,
+    most_pending: Sample,
+    fewest_healthy: Sample,
+    last: Sample,
+}
+
+impl Bucket {
+    fn new(first: Sample) -> Bucket {
+        Bucket {
+            fewest_serving: first,
+            most_pending: first,
+            fewest_healthy: first,
+            last: first,
+        }
+    }
+
+    fn add(&mut self, sample: Sample) {
+        const HEALTHY: usize = NodeState::Healthy as usize;
+        if sample.serving < self.fewest_serving.serving {
+            self.fewest_serving = sample;
+        }
+        if sample.pending > self.most_pending.pending {
+            self.most_pending = sample;
+        }
+        if sample.nodes[HEALTHY] < self.fewest_healthy.nodes[HEALTHY] {
+            self.fewest_healthy = sample;
+        }
+        self.last = sample;
+    }
+
+    fn in_order(self) -> [Sample; 4] {
+        let mut samples = [
+            self.fewest_serving,
+            self.most_pending,
+            self.fewest_healthy,
+            self.last,
+        ];
+        samples.sort_by(|a, b| a.t.total_cmp(&b.t));
+        samples
+    }
 }
 
 impl Sampler {
     pub fn start(&mut self, meter: &Meter, cluster: &Cluster) {
-        (self.bucket_width, self.stride) = (
-            cluster
-                .scenario
-                .duration
-                .scaled(1.0 / BUCKETS)
-                .max(Span::INSTANT),
-            1,
-        );
+        let duration = cluster.scenario.duration;
+        self.bucket_width = duration.scaled(1.0 / BUCKETS).max(Span::INSTANT);
+        self.stride = 1;
         self.desired = cluster
             .workloads
             .rows()
@@ -126,7 +178,8 @@ impl Sampler {
     pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
         if record.at > self.since {
             self.keep();
-            (self.since, self.now.t) = (record.at, record.at.seconds());
+            self.since = record.at;
+            self.now.t = record.at.seconds();
         }
         self.read(meter);
         let t = self.now.t;
@@ -136,53 +189,42 @@ impl Sampler {
                     - std::mem::replace(&mut self.desired[*workload], *desired);
             }
             Event::Pod(pod, PodEvent::Deleting(Some(_))) => {
-                let lane = cluster.pods[*pod].node.and_then(|node| self.lane(node));
-                lane.into_iter().for_each(|lane| lane.evicted = Some(t));
+                if let Some(lane) = cluster.pods[*pod].node.and_then(|node| self.lane(node)) {
+                    lane.evicted = Some(t);
+                }
             }
             Event::Node(node, event) => self.follow_node(*node, event, cluster),
-            Event::Step { undo, .. } if self.series.marks.len() < MOST_MARKS => {
-                self.series
-                    .marks
-                    .extend(phrases::of(record, cluster).map(|label| Mark {
-                        t,
-                        label,
-                        undo: *undo,
-                    }));
-            }
-            Event::ControlPlane(PlaneEvent::Outage { .. })
-                if self.series.marks.len() < MOST_MARKS =>
-            {
-                self.series
-                    .marks
-                    .extend(phrases::of(record, cluster).map(|label| Mark {
-                        t,
-                        label,
-                        undo: false,
-                    }));
-            }
+            Event::Step { undo, .. } => self.mark(record, *undo, cluster),
+            Event::ControlPlane(PlaneEvent::Outage { .. }) => self.mark(record, false, cluster),
             _ => {}
         }
     }
 
+    fn mark(&mut self, record: &Record, undo: bool, cluster: &Cluster) {
+        if self.series.marks.len() < MOST_MARKS
+            && let Some(label) = phrases::of(record, cluster)
+        {
+            let t = self.now.t;
+            self.series.marks.push(Mark { t, label, undo });
+        }
+    }
+
     fn read(&mut self, meter: &Meter) {
-        let total = meter.total;
-        self.now = Sample {
-            serving: total.serving,
-            believed: total.serving + total.blackholed,
-            pending: total.pending,
-            terminating: total.terminating,
-            ..self.now
-        };
+        let pods = &meter.total;
+        self.now.serving = pods.serving();
+        self.now.believed = pods.serving() + pods.blackholed();
+        self.now.pending = pods.pending();
+        self.now.terminating = pods.terminating();
     }
 
     fn count_node(&mut self, node: NodeId, cluster: &Cluster) {
-        let after = state(&cluster.nodes[node]);
-        std::mem::replace(self.states.entry(node), after)
-            .into_iter()
-            .for_each(|before| self.now.nodes[before] -= 1);
-        after
-            .into_iter()
-            .for_each(|after| self.now.nodes[after] += 1);
+        let after = NodeState::of(&cluster.nodes[node]);
+        if let Some(before) = std::mem::replace(self.states.entry(node), after) {
+            self.now.nodes[before as usize] -= 1;
+        }
+        if let Some(after) = after {
+            self.now.nodes[after as usize] += 1;
+        }
     }
 
     fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
@@ -194,7 +236,7 @@ impl Sampler {
             self.open_lane(node, t, cluster);
         }
         let is_back = matches!(event, NodeEvent::Added)
-            || matches!(event, NodeEvent::Up) && cluster.nodes[node].registered;
+            || (matches!(event, NodeEvent::Up) && cluster.nodes[node].registered);
         if let Some(lane) = self.lane(node) {
             match event {
                 NodeEvent::Condition(Ready::False | Ready::Unknown) => {
@@ -208,12 +250,15 @@ impl Sampler {
                 _ => {}
             }
         }
-        self.outages.entry(node).take_if(|_| is_back);
+        if is_back {
+            *self.outages.entry(node) = None;
+        }
     }
 
     fn open_lane(&mut self, node: NodeId, down: f64, cluster: &Cluster) {
         let number = self.series.outages;
-        (*self.outages.entry(node), self.series.outages) = (Some(number), number + 1);
+        *self.outages.entry(node) = Some(number);
+        self.series.outages += 1;
         if number.is_multiple_of(self.stride) {
             self.series.lanes.push(Lane {
                 node: cluster.nodes[node].name().to_string(),
@@ -241,32 +286,25 @@ impl Sampler {
             self.flush();
             self.bucket_end = self.since + self.bucket_width;
         }
-        let now = self.now;
-        let [fewest, crowded, sickest, last] = self.kept.get_or_insert([now; 4]);
-        for (is_worse, kept) in [
-            (now.serving < fewest.serving, fewest),
-            (now.pending > crowded.pending, crowded),
-            (now.nodes[0] < sickest.nodes[0], sickest),
-            (true, last),
-        ] {
-            if is_worse {
-                *kept = now;
-            }
+        match &mut self.bucket {
+            Some(bucket) => bucket.add(self.now),
+            None => self.bucket = Some(Bucket::new(self.now)),
         }
     }
 
     fn flush(&mut self) {
-        let Some(mut kept) = self.kept.take() else {
+        let Some(bucket) = self.bucket.take() else {
             return;
         };
-        kept.sort_by(|a, b| a.t.total_cmp(&b.t));
-        for sample in kept {
-            if self.series.samples.last().is_none_or(|last| {
+        for sample in bucket.in_order() {
+            let last = self.series.samples.last();
+            let is_news = last.is_none_or(|last| {
                 Sample {
                     t: last.t,
                     ..sample
                 } != *last
-            }) {
+            });
+            if is_news {
                 self.series.samples.push(sample);
             }
         }

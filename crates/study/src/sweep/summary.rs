@@ -1,15 +1,17 @@
 //! A sweep's cells, each summed up over its seeds.
 
-use evictsim_model::Metric;
-use evictsim_model::words::counted;
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::{Grid, Row};
+use evictsim_model::Metric;
+use serde::Serialize;
+
+use super::{Column, Grid, Row};
+use crate::Reading;
 use crate::stats::{Stats, quantile};
 
 const MOST_QUANTILES: usize = 100;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct SweepResult {
     pub version: u32,
     pub scenario: String,
@@ -18,7 +20,7 @@ pub struct SweepResult {
     pub finding: String,
     /// The cell from which differences are taken.
     pub baseline: u64,
-    /// The names of each cell's `stats`. They begin with the cluster's metrics, in their fixed order.
+    /// The names of each cell's `stats`. A metric that the rows lack is not among them.
     pub columns: Vec<String>,
     /// In grid order. A very large sweep has only its first here, and all in `summary.csv`.
     pub cells: Vec<Cell>,
@@ -26,150 +28,115 @@ pub struct SweepResult {
     pub assumptions: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Cell {
     /// For each axis.
     pub values: Vec<String>,
     pub runs: u64,
     /// Runs that met `expect`, if there is one.
     pub passed: Option<u64>,
-    pub stats: Vec<Stats>,
+    /// For each of `columns`.
+    stats: Vec<Stats>,
+    #[serde(skip)]
+    columns: Arc<[Column]>,
     /// Evenly spaced quantiles of `recoverySeconds`, rising, with `None` for never.
     #[serde(skip)]
     pub recoveries: Vec<Option<f64>>,
 }
 
+impl SweepResult {
+    /// Whether its rows have this metric of the cluster.
+    pub fn has(&self, metric: Metric) -> bool {
+        let first = self.cells.first();
+        first.is_some_and(|cell| cell.stats_of(metric).is_some())
+    }
+
+    /// Whether any run has this metric, and above zero.
+    pub fn has_any(&self, metric: Metric) -> bool {
+        let mut stats = self.cells.iter().filter_map(|cell| cell.stats_of(metric));
+        stats.any(|stats| stats.max != Some(0.0))
+    }
+}
+
 impl Cell {
-    /// `rows` are one cell's, and `baseline` another's, both in order of seed.
-    pub fn of(rows: &[Row], baseline: &[Row], grid: &Grid) -> Cell {
-        let column = |rows: &[Row], index: usize| {
-            rows.iter().map(|row| row.values[index]).collect::<Vec<_>>()
-        };
-        let mut recoveries = column(rows, Metric::RecoverySeconds as usize);
-        recoveries.sort_unstable_by(f64::total_cmp);
-        let points = recoveries.len().min(MOST_QUANTILES);
-        let stats = |index| {
-            Stats::of(
-                &column(rows, index),
-                (grid.cells() > 1)
-                    .then(|| column(baseline, index))
-                    .as_deref(),
-            )
-        };
+    /// `rows` are one cell's, and `baseline` another's, both in order of seed. All of them have
+    /// every one of `columns`.
+    pub fn of(rows: &[Row], baseline: &[Row], columns: &Arc<[Column]>, grid: &Grid) -> Cell {
+        let stats = columns.iter().map(|column| {
+            let baseline = (grid.cells() > 1).then(|| values(baseline, *column));
+            Stats::of(&values(rows, *column), baseline.as_deref())
+        });
+        let settings = grid.settings(grid.cell_of(rows[0].run));
         Cell {
-            values: grid
-                .settings(rows[0].run / grid.seeds)
+            values: settings
                 .into_iter()
                 .map(|(_, value)| value.into())
                 .collect(),
             runs: rows.len() as u64,
             passed: rows.iter().map(|row| row.passed.map(u64::from)).sum(),
-            stats: (0..rows[0].values.len()).map(stats).collect(),
-            recoveries: (1..=points)
-                .map(|point| quantile(&recoveries, point as f64 / points as f64))
-                .collect(),
+            stats: stats.collect(),
+            columns: columns.clone(),
+            recoveries: quantiles(values(rows, Column::of_cluster(Metric::RecoverySeconds))),
         }
     }
 
-    pub fn stats_of(&self, metric: Metric) -> &Stats {
-        &self.stats[metric as usize]
+    pub fn stats(&self) -> impl Iterator<Item = (Column, &Stats)> {
+        self.columns.iter().copied().zip(&self.stats)
     }
 
-    /// Such as `perZone=4, for=10m`, by the last part of each path.
+    /// Of the cluster. `None` if the rows lack the metric.
+    pub fn stats_of(&self, metric: Metric) -> Option<&Stats> {
+        let found = self
+            .stats()
+            .find(|(own, _)| *own == Column::of_cluster(metric));
+        found.map(|(_, stats)| stats)
+    }
+
+    /// It is never if any run's is.
+    pub fn mean_of(&self, metric: Metric) -> Reading {
+        match self.stats_of(metric) {
+            Some(stats) => stats
+                .mean
+                .map_or(Reading::Never, |own| Reading::Value(own.mean)),
+            None => Reading::Absent,
+        }
+    }
+
+    /// Such as `perZone=4, for=10m`.
     pub fn label(&self, grid: &Grid) -> String {
-        let last = |path: &'_ str| path.rsplit('.').next().unwrap_or_default().to_string();
-        let name = |path: &str| {
-            if grid
-                .axes
-                .iter()
-                .filter(|axis| last(&axis.path) == last(path))
-                .count()
-                > 1
-                || path.contains('\\')
-            {
-                path.into()
-            } else {
-                last(path)
-            }
-        };
-        grid.axes
-            .iter()
-            .zip(&self.values)
-            .map(|(axis, value)| format!("{}={value}", name(&axis.path)))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let settings = grid.axes.iter().zip(&self.values);
+        let settings = settings.map(|(axis, value)| format!("{}={value}", short(&axis.path, grid)));
+        settings.collect::<Vec<_>>().join(", ")
     }
 }
 
-pub fn finding(cells: &[Cell], grid: &Grid) -> String {
-    let median = |cell: &Cell| cell.stats_of(Metric::RecoverySeconds).p50;
-    let by_median = |a: &&Cell, b: &&Cell| {
-        median(a)
-            .unwrap_or(f64::INFINITY)
-            .total_cmp(&median(b).unwrap_or(f64::INFINITY))
-    };
-    let (Some(best), Some(worst)) = (
-        cells.iter().min_by(by_median),
-        cells.iter().rev().max_by(by_median),
-    ) else {
-        return String::new();
-    };
-    let shown = |cell: &Cell| crate::show_metric(Metric::RecoverySeconds, median(cell));
-    let mut sentences = vec![match shown(best) == shown(worst) {
-        true if median(best).is_none() => "The median run never recovers.".into(),
-        true => {
-            format!(
-                "The median recovery is {}{}.",
-                shown(best),
-                if cells.len() > 1 {
-                    " in every cell"
-                } else {
-                    ""
-                }
-            )
-        }
-        false => format!(
-            "The median recovery runs from {} ({}) to {} ({}).",
-            shown(best),
-            best.label(grid),
-            shown(worst),
-            worst.label(grid)
-        ),
-    }];
-    let never: u64 = cells
+/// The last part of a path, where that tells it from the others.
+fn short<'a>(path: &'a str, grid: &Grid) -> &'a str {
+    let alike = grid
+        .axes
         .iter()
-        .map(|cell| cell.stats_of(Metric::RecoverySeconds).nulls)
-        .sum();
-    if never > 0 {
-        sentences.push(format!(
-            "In {never} of {} something never recovered.",
-            counted(cells.len() as u64 * grid.seeds, "run")
-        ));
+        .filter(|axis| last_part(&axis.path) == last_part(path));
+    if alike.count() > 1 || path.contains('\\') {
+        path
+    } else {
+        last_part(path)
     }
-    let passing: Vec<_> = cells
-        .iter()
-        .filter(|cell| cell.passed == Some(cell.runs))
-        .collect();
-    match (best.passed, passing.first()) {
-        (None, _) => {}
-        (Some(passed), _) if cells.len() == 1 => sentences.push(format!(
-            "{passed} of {} met the expectations.",
-            counted(best.runs, "run")
-        )),
-        (Some(_), None) => sentences.push("No cell met the expectations on every seed.".into()),
-        (Some(_), Some(first)) => sentences.push(format!(
-            "{} of {} met the expectations on every seed, the first at {}.",
-            passing.len(),
-            counted(cells.len(), "cell"),
-            first.label(grid)
-        )),
-    }
-    if (cells.len() as u64) < grid.cells() {
-        sentences.push(format!(
-            "That is of the first {} cells; summary.csv has all {}.",
-            cells.len(),
-            grid.cells()
-        ));
-    }
-    sentences.join(" ")
+}
+
+fn last_part(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or_default()
+}
+
+/// With infinity for never.
+fn values(rows: &[Row], column: Column) -> Vec<f64> {
+    rows.iter()
+        .filter_map(|row| row.get(column).extended())
+        .collect()
+}
+
+fn quantiles(mut values: Vec<f64>) -> Vec<Option<f64>> {
+    values.sort_unstable_by(f64::total_cmp);
+    let points = values.len().min(MOST_QUANTILES);
+    let shares = (1..=points).map(|point| point as f64 / points as f64);
+    shares.map(|share| quantile(&values, share)).collect()
 }

@@ -40,12 +40,17 @@ fn colour(phase: Phase) -> RGBColor {
 }
 
 fn recovery(workload: &WorkloadResult) -> Option<f64> {
-    workload.metrics.get(Metric::RecoverySeconds)
+    workload.metrics.get(Metric::RecoverySeconds).number()
 }
 
 pub fn chart(run: Run, width: f64) -> Chart {
+    if !run.result.has(Metric::RecoverySeconds) {
+        return run
+            .heading(width, TITLE, "it was not recorded.")
+            .alone(NAME);
+    }
     let mut short: Vec<_> = run.result.workloads.iter().collect();
-    short.retain(|workload| recovery(workload) != Some(0.0));
+    short.retain(|workload| workload.fell_short());
     if short.is_empty() {
         return run
             .heading(width, TITLE, "no workload fell short.")

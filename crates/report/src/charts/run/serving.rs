@@ -90,7 +90,7 @@ pub fn note_if_cut(plot: &Plot, sheet: &mut Sheet) -> Drawn {
 }
 
 fn never_recovered(run: Run) -> bool {
-    run.result.metrics.get(Metric::RecoverySeconds).is_none()
+    run.result.metrics.get(Metric::RecoverySeconds).is_never()
 }
 
 fn missing(sample: &Sample) -> u32 {

@@ -67,20 +67,20 @@ struct Line {
 pub fn charts(sweep: &Sweep, across: usize, width: f64) -> Vec<Chart> {
     let wanted = TOPICS
         .iter()
-        .filter(|topic| !is_dull(topic, &sweep.result.cells));
+        .filter(|topic| sweep.result.has(topic.metric) && !is_dull(topic, &sweep.result.cells));
     wanted
         .map(|topic| chart(sweep, across, topic, width))
         .collect()
 }
 
 fn is_dull(topic: &Topic, cells: &[Cell]) -> bool {
-    let mut stats = cells.iter().map(|cell| cell.stats_of(topic.metric));
+    let mut stats = cells.iter().filter_map(|cell| cell.stats_of(topic.metric));
     topic.dull.is_some() && stats.all(|own| own.min == topic.dull && own.max == topic.dull)
 }
 
 /// Recovery has no mean once a run never recovers, so it goes by percentiles.
 fn estimate(x: f64, cell: &Cell, metric: Metric) -> Option<Estimate> {
-    let stats = cell.stats_of(metric);
+    let stats = cell.stats_of(metric)?;
     if metric == Metric::RecoverySeconds {
         return Some(Estimate {
             x,

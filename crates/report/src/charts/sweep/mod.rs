@@ -41,11 +41,14 @@ pub fn charts(result: &SweepResult, width: f64) -> Vec<Chart> {
     if let Some(across) = sweep.varied.first() {
         charts.extend(lines::charts(&sweep, *across, width));
     }
+    if !result.has(Metric::RecoverySeconds) {
+        return charts;
+    }
     if let [across, down, ..] = sweep.varied[..] {
         charts.insert(1, heat::chart(&sweep, across, down, width));
     }
     charts.push(distribution::chart(&sweep, width));
-    if result.cells.len() > 1 {
+    if result.cells.len() > 1 && result.has(Metric::NeedlessEvictions) {
         charts.push(tradeoff::chart(&sweep, width));
     }
     charts
@@ -53,6 +56,7 @@ pub fn charts(result: &SweepResult, width: f64) -> Vec<Chart> {
 
 fn recovery(cell: &Cell) -> &Stats {
     cell.stats_of(Metric::RecoverySeconds)
+        .expect("only a sweep that has recovery times gets the charts of them")
 }
 
 /// For sorting, in which "never" comes last.

@@ -37,10 +37,10 @@ impl Choice<'_> {
 fn choices(cells: &[Cell]) -> Vec<Choice<'_>> {
     let mut choices = Vec::new();
     for cell in cells {
-        if let Some(needless) = cell.stats_of(Metric::NeedlessEvictions).mean {
+        if let Some(needless) = cell.mean_of(Metric::NeedlessEvictions).number() {
             choices.push(Choice {
                 cell,
-                needless: needless.mean,
+                needless,
                 recovery: recovery(cell).p50,
                 is_best: false,
             });

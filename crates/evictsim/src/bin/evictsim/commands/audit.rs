@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use evictsim_model::words::listed;
-use evictsim_model::{Domain, Metric, Span};
+use evictsim_model::{Domain, Span};
 use evictsim_report::store::{Folder, Kind, Results};
 use evictsim_report::text;
-use evictsim_study::audit::{self, AuditResult, Loss, Outcome};
+use evictsim_study::audit::{self, FailOn};
 
 use crate::console::{Console, Verdict};
 use crate::inputs::{ClusterArgs, Seed, command_line};
@@ -51,14 +51,7 @@ enum Gate {
 impl Audit {
     pub fn execute(self, console: &Console) -> Verdict {
         let scenario = self.input.load(console)?;
-        let is_first = |(index, name): &(usize, &String)| !self.lose[..*index].contains(name);
-        let domains: Vec<_> = self
-            .lose
-            .iter()
-            .enumerate()
-            .filter(is_first)
-            .map(|(_, name)| Domain::named(name))
-            .collect();
+        let domains: Vec<_> = self.lose.iter().map(|name| Domain::named(name)).collect();
         let audit =
             audit::Audit::new(&scenario, &domains, self.seed.seed.unwrap_or(scenario.seed))?;
         let folder = self
@@ -82,36 +75,23 @@ impl Audit {
             .transpose()?;
         console.warn_of_more(&scenario, &result.warnings);
         console.print(&result, |result| text::audit(result, self.top))?;
-        let offenders = listed(self.offenders(&result), 5);
+        let offenders = listed(self.gate().offenders(&result), 5);
         if !offenders.is_empty() {
             console.remark(&format!("The audit's gate is not met, by {offenders}."));
         }
         Ok(offenders.is_empty())
     }
 
-    fn offenders<'a>(&'a self, result: &'a AuditResult) -> impl Iterator<Item = &'a String> {
-        let gates = |gate| self.fail_on.contains(&gate);
-        let judges_losses =
-            self.max_downtime.is_some() || self.fail_on.iter().any(|gate| *gate != Gate::Hazard);
-        let fails = move |loss: &&Loss| {
-            judges_losses
-                && (!loss.control_plane_lost.is_empty() || loss.count(Outcome::StaysDark) > 0)
-                || gates(Gate::GoesDark) && loss.count(Outcome::GoesDark) > 0
-                || gates(Gate::StaysShort) && loss.unrecovered() > 0
-                || self.max_downtime.is_some_and(|most| {
-                    loss.metrics.or_infinity(Metric::DowntimeSeconds) > most.seconds()
-                })
-        };
-        let hazards = result
-            .hazards
-            .iter()
-            .filter(move |_| gates(Gate::Hazard))
-            .map(|hazard| &hazard.subject);
-        result
-            .losses
-            .iter()
-            .filter(fails)
-            .map(|loss| &loss.lose)
-            .chain(hazards)
+    fn gate(&self) -> audit::Gate {
+        let fail_on = self.fail_on.iter().map(|gate| match gate {
+            Gate::StaysDark => FailOn::StaysDark,
+            Gate::GoesDark => FailOn::GoesDark,
+            Gate::StaysShort => FailOn::StaysShort,
+            Gate::Hazard => FailOn::Hazard,
+        });
+        audit::Gate {
+            fail_on: fail_on.collect(),
+            max_downtime: self.max_downtime,
+        }
     }
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use evictsim_model::limits;
 use evictsim_report::store::{Folder, Kind, Results};
 use evictsim_report::text;
-use evictsim_study::plan::{Question, plan};
+use evictsim_study::plan::{Assurance, Question, plan};
 
 use crate::console::{Console, Verdict};
 use crate::inputs::{ScenarioArgs, command_line};
@@ -18,7 +18,7 @@ pub struct Plan {
     input: ScenarioArgs,
     /// The count to make least, and the whole numbers to look among
     #[arg(long, value_name = "PATH=LOW..HIGH", value_parser = parse_range)]
-    minimize: (String, u64, u64),
+    minimize: (String, u32, u32),
     /// Try each value on seeds 1 to N [default: the scenario's own seed]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=limits::SEEDS))]
     seeds: Option<u64>,
@@ -33,15 +33,15 @@ pub struct Plan {
     out: Option<PathBuf>,
 }
 
-fn parse_range(text: &str) -> Result<(String, u64, u64), String> {
+fn parse_range(text: &str) -> Result<(String, u32, u32), String> {
     let parts = text
         .split_once('=')
         .and_then(|(path, range)| Some((path, range.split_once("..")?)));
     let range = parts.and_then(|(path, (low, high))| {
         Some((
             path.trim().to_string(),
-            low.trim().parse::<u32>().ok()?.into(),
-            high.trim().parse::<u32>().ok()?.into(),
+            low.trim().parse::<u32>().ok()?,
+            high.trim().parse::<u32>().ok()?,
         ))
     });
     range.filter(|(_, low, high)| low <= high).ok_or(
@@ -78,11 +78,14 @@ impl Plan {
             })
             .transpose()?;
         let question = Question {
-            path,
+            path: path.clone(),
             low: *low,
             high: *high,
             seeds: self.seeds,
-            assurance: self.share.map(|share| (share, self.confidence)),
+            assurance: self.share.map(|share| Assurance {
+                share,
+                confidence: self.confidence,
+            }),
         };
         let bar = console.progress(None, "runs");
         let progress = |value| {

@@ -91,7 +91,7 @@ impl Run {
                 let (result, series) = run_with_series(&scenario, scenario.seed, Some(&mut log))?;
                 let terminal = sinks.terminal.take();
                 let chart = charts::serving_svg(&result, &series);
-                let results = Results::Run(result.clone(), series);
+                let results = Results::Run(Box::new(result.clone()), series);
                 folder.finish(&results, |path| {
                     store::write(&path.join("serving.svg"), chart.as_bytes())?;
                     sinks.commit_files()

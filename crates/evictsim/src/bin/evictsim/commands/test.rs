@@ -218,7 +218,17 @@ impl Test {
         match (&found.baseline, &stored) {
             (Some(path), _) if self.record => write_baseline(path, &found.path, now)?,
             (_, Some(path)) => {
-                case.moved = store::read_json::<Baseline>(path)?.compare(&now, &self.tolerance)
+                let baseline = store::read_json::<Baseline>(path)?;
+                let lacking = baseline.lacking();
+                if !lacking.is_empty() {
+                    case.warnings.push(format!(
+                        "{} has no {}, so that is not compared; record it again",
+                        path.display(),
+                        evictsim_model::words::listed(lacking, 5)
+                    ));
+                }
+                let changes = baseline.compare(&now, &self.tolerance);
+                case.moved = changes.iter().map(ToString::to_string).collect();
             }
             (Some(path), None) => case.moved.push(format!(
                 "there is none at {}; write it with --record",

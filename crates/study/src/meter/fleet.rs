@@ -4,6 +4,8 @@ use evictsim_engine::{Cluster, NodeEvent, NodeId};
 use evictsim_model::Time;
 use rustc_hash::FxHashMap;
 
+pub const SECONDS_IN_AN_HOUR: f64 = 3600.0;
+
 /// Sums are in node-seconds.
 #[derive(Clone, Debug, Default)]
 pub struct Fleet {
@@ -48,32 +50,46 @@ impl Fleet {
 
     pub fn follow(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
         self.follow_reclaim(node, event, now);
-        if !matches!(
-            event,
-            NodeEvent::Down | NodeEvent::Up | NodeEvent::Added | NodeEvent::Removed
-        ) {
-            return;
-        }
-        self.advance(now);
         match event {
-            NodeEvent::Down => (self.down, self.outages) = (self.down + 1, self.outages + 1),
-            NodeEvent::Up => self.down -= 1,
-            NodeEvent::Added => {
-                (self.registered, self.hourly_price) = (
-                    self.registered + 1,
-                    self.hourly_price + price_while_registered(node, cluster),
-                )
+            NodeEvent::Down => {
+                self.advance(now);
+                self.down += 1;
+                self.outages += 1;
             }
-            _ => {
-                (self.registered, self.hourly_price) = (
-                    self.registered - 1,
-                    (self.hourly_price - price_while_registered(node, cluster)).max(0.0),
-                )
+            NodeEvent::Up => {
+                self.advance(now);
+                self.down -= 1;
+            }
+            NodeEvent::Added => {
+                self.advance(now);
+                self.registered += 1;
+                self.hourly_price += price_while_registered(node, cluster);
+            }
+            NodeEvent::Removed => {
+                self.advance(now);
+                self.registered -= 1;
+                // Rounding may leave a little less than nothing.
+                self.hourly_price =
+                    (self.hourly_price - price_while_registered(node, cluster)).max(0.0);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn count_shortfall(&mut self, cluster: &Cluster) {
+        self.shortfall = 0;
+        for (index, pool) in cluster.scenario.pools.iter().enumerate() {
+            if pool.host_labels.is_some() {
+                let zones = 0..pool.zones.len();
+                self.shortfall += zones
+                    .map(|zone| cluster.shortfall(index, zone))
+                    .sum::<u32>();
             }
         }
     }
 
-    /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it up.
+    /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it
+    /// up.
     fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
         let before = self.reclaims.get(&node).copied().unwrap_or_default();
         let after = match (before, event) {
@@ -92,12 +108,12 @@ impl Fleet {
 
     pub fn advance(&mut self, now: Time) {
         let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
-        self.peak_down = self
-            .peak_down
-            .max(if seconds > 0.0 { self.down } else { 0 });
+        if seconds > 0.0 {
+            self.peak_down = self.peak_down.max(self.down);
+        }
         self.down_time += seconds * f64::from(self.down);
         self.node_time += seconds * f64::from(self.registered);
-        self.cost += seconds / 3600.0 * self.hourly_price;
+        self.cost += seconds / SECONDS_IN_AN_HOUR * self.hourly_price;
     }
 }
 

@@ -1,0 +1,172 @@
+//! The file that says what a folder holds, which release made it, and whether it is complete.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use evictsim_model::Note;
+use evictsim_study::FORMAT_VERSION;
+use evictsim_study::sweep::{Grid, Shard};
+use serde::{Deserialize, Serialize};
+
+use super::{EVENTS, MANIFEST, RESULT, RUNS, SERIES, SUMMARY, read_json, unwritable, write_json};
+
+pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Run,
+    Sweep,
+    Plan,
+    Audit,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Manifest {
+    version: u32,
+    pub kind: Kind,
+    /// The one that simulated the results, whichever merged them.
+    pub release: String,
+    pub scenario: String,
+    /// The files that the command named, as seen from this folder.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub inputs: BTreeSet<String>,
+    /// Without `--out`.
+    pub command: String,
+    pub complete: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub experiment: Option<Experiment>,
+}
+
+/// What a sweep's manifest has besides.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Experiment {
+    /// Of the scenario and the files that it reads.
+    pub fingerprint: String,
+    #[serde(flatten)]
+    pub grid: Grid,
+    pub shard: Shard,
+    /// The cell from which differences are taken.
+    pub baseline: u64,
+    pub warnings: Vec<String>,
+    pub assumptions: Vec<String>,
+}
+
+impl Experiment {
+    /// Whether both are parts of one sweep, if one release ran them.
+    pub(super) fn is_same_sweep(&self, other: &Experiment) -> bool {
+        self.fingerprint == other.fingerprint && self.grid == other.grid
+    }
+
+    fn is_sound(&self) -> bool {
+        self.grid.runs() > 0
+            && self.baseline < self.grid.cells()
+            && self.shard.index < self.shard.count
+    }
+}
+
+impl Manifest {
+    pub fn new(kind: Kind, scenario: &str, command: &str) -> Manifest {
+        Manifest {
+            version: FORMAT_VERSION,
+            kind,
+            release: RELEASE.into(),
+            scenario: scenario.into(),
+            inputs: BTreeSet::new(),
+            command: command.into(),
+            complete: false,
+            experiment: None,
+        }
+    }
+
+    pub fn of(folder: &Path) -> Result<Option<Manifest>, Note> {
+        let path = folder.join(MANIFEST);
+        path.exists().then(|| read_json(&path)).transpose()
+    }
+
+    pub fn required(folder: &Path) -> Result<Manifest, Note> {
+        Manifest::of(folder)?.ok_or_else(|| {
+            let folder = folder.display();
+            Note::error(format!(
+                "{folder} is not a folder of results: it has no {MANIFEST}"
+            ))
+            .help("give the folder that `--out` named")
+        })
+    }
+
+    /// Makes the folder if it is ours to write in, and gives the manifest that is there.
+    pub fn of_destination(
+        folder: &Path,
+        is_same: impl Fn(&Manifest) -> bool,
+    ) -> Result<Option<Manifest>, Note> {
+        let found = Manifest::of(folder).map_err(|_| {
+            occupied(
+                folder,
+                &format!("a {MANIFEST} that this release cannot read"),
+            )
+        })?;
+        let mut ours = [RESULT, SERIES, EVENTS, RUNS, SUMMARY].into_iter();
+        if let Some(other) = &found {
+            if !is_same(other) {
+                return Err(occupied(
+                    folder,
+                    &format!("another experiment (`{}`)", other.command),
+                ));
+            }
+        } else if let Some(name) = ours.find(|name| folder.join(name).exists()) {
+            return Err(occupied(
+                folder,
+                &format!("a {name} with no manifest beside it"),
+            ));
+        }
+        fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+        Ok(found)
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<(), Note> {
+        write_json(&folder.join(MANIFEST), self)
+    }
+
+    pub fn sweep(&self, folder: &Path) -> Result<&Experiment, Note> {
+        let experiment = self.experiment.as_ref().filter(|own| own.is_sound());
+        experiment.ok_or_else(|| Note::error(format!("{} does not hold a sweep", folder.display())))
+    }
+
+    /// Why a folder that is not complete cannot be used.
+    pub fn unfinished(&self, folder: &Path) -> Note {
+        if self.kind == Kind::Sweep && self.release != RELEASE {
+            return self.closed_to(RELEASE, folder);
+        }
+        Note::error(format!(
+            "the results in {} are not complete",
+            folder.display()
+        ))
+        .help(format!("run `{}` again, with the same --out", self.command))
+    }
+
+    /// Why the runs of another release cannot be added to this sweep.
+    pub fn closed_to(&self, other_release: &str, folder: &Path) -> Note {
+        let folder = folder.display();
+        let release = &self.release;
+        let why = format!("evictsim {other_release} would give other results for the same seeds");
+        if self.complete {
+            Note::error(format!(
+                "{folder} holds a sweep that evictsim {release} ran, and {why}"
+            ))
+            .help("it can still be merged and reported; to sweep again, choose another folder")
+        } else {
+            Note::error(format!(
+                "{folder} holds an unfinished sweep that evictsim {release} began, and {why}"
+            ))
+            .help(format!(
+                "finish it with evictsim {release}, or sweep again into another folder"
+            ))
+        }
+    }
+}
+
+fn occupied(folder: &Path, by: &str) -> Note {
+    Note::error(format!("{} holds {by}", folder.display()))
+        .help("choose another folder, or remove that one")
+}

@@ -1,0 +1,87 @@
+//! What the terminal and the pages say alike.
+
+use evictsim_model::Metric;
+use evictsim_model::words::trimmed;
+use evictsim_study::audit::{Casualty, Outcome};
+use evictsim_study::plan::{Goal, PlanResult, Trial};
+use evictsim_study::run::{Milestone, Wait, WorkloadResult};
+use evictsim_study::sweep::SweepResult;
+use evictsim_study::{show_metric, show_seconds};
+
+/// In seconds. A shorter wait would be shown as none.
+const SHORTEST_WAIT: f64 = 0.05;
+
+pub fn serving(serving: u32, desired: u32) -> String {
+    format!("{serving} of {desired} serving")
+}
+
+pub fn fate(casualty: &Casualty) -> String {
+    let dark = casualty.metrics.show(Metric::DowntimeSeconds);
+    match casualty.outcome {
+        Outcome::StaysDark => "dark for good".into(),
+        Outcome::GoesDark if casualty.never_recovers() => {
+            format!("dark for {dark}, and never whole again")
+        }
+        Outcome::GoesDark => format!("dark for {dark}"),
+        Outcome::StaysShort => "never whole again".into(),
+        Outcome::Recovers => "whole again".into(),
+    }
+}
+
+pub fn visible_waits(workload: &WorkloadResult) -> Vec<&Wait> {
+    let waits = workload.waits.iter();
+    waits
+        .filter(|wait| wait.seconds() >= SHORTEST_WAIT)
+        .collect()
+}
+
+/// `None` if it would read the same as its start.
+pub fn end_of(milestone: &Milestone) -> Option<String> {
+    Some(show_seconds(milestone.last)).filter(|last| *last != show_seconds(milestone.first))
+}
+
+/// The metrics whose means a sweep's table has.
+pub fn means_shown(sweep: &SweepResult) -> Vec<Metric> {
+    let always = [Metric::Uptime, Metric::Availability].into_iter();
+    let if_used = [Metric::Evictions, Metric::NeedlessEvictions, Metric::Cost].into_iter();
+    always
+        .filter(|metric| sweep.has(*metric))
+        .chain(if_used.filter(|metric| sweep.has_any(*metric)))
+        .collect()
+}
+
+pub fn verdict(trial: &Trial, plan: &PlanResult) -> &'static str {
+    if Some(trial.value) == plan.minimum {
+        "meets, least"
+    } else if trial.meets {
+        "meets"
+    } else {
+        "fails"
+    }
+}
+
+pub fn goals(plan: &PlanResult) -> Vec<String> {
+    plan.goals
+        .iter()
+        .map(|goal| goal.expectation.clone())
+        .collect()
+}
+
+/// For a table with a column for each goal.
+pub fn goal_headings(plan: &PlanResult) -> impl Iterator<Item = String> {
+    plan.goals
+        .iter()
+        .zip(1..)
+        .map(|(goal, number)| match &goal.metric {
+            Some(metric) => format!("worst {metric}"),
+            None => format!("worst of goal {number}"),
+        })
+}
+
+/// `None` is never.
+pub fn attained(goal: &Goal, value: Option<f64>) -> String {
+    match goal.known_metric() {
+        Some(metric) => show_metric(metric, value),
+        None => value.map_or("never".into(), |value| trimmed(value, 3)),
+    }
+}

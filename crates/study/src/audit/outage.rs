@@ -1,0 +1,93 @@
+//! The sets of nodes that an audit loses, one set at a time.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use evictsim_engine::{Cluster, NodeId};
+use evictsim_model::words::suggestion;
+use evictsim_model::{Domain, HOSTNAME_LABEL, Name, Note, ZONE_LABEL};
+
+pub struct Outage {
+    domain: Domain,
+    /// The name of the node or the zone, or the label's value.
+    value: Name,
+    /// In order.
+    pub nodes: Vec<NodeId>,
+}
+
+impl Outage {
+    pub fn name(&self) -> String {
+        match &self.domain {
+            Domain::Node => format!("node/{}", self.value),
+            Domain::Zone => format!("zone/{}", self.value),
+            Domain::Label(key) => format!("{key}={}", self.value),
+        }
+    }
+
+    /// The label over which pods must be spread to survive it.
+    pub fn topology_key(&self) -> &str {
+        match &self.domain {
+            Domain::Node => HOSTNAME_LABEL,
+            Domain::Zone => ZONE_LABEL,
+            Domain::Label(key) => key,
+        }
+    }
+
+    pub fn takes(&self, node: NodeId) -> bool {
+        self.nodes.binary_search(&node).is_ok()
+    }
+}
+
+/// With no domains given: each node, and each zone if there are several.
+pub fn all(domains: &[Domain], cluster: &Cluster) -> Result<Vec<Outage>, Note> {
+    if cluster.registered_nodes().next().is_none() {
+        return Err(Note::error("there are no nodes to lose")
+            .help("add the output of `kubectl get nodes -o json`"));
+    }
+    let mut outages = Vec::new();
+    if domains.is_empty() {
+        let zones = of_domain(&Domain::Zone, cluster);
+        if zones.len() > 1 {
+            outages.extend(zones);
+        }
+        outages.extend(of_domain(&Domain::Node, cluster));
+    }
+    for (index, domain) in domains.iter().enumerate() {
+        if domains[..index].contains(domain) {
+            continue;
+        }
+        let found = of_domain(domain, cluster);
+        if found.is_empty() {
+            return Err(unknown_label(domain, cluster));
+        }
+        outages.extend(found);
+    }
+    Ok(outages)
+}
+
+fn of_domain(domain: &Domain, cluster: &Cluster) -> Vec<Outage> {
+    let mut groups: BTreeMap<&Name, Vec<NodeId>> = BTreeMap::new();
+    for (id, node) in cluster.registered_nodes() {
+        if let Some(value) = domain.of(&node.spec) {
+            groups.entry(value).or_default().push(id);
+        }
+    }
+    let outages = groups.into_iter().map(|(value, nodes)| Outage {
+        domain: domain.clone(),
+        value: value.clone(),
+        nodes,
+    });
+    outages.collect()
+}
+
+fn unknown_label(domain: &Domain, cluster: &Cluster) -> Note {
+    let key = match domain {
+        Domain::Node => "node",
+        Domain::Zone => "zone",
+        Domain::Label(key) => key,
+    };
+    let nodes = cluster.nodes.rows().iter();
+    let labels = nodes.flat_map(|node| node.spec.labels.iter());
+    let keys: BTreeSet<_> = labels.map(|(key, _)| key.as_str()).collect();
+    Note::error(format!("no node has a `{key}` label to lose it by"))
+        .help(suggestion(key, keys.iter().copied().chain(["node"])))
+}

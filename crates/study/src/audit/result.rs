@@ -1,0 +1,97 @@
+//! What an audit finds, as it is stored.
+
+use evictsim_model::Metric;
+use serde::{Deserialize, Serialize};
+
+use crate::{Advice, Metrics};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AuditResult {
+    pub version: u32,
+    pub seed: u64,
+    pub nodes: usize,
+    pub finding: String,
+    /// The common span over which shares are taken.
+    pub span_seconds: f64,
+    /// Worst first.
+    pub losses: Vec<Loss>,
+    /// These are held only to the pods that they had.
+    pub already_short: Vec<Short>,
+    pub hazards: Vec<Advice>,
+    pub warnings: Vec<String>,
+    pub assumptions: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Loss {
+    /// `node/NAME`, `zone/NAME` or `KEY=VALUE`.
+    pub lose: String,
+    pub nodes: usize,
+    /// The outcome in a few words.
+    pub finding: String,
+    /// The components that it leaves without an instance or a quorum.
+    pub control_plane_lost: Vec<String>,
+    /// The cluster was still changing when the run was cut off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unsettled: bool,
+    pub metrics: Metrics,
+    /// Those that it touches, worst first.
+    pub workloads: Vec<Casualty>,
+}
+
+/// Worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    StaysDark,
+    /// It has no serving pod for a while.
+    GoesDark,
+    /// It serves throughout, and never gets all its pods back.
+    StaysShort,
+    Recovers,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Casualty {
+    pub workload: String,
+    pub outcome: Outcome,
+    pub metrics: Metrics,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<Advice>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Short {
+    pub workload: String,
+    pub serving: u32,
+    pub desired: u32,
+    pub causes: Vec<Advice>,
+}
+
+impl Loss {
+    pub fn count(&self, outcome: Outcome) -> usize {
+        let casualties = self.workloads.iter();
+        casualties.filter(|own| own.outcome == outcome).count()
+    }
+
+    /// The workloads that go dark or stay short.
+    pub fn harmed(&self) -> impl Iterator<Item = &Casualty> {
+        let casualties = self.workloads.iter();
+        casualties.filter(|own| own.outcome < Outcome::Recovers)
+    }
+
+    /// Whether it leaves something dark, short or unmanaged.
+    pub fn is_harmful(&self) -> bool {
+        !self.control_plane_lost.is_empty()
+            || (self.unsettled && !self.workloads.is_empty())
+            || self.harmed().next().is_some()
+    }
+}
+
+impl Casualty {
+    pub fn never_recovers(&self) -> bool {
+        self.metrics.get(Metric::RecoverySeconds).is_never()
+    }
+}

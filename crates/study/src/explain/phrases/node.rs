@@ -1,0 +1,101 @@
+//! What happens to a node, in words.
+
+use evictsim_engine::{Cluster, NodeEvent, NodeId};
+use evictsim_model::words::counted;
+use evictsim_model::{ControlPlane, Fault, Ready};
+
+use super::moment;
+use crate::log::{drain_failure, release_reason};
+
+pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String> {
+    let node = &cluster.nodes[id];
+    let name = node.name();
+    let pool = node
+        .spec
+        .pool
+        .map_or("", |pool| &cluster.scenario.pools[pool].name);
+    Some(match event {
+        NodeEvent::FaultBegan(fault) => of_fault(name, *fault)?,
+        NodeEvent::ShutdownBegan(_) => {
+            format!("{name} begins a graceful shutdown, and ends its pods by priority")
+        }
+        NodeEvent::ReclaimNotice(reclaim) => {
+            format!(
+                "the provider gives {} notice that it takes {name} back",
+                reclaim.notice
+            )
+        }
+        NodeEvent::CapacityReturned => format!("the provider has a machine for {name} again"),
+        NodeEvent::HeartbeatsStopped { last } => {
+            format!("the last heartbeat of {name} was at {}", moment(*last))
+        }
+        NodeEvent::Condition(ready) => of_condition(name, *ready, &cluster.scenario.control_plane),
+        NodeEvent::Cordoned(true) => format!("{name} is cordoned"),
+        NodeEvent::Cordoned(false) => format!("{name} is uncordoned"),
+        NodeEvent::TaintAdded(taint) => format!("{name} gets the taint {taint}"),
+        NodeEvent::TaintRemoved(taint) => format!("{name} loses the taint {taint}"),
+        NodeEvent::Added => format!("{name} registers, not ready at first"),
+        NodeEvent::Removed => format!("the Node object of {name} is deleted"),
+        NodeEvent::QueuedForTaint { waiting: 1 } => {
+            format!("{name} is queued for its NoExecute taint")
+        }
+        NodeEvent::QueuedForTaint { waiting } => format!(
+            "{name} is queued for its NoExecute taint, as one of {waiting} in its zone \
+             (node-eviction-rate)"
+        ),
+        NodeEvent::Quarantined => format!(
+            "the pod garbage collector finds pods on the missing {name}, and waits 40s in case it \
+             returns"
+        ),
+        NodeEvent::DrainBegan { pods } => {
+            format!(
+                "the drain of {name} begins, with {} to evict",
+                counted(*pods, "pod")
+            )
+        }
+        NodeEvent::DrainEnded(end) => match drain_failure(*end) {
+            Some(why) => format!("the drain of {name} fails: {why}"),
+            None => format!("{name} is drained"),
+        },
+        NodeEvent::Provisioning { takes } if cluster.host_of_node(id).is_some() => {
+            format!("host {name} is assigned to pool {pool}; provisioning takes {takes}")
+        }
+        NodeEvent::Provisioning { takes } => {
+            format!("pool {pool} orders {name}, which takes {takes}")
+        }
+        NodeEvent::Released(why) => format!("{name} leaves pool {pool}: {}", release_reason(*why)),
+        NodeEvent::HostChanged => {
+            format!(
+                "host {name} is now {}",
+                cluster.hosts[cluster.host_of_node(id)?].state
+            )
+        }
+        NodeEvent::FaultEnded
+        | NodeEvent::Down
+        | NodeEvent::Up
+        | NodeEvent::HeartbeatsResumed
+        | NodeEvent::PressuresChanged => return None,
+    })
+}
+
+fn of_fault(name: &str, fault: Fault) -> Option<String> {
+    Some(match fault {
+        Fault::Crash => format!("{name} goes off, and its containers stop"),
+        Fault::Disconnect => format!("{name} stops reaching the API server; its containers run on"),
+        Fault::Pressure(pressure) => format!("{name} reports {pressure}"),
+        // The condition that follows says it.
+        Fault::NotReady => return None,
+    })
+}
+
+fn of_condition(name: &str, ready: Ready, plane: &ControlPlane) -> String {
+    match ready {
+        Ready::Unknown => format!(
+            "{name} is marked Unknown: no heartbeat for {} (node-monitor-grace-period), looked at \
+             every {}",
+            plane.grace_period, plane.monitor_period
+        ),
+        Ready::False => format!("{name} reports that it is not ready"),
+        Ready::True => format!("{name} reports Ready"),
+    }
+}

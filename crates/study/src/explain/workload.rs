@@ -1,0 +1,171 @@
+//! The stories of a workload's pods, or of one of them.
+
+use std::cmp::Reverse;
+
+use evictsim_engine::{Cluster, Simulation, Uid, WorkloadId};
+use evictsim_model::{Metric, Note, Scenario, Time, Workload};
+use rustc_hash::FxHashSet;
+
+use super::history::{Entry, Focus, History, Topic};
+use super::line::{EventKind, Line};
+use super::{Story, Told};
+use crate::causes::Inquiry;
+use crate::finding::Waiting;
+use crate::meter::{Account, Meter, Stretch};
+use crate::{Metrics, show_seconds};
+
+const MOST_STORIES: usize = 3;
+
+/// Lines of pods that went the same way, which are told once.
+struct Alike {
+    /// The first pod of the line that stands for them.
+    first: Uid,
+    others: usize,
+    kinds: FxHashSet<EventKind>,
+    ends_serving: bool,
+}
+
+/// With a `pod`, only its line is told.
+pub fn tell(
+    scenario: &Scenario,
+    seed: u64,
+    workload: WorkloadId,
+    pod: Option<&str>,
+) -> Result<Told, Note> {
+    let mut simulation = Simulation::new(scenario, seed);
+    let mut observers = (Meter::default(), History::new(Focus::Workload(workload)));
+    let end = simulation.run(&mut observers)?.at;
+    let (mut meter, history) = observers;
+    meter.close(end);
+    let account = &meter.accounts[workload];
+    let worst = if account.is_short() {
+        Stretch {
+            start: account.short_since.unwrap_or(end),
+            end,
+        }
+    } else {
+        account.longest
+    };
+    // Of a long run with many outages, only the worst is told.
+    let window = if scenario.failures.is_empty() || pod.is_some() || worst.is_empty() {
+        Stretch {
+            start: Time::ZERO,
+            end,
+        }
+    } else {
+        worst
+    };
+    let cluster = simulation.cluster();
+    let spec = cluster.workload_spec(workload);
+    let stories = choose_lines(&history, pod, window)
+        .iter()
+        .map(|alike| story(alike, &history, pod, window, cluster))
+        .filter(|story| !story.steps.is_empty())
+        .collect();
+    let causes = if account.is_short() {
+        Inquiry::new(Waiting::LengthenDuration).advice(workload, &mut simulation)
+    } else {
+        Vec::new()
+    };
+    Ok(Told {
+        subject: pod.map_or_else(|| spec.id.to_string(), String::from),
+        headline: headline(spec, account, &meter.metrics_of(account), worst),
+        stories,
+        causes,
+    })
+}
+
+fn headline(workload: &Workload, account: &Account, metrics: &Metrics, worst: Stretch) -> String {
+    let id = &workload.id;
+    if !metrics.get(Metric::RecoverySeconds).is_positive() {
+        return format!("{id} never fell short.");
+    }
+    let start = show_seconds(worst.start.seconds());
+    let shortage = if account.is_short() {
+        format!(
+            "{id} fell short at {start} and never recovered: {} of {} pods serve at the end.",
+            account.pods.serving(),
+            account.desired
+        )
+    } else {
+        format!(
+            "{id} was short for {}, from {start} to {}.",
+            metrics.show(Metric::RecoverySeconds),
+            show_seconds(worst.end.seconds())
+        )
+    };
+    if metrics.get(Metric::DowntimeSeconds).is_positive() {
+        let dark = metrics.show(Metric::DowntimeSeconds);
+        format!("{shortage} It had no serving pod for {dark} in all.")
+    } else {
+        shortage
+    }
+}
+
+/// Those that end badly first, and then the slowest.
+fn choose_lines(history: &History, pod: Option<&str>, window: Stretch) -> Vec<Alike> {
+    let mut lines: Vec<_> = history.lines.iter().collect();
+    lines.retain(|(_, line)| match pod {
+        Some(pod) => line.names.iter().any(|name| name == pod),
+        None => !line.is_serving || line.kinds_in(window).next().is_some(),
+    });
+    lines.sort_by_cached_key(|(first, line)| {
+        (
+            line.is_serving,
+            Reverse(line.last_ready_in(window)),
+            **first,
+        )
+    });
+    let mut groups: Vec<Alike> = Vec::new();
+    for (&first, line) in lines {
+        let kinds = line.kinds_in(window).collect();
+        let ends_serving = line.is_serving;
+        match groups
+            .iter_mut()
+            .find(|own| own.kinds == kinds && own.ends_serving == ends_serving)
+        {
+            Some(alike) => alike.others += 1,
+            None => groups.push(Alike {
+                first,
+                others: 0,
+                kinds,
+                ends_serving,
+            }),
+        }
+    }
+    groups.truncate(MOST_STORIES);
+    groups
+}
+
+fn story(
+    alike: &Alike,
+    history: &History,
+    pod: Option<&str>,
+    window: Stretch,
+    cluster: &Cluster,
+) -> Story {
+    let line = &history.lines[&alike.first];
+    let name = pod.unwrap_or(&line.names[0]);
+    Story {
+        title: match alike.others {
+            0 => name.into(),
+            others => format!("{name}, and {others} more like it"),
+        },
+        steps: history.tell(|entry| {
+            window.contains(entry.at) && bears_on_line(entry, alike.first, line, cluster)
+        }),
+    }
+}
+
+fn bears_on_line(entry: &Entry, first: Uid, line: &Line, cluster: &Cluster) -> bool {
+    let mut nodes = line.nodes_at(entry.at);
+    match entry.topic {
+        Topic::Line(own) => own == first,
+        // How a node that it waited for came to be is part of its story.
+        Topic::Node(node) => nodes.any(|own| own == node) || line.waited_for(node, entry.at),
+        Topic::Zone(zone) => nodes.any(|node| cluster.nodes[node].zone == zone),
+        Topic::Pool => line.is_pending_at_or_after(entry.at),
+        Topic::ControlPlane | Topic::Workload => true,
+        Topic::Other => false,
+    }
+}

@@ -1,0 +1,186 @@
+//! Each fix in a sentence.
+
+use std::fmt::{self, Display, Formatter};
+
+use evictsim_model::show_quantity;
+use evictsim_model::words::{counted, listed};
+
+use super::{Fix, Obstacle, Place, Room, Waiting};
+
+impl Display for Fix {
+    #[allow(
+        clippy::too_many_lines,
+        reason = "it is a table, with one arm for each fix"
+    )]
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let sentence: &str = match self {
+            Fix::Wait { how } => &how.to_string(),
+            Fix::DescribePod => "see why with `kubectl describe pod`",
+            Fix::AskExplain => "`evictsim explain` gives the scheduler's reasons",
+
+            Fix::SpreadControlPlane => "run the control plane on three nodes, in three zones",
+            Fix::StartControllerManager => "start it",
+            Fix::RestoreNode => "bring the node back",
+            Fix::RestoreNodeOrReplicateStorage => {
+                "its volume is tied to the lost node or zone, so the \
+                 node.kubernetes.io/out-of-service taint alone would leave the successor Pending: \
+                 bring the node back, or use replicated storage"
+            }
+            Fix::TaintOutOfService => {
+                "once the machine is known to be off, give its node the \
+                 node.kubernetes.io/out-of-service taint, or delete the node; more capacity cannot \
+                 help"
+            }
+            Fix::FreeVolume => {
+                "give a dead node the node.kubernetes.io/out-of-service taint; for several \
+                 replicas, use a StatefulSet or a shared volume"
+            }
+            Fix::SeeToNode => "see to that node, or drain it first",
+            Fix::MakeRoomOnNamedNode => "make room there, or let the scheduler choose",
+            Fix::RaiseEvictionRate { or, .. } => &format!("raise node-eviction-rate, or {or}"),
+            Fix::LowerUnreadyShare { .. } => {
+                "add nodes so that a smaller share is lost, spread them over more zones, or raise \
+                 unhealthy-zone-threshold; in an incident, delete the dead nodes or taint them \
+                 out-of-service"
+            }
+
+            Fix::AddZone => "keep nodes in a second zone, so that one outage cannot take them all",
+            Fix::AddRoom { rooms } => &format!("add {}, or lower its requests", listed(rooms, 6)),
+            Fix::AddDomain => {
+                "add nodes in another domain, raise maxSkew, lower minDomains, or use \
+                 ScheduleAnyway"
+            }
+            Fix::AddNodesForAntiAffinity { nodes } => &format!(
+                "add {} that it may use, or make the anti-affinity preferred",
+                counted(*nodes, "node")
+            ),
+            Fix::AddNodesForHostPort { nodes } => {
+                &format!("add {}, or drop the host port", counted(*nodes, "node"))
+            }
+            Fix::AddLabelledNodes => {
+                "add nodes with the labels that it asks for, or widen its selector"
+            }
+            Fix::AddUntaintedNodes => {
+                "add nodes that it may use, or tolerate the taints of those that are left"
+            }
+            Fix::AddCapacity => "add capacity",
+            Fix::RaiseValue => "raise the value",
+
+            Fix::UseController => "run it under a Deployment or a StatefulSet",
+            Fix::IgnoreDisruptions => {
+                "add a podFailurePolicy that ignores DisruptionTarget, or raise backoffLimit"
+            }
+            Fix::LiftGate => "lift the gate",
+            Fix::RemoveNodeName => "remove nodeName",
+            Fix::UseNodeAffinity => "use node affinity, and let the scheduler choose",
+            Fix::RelaxAffinity => {
+                "run the pods that it needs in more places, or make the affinity preferred"
+            }
+            Fix::ReplicateStorage => {
+                "its volume is tied to the lost node or zone: use replicated storage, or replicas \
+                 with volumes elsewhere"
+            }
+            Fix::LowerMinDomains {
+                to,
+                and_honor_taints,
+            } => &format!(
+                "lower minDomains to {to}{}, or use ScheduleAnyway",
+                clause(*and_honor_taints, " and set `nodeTaintsPolicy: Honor`")
+            ),
+            Fix::HonorTaintsOrScheduleAnyway => {
+                "set `nodeTaintsPolicy: Honor` on the constraint, so that dead nodes stop \
+                 counting, or use ScheduleAnyway"
+            }
+            Fix::HonorTaints {
+                and_lower_min_domains,
+            } => &format!(
+                "set `nodeTaintsPolicy: Honor` on the constraint{}",
+                clause(
+                    *and_lower_min_domains,
+                    ", and keep minDomains below the number of domains"
+                )
+            ),
+            Fix::Spread {
+                topology_key,
+                add_replicas,
+                obstacle,
+                shorten_toleration,
+            } => &format!(
+                "{}{}",
+                spread(topology_key, *add_replicas, *obstacle),
+                clause(
+                    *shorten_toleration,
+                    "; a shorter toleration of unreachable would shorten the gap"
+                )
+            ),
+            Fix::LimitToleration => {
+                "give it tolerationSeconds, or narrow it to the taints that are meant"
+            }
+            Fix::ShortenToleration { or } => &format!("shorten the toleration, or {or}"),
+            Fix::NarrowToleration => {
+                "narrow it to the taints that are meant, or drop its tolerationSeconds"
+            }
+            Fix::UseOperatorExists => "use the operator Exists",
+            Fix::ReorderTolerations => "put the one that is meant first, or remove the other",
+
+            Fix::CheckSelector => "check its selector, or add the pods to the dump",
+            Fix::AllowOneEviction => "use `maxUnavailable: 1`, or add a replica",
+            Fix::BringPodsToReady => "bring its pods to Ready",
+            Fix::KeepOneBudget => "keep one budget",
+
+            Fix::SpendLess => "use fewer or cheaper nodes, or raise the cap",
+            Fix::ShortenWaits => {
+                "no pod waited for room: shorten the waits, add replicas, or ease the goal"
+            }
+        };
+        f.write_str(sentence)
+    }
+}
+
+fn clause(applies: bool, words: &str) -> &str {
+    if applies { words } else { "" }
+}
+
+fn spread(key: &str, add_replicas: bool, obstacle: Option<Obstacle>) -> String {
+    let spread = if add_replicas {
+        format!("run 2 replicas or more, spread over {key}")
+    } else {
+        format!("add a topologySpreadConstraint on {key} with nodeTaintsPolicy: Honor")
+    };
+    match obstacle {
+        Some(Obstacle::SharedVolume) => format!(
+            "more replicas would share its volume, which keeps them together: give each its own, \
+             as a StatefulSet does, or use storage that any node can mount; then spread them over \
+             {key}"
+        ),
+        Some(Obstacle::NoOtherNodes) => {
+            format!("add nodes elsewhere that it may use; then {spread}")
+        }
+        None => spread,
+    }
+}
+
+impl Display for Waiting {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Waiting::LengthenDuration => "lengthen `duration` to see it through",
+            Waiting::SeeHazards => "see the hazards for what keeps the cluster from settling",
+            Waiting::InRealTime => "wait for it",
+        })
+    }
+}
+
+impl Display for Room {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let amounts = self.amounts.iter().map(|amount| {
+            let quantity = show_quantity(&amount.resource, amount.quantity);
+            format!("{quantity} {}", amount.resource)
+        });
+        let amounts = listed(amounts, 4);
+        match &self.place {
+            Place::Zone(zone) => write!(f, "{amounts} in zone {zone}"),
+            Place::Node(node) => write!(f, "{amounts} on {node}"),
+            Place::Anywhere => write!(f, "{amounts} on nodes that it may use"),
+        }
+    }
+}

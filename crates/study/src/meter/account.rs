@@ -1,0 +1,139 @@
+//! One workload's account: its pods now, and sums over the time until now.
+
+use evictsim_model::{Span, Time, Workload};
+
+use super::counts::Counts;
+
+/// A time for which a workload had fewer serving pods than desired.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stretch {
+    pub start: Time,
+    pub end: Time,
+}
+
+impl Stretch {
+    pub fn length(self) -> Span {
+        self.end - self.start
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.end <= self.start
+    }
+
+    pub fn contains(self, at: Time) -> bool {
+        (self.start..=self.end).contains(&at)
+    }
+}
+
+/// In pod-microseconds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct PodTime {
+    pub desired: f64,
+    /// Desired, and not serving.
+    pub unserved: f64,
+    /// Desired, and not running.
+    pub stopped: f64,
+    pub blackholed: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Account {
+    pub pods: Counts,
+    pub desired: u32,
+    /// The most that is asked of it, where it is held only to what it had at time zero.
+    pub(super) ceiling: Option<u32>,
+    needed: u32,
+    pub(super) is_service: bool,
+    /// The sums are up to this moment.
+    since: Time,
+    pub short_since: Option<Time>,
+    /// Of those that are over.
+    pub longest: Stretch,
+    pub(super) pod_time: PodTime,
+    pub(super) below_needed: Span,
+    /// The time for which no pod served.
+    pub dark: Span,
+    pub(super) evictions: u64,
+    pub(super) needless_evictions: u64,
+}
+
+impl Account {
+    pub(super) fn new(workload: &Workload, desired: u32) -> Account {
+        Account {
+            desired,
+            needed: workload.needed,
+            is_service: workload.is_service(),
+            ..Account::default()
+        }
+    }
+
+    /// An account of many workloads together, which is only read.
+    pub(super) fn pooled(pods: Counts, pod_time: PodTime) -> Account {
+        Account {
+            pods,
+            pod_time,
+            ..Account::default()
+        }
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.pods.serving() < self.desired
+    }
+
+    pub fn was_touched(&self) -> bool {
+        !self.longest.is_empty()
+            || self.short_since.is_some()
+            || self.is_short()
+            || self.evictions > 0
+    }
+
+    /// Books the time until `now`, in which nothing changed. A state that lasts no time neither
+    /// begins nor ends a stretch. Past the scenario's duration, only stretches are followed.
+    #[inline]
+    pub(super) fn advance(&mut self, now: Time, is_measured: bool) {
+        if now <= self.since {
+            return;
+        }
+        if self.is_short() {
+            self.short_since.get_or_insert(self.since);
+        } else {
+            self.end_stretch();
+        }
+        if is_measured {
+            self.book(now - self.since);
+        }
+        self.since = now;
+    }
+
+    #[inline]
+    fn book(&mut self, span: Span) {
+        let micros = span.as_micros() as f64;
+        self.pod_time.desired += micros * f64::from(self.desired);
+        self.pod_time.blackholed += micros * f64::from(self.pods.blackholed());
+        // A pod that serves also runs, so a workload that is whole lacks nothing else either.
+        if !self.is_short() {
+            return;
+        }
+        let serving = self.pods.serving();
+        let stopped = self.desired.saturating_sub(self.pods.running());
+        self.pod_time.unserved += micros * f64::from(self.desired - serving);
+        self.pod_time.stopped += micros * f64::from(stopped);
+        if serving < self.needed {
+            self.below_needed = self.below_needed + span;
+        }
+        if serving == 0 {
+            self.dark = self.dark + span;
+        }
+    }
+
+    pub(super) fn end_stretch(&mut self) {
+        if let Some(start) = self.short_since.take()
+            && self.since - start > self.longest.length()
+        {
+            self.longest = Stretch {
+                start,
+                end: self.since,
+            };
+        }
+    }
+}

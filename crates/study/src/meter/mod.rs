@@ -1,0 +1,223 @@
+//! Folds the stream of events into the metrics. It keeps no events.
+//!
+//! The meter remembers the state in which it last saw each pod. When an event finds a pod in
+//! another, the time since its workload last changed is booked at the old counts, and the counts
+//! move. So the sums are exact, and time in which nothing happens costs nothing.
+
+mod account;
+mod counts;
+mod fleet;
+mod formulas;
+
+use evictsim_engine::{
+    Cluster, Disruption, Event, NodeEvent, NodeId, Observer, Pod, PodEvent, PodId, Record, Table,
+    WorkloadEvent, WorkloadId,
+};
+use evictsim_model::{Span, Taint, Time};
+
+pub use self::account::{Account, Stretch};
+pub use self::counts::Counts;
+use self::counts::PodState;
+use self::fleet::Fleet;
+
+#[derive(Clone, Default)]
+pub struct Meter {
+    pub accounts: Table<WorkloadId, Account>,
+    pub total: Counts,
+    states: Table<PodId, PodState>,
+    fleet: Fleet,
+    /// The workloads of the pods that were evicted from each node while they still ran.
+    evicted_alive: Table<NodeId, Vec<WorkloadId>>,
+    deadline: Option<Time>,
+    is_started: bool,
+    /// Desired pods of the service workloads whose accounts were dropped.
+    steady_pods: f64,
+}
+
+impl Meter {
+    /// Holds each workload only to the pods that serve in `cluster`, and needs no `start`.
+    pub fn against_time_zero(cluster: &Cluster) -> Meter {
+        let mut meter = Meter::default();
+        meter.start(cluster);
+        for account in meter.accounts.rows_mut() {
+            if account.is_short() {
+                account.desired = account.pods.serving();
+                account.ceiling = Some(account.desired);
+            }
+        }
+        meter
+    }
+
+    /// Drops all but the accounts of workloads that felt anything, and tells which those are. The
+    /// meter can then be closed and read, but observes no more.
+    pub fn keep_touched(&mut self) -> Vec<WorkloadId> {
+        let mut kept = Vec::new();
+        for (id, account) in self.accounts.iter() {
+            if account.was_touched() || account.pods.pending() + account.pods.terminating() > 0 {
+                kept.push(id);
+            } else if account.is_service {
+                self.steady_pods += f64::from(account.desired);
+            }
+        }
+        self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
+        self.states = Table::default();
+        self.evicted_alive = Table::default();
+        kept
+    }
+
+    /// Brings the accounts up to the end.
+    pub fn close(&mut self, end: Time) {
+        let is_measured = self.is_measuring();
+        for account in self.accounts.rows_mut() {
+            account.advance(end, is_measured);
+            if !account.is_short() {
+                account.end_stretch();
+            }
+        }
+        if is_measured {
+            self.fleet.advance(end);
+            self.deadline = Some(end);
+        }
+    }
+
+    pub fn count_shortfall(&mut self, cluster: &Cluster) {
+        self.fleet.count_shortfall(cluster);
+    }
+
+    /// The time that is measured, once the meter is closed.
+    fn span(&self) -> Span {
+        self.deadline.unwrap_or_default().since_zero()
+    }
+
+    fn is_measuring(&self) -> bool {
+        self.deadline.is_none()
+    }
+
+    #[inline]
+    fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
+        match event {
+            PodEvent::Deleting(Some(reason)) if self.is_measuring() => {
+                self.count_eviction(&cluster.pods[id], *reason, cluster);
+            }
+            // Containers start and stop with several of these, so the pod is read after each.
+            PodEvent::Created { .. }
+            | PodEvent::Bound
+            | PodEvent::Ready(_)
+            | PodEvent::Running(_)
+            | PodEvent::Deleting(_)
+            | PodEvent::Terminal
+            | PodEvent::Removed => {}
+            PodEvent::Assigned { .. }
+            | PodEvent::AttemptFailed
+            | PodEvent::Unschedulable(_)
+            | PodEvent::Preempts { .. }
+            | PodEvent::NotAdmitted
+            | PodEvent::TolerationsChanged
+            | PodEvent::Timer(_)
+            | PodEvent::EvictionRefused { .. }
+            | PodEvent::AwaitsVolume { .. }
+            | PodEvent::VolumeAttached { .. } => return,
+        }
+        self.recount(id, &cluster.pods[id], now);
+    }
+
+    #[inline]
+    fn recount(&mut self, id: PodId, pod: &Pod, now: Time) {
+        let after = PodState::of(pod);
+        let before = std::mem::replace(self.states.entry(id), after);
+        if before == after {
+            return;
+        }
+        let is_measured = self.is_measuring();
+        let account = &mut self.accounts[pod.workload];
+        account.advance(now, is_measured);
+        account.pods.exchange(before, after);
+        self.total.exchange(before, after);
+        if is_measured && (before == PodState::Serving || after == PodState::Pending) {
+            account.pods.update_extremes();
+            self.total.update_extremes();
+        }
+    }
+
+    fn count_eviction(&mut self, pod: &Pod, reason: Disruption, cluster: &Cluster) {
+        self.accounts[pod.workload].evictions += 1;
+        let may_be_needless = reason == Disruption::TaintManager && pod.running;
+        let Some(id) = pod.node.filter(|_| may_be_needless) else {
+            return;
+        };
+        let node = &cluster.nodes[id];
+        if node.is_down() {
+            self.evicted_alive.entry(id).push(pod.workload);
+        } else if node.taints.iter().any(Taint::evicts_for_unreadiness) {
+            self.accounts[pod.workload].needless_evictions += 1;
+        }
+    }
+
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
+        if matches!(event, NodeEvent::Up) {
+            let evicted = std::mem::take(self.evicted_alive.entry(node));
+            if cluster.nodes[node].registered {
+                for workload in evicted {
+                    self.accounts[workload].needless_evictions += 1;
+                }
+            }
+        }
+        if self.is_measuring() {
+            self.fleet.follow(node, event, now, cluster);
+        }
+    }
+
+    fn follow_desired(&mut self, workload: WorkloadId, desired: u32, now: Time) {
+        let is_measured = self.is_measuring();
+        let account = &mut self.accounts[workload];
+        account.advance(now, is_measured);
+        account.desired = desired.min(account.ceiling.unwrap_or(u32::MAX));
+    }
+}
+
+impl Observer for Meter {
+    fn start(&mut self, cluster: &Cluster) {
+        if std::mem::replace(&mut self.is_started, true) {
+            return;
+        }
+        self.accounts = cluster
+            .workloads
+            .iter()
+            .map(|(id, state)| Account::new(cluster.workload_spec(id), state.desired))
+            .collect();
+        self.states = cluster.pods.rows().iter().map(PodState::of).collect();
+        for (pod, state) in cluster.pods.rows().iter().zip(self.states.rows()) {
+            self.accounts[pod.workload].pods.add(*state);
+            self.total.add(*state);
+        }
+        for account in self.accounts.rows_mut() {
+            account.pods.begin_extremes();
+        }
+        self.total.begin_extremes();
+        self.fleet = Fleet::at_start(cluster);
+    }
+
+    #[inline]
+    fn observe(&mut self, record: &Record, cluster: &Cluster) {
+        match &record.event {
+            Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
+            Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
+            Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
+                self.follow_desired(*workload, *desired, record.at);
+            }
+            Event::Workload(..)
+            | Event::Step { .. }
+            | Event::Zone(..)
+            | Event::Pool(..)
+            | Event::ControlPlane(_) => {}
+        }
+    }
+
+    fn deadline(&mut self, at: Time, _: &Cluster) {
+        for account in self.accounts.rows_mut() {
+            account.advance(at, true);
+        }
+        self.fleet.advance(at);
+        self.deadline = Some(at);
+    }
+}

@@ -1,0 +1,228 @@
+//! Where the time of a recovery went. It follows each lost pod to its successor, and keeps the
+//! trail of the one that ends a workload's longest stretch.
+
+mod phase;
+mod reasons;
+mod trail;
+
+use evictsim_engine::{
+    Cluster, Event, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TimerDecision, WorkloadId,
+};
+use evictsim_model::{Controller, Ready, Stay, Time};
+
+pub use self::phase::{Phase, Wait};
+use self::reasons::reason;
+use self::trail::{ExpiredToleration, OpenTrails, Trail};
+use crate::meter::{Account, Meter};
+
+/// A node's latest outage. What has not come is at zero.
+#[derive(Clone, Copy, Default)]
+struct Outage {
+    began: Time,
+    noticed: Time,
+    tainted: Time,
+    ended: Time,
+}
+
+impl Outage {
+    fn beginning(at: Time) -> Outage {
+        Outage {
+            began: at,
+            ..Outage::default()
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.ended < self.began || self.ended == Time::ZERO
+    }
+}
+
+/// The trail of the pod that ended a stretch.
+struct Recovery {
+    stretch_began: Time,
+    trail: Trail,
+}
+
+#[derive(Default)]
+pub struct Trails {
+    outages: Table<NodeId, Outage>,
+    open: OpenTrails,
+    longest: Table<WorkloadId, Option<Box<Recovery>>>,
+}
+
+impl Trails {
+    /// The meter must have seen the record.
+    #[inline]
+    pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+        match &record.event {
+            Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, meter, cluster),
+            Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
+            _ => {}
+        }
+    }
+
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
+        let outage = self.outages.entry(node);
+        match event {
+            NodeEvent::Down => *outage = Outage::beginning(now),
+            NodeEvent::Removed if outage.ended >= outage.began => *outage = Outage::beginning(now),
+            NodeEvent::Up if cluster.nodes[node].registered => outage.ended = now,
+            NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => {
+                outage.noticed = now;
+            }
+            NodeEvent::TaintAdded(taint)
+                if outage.tainted == Time::ZERO && taint.evicts_for_unreadiness() =>
+            {
+                outage.tainted = now;
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn follow_pod(
+        &mut self,
+        id: PodId,
+        event: &PodEvent,
+        now: Time,
+        meter: &Meter,
+        cluster: &Cluster,
+    ) {
+        match event {
+            PodEvent::Timer(TimerDecision::Expired) => self.expire(id, now, cluster),
+            PodEvent::Deleting(_) => self.lose(id, now, cluster),
+            PodEvent::Terminal if !cluster.pods[id].terminating => self.lose(id, now, cluster),
+            PodEvent::Removed => self.remove(id, now, cluster),
+            PodEvent::Created { replaces } => {
+                let phase = replaces.map_or(Phase::Earlier, |_| Phase::Creation);
+                self.open.open_new(id, *replaces).end(phase, now);
+            }
+            PodEvent::Bound => {
+                if let Some(trail) = self.open.of_new(id) {
+                    trail.end(Phase::Scheduling, now);
+                    trail.was_unschedulable |= cluster.pods[id].unschedulable;
+                }
+            }
+            PodEvent::VolumeAttached { .. } => {
+                if let Some(trail) = self.open.of_new(id) {
+                    trail.end(Phase::Volume, now);
+                }
+            }
+            PodEvent::Ready(true) => self.arrive(id, now, meter, cluster),
+            _ => {}
+        }
+    }
+
+    /// A trail that begins with the outage of the pod's node, if it is in one.
+    fn begin(&mut self, pod: PodId, now: Time, cluster: &Cluster) -> Trail {
+        let node = cluster.pods[pod].node;
+        let outage = node
+            .filter(|node| !cluster.nodes[*node].registered || cluster.nodes[*node].is_down())
+            .map(|node| *self.outages.entry(node))
+            .filter(Outage::is_open);
+        let mut trail = Trail::from_node(node);
+        trail.end(Phase::Earlier, outage.map_or(now, |own| own.began));
+        trail.end(Phase::Detection, outage.map_or(now, |own| own.noticed));
+        trail.end(Phase::RateLimit, outage.map_or(now, |own| own.tainted));
+        trail
+    }
+
+    fn expire(&mut self, id: PodId, now: Time, cluster: &Cluster) {
+        let pod = &cluster.pods[id];
+        let mut trail = self.begin(id, now, cluster);
+        if let Some(node) = pod.node
+            && let Stay::For { toleration, .. } = Stay::of(
+                &cluster.spec_of(id).tolerations,
+                &cluster.nodes[node].taints,
+            )
+        {
+            trail.toleration = Some(ExpiredToleration {
+                template: pod.template,
+                index: toleration as u32,
+            });
+        }
+        trail.end(Phase::Toleration, now);
+        self.open.open_lost(pod.uid, trail);
+    }
+
+    fn lose(&mut self, id: PodId, now: Time, cluster: &Cluster) {
+        let pod = &cluster.pods[id];
+        self.open.close_new(id);
+        match self.open.of_lost(pod.uid) {
+            Some(trail) => trail.evict(now, pod.disruption),
+            None => {
+                let mut trail = self.begin(id, now, cluster);
+                trail.evict(now, pod.disruption);
+                self.open.open_lost(pod.uid, trail);
+            }
+        }
+    }
+
+    fn remove(&mut self, id: PodId, now: Time, cluster: &Cluster) {
+        let pod = &cluster.pods[id];
+        let workload = &cluster.workloads[pod.workload];
+        if workload.active >= workload.desired {
+            self.open.close_lost(pod.uid);
+        } else if *cluster.controller_of(id) != Controller::ReplicaSet
+            && let Some(trail) = self.open.of_lost(pod.uid)
+        {
+            trail.end(Phase::Terminating, now);
+        }
+    }
+
+    fn arrive(&mut self, id: PodId, now: Time, meter: &Meter, cluster: &Cluster) {
+        let pod = &cluster.pods[id];
+        let account = &meter.accounts[pod.workload];
+        let moved = self.open.close_new(id);
+        let Some(stretch_began) = account.short_since else {
+            return;
+        };
+        if account.is_short() || now - stretch_began <= account.longest.length() {
+            return;
+        }
+        let mut trail = match moved {
+            Some(trail) => *trail,
+            None => self.of_pod_that_stayed(pod.node),
+        };
+        trail.end(Phase::Startup, now);
+        *self.longest.entry(pod.workload) = Some(Box::new(Recovery {
+            stretch_began,
+            trail,
+        }));
+    }
+
+    fn of_pod_that_stayed(&mut self, node: Option<NodeId>) -> Trail {
+        let outage = node
+            .map(|node| *self.outages.entry(node))
+            .unwrap_or_default();
+        let mut trail = Trail::from_node(node);
+        trail.end(Phase::Earlier, outage.began);
+        trail.end(Phase::NodeDown, outage.ended);
+        trail
+    }
+
+    /// Empty where the longest stretch was ended by anything but a pod.
+    pub fn waits(&self, workload: WorkloadId, account: &Account, cluster: &Cluster) -> Vec<Wait> {
+        let recovery = self.longest.get(workload).and_then(Option::as_deref);
+        let Some(recovery) = recovery.filter(|own| own.stretch_began == account.longest.start)
+        else {
+            return Vec::new();
+        };
+        let mut waits = Vec::new();
+        let mut start = recovery.stretch_began;
+        for phase in Phase::ALL {
+            let end = recovery.trail.end_of(phase);
+            // Times are shown to the millisecond.
+            if end.seconds() > start.seconds() {
+                waits.push(Wait {
+                    phase,
+                    from: start.seconds(),
+                    to: end.seconds(),
+                    reason: reason(phase, end - start, &recovery.trail, workload, cluster),
+                });
+            }
+            start = start.max(end);
+        }
+        waits
+    }
+}

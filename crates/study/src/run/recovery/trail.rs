@@ -1,0 +1,106 @@
+//! The way from a lost pod to its successor, and the ways that are not yet at their end.
+
+use evictsim_engine::{Disruption, NodeId, PodId, Table, TemplateId, Uid};
+use evictsim_model::Time;
+use rustc_hash::FxHashMap;
+
+use super::Phase;
+
+#[derive(Clone, Copy, Default)]
+pub struct Trail {
+    /// When each phase ended; zero for one that there was not.
+    ends: [Time; Phase::ALL.len()],
+    pub lost_on: Option<NodeId>,
+    pub toleration: Option<ExpiredToleration>,
+    pub disruption: Option<Disruption>,
+    pub was_unschedulable: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct ExpiredToleration {
+    pub template: TemplateId,
+    /// Its place among the template's.
+    pub index: u32,
+}
+
+impl Trail {
+    pub fn from_node(lost_on: Option<NodeId>) -> Trail {
+        Trail {
+            lost_on,
+            ..Trail::default()
+        }
+    }
+
+    pub fn end_of(&self, phase: Phase) -> Time {
+        self.ends[phase as usize]
+    }
+
+    pub fn end(&mut self, phase: Phase, at: Time) {
+        self.ends[phase as usize] = at;
+    }
+
+    /// Only the first time counts.
+    pub fn evict(&mut self, at: Time, disruption: Option<Disruption>) {
+        if self.end_of(Phase::Eviction) == Time::ZERO {
+            self.end(Phase::Eviction, at);
+            self.disruption = disruption;
+        }
+    }
+}
+
+/// Few pods have a trail at one time, so the trails lie together and a pod has only the place of
+/// its own.
+#[derive(Default)]
+pub struct OpenTrails {
+    trails: Vec<Trail>,
+    free: Vec<u32>,
+    /// Of the pods that are on their way out, and of those that have no successor yet.
+    of_lost: FxHashMap<Uid, u32>,
+    /// Of the pods that have yet to be Ready.
+    of_new: Table<PodId, Option<u32>>,
+}
+
+impl OpenTrails {
+    fn add(&mut self, trail: Trail) -> u32 {
+        if let Some(place) = self.free.pop() {
+            self.trails[place as usize] = trail;
+            return place;
+        }
+        self.trails.push(trail);
+        self.trails.len() as u32 - 1
+    }
+
+    pub fn of_lost(&mut self, pod: Uid) -> Option<&mut Trail> {
+        let place = *self.of_lost.get(&pod)?;
+        Some(&mut self.trails[place as usize])
+    }
+
+    /// Replaces any trail that the pod has.
+    pub fn open_lost(&mut self, pod: Uid, trail: Trail) {
+        let place = self.add(trail);
+        self.free.extend(self.of_lost.insert(pod, place));
+    }
+
+    pub fn close_lost(&mut self, pod: Uid) {
+        self.free.extend(self.of_lost.remove(&pod));
+    }
+
+    pub fn of_new(&mut self, pod: PodId) -> Option<&mut Trail> {
+        let place = (*self.of_new.get(pod)?)?;
+        Some(&mut self.trails[place as usize])
+    }
+
+    /// A new pod takes over the trail of the one that it replaces.
+    pub fn open_new(&mut self, pod: PodId, replaces: Option<Uid>) -> &mut Trail {
+        let inherited = replaces.and_then(|old| self.of_lost.remove(&old));
+        let place = inherited.unwrap_or_else(|| self.add(Trail::default()));
+        *self.of_new.entry(pod) = Some(place);
+        &mut self.trails[place as usize]
+    }
+
+    pub fn close_new(&mut self, pod: PodId) -> Option<&Trail> {
+        let place = self.of_new.entry(pod).take()?;
+        self.free.push(place);
+        Some(&self.trails[place as usize])
+    }
+}
