@@ -1,5 +1,6 @@
 //! Labels and the selectors that match them.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
@@ -12,6 +13,9 @@ pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const REGION_LABEL: &str = "topology.kubernetes.io/region";
 pub const LEGACY_ZONE_LABEL: &str = "failure-domain.beta.kubernetes.io/zone";
 pub const LEGACY_REGION_LABEL: &str = "failure-domain.beta.kubernetes.io/region";
+
+const LONGEST_VALUE: usize = 63;
+const LONGEST_DNS_NAME: usize = 253;
 
 /// Pairs sorted by key, each key once.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,22 +115,20 @@ impl Requirement {
 
     /// Whether a label with this value, or its absence, passes.
     pub fn accepts(&self, value: Option<&Name>) -> bool {
-        let compared = || {
-            Some(
-                value?
-                    .parse::<i64>()
-                    .ok()?
-                    .cmp(&self.values.first()?.parse().ok()?),
-            )
-        };
         match self.operator {
             SelectorOperator::In => value.is_some_and(|value| self.values.contains(value)),
             SelectorOperator::NotIn => !value.is_some_and(|value| self.values.contains(value)),
             SelectorOperator::Exists => value.is_some(),
             SelectorOperator::DoesNotExist => value.is_none(),
-            SelectorOperator::Gt => compared().is_some_and(|order| order.is_gt()),
-            SelectorOperator::Lt => compared().is_some_and(|order| order.is_lt()),
+            SelectorOperator::Gt => self.compare(value).is_some_and(Ordering::is_gt),
+            SelectorOperator::Lt => self.compare(value).is_some_and(Ordering::is_lt),
         }
+    }
+
+    /// How a label's value stands to this one, if both are integers.
+    fn compare(&self, value: Option<&Name>) -> Option<Ordering> {
+        let value: i64 = value?.parse().ok()?;
+        Some(value.cmp(&self.values.first()?.parse().ok()?))
     }
 }
 
@@ -153,7 +155,8 @@ impl Selector {
         self.0.iter().chain(&other.0).cloned().collect()
     }
 
-    /// Narrows to pods that share (`In`) or do not share (`NotIn`) the values which `own` has for `keys`.
+    /// Narrows to pods that share (`In`) or do not share (`NotIn`) the values which `own` has for
+    /// `keys`.
     pub fn with_own_values(
         &self,
         keys: &[Name],
@@ -231,8 +234,7 @@ pub fn key_problem(key: &str) -> Option<&'static str> {
     let (prefix, name) = key
         .split_once('/')
         .map_or((None, key), |(prefix, name)| (Some(prefix), name));
-    let is_part = |part: &str| is_word(part, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-");
-    if prefix.is_some_and(|prefix| prefix.len() > 253 || !prefix.split('.').all(is_part)) {
+    if prefix.is_some_and(|prefix| !is_dns_name(prefix)) {
         return Some("the part before the slash must be a lower-case DNS name");
     }
     if name.is_empty() {
@@ -245,9 +247,17 @@ pub fn key_problem(key: &str) -> Option<&'static str> {
 /// Why the API server would refuse this as the value of a label or taint.
 pub fn value_problem(value: &str) -> Option<&'static str> {
     let valid = value.is_empty()
-        || value.len() <= 63 && is_word(value, |c| c.is_ascii_alphanumeric(), "-_.");
-    (!valid)
-        .then_some("it must be at most 63 letters, digits, '-', '_' or '.', and begin and end with a letter or digit")
+        || value.len() <= LONGEST_VALUE && is_word(value, |c| c.is_ascii_alphanumeric(), "-_.");
+    (!valid).then_some(
+        "it must be at most 63 letters, digits, '-', '_' or '.', and begin and end with a \
+             letter or digit",
+    )
+}
+
+fn is_dns_name(text: &str) -> bool {
+    let mut parts = text.split('.');
+    text.len() <= LONGEST_DNS_NAME
+        && parts.all(|part| is_word(part, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-"))
 }
 
 fn is_word(text: &str, letter: fn(char) -> bool, inside: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Kubernetes' vocabulary as plain values, and the checked [`Scenario`] built from them.
 //!
-//! Nothing here does I/O or knows a file format. This crate is internal to evictsim and its API is not promised.
+//! Nothing here does I/O or knows a file format. This crate is internal to evictsim and its API is
+//! not promised.
 
 mod expect;
 mod failure;
@@ -44,7 +45,10 @@ pub type Name = smol_str::SmolStr;
 /// Declares a fieldless enum whose variants have fixed spellings.
 #[macro_export]
 macro_rules! spelled {
-    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$inner:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $name:ident { $($(#[$inner:meta])* $variant:ident = $text:literal),+ $(,)? }
+    ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $vis enum $name { $($(#[$inner])* $variant),+ }

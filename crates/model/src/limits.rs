@@ -1,4 +1,5 @@
-//! The largest inputs accepted. Each is far above real use, and is there so that a slip ends in a message.
+//! The largest inputs accepted. Each is far above real use, and is there so that a slip ends in a
+//! message.
 
 use crate::Span;
 

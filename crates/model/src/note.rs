@@ -82,9 +82,10 @@ impl fmt::Display for Note {
             write!(f, "{location}: ")?;
         }
         f.write_str(&self.message)?;
-        self.help
-            .as_ref()
-            .map_or(Ok(()), |help| write!(f, "; {help}"))
+        if let Some(help) = &self.help {
+            write!(f, "; {help}")?;
+        }
+        Ok(())
     }
 }
 
@@ -100,14 +101,8 @@ impl From<Note> for Problems {
 
 impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .0
-                .iter()
-                .map(Note::to_string)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        let lines: Vec<_> = self.0.iter().map(Note::to_string).collect();
+        f.write_str(&lines.join("\n"))
     }
 }
 

@@ -9,6 +9,11 @@ use crate::{
 
 /// The lowest priority of the system's own classes.
 pub const CRITICAL_PRIORITY: i32 = 2_000_000_000;
+/// What the scheduler's scores count for a container that requests none, as in
+/// `pkg/scheduler/util/pod_resources.go`.
+const DEFAULT_SCORED_CPU: i64 = 100;
+const DEFAULT_SCORED_MEMORY: i64 = 200 << 20;
+const DEFAULT_GRACE_SECONDS: i64 = 30;
 
 /// What pods of one kind have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,12 +66,10 @@ impl Demand {
     pub fn of_container(requests: &[(Name, i64)]) -> Demand {
         let mut demand = Demand {
             requests: Resources::default(),
-            scored_cpu: 100,
-            scored_memory: 200 << 20,
+            scored_cpu: DEFAULT_SCORED_CPU,
+            scored_memory: DEFAULT_SCORED_MEMORY,
         };
-        requests
-            .iter()
-            .for_each(|(resource, amount)| demand.set(resource, *amount));
+        demand.set_all(requests);
         demand
     }
 
@@ -76,6 +79,13 @@ impl Demand {
             "cpu" => self.scored_cpu = amount,
             "memory" => self.scored_memory = amount,
             _ => {}
+        }
+    }
+
+    /// Of two amounts of one resource, the later counts.
+    pub fn set_all(&mut self, amounts: &[(Name, i64)]) {
+        for (resource, amount) in amounts {
+            self.set(resource, *amount);
         }
     }
 
@@ -157,7 +167,8 @@ pub struct HostPort {
 
 impl HostPort {
     pub fn clashes_with(&self, other: &HostPort) -> bool {
-        (self.port, &self.protocol) == (other.port, &other.protocol)
+        self.port == other.port
+            && self.protocol == other.protocol
             && (self.address.is_none() || other.address.is_none() || self.address == other.address)
     }
 }
@@ -168,20 +179,21 @@ impl PodSpec {
     }
 
     pub fn grace_seconds(&self) -> i64 {
-        self.grace_seconds.unwrap_or(30)
+        self.grace_seconds.unwrap_or(DEFAULT_GRACE_SECONDS)
     }
 
     /// Gains a toleration, or replaces the seconds of an otherwise equal one.
     pub fn tolerate(&mut self, toleration: &Toleration) {
-        let mut equal = self
-            .tolerations
-            .iter_mut()
-            .filter(|own| own.same_but_for_seconds(toleration))
-            .peekable();
-        if equal.peek().is_none() {
-            return self.tolerations.push(toleration.clone());
+        let mut is_new = true;
+        for own in &mut self.tolerations {
+            if own.same_but_for_seconds(toleration) {
+                *own = toleration.clone();
+                is_new = false;
+            }
         }
-        equal.for_each(|own| *own = toleration.clone());
+        if is_new {
+            self.tolerations.push(toleration.clone());
+        }
     }
 
     /// As `pkg/controller/daemon/util` does.

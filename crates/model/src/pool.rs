@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{HOSTNAME_LABEL, Labels, Name, NodeSpec, Resources, Span, Taint, ZONE_LABEL, spelled};
+use crate::{
+    HOSTNAME_LABEL, Labels, Name, NodeSpec, Resources, Span, Taint, ZONE_LABEL, parse_quantity,
+    spelled,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Pool {
@@ -38,11 +41,23 @@ pub struct Racks {
     pub per_zone: u32,
 }
 
+impl Racks {
+    /// The rack of a zone's `index`th node: `a-r0`, or `r0` without zones.
+    fn name(&self, zone: &PoolZone, index: u32) -> Name {
+        let rack = index % self.per_zone;
+        match &zone.name {
+            Some(zone) => smol_str::format_smolstr!("{zone}-r{rack}"),
+            None => smol_str::format_smolstr!("r{rack}"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Repair {
     pub after: Span,
     pub at_a_time: u32,
-    /// From the order for a replacement to its registration, where that is not the pool's `provisioning`.
+    /// From the order for a replacement to its registration, where that is not the pool's
+    /// `provisioning`.
     pub boot: Option<Span>,
     /// How long a replaced host takes to be a spare again, if it ever is.
     pub reload: Option<Span>,
@@ -66,33 +81,28 @@ impl Pool {
         }
     }
 
-    /// The node called `name`, as the `index`th of its zone in this pool, which is at `position` among the pools.
+    /// The node called `name`, as the `index`th of its zone in this pool, which is at `position`
+    /// among the pools.
     pub fn node(&self, position: usize, zone: &PoolZone, index: u32, name: Name) -> NodeSpec {
-        let fixed = Name::new_static;
-        let rack = self.racks.as_ref().map(|racks| {
-            let prefix = zone
-                .name
-                .as_ref()
-                .map_or(String::new(), |zone| format!("{zone}-"));
+        let mut labels = vec![
             (
-                racks.label.clone(),
-                format!("{prefix}r{}", index % racks.per_zone).into(),
-            )
-        });
-        let labels = [
-            (fixed("kubernetes.io/os"), fixed("linux")),
-            (fixed("pool"), self.name.clone()),
-        ]
-        .into_iter()
-        .chain([(fixed(HOSTNAME_LABEL), name.clone())])
-        .chain(zone.name.clone().map(|zone| (fixed(ZONE_LABEL), zone)))
-        .chain(rack)
-        .chain(self.labels.iter().chain(zone.labels.iter()).cloned())
-        .collect();
+                Name::new_static("kubernetes.io/os"),
+                Name::new_static("linux"),
+            ),
+            (Name::new_static("pool"), self.name.clone()),
+            (Name::new_static(HOSTNAME_LABEL), name.clone()),
+        ];
+        if let Some(zone) = &zone.name {
+            labels.push((Name::new_static(ZONE_LABEL), zone.clone()));
+        }
+        if let Some(racks) = &self.racks {
+            labels.push((racks.label.clone(), racks.name(zone, index)));
+        }
+        labels.extend(self.labels.iter().chain(zone.labels.iter()).cloned());
         let allocatable = self.allocatable.clone().unwrap_or_default();
         NodeSpec {
             name,
-            labels,
+            labels: labels.into_iter().collect(),
             taints: self.taints.clone(),
             allocatable,
             pool: Some(position),
@@ -139,16 +149,17 @@ impl Host {
         Labels::default().with("os", "RHEL7").overlaid(labels)
     }
 
-    /// What the `cpu` and `memory` labels suggest. The service's samples show memory in GiB, KiB and bytes.
+    /// What the `cpu` and `memory` labels suggest. The service's samples show memory in GiB, KiB
+    /// and bytes.
     pub fn allocatable_from_labels(&self) -> Option<Resources> {
-        let label = |key| crate::parse_quantity(key, self.labels.get(key)?).ok();
+        const MOST_GIBIBYTES: i64 = 65_536;
+        const MOST_KIBIBYTES: i64 = 1_000_000_000;
+        let memory = self.labels.get("memory")?;
         let mut resources = Resources::default();
-        resources.cpu = label("cpu")?;
-        resources.memory = match label("memory")? {
-            gibibytes @ ..65_536 => gibibytes << 30,
-            kibibytes @ ..1_000_000_000 if self.labels.get("memory")?.parse::<u64>().is_ok() => {
-                kibibytes << 10
-            }
+        resources.cpu = parse_quantity("cpu", self.labels.get("cpu")?).ok()?;
+        resources.memory = match parse_quantity("memory", memory).ok()? {
+            gibibytes @ ..MOST_GIBIBYTES => gibibytes << 30,
+            kibibytes @ ..MOST_KIBIBYTES if memory.parse::<u64>().is_ok() => kibibytes << 10,
             bytes => bytes,
         };
         resources.pods = Resources::DEFAULT_PODS;

@@ -2,11 +2,19 @@
 
 use crate::words::trimmed;
 
-/// Reads a quantity as the scheduler does: millicores for `cpu`, whole units for the rest, rounded up.
+const MALFORMED: &str =
+    "a quantity is a number with at most one suffix, such as 2, 500m, 1.5Gi or 512M";
+const TOO_LARGE: &str = "the quantity is too large";
+/// Any beyond these can only round the result up.
+const KEPT_DECIMALS: usize = 18;
+/// From 10^-9, by thousands.
+const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+/// From 2^10, by 1024s.
+const BINARY_SUFFIXES: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+
+/// Reads a quantity as the scheduler does: millicores for `cpu`, whole units for the rest, rounded
+/// up.
 pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
-    let wrong = || {
-        "a quantity is a number with at most one suffix, such as 2, 500m, 1.5Gi or 512M".to_string()
-    };
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let digits_end = unsigned
         .find(|c: char| !c.is_ascii_digit() && c != '.')
@@ -14,14 +22,13 @@ pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
     let (number, suffix) = unsigned.split_at(digits_end);
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
     if text.is_empty() || fraction.contains('.') {
-        return Err(wrong());
+        return Err(MALFORMED.into());
     }
-    let (twos, tens) = multiplier(suffix).ok_or_else(wrong)?;
-    let too_large = || "the quantity is too large".to_string();
+    let Multiplier { twos, tens } = multiplier(suffix).ok_or(MALFORMED)?;
 
-    // Eighteen decimals are kept; anything beyond them can only round the result up.
+    // The value is mantissa × 10^exponent, in integers, so that rounding up is exact.
     let fraction = fraction.trim_end_matches('0');
-    let (kept, dropped) = fraction.split_at(fraction.len().min(18));
+    let (kept, dropped) = fraction.split_at(fraction.len().min(KEPT_DECIMALS));
     let mantissa = (whole.bytes().chain(kept.bytes()))
         .try_fold(0u128, |sum, digit| {
             sum.checked_mul(10)?.checked_add(u128::from(digit - b'0'))
@@ -31,7 +38,7 @@ pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
                 .checked_add(u128::from(!dropped.is_empty()))?
                 .checked_mul(1 << twos)
         })
-        .ok_or_else(too_large)?;
+        .ok_or(TOO_LARGE)?;
     if mantissa == 0 {
         return Ok(0);
     }
@@ -45,22 +52,28 @@ pub fn parse_quantity(resource: &str, text: &str) -> Result<i64, String> {
     let value = match exponent {
         0.. => power
             .and_then(|power| mantissa.checked_mul(power))
-            .ok_or_else(too_large)?,
+            .ok_or(TOO_LARGE)?,
         _ => power.map_or(1, |power| mantissa.div_ceil(power)),
     };
-    i64::try_from(value).map_err(|_| too_large())
+    i64::try_from(value).map_err(|_| TOO_LARGE.into())
 }
 
 /// The powers of two and of ten that a suffix stands for.
-fn multiplier(suffix: &str) -> Option<(u32, i32)> {
-    let position = |suffixes: &[&str]| suffixes.iter().position(|known| *known == suffix);
-    if let Some(index) = position(&["n", "u", "m", "", "k", "M", "G", "T", "P", "E"]) {
-        return Some((0, 3 * index as i32 - 9));
+struct Multiplier {
+    twos: u32,
+    tens: i32,
+}
+
+fn multiplier(suffix: &str) -> Option<Multiplier> {
+    if let Some(index) = BINARY_SUFFIXES.iter().position(|known| *known == suffix) {
+        let twos = 10 * (index as u32 + 1);
+        return Some(Multiplier { twos, tens: 0 });
     }
-    if let Some(index) = position(&["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"]) {
-        return Some((10 * (index as u32 + 1), 0));
-    }
-    Some((0, suffix.strip_prefix(['e', 'E'])?.parse().ok()?))
+    let tens = match DECIMAL_SUFFIXES.iter().position(|known| *known == suffix) {
+        Some(index) => 3 * index as i32 - 9,
+        None => suffix.strip_prefix(['e', 'E'])?.parse().ok()?,
+    };
+    Some(Multiplier { twos: 0, tens })
 }
 
 /// An amount as a person would write it, such as `1.5` cores or `12Gi`.

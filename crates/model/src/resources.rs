@@ -24,9 +24,7 @@ impl Resources {
             pods: Resources::DEFAULT_PODS,
             ..Resources::default()
         };
-        amounts
-            .iter()
-            .for_each(|(resource, amount)| resources.set(resource, *amount));
+        resources.set_all(amounts);
         resources
     }
 
@@ -58,6 +56,13 @@ impl Resources {
         }
     }
 
+    /// Of two amounts of one resource, the later counts.
+    pub fn set_all(&mut self, amounts: &[(Name, i64)]) {
+        for (resource, amount) in amounts {
+            self.set(resource, *amount);
+        }
+    }
+
     /// Everything besides CPU, memory and the pod count.
     pub fn other(&self) -> &[(Name, i64)] {
         &self.other
@@ -76,7 +81,7 @@ impl Resources {
         ]
         .into_iter()
         .chain(other)
-        .filter(|r| r.1 != 0)
+        .filter(|(_, amount)| *amount != 0)
     }
 
     pub fn add(&mut self, more: &Resources) {

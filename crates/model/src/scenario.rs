@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Action, ControlPlane, DisruptionBudget, Effect, ExistingPod, Expectation, Failure, Host,
-    Kubelet, Labels, Name, NodeAction, NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span,
-    Step, Time, Volume, Workload, words,
+    ControlPlane, Controller, DisruptionBudget, Effect, ExistingPod, Expectation, Failure,
+    HASH_LABEL, Host, Kubelet, Labels, Name, NodeSpec, Note, PodTemplate, Pool, Service, Severity,
+    Span, Step, Time, Volume, Workload, words,
 };
+
+/// Finding the likeliest name among more would take too long.
+const MOST_NAMES_COMPARED: usize = 5000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scenario {
@@ -62,15 +65,14 @@ impl Scenario {
             .with("kubernetes.io/metadata.name", namespace)
     }
 
-    /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's newest.
+    /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's
+    /// newest.
     pub fn is_older_revision(&self, workload: usize, template: usize) -> bool {
         let workload = &self.workloads[workload];
-        let revision = |template: usize| self.templates[template].labels.get(crate::HASH_LABEL);
-        template != workload.template
-            && workload.controller == crate::Controller::ReplicaSet
-            && revision(template)
-                .zip(revision(workload.template))
-                .is_some_and(|(own, newest)| own != newest)
+        let own = self.templates[template].labels.get(HASH_LABEL);
+        let newest = self.templates[workload.template].labels.get(HASH_LABEL);
+        workload.controller == Controller::ReplicaSet
+            && own.zip(newest).is_some_and(|(own, newest)| own != newest)
     }
 
     /// The position of the workload that goes by this name.
@@ -78,19 +80,17 @@ impl Scenario {
         let matching: Vec<_> = (0..self.workloads.len())
             .filter(|index| self.workloads[*index].id.goes_by(name))
             .collect();
-        let id = |index: usize| self.workloads[index].id.to_string();
         match matching[..] {
             [index] => Ok(index),
             [] => {
-                let ids: Vec<_> = (0..self.workloads.len().min(5000)).map(id).collect();
+                let workloads = self.workloads.iter().take(MOST_NAMES_COMPARED);
+                let ids: Vec<_> = workloads.map(|workload| workload.id.to_string()).collect();
                 let help = words::suggestion(name, ids.iter().map(String::as_str));
                 Err(Note::error(format!("there is no workload `{name}`")).help(help))
             }
             _ => {
-                let help = format!(
-                    "write it as Kind/namespace/name: {}",
-                    words::listed(matching.into_iter().map(id), 5)
-                );
+                let ids = matching.iter().map(|index| &self.workloads[*index].id);
+                let help = format!("write it as Kind/namespace/name: {}", words::listed(ids, 5));
                 Err(Note::error(format!("more than one workload goes by `{name}`")).help(help))
             }
         }
@@ -98,10 +98,10 @@ impl Scenario {
 
     /// Whether a user's taint with this effect can ever be on a node.
     pub fn may_have_taint(&self, effect: Effect) -> bool {
-        let added = self.timeline.iter().filter_map(|step| match &step.action {
-            Action::OnNodes(_, NodeAction::Taint(taint)) => Some(taint),
-            _ => None,
-        });
+        let added = self
+            .timeline
+            .iter()
+            .filter_map(|step| step.action.added_taint());
         let given = self
             .nodes
             .iter()

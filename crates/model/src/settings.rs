@@ -53,7 +53,8 @@ impl Version {
         self.0 >= 32
     }
 
-    /// With the `JobManagedBy` feature, the API server refuses a Job status that contradicts itself.
+    /// With the `JobManagedBy` feature, the API server refuses a Job status that contradicts
+    /// itself.
     pub fn validates_job_status(self) -> bool {
         self.0 >= 32
     }
@@ -150,6 +151,8 @@ impl Default for ControlPlane {
 }
 
 impl ControlPlane {
+    pub const DEFAULT_TOLERATION_SECONDS: i64 = 300;
+
     pub fn defaults(version: Version) -> ControlPlane {
         ControlPlane {
             version,
@@ -159,8 +162,8 @@ impl ControlPlane {
             secondary_eviction_rate: 0.01,
             unhealthy_zone_threshold: 0.55,
             large_cluster_size: 50,
-            not_ready_seconds: 300,
-            unreachable_seconds: 300,
+            not_ready_seconds: ControlPlane::DEFAULT_TOLERATION_SECONDS,
+            unreachable_seconds: ControlPlane::DEFAULT_TOLERATION_SECONDS,
             controller_rate: ClientRate {
                 qps: 20.0,
                 burst: 30,
@@ -179,36 +182,43 @@ impl ControlPlane {
         }
     }
 
-    /// The components with no instance left, or for etcd no quorum, when only the nodes that `is_up` remain.
+    /// The components with no instance left, or for etcd no quorum, when only the nodes that
+    /// `is_up` remain.
     pub fn lost_components(&self, is_up: impl Fn(usize) -> bool) -> Vec<Component> {
-        let works = |instance: &&(Component, usize)| {
-            is_up(instance.1) && !self.unready_components.contains(instance)
-        };
-        let is_lost = |component: &Component| {
-            let instances = || {
-                self.components
-                    .iter()
-                    .filter(|(known, _)| known == component)
+        let mut lost = Vec::new();
+        for &component in Component::ALL {
+            let instances = self.components.iter().filter(|(own, _)| *own == component);
+            let all = instances.clone().count();
+            let working = instances
+                .filter(|instance @ (_, node)| {
+                    is_up(*node) && !self.unready_components.contains(instance)
+                })
+                .count();
+            let needed = match component {
+                Component::Etcd => all / 2 + 1,
+                Component::ApiServer | Component::ControllerManager | Component::Scheduler => 1,
             };
-            let (all, up) = (instances().count(), instances().filter(works).count());
-            all > 0
-                && up
-                    <= if *component == Component::Etcd {
-                        all / 2
-                    } else {
-                        0
-                    }
-        };
-        Component::ALL.iter().copied().filter(is_lost).collect()
+            if all > 0 && working < needed {
+                lost.push(component);
+            }
+        }
+        lost
     }
 
-    /// How many feasible nodes the scheduler looks for among `nodes`.
+    /// How many feasible nodes the scheduler looks for among `nodes`, as in
+    /// `numFeasibleNodesToFind`.
     pub fn nodes_to_find(&self, nodes: usize) -> usize {
+        const LEAST_NODES: usize = 100;
+        const BASE_PERCENTAGE: usize = 50;
+        const LEAST_PERCENTAGE: usize = 5;
+        const NODES_A_POINT: usize = 125;
         let percentage = match self.percentage_of_nodes_to_score {
-            0 => 50usize.saturating_sub(nodes / 125).max(5),
+            0 => BASE_PERCENTAGE
+                .saturating_sub(nodes / NODES_A_POINT)
+                .max(LEAST_PERCENTAGE),
             given => given as usize,
         };
-        (nodes * percentage / 100).max(100).min(nodes)
+        (nodes * percentage / 100).max(LEAST_NODES).min(nodes)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Taints and tolerations, after `k8s.io/api/core/v1/toleration.go`.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -102,53 +103,54 @@ pub struct Toleration {
 
 impl Toleration {
     pub fn exists(key: &str, effect: Effect, seconds: Option<i64>) -> Toleration {
-        let (operator, effect) = (TolerationOperator::Exists, Some(effect));
         Toleration {
             key: key.into(),
-            operator,
+            operator: TolerationOperator::Exists,
             value: Name::default(),
-            effect,
+            effect: Some(effect),
             seconds,
             is_default: false,
         }
     }
 
-    /// Whether key and effect fit, which is all that the API server checks before it adds a default.
+    /// Whether key and effect fit, which is all that the API server checks before it adds a
+    /// default.
     pub fn addresses(&self, key: &str, effect: Effect) -> bool {
         self.effect.is_none_or(|own| own == effect) && (self.key.is_empty() || self.key == key)
     }
 
     pub fn matches(&self, taint: &Taint) -> bool {
-        let compared =
-            || Some(canonical_integer(&taint.value)?.cmp(&canonical_integer(&self.value)?));
         self.addresses(&taint.key, taint.effect)
             && match self.operator {
                 TolerationOperator::Exists => true,
                 TolerationOperator::Equal => self.value == taint.value,
                 TolerationOperator::DoubleEqual => self.value.eq_ignore_ascii_case(&taint.value),
-                TolerationOperator::Gt => compared().is_some_and(|order| order.is_gt()),
-                TolerationOperator::Lt => compared().is_some_and(|order| order.is_lt()),
+                TolerationOperator::Gt => self.compare(taint).is_some_and(Ordering::is_gt),
+                TolerationOperator::Lt => self.compare(taint).is_some_and(Ordering::is_lt),
             }
     }
 
+    /// How the taint's value stands to this one, if both are integers.
+    fn compare(&self, taint: &Taint) -> Option<Ordering> {
+        Some(canonical_integer(&taint.value)?.cmp(&canonical_integer(&self.value)?))
+    }
+
     pub fn same_but_for_seconds(&self, other: &Toleration) -> bool {
-        (&self.key, self.operator, &self.value, self.effect)
-            == (&other.key, other.operator, &other.value, other.effect)
+        self.key == other.key
+            && self.operator == other.operator
+            && self.value == other.value
+            && self.effect == other.effect
     }
 }
 
 impl fmt::Display for Toleration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{{{} {}",
-            if self.key.is_empty() {
-                "any key"
-            } else {
-                &self.key
-            },
-            self.operator
-        )?;
+        let key = if self.key.is_empty() {
+            "any key"
+        } else {
+            &self.key
+        };
+        write!(f, "{{{key} {}", self.operator)?;
         if self.operator != TolerationOperator::Exists {
             write!(f, " \"{}\"", self.value)?;
         }
@@ -199,7 +201,8 @@ pub enum Stay {
 }
 
 impl Stay {
-    /// Each NoExecute taint uses the first toleration that matches it, and the shortest of those counts.
+    /// Each NoExecute taint uses the first toleration that matches it, and the shortest of those
+    /// counts.
     pub fn of(tolerations: &[Toleration], taints: &[Taint]) -> Stay {
         let mut stay = Stay::Untainted;
         for (taint, found) in taints
@@ -239,6 +242,10 @@ mod tests {
         text.parse().unwrap()
     }
 
+    fn timed(key: &str, seconds: i64) -> Toleration {
+        Toleration::exists(key, Effect::NoExecute, Some(seconds))
+    }
+
     fn valued(operator: TolerationOperator, value: &str) -> Toleration {
         Toleration {
             operator,
@@ -263,7 +270,6 @@ mod tests {
 
     #[test]
     fn the_first_match_counts_for_each_taint_and_the_shortest_across_taints() {
-        let timed = |key, seconds| Toleration::exists(key, Effect::NoExecute, Some(seconds));
         let tolerations = [timed("x", 40), timed("x", 10), timed("y", 20)];
         let taints = [
             taint("x:NoExecute"),

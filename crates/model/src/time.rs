@@ -145,12 +145,15 @@ impl FromStr for Span {
     }
 }
 
+fn is_numeric(c: char) -> bool {
+    c.is_ascii_digit() || c == '.'
+}
+
 fn sum_of_parts(mut rest: &str) -> Option<f64> {
-    let numeric = |c: char| c.is_ascii_digit() || c == '.';
     let mut micros = 0.0;
     loop {
-        let (number, tail) = rest.split_at(rest.find(|c| !numeric(c))?);
-        let (unit, tail) = tail.split_at(tail.find(numeric).unwrap_or(tail.len()));
+        let (number, tail) = rest.split_at(rest.find(|c| !is_numeric(c))?);
+        let (unit, tail) = tail.split_at(tail.find(is_numeric).unwrap_or(tail.len()));
         let unit = match unit.trim() {
             "ns" => 1e-3,
             "us" | "µs" | "μs" => 1.0,
@@ -169,14 +172,17 @@ fn sum_of_parts(mut rest: &str) -> Option<f64> {
     }
 }
 
-/// For people: `47.3s`, `5m47s`, `2h5m`, `3d4h`. The alternate form keeps every second, for timelines.
+/// For people: `47.3s`, `5m47s`, `2h5m`, `3d4h`. The alternate form keeps every second, for
+/// timelines.
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 < 0 {
             return write!(f, "-{}", Span(self.0.saturating_neg()));
         }
-        if self.0 < Span::millis(59_950).0 {
-            let places = if self.0 < SECOND / 20 { 3 } else { 1 };
+        // Anything longer would be rounded to 60s.
+        if *self < Span::millis(59_950) {
+            // And anything this short to 0s.
+            let places = if *self < Span::millis(50) { 3 } else { 1 };
             return f.pad(&format!("{}s", trimmed(self.seconds(), places)));
         }
         let step = match self.0 / SECOND {
@@ -250,9 +256,12 @@ mod tests {
         assert_eq!((Time::ZERO + Span::secs(7510)).to_string(), "2h5m10s");
     }
 
+    fn at(seconds: i64) -> Time {
+        Time::ZERO + Span::secs(seconds)
+    }
+
     #[test]
     fn ticks_lie_on_the_grid_on_both_sides_of_its_origin() {
-        let at = |seconds| Time::ZERO + Span::secs(seconds);
         let ticks = [-7, 2, 3].map(|seconds| at(seconds).next_tick(at(2), Span::secs(5)));
         assert_eq!(ticks, [at(-3), at(2), at(7)]);
     }

@@ -1,6 +1,6 @@
 //! What is done to the cluster, and when.
 
-use crate::{Labels, Location, Name, Pressure, Span, Taint, Time, Toleration};
+use crate::{Labels, Location, Name, Outage, Pressure, Span, Taint, Time, Toleration};
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -65,6 +65,28 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// The user's taint that it puts on nodes.
+    pub fn added_taint(&self) -> Option<&Taint> {
+        match self {
+            Action::OnNodes(_, action) => action.added_taint(),
+            Action::Scale { .. }
+            | Action::Tolerate { .. }
+            | Action::Untolerate { .. }
+            | Action::ForceDelete { .. }
+            | Action::StopControllerManager
+            | Action::StartControllerManager
+            | Action::Resize { .. }
+            | Action::Rebalance { .. }
+            | Action::AssignHost { .. }
+            | Action::LabelHost { .. }
+            | Action::AttachHost { .. }
+            | Action::ReloadHost { .. }
+            | Action::Stock { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum NodeAction {
     Fault(Fault),
@@ -79,6 +101,34 @@ pub enum NodeAction {
     Shutdown,
     RemoveWorker,
     ReplaceWorker,
+}
+
+impl NodeAction {
+    fn added_taint(&self) -> Option<&Taint> {
+        match self {
+            NodeAction::Taint(taint) => Some(taint),
+            NodeAction::Fault(_)
+            | NodeAction::Recover
+            | NodeAction::Untaint(_)
+            | NodeAction::Cordon
+            | NodeAction::Uncordon
+            | NodeAction::Drain(_)
+            | NodeAction::DeleteNode
+            | NodeAction::Reclaim(_)
+            | NodeAction::Shutdown
+            | NodeAction::RemoveWorker
+            | NodeAction::ReplaceWorker => None,
+        }
+    }
+}
+
+impl From<Outage> for NodeAction {
+    fn from(outage: Outage) -> NodeAction {
+        match outage {
+            Outage::Fault(fault) => NodeAction::Fault(fault),
+            Outage::Reclaim(reclaim) => NodeAction::Reclaim(reclaim),
+        }
+    }
 }
 
 /// Something wrong with a machine.

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use strsim::normalized_damerau_levenshtein;
+
 /// `1 node`, `3 nodes`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(0);
@@ -67,18 +69,24 @@ pub fn percent(share: f64) -> String {
 
 /// The known word that `word` is most likely a slip for.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.chars().take(200).collect::<String>().to_lowercase();
-    let likeness = |other: &'a str| {
-        (
-            strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase()),
-            other,
-        )
-    };
+    /// A comparison takes the product of the two lengths.
+    const MOST_COMPARED: usize = 200;
+    const LEAST_LIKENESS: f64 = 0.6;
+    let word = word
+        .chars()
+        .take(MOST_COMPARED)
+        .collect::<String>()
+        .to_lowercase();
     known
         .into_iter()
-        .map(likeness)
-        .filter(|(likeness, _)| *likeness >= 0.6)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|other| {
+            (
+                normalized_damerau_levenshtein(&word, &other.to_lowercase()),
+                other,
+            )
+        })
+        .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
+        .max_by(|(a, _), (b, _)| a.total_cmp(b))
         .map(|(_, other)| other)
 }
 
@@ -93,19 +101,21 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str> + Clo
 
 /// Text from a user's file, with the characters that could steer a terminal made visible.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars()
-        .fold(String::with_capacity(text.len()), |mut shown, c| {
-            if steers(c) {
-                shown.extend(c.escape_default())
-            } else {
-                shown.push(c)
-            }
-            shown
-        })
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if steers_terminal(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+fn steers_terminal(c: char) -> bool {
+    let sets_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_no_character = matches!(c, '\u{fffe}' | '\u{ffff}');
+    c.is_control() || sets_direction || is_no_character
 }
 
 #[cfg(test)]

@@ -13,7 +13,8 @@ pub struct WorkloadName {
 }
 
 impl WorkloadName {
-    /// Whether `text` is the full ID, or a shorter form of it: `name`, `namespace/name` or `Kind/name`.
+    /// Whether `text` is the full ID, or a shorter form of it: `name`, `namespace/name` or
+    /// `Kind/name`.
     pub fn goes_by(&self, text: &str) -> bool {
         let Some(rest) = text.strip_suffix(self.name.as_str()) else {
             return false;
@@ -62,7 +63,6 @@ impl Workload {
         replicas: u32,
         template: usize,
     ) -> Workload {
-        let (volumes, claim_templates, members) = Default::default();
         Workload {
             id,
             controller,
@@ -70,18 +70,18 @@ impl Workload {
             needed: 1,
             template,
             startup: None,
-            volumes,
-            claim_templates,
-            members,
+            volumes: Vec::new(),
+            claim_templates: Vec::new(),
+            members: Vec::new(),
         }
     }
 
     /// DaemonSets, Jobs and mirror pods are left out of the cluster's service metrics.
     pub fn is_service(&self) -> bool {
-        !matches!(
-            self.controller,
-            Controller::DaemonSet | Controller::Job(_) | Controller::Mirror
-        )
+        match self.controller {
+            Controller::ReplicaSet | Controller::StatefulSet(_) | Controller::Bare => true,
+            Controller::DaemonSet | Controller::Job(_) | Controller::Mirror => false,
+        }
     }
 }
 
@@ -96,6 +96,26 @@ pub enum Controller {
     Bare,
     /// The API's view of a static pod, which its kubelet runs from a file.
     Mirror,
+}
+
+impl Controller {
+    /// Whether it can be scaled.
+    pub fn has_replicas(self) -> bool {
+        match self {
+            Controller::ReplicaSet | Controller::StatefulSet(_) | Controller::Job(_) => true,
+            Controller::DaemonSet | Controller::Bare | Controller::Mirror => false,
+        }
+    }
+
+    /// Whether the scheduler's default spread takes its selector.
+    pub fn spreads_by_default(self) -> bool {
+        match self {
+            Controller::ReplicaSet | Controller::StatefulSet(_) => true,
+            Controller::DaemonSet | Controller::Job(_) | Controller::Bare | Controller::Mirror => {
+                false
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -204,6 +224,17 @@ pub enum Amount {
     Percent(u32),
 }
 
+impl Amount {
+    fn of(self, scale: u32) -> u32 {
+        match self {
+            Amount::Count(count) => count,
+            Amount::Percent(percent) => {
+                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
+            }
+        }
+    }
+}
+
 impl BudgetRule {
     /// Whether the rule needs the `replicas` of the pods' owners.
     pub fn needs_scale(self) -> bool {
@@ -212,15 +243,9 @@ impl BudgetRule {
 
     /// Both kinds of percentage round up, as in `pkg/controller/disruption`.
     pub fn desired_healthy(self, scale: u32) -> u32 {
-        let of_scale = |amount| match amount {
-            Amount::Count(count) => count,
-            Amount::Percent(percent) => {
-                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
-            }
-        };
         match self {
-            BudgetRule::MinAvailable(amount) => of_scale(amount),
-            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(of_scale(amount)),
+            BudgetRule::MinAvailable(amount) => amount.of(scale),
+            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(amount.of(scale)),
         }
     }
 }
