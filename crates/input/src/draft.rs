@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use evictsim_model::words::grouped;
 use evictsim_model::{
-    Location, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits,
+    Location, Name, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -20,7 +20,8 @@ pub struct Draft<'a> {
     pub caveats: Caveats,
     /// For each workload.
     pub origins: Vec<Origin>,
-    /// Whether the scenario names a version. If it does not, the fields of a dump's pods are taken to work.
+    /// Whether the scenario names a version. If it does not, the fields of a dump's pods are taken
+    /// to work.
     pub states_version: bool,
     ids: FxHashSet<WorkloadName>,
     pods: u64,
@@ -35,17 +36,22 @@ pub struct Origin {
 
 impl<'a> Draft<'a> {
     pub fn new(inventory: &'a Inventory, reader: &'a Reader) -> Draft<'a> {
-        let (scenario, caveats, origins, ids) = Default::default();
         Draft {
             reader,
             inventory,
-            scenario,
-            caveats,
-            origins,
+            scenario: Scenario::default(),
+            caveats: Caveats::default(),
+            origins: Vec::new(),
             states_version: false,
-            ids,
+            ids: FxHashSet::default(),
             pods: 0,
         }
+    }
+
+    /// Of the nodes at time zero, and of the hosts.
+    pub fn machine_names(&self) -> impl Iterator<Item = &Name> + Clone {
+        let nodes = self.scenario.nodes.iter().map(|node| &node.name);
+        nodes.chain(self.scenario.hosts.iter().map(|host| &host.name))
     }
 
     pub fn add_template(&mut self, template: PodTemplate) -> usize {
@@ -107,7 +113,13 @@ pub fn past_limit(limit: u64, what: &str) -> Note {
 
 /// Changes specs so that those which were shared still are.
 #[derive(Default)]
-pub struct Rewriter(FxHashMap<*const PodSpec, (Arc<PodSpec>, Arc<PodSpec>)>);
+pub struct Rewriter(FxHashMap<*const PodSpec, Rewritten>);
+
+struct Rewritten {
+    /// Held so that its address is not used again.
+    _old: Arc<PodSpec>,
+    new: Arc<PodSpec>,
+}
 
 impl Rewriter {
     /// `change` must be the same for every call.
@@ -115,12 +127,14 @@ impl Rewriter {
         if let Some(own) = Arc::get_mut(spec) {
             return change(own);
         }
-        // The old spec is held, so that its address is not used again.
-        let (_, changed) = self.0.entry(Arc::as_ptr(spec)).or_insert_with(|| {
-            let mut changed = PodSpec::clone(spec);
-            change(&mut changed);
-            (spec.clone(), Arc::new(changed))
+        let rewritten = self.0.entry(Arc::as_ptr(spec)).or_insert_with(|| {
+            let mut new = PodSpec::clone(spec);
+            change(&mut new);
+            Rewritten {
+                _old: spec.clone(),
+                new: Arc::new(new),
+            }
         });
-        *spec = changed.clone();
+        *spec = rewritten.new.clone();
     }
 }

@@ -1,8 +1,10 @@
 //! Files in, a checked [`Scenario`](evictsim_model::Scenario) out.
 //!
-//! `syntax` makes trees of text, `kube` reads Kubernetes objects one by one, `dump` works out what they mean
-//! together, and `scenario` reads our own format. This crate is internal to evictsim and its API is not promised.
+//! `syntax` makes trees of text, `kube` reads Kubernetes objects one by one, `dump` works out what
+//! they mean together, and `scenario` reads our own format. This crate is internal to evictsim and
+//! its API is not promised.
 
+mod axis;
 mod draft;
 mod dump;
 mod kube;
@@ -16,9 +18,10 @@ mod trace;
 
 use std::path::Path;
 
-pub use overrides::{Axis, Override};
+pub use axis::Axis;
+pub use overrides::Override;
 pub use scenario::{FORMAT_VERSION, json_schema};
-pub use source::{Source, SweepDefaults, looks_like_scenario};
+pub use source::{Source, SweepDefaults, looks_like_scenario, read_text};
 
 /// Whether a file in a folder is one that we would read.
 pub fn has_data_extension(path: &Path) -> bool {

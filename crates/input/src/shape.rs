@@ -1,12 +1,15 @@
-//! A description of a format's keys. One table serves to catch unknown keys, to guide `--set`, and to make the schema.
+//! A description of a format's keys. One table serves to catch unknown keys, to guide `--set`, and
+//! to make the schema.
 
-use evictsim_model::words::suggestion;
+use evictsim_model::words::{closest, suggestion};
 use evictsim_model::{Note, Severity};
 use rustc_hash::FxHashSet;
 use serde_json::{Value as Json, json};
 
 use crate::reader::Reader;
 use crate::syntax::Node;
+
+const DURATION_PATTERN: &str = "^([0-9.]+ ?(ns|us|µs|ms|s|m|h|d)? ?)+$";
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -54,69 +57,80 @@ pub const fn required(key: &'static str, shape: Shape, about: &'static str) -> F
 
 impl Shape {
     pub fn fields(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
-        let parts = match self {
-            Shape::Fields(parts) | Shape::Either(_, Shape::Fields(parts)) => *parts,
-            _ => &[],
+        let (Shape::Fields(parts) | Shape::Either(_, &Shape::Fields(parts))) = *self else {
+            return [].iter().copied().flatten();
         };
         parts.iter().copied().flatten()
     }
 
-    /// Notes unknown, repeated and missing keys with this severity. Values are left to whoever reads them.
+    pub fn field(&self, key: &str) -> Option<&'static Field> {
+        self.fields().find(|field| field.key == key)
+    }
+
+    pub fn keys<'a>(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        self.fields().map(|field| field.key)
+    }
+
+    /// Notes unknown, repeated and missing keys with this severity. Values are left to whoever
+    /// reads them.
     pub fn check(&self, node: &Node, severity: Severity, reader: &Reader) {
-        let note = |at, message: String, help: String| {
-            reader.add_at(at, Note::new(severity, message).help(help))
-        };
         let mut seen = FxHashSet::default();
-        for (key, _) in node
-            .entries()
-            .iter()
-            .filter(|(key, _)| !seen.insert(&key.text))
-        {
-            note(
-                key.at,
-                format!("the key `{}` is given twice", key.text),
-                "keep one, or merge the two".into(),
-            );
+        for (key, _) in node.entries() {
+            if !seen.insert(&key.text) {
+                let note = Note::new(severity, format!("the key `{}` is given twice", key.text));
+                reader.add_at(key.at, note.help("keep one, or merge the two"));
+            }
         }
         match self {
-            Shape::List(item) => node
-                .items()
-                .iter()
-                .for_each(|node| item.check(node, severity, reader)),
-            Shape::Map(value) => node
-                .entries()
-                .iter()
-                .for_each(|(_, node)| value.check(node, severity, reader)),
-            Shape::Fields(_) | Shape::Either(..) if node.is_map() => {
-                let mut explained = Vec::new();
-                for (key, value) in node.entries() {
-                    match self.fields().find(|field| key.text == field.key) {
-                        Some(field) => field.shape.check(value, severity, reader),
-                        None => {
-                            let known = self.fields().map(|field| field.key);
-                            explained
-                                .extend(evictsim_model::words::closest(&key.text, known.clone()));
-                            let help = if key.text.contains(':') {
-                                "put a space after the colon".into()
-                            } else {
-                                suggestion(&key.text, known)
-                            };
-                            note(key.at, format!("unknown key `{}`", key.text), help);
-                        }
-                    }
-                }
-                for field in self.fields().filter(|field| {
-                    field.required && node[field.key].is_null() && !explained.contains(&field.key)
-                }) {
-                    let message = format!("`{}` is missing", field.key);
-                    reader.add_at(
-                        node.at,
-                        Note::error(message)
-                            .help(format!("add it: {}", field.about.trim_end_matches('.'))),
-                    );
+            Shape::List(shape) => {
+                for item in node.items() {
+                    shape.check(item, severity, reader);
                 }
             }
-            _ => {}
+            Shape::Map(shape) => {
+                for (_, value) in node.entries() {
+                    shape.check(value, severity, reader);
+                }
+            }
+            Shape::Fields(_) | Shape::Either(..) => self.check_fields(node, severity, reader),
+            Shape::Text
+            | Shape::Integer
+            | Shape::Number
+            | Shape::Boolean
+            | Shape::Duration
+            | Shape::Choice(_)
+            | Shape::Any => {}
+        }
+    }
+
+    fn check_fields(&self, node: &Node, severity: Severity, reader: &Reader) {
+        if !node.is_map() {
+            return;
+        }
+        // A key that is misspelt is not reported as missing too.
+        let mut misspelt = Vec::new();
+        for (key, value) in node.entries() {
+            if let Some(field) = self.field(&key.text) {
+                field.shape.check(value, severity, reader);
+                continue;
+            }
+            misspelt.extend(closest(&key.text, self.keys()));
+            let help = if key.text.contains(':') {
+                "put a space after the colon".into()
+            } else {
+                suggestion(&key.text, self.keys())
+            };
+            let note = Note::new(severity, format!("unknown key `{}`", key.text));
+            reader.add_at(key.at, note.help(help));
+        }
+        for field in self.fields() {
+            if field.required && node[field.key].is_null() && !misspelt.contains(&field.key) {
+                reader.error(
+                    node,
+                    format!("`{}` is missing", field.key),
+                    format!("add it: {}", field.about.trim_end_matches('.')),
+                );
+            }
         }
     }
 
@@ -126,9 +140,7 @@ impl Shape {
             Shape::Integer => json!({"type": "integer"}),
             Shape::Number => json!({"type": "number"}),
             Shape::Boolean => json!({"type": "boolean"}),
-            Shape::Duration => {
-                json!({"type": ["string", "number"], "pattern": "^([0-9.]+ ?(ns|us|µs|ms|s|m|h|d)? ?)+$"})
-            }
+            Shape::Duration => json!({"type": ["string", "number"], "pattern": DURATION_PATTERN}),
             Shape::Choice(words) => json!({"enum": words}),
             Shape::Any => json!({}),
             Shape::List(Shape::Text) => {
@@ -141,25 +153,26 @@ impl Shape {
             Shape::Either(single, map) => {
                 json!({"anyOf": [single.json_schema(), map.json_schema()]})
             }
-            Shape::Fields(_) => {
-                let property = |field: &Field| {
-                    let mut schema = field.shape.json_schema();
-                    if !field.about.is_empty() {
-                        schema["description"] = field.about.into();
-                    }
-                    (field.key.to_string(), schema)
-                };
-                let mut schema = json!({"type": "object", "additionalProperties": false});
-                schema["properties"] = self.fields().map(property).collect();
-                if self.fields().any(|field| field.required) {
-                    schema["required"] = self
-                        .fields()
-                        .filter(|field| field.required)
-                        .map(|field| field.key)
-                        .collect();
-                }
-                schema
+            Shape::Fields(_) => self.json_schema_of_fields(),
+        }
+    }
+
+    fn json_schema_of_fields(&self) -> Json {
+        let mut schema = json!({"type": "object", "additionalProperties": false, "properties": {}});
+        let mut required = Vec::new();
+        for field in self.fields() {
+            let mut property = field.shape.json_schema();
+            if !field.about.is_empty() {
+                property["description"] = field.about.into();
+            }
+            schema["properties"][field.key] = property;
+            if field.required {
+                required.push(field.key);
             }
         }
+        if !required.is_empty() {
+            schema["required"] = required.into();
+        }
+        schema
     }
 }

@@ -3,6 +3,7 @@
 mod audit;
 mod docs;
 mod dumps;
+mod encodings;
 mod explain;
 mod findings;
 mod hosts;

@@ -1,175 +1,204 @@
 //! What the controllers and the API server add to a pod, or take from it, on its way in.
 
 use evictsim_model::{
-    CRITICAL_PRIORITY, Controller, NOT_READY, Note, PodSpec, Severity, TolerationOperator,
-    UNREACHABLE,
+    CRITICAL_PRIORITY, ControlPlane, Controller, NOT_READY, Note, PodSpec, Scenario, Severity,
+    Toleration, TolerationOperator, UNREACHABLE, Workload,
 };
 
-use crate::draft::{Draft, Rewriter};
-use crate::kube::{Inventory, PriorityClass, assumed, unmodelled};
+use crate::draft::{Draft, Origin, Rewriter};
+use crate::kube::{Caveat, Inventory, PriorityClass, assumed, unmodelled};
+use crate::reader::Reader;
+
+const NODE_CRITICAL_PRIORITY: i32 = CRITICAL_PRIORITY + 1000;
+
+const CLASS_UNSEEN: Caveat = unmodelled(
+    "a PriorityClass is not in the input, so its pods have priority 0: add `pc` to the dump",
+);
+const GATE_IS_ON: Caveat =
+    assumed("the feature gate TaintTolerationComparisonOperators, which is off by default, is on");
+const NO_LABEL_KEYS: Caveat = unmodelled(
+    "before 1.31 Kubernetes ignores matchLabelKeys and mismatchLabelKeys in pod affinity, and so \
+     do we",
+);
+const NO_REPLACEMENT_POLICY: Caveat =
+    unmodelled("before 1.29 Kubernetes ignores podReplacementPolicy, and so do we");
+const JOBS_RUN_ON: Caveat = assumed("a Job's pods run for as long as the scenario does");
 
 pub fn admit(draft: &mut Draft) {
-    let Draft {
-        reader,
-        inventory,
-        scenario,
-        caveats,
-        origins,
-        states_version,
-        ..
-    } = draft;
+    let scenario = &mut draft.scenario;
     let plane = &scenario.control_plane;
-    let (version, compares) = (
-        plane.version,
-        plane.version.can_compare_taint_values() && plane.compares_taint_values != Some(false),
-    );
-    let is_comparison =
-        |operator| matches!(operator, TolerationOperator::Gt | TolerationOperator::Lt);
-    let drops_label_keys = *states_version && !version.has_affinity_label_keys();
-    let mut rewriters = [
-        Rewriter::default(),
-        Rewriter::default(),
-        Rewriter::default(),
-    ];
-    for (workload, origin) in scenario.workloads.iter_mut().zip(origins.iter()) {
-        let spec = scenario.templates[workload.template].spec.clone();
-        let id = workload.id.clone();
-        let mut note = |caveat| caveats.add(caveat, || id.to_string(), &origin.location);
-        let refuse = |message: &str, help: &str| {
-            reader.add(
-                Note::new(Severity::Refused, message)
-                    .help(help)
-                    .at(origin.location.clone()),
-            )
+    let admission = Admission {
+        plane,
+        inventory: draft.inventory,
+        reader: draft.reader,
+        compares_taint_values: plane.version.can_compare_taint_values()
+            && plane.compares_taint_values != Some(false),
+        drops_label_keys: draft.states_version && !plane.version.has_affinity_label_keys(),
+        drops_replacement_policy: draft.states_version
+            && !plane.version.has_pod_replacement_policy(),
+    };
+    // A spec that is shared comes out differently for each of these.
+    let mut of_daemons = Rewriter::default();
+    let mut of_mirrors = Rewriter::default();
+    let mut of_others = Rewriter::default();
+    for (workload, origin) in scenario.workloads.iter_mut().zip(&draft.origins) {
+        let mut caveats = admission.review(&scenario.templates[workload.template].spec, origin);
+        caveats.extend(admission.admit_job(workload));
+        for caveat in caveats {
+            draft
+                .caveats
+                .add(caveat, || workload.id.to_string(), &origin.location);
+        }
+        let rewriter = match workload.controller {
+            Controller::DaemonSet => &mut of_daemons,
+            Controller::Mirror => &mut of_mirrors,
+            Controller::ReplicaSet
+            | Controller::StatefulSet(_)
+            | Controller::Job(_)
+            | Controller::Bare => &mut of_others,
         };
-        if let Some(name) = spec
-            .priority_class
-            .as_ref()
-            .filter(|_| spec.priority.is_none() && class_of(&spec, inventory).is_none())
+        for template in &mut scenario.templates[origin.templates.clone()] {
+            rewriter.rewrite(&mut template.spec, |spec| {
+                admission.admit_pod(spec, workload.controller)
+            });
+        }
+    }
+    if has_pods_with_old_default(scenario) {
+        draft.reader.assume(
+            "imported pods keep the 300 s tolerations that they have, since a new default reaches \
+             new pods only; `edits` can change them",
+        );
+    }
+}
+
+struct Admission<'a> {
+    plane: &'a ControlPlane,
+    inventory: &'a Inventory,
+    reader: &'a Reader,
+    compares_taint_values: bool,
+    drops_label_keys: bool,
+    drops_replacement_policy: bool,
+}
+
+impl Admission<'_> {
+    /// Notes what would be refused, and gives what is assumed or not modelled.
+    fn review(&self, spec: &PodSpec, origin: &Origin) -> Vec<Caveat> {
+        let mut caveats = Vec::new();
+        if let Some(name) = &spec.priority_class
+            && spec.priority.is_none()
+            && class_of(spec, self.inventory).is_none()
         {
-            match origin.is_imported {
-                true => note(unmodelled(
-                    "a PriorityClass is not in the input, so its pods have priority 0: add `pc` to the dump",
-                )),
-                false => reader.add(
+            if origin.is_imported {
+                caveats.push(CLASS_UNSEEN);
+            } else {
+                self.reader.add(
                     Note::error(format!("there is no PriorityClass `{name}`"))
                         .help("add it under `objects`, or give `priority`")
                         .at(origin.location.clone()),
-                ),
+                );
             }
         }
-        if spec
-            .tolerations
-            .iter()
-            .any(|toleration| is_comparison(toleration.operator))
-        {
-            match plane.compares_taint_values {
-                _ if !compares => refuse(
-                    "this Kubernetes refuses the toleration operators Gt and Lt; here they match nothing",
-                    "they need 1.35 and the feature gate TaintTolerationComparisonOperators",
-                ),
-                None => note(assumed(
-                    "the feature gate TaintTolerationComparisonOperators, which is off by default, is on",
-                )),
-                Some(_) => {}
+        if spec.tolerations.iter().any(is_comparison) {
+            if !self.compares_taint_values {
+                let message = "this Kubernetes refuses the toleration operators Gt and Lt; \
+                               here they match nothing";
+                self.reader.add(
+                    Note::new(Severity::Refused, message)
+                        .help(
+                            "they need 1.35 and the feature gate \
+                             TaintTolerationComparisonOperators",
+                        )
+                        .at(origin.location.clone()),
+                );
+            } else if self.plane.compares_taint_values.is_none() {
+                caveats.push(GATE_IS_ON);
             }
         }
-        let mut terms = spec
-            .affinity
-            .iter()
-            .chain(&spec.anti_affinity)
-            .chain(spec.preferred_pods.iter().map(|(_, term)| term));
-        if drops_label_keys
-            && terms.any(|term| {
-                !term.match_label_keys.is_empty() || !term.mismatch_label_keys.is_empty()
-            })
-        {
-            note(unmodelled(
-                "before 1.31 Kubernetes ignores matchLabelKeys and mismatchLabelKeys in pod affinity, and so do we",
-            ));
+        if self.drops_label_keys && has_label_keys(spec) {
+            caveats.push(NO_LABEL_KEYS);
         }
+        caveats
+    }
+
+    fn admit_job(&self, workload: &mut Workload) -> Vec<Caveat> {
+        let mut caveats = Vec::new();
         if let Controller::Job(job) = &mut workload.controller {
-            if *states_version
-                && !version.has_pod_replacement_policy()
-                && std::mem::take(&mut job.waits_for_terminal)
-            {
-                note(unmodelled(
-                    "before 1.29 Kubernetes ignores podReplacementPolicy, and so do we",
-                ));
+            if self.drops_replacement_policy && job.waits_for_terminal {
+                job.waits_for_terminal = false;
+                caveats.push(NO_REPLACEMENT_POLICY);
             }
             if workload.replicas > 0 {
-                note(assumed("a Job's pods run for as long as the scenario does"));
+                caveats.push(JOBS_RUN_ON);
             }
         }
-        drop(spec);
-        let (is_daemon, is_static) = (
-            workload.controller == Controller::DaemonSet,
-            workload.controller == Controller::Mirror,
-        );
-        for template in &mut scenario.templates[origin.templates.clone()] {
-            rewriters[usize::from(is_daemon) + 2 * usize::from(is_static)].rewrite(
-                &mut template.spec,
-                |spec| {
-                    spec.tolerations
-                        .retain(|toleration| compares || !is_comparison(toleration.operator));
-                    if is_daemon {
-                        spec.add_daemon_tolerations();
-                    }
-                    if !is_static {
-                        spec.add_default_tolerations(plane);
-                    }
-                    if let Some(class) =
-                        class_of(spec, inventory).filter(|_| spec.priority.is_none())
-                    {
-                        (spec.priority, spec.never_preempts) = (
-                            Some(class.value),
-                            spec.never_preempts || class.never_preempts,
-                        );
-                    }
-                    let terms = spec
-                        .affinity
-                        .iter_mut()
-                        .chain(&mut spec.anti_affinity)
-                        .chain(spec.preferred_pods.iter_mut().map(|(_, term)| term));
-                    terms.filter(|_| drops_label_keys).for_each(|term| {
-                        (term.match_label_keys, term.mismatch_label_keys) = Default::default()
-                    });
-                },
-            );
+        caveats
+    }
+
+    fn admit_pod(&self, spec: &mut PodSpec, controller: Controller) {
+        if !self.compares_taint_values {
+            spec.tolerations.retain(|own| !is_comparison(own));
+        }
+        if controller == Controller::DaemonSet {
+            spec.add_daemon_tolerations();
+        }
+        if controller != Controller::Mirror {
+            spec.add_default_tolerations(self.plane);
+        }
+        if spec.priority.is_none()
+            && let Some(class) = class_of(spec, self.inventory)
+        {
+            spec.priority = Some(class.value);
+            spec.never_preempts |= class.never_preempts;
+        }
+        if self.drops_label_keys {
+            let required = spec.affinity.iter_mut().chain(&mut spec.anti_affinity);
+            for term in required.chain(spec.preferred_pods.iter_mut().map(|(_, term)| term)) {
+                term.match_label_keys.clear();
+                term.mismatch_label_keys.clear();
+            }
         }
     }
-    let flags = [
-        (NOT_READY, plane.not_ready_seconds),
-        (UNREACHABLE, plane.unreachable_seconds),
-    ];
-    let keeps_old_default = |spec: &PodSpec| {
-        spec.tolerations.iter().any(|own| {
-            own.seconds == Some(300)
-                && flags
-                    .iter()
-                    .any(|(key, seconds)| own.key == *key && *seconds != 300)
+}
+
+fn is_comparison(toleration: &Toleration) -> bool {
+    matches!(
+        toleration.operator,
+        TolerationOperator::Gt | TolerationOperator::Lt
+    )
+}
+
+fn has_label_keys(spec: &PodSpec) -> bool {
+    let required = spec.affinity.iter().chain(&spec.anti_affinity);
+    required
+        .chain(spec.preferred_pods.iter().map(|(_, term)| term))
+        .any(|term| !term.match_label_keys.is_empty() || !term.mismatch_label_keys.is_empty())
+}
+
+/// Whether a flag has changed a default toleration that an imported pod already has.
+fn has_pods_with_old_default(scenario: &Scenario) -> bool {
+    const OLD: i64 = ControlPlane::DEFAULT_TOLERATION_SECONDS;
+    let plane = &scenario.control_plane;
+    let pods = scenario.pods.iter();
+    pods.flat_map(|pod| &scenario.templates[pod.template].spec.tolerations)
+        .filter(|toleration| toleration.seconds == Some(OLD))
+        .any(|toleration| {
+            toleration.key == NOT_READY && plane.not_ready_seconds != OLD
+                || toleration.key == UNREACHABLE && plane.unreachable_seconds != OLD
         })
-    };
-    if scenario
-        .pods
-        .iter()
-        .any(|pod| keeps_old_default(&scenario.templates[pod.template].spec))
-    {
-        reader.assume("imported pods keep the 300 s tolerations that they have, since a new default reaches new pods only; `edits` can change them");
+}
+
+fn system_class(value: i32) -> PriorityClass {
+    PriorityClass {
+        value,
+        is_default: false,
+        never_preempts: false,
     }
 }
 
 fn class_of(spec: &PodSpec, inventory: &Inventory) -> Option<PriorityClass> {
-    let system = |value| {
-        Some(PriorityClass {
-            value,
-            is_default: false,
-            never_preempts: false,
-        })
-    };
     match spec.priority_class.as_deref() {
-        Some("system-cluster-critical") => system(CRITICAL_PRIORITY),
-        Some("system-node-critical") => system(CRITICAL_PRIORITY + 1000),
+        Some("system-cluster-critical") => Some(system_class(CRITICAL_PRIORITY)),
+        Some("system-node-critical") => Some(system_class(NODE_CRITICAL_PRIORITY)),
         Some(name) => inventory
             .classes
             .get("PriorityClass", "default", name)

@@ -1,9 +1,10 @@
-//! Sorts controllers and pods into workloads, so that a Deployment, its ReplicaSets and their pods count once.
+//! Sorts controllers and pods into workloads, so that a Deployment, its ReplicaSets and their pods
+//! count once.
 
-use evictsim_model::{HASH_LABEL, Name, WorkloadName};
+use evictsim_model::{HASH_LABEL, Location, WorkloadName};
 use rustc_hash::FxHashMap;
 
-use crate::kube::{ImportedPod, Inventory, Meta, Owner};
+use crate::kube::{ImportedPod, Inventory, Meta, Owner, OwnerReference};
 
 pub struct Family<'a> {
     pub id: WorkloadName,
@@ -27,42 +28,53 @@ impl<'a> Family<'a> {
         self.head.or_else(|| self.newest_replica_set())
     }
 
-    pub fn meta(&self) -> Option<&'a Meta> {
-        self.maker()
-            .map(|owner| &owner.meta)
-            .or(self.pods.first().map(|pod| &pod.meta))
+    pub fn location(&self) -> Option<Location> {
+        let first_pod = self.pods.first().map(|pod| &pod.meta);
+        let meta = self.maker().map(|owner| &owner.meta).or(first_pod)?;
+        meta.location.clone()
     }
 }
 
 /// In the order of first appearance.
 pub fn families(inventory: &Inventory) -> Vec<Family<'_>> {
-    let (mut families, mut places) = (Vec::new(), FxHashMap::default());
-    let mut place = |families: &mut Vec<Family>, id: WorkloadName| {
-        *places.entry(id.clone()).or_insert_with(|| {
-            families.push(Family {
-                id,
+    let mut families = Families::default();
+    for owner in &inventory.owners.items {
+        let family = families.called(of_controller(&owner.meta));
+        if family.id.kind == owner.meta.kind {
+            family.head = Some(owner);
+        } else {
+            family.replica_sets.push(owner);
+        }
+    }
+    for pod in inventory.pods.items.iter().filter(|pod| !pod.is_finished) {
+        families.called(of_pod(pod, inventory)).pods.push(pod);
+    }
+    families.all
+}
+
+#[derive(Default)]
+struct Families<'a> {
+    all: Vec<Family<'a>>,
+    places: FxHashMap<WorkloadName, usize>,
+}
+
+impl<'a> Families<'a> {
+    fn called(&mut self, id: WorkloadName) -> &mut Family<'a> {
+        let place = *self.places.entry(id).or_insert_with_key(|id| {
+            self.all.push(Family {
+                id: id.clone(),
                 head: None,
                 replica_sets: Vec::new(),
                 pods: Vec::new(),
             });
-            families.len() - 1
-        })
-    };
-    for owner in &inventory.owners.items {
-        let id = of_controller(&owner.meta);
-        let is_head = id.kind == owner.meta.kind;
-        let index = place(&mut families, id);
-        if is_head {
-            families[index].head = Some(owner)
-        } else {
-            families[index].replica_sets.push(owner)
-        }
+            self.all.len() - 1
+        });
+        &mut self.all[place]
     }
-    for pod in inventory.pods.items.iter().filter(|pod| !pod.is_finished) {
-        let index = place(&mut families, of_pod(pod, inventory));
-        families[index].pods.push(pod);
-    }
-    families
+}
+
+pub fn ordinal(pod: &ImportedPod) -> Option<u32> {
+    pod.meta.name.rsplit_once('-')?.1.parse().ok()
 }
 
 fn id(kind: &str, meta: &Meta, name: &str) -> WorkloadName {
@@ -79,7 +91,9 @@ pub fn is_replica_set(kind: &str) -> bool {
 
 fn of_controller(meta: &Meta) -> WorkloadName {
     match &meta.owner {
-        Some((kind, name)) if is_replica_set(&meta.kind) && !is_replica_set(kind) => {
+        Some(OwnerReference { kind, name })
+            if is_replica_set(&meta.kind) && !is_replica_set(kind) =>
+        {
             id(kind, meta, name)
         }
         _ => id(&meta.kind, meta, &meta.name),
@@ -88,20 +102,19 @@ fn of_controller(meta: &Meta) -> WorkloadName {
 
 fn of_pod(pod: &ImportedPod, inventory: &Inventory) -> WorkloadName {
     let meta = &pod.meta;
-    let Some((kind, name)) = meta.owner.as_ref().filter(|_| !pod.is_mirror) else {
+    let Some(OwnerReference { kind, name }) = meta.owner.as_ref().filter(|_| !pod.is_mirror) else {
         return id("Pod", meta, &meta.name);
     };
-    let deployment = |hash: &Name| {
-        name.strip_suffix(hash.as_str())?
-            .strip_suffix('-')
-            .filter(|_| kind == "ReplicaSet")
-    };
-    match (
-        inventory.owners.get(kind, &meta.namespace, name),
-        meta.labels.get(HASH_LABEL).and_then(deployment),
-    ) {
-        (Some(owner), _) => of_controller(&owner.meta),
-        (None, Some(deployment)) => id("Deployment", meta, deployment),
-        (None, None) => id(kind, meta, name),
+    if let Some(owner) = inventory.owners.get(kind, &meta.namespace, name) {
+        return of_controller(&owner.meta);
     }
+    // A Deployment names its ReplicaSets after itself and the hash of their template.
+    if kind == "ReplicaSet"
+        && let Some(hash) = meta.labels.get(HASH_LABEL)
+        && let Some(rest) = name.strip_suffix(hash.as_str())
+        && let Some(deployment) = rest.strip_suffix('-')
+    {
+        return id("Deployment", meta, deployment);
+    }
+    id(kind, meta, name)
 }

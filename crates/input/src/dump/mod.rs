@@ -2,10 +2,12 @@
 
 mod admission;
 mod families;
+mod inference;
 mod nodes;
+mod templates;
 mod volumes;
 mod workloads;
 
 pub use self::admission::admit;
-pub use self::nodes::{add_nodes, pool_like};
+pub use self::nodes::{add_nodes, pool_like, zone_of};
 pub use self::workloads::{add_candidates, add_workloads};

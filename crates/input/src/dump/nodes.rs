@@ -1,8 +1,8 @@
 //! Imported nodes, and the pools that their labels show.
 
 use evictsim_model::{
-    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, NodeSpec, Pool, PoolZone,
-    REGION_LABEL, ZONE_LABEL,
+    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Name, NodeSpec, Pool, PoolZone,
+    REGION_LABEL, Taint, ZONE_LABEL,
 };
 use rustc_hash::FxHashMap;
 
@@ -20,20 +20,19 @@ const POOL_LABELS: &[&str] = &[
     "doks.digitalocean.com/node-pool",
     "pool",
 ];
+const TOPOLOGY_LABELS: [&str; 4] = [
+    ZONE_LABEL,
+    LEGACY_ZONE_LABEL,
+    REGION_LABEL,
+    LEGACY_REGION_LABEL,
+];
 
 pub fn add_nodes(draft: &mut Draft) {
     let scenario = &mut draft.scenario;
-    scenario.nodes.extend(
-        draft
-            .inventory
-            .nodes
-            .items
-            .iter()
-            .map(|node| node.spec.clone()),
-    );
-    scenario
-        .pools
-        .extend(draft.inventory.pools.items.iter().cloned());
+    let nodes = draft.inventory.nodes.items.iter();
+    scenario.nodes = nodes.map(|node| node.spec.clone()).collect();
+    scenario.pools.clone_from(&draft.inventory.pools.items);
+    // These state their sizes. The size of any other is that of its nodes.
     let declared = scenario.pools.len();
     let mut places: FxHashMap<Name, usize> = scenario
         .pools
@@ -71,47 +70,36 @@ pub fn add_nodes(draft: &mut Draft) {
 /// An empty pool whose nodes would be like this one, were it new and healthy.
 pub fn pool_like(node: &NodeSpec) -> Pool {
     let zone = zone_of(node);
-    let is_general = |(key, value): &&(Name, Name)| {
-        key != HOSTNAME_LABEL && *value != node.name && zone.labels.get(key).is_none()
-    };
-    let is_lasting = |key: &str| {
-        !key.starts_with("node.kubernetes.io/")
-            && !key.contains("ClusterAutoscaler")
-            && !key.starts_with("node.cloudprovider")
-    };
+    let labels = node.labels.iter().filter(|(key, value)| {
+        let is_its_own = key == HOSTNAME_LABEL || *value == node.name;
+        !is_its_own && zone.labels.get(key).is_none()
+    });
+    let taints = node.taints.iter().filter(|taint| !is_passing(taint));
     Pool {
-        labels: node.labels.iter().filter(is_general).cloned().collect(),
-        taints: node
-            .taints
-            .iter()
-            .filter(|taint| is_lasting(&taint.key))
-            .cloned()
-            .collect(),
+        labels: labels.cloned().collect(),
+        taints: taints.cloned().collect(),
         allocatable: Some(node.allocatable.clone()),
         zones: vec![zone],
         ..Pool::default()
     }
 }
 
-fn zone_of(node: &NodeSpec) -> PoolZone {
-    let follows_zone = |(key, value): &&(Name, Name)| {
-        [
-            ZONE_LABEL,
-            LEGACY_ZONE_LABEL,
-            REGION_LABEL,
-            LEGACY_REGION_LABEL,
-        ]
-        .contains(&key.as_str())
+/// Whether a controller put it there for the node's present state.
+fn is_passing(taint: &Taint) -> bool {
+    taint.key.starts_with("node.kubernetes.io/")
+        || taint.key.contains("ClusterAutoscaler")
+        || taint.key.starts_with("node.cloudprovider")
+}
+
+/// The node's zone, as that of an empty pool.
+pub fn zone_of(node: &NodeSpec) -> PoolZone {
+    let labels = node.labels.iter().filter(|(key, value)| {
+        TOPOLOGY_LABELS.contains(&key.as_str())
             || key.contains("zone") && Some(value) == node.zone()
-    };
+    });
     PoolZone {
         name: node.zone().cloned(),
         size: 0,
-        labels: node
-            .labels
-            .iter()
-            .filter(follows_zone)
-            .cloned()
-            .collect::<Labels>(),
+        labels: labels.cloned().collect(),
     }
 }

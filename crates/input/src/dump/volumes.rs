@@ -1,14 +1,21 @@
 //! From the claims that pods name to the volumes that hold them.
 
-use evictsim_model::{Controller, Name, Volume, VolumePin, Workload, ZONE_LABEL};
+use evictsim_model::{Controller, Name, StatefulSetSpec, Volume, VolumePin, Workload, ZONE_LABEL};
 use rustc_hash::FxHashMap;
 
-use super::families::Family;
-use super::workloads::ordinal;
+use super::families::{Family, ordinal};
 use crate::draft::Draft;
-use crate::kube::{Claim, assumed, unmodelled};
+use crate::kube::{Caveat, Claim, Inventory, Owner, assumed, unmodelled};
 
-const UNSEEN: &str = "a volume that is not in the input attaches to one node at a time and stays in its first zone, unless its claim is for many";
+const UNSEEN_VOLUME: Caveat = assumed(
+    "a volume that is not in the input attaches to one node at a time and stays in its first zone, \
+     unless its claim is for many",
+);
+const UNSEEN_CLAIM: Caveat = unmodelled(
+    "a claim is not in the input, so its volume neither delays nor pins a pod: add `pv,pvc` to the \
+     dump",
+);
+const FOR_ONE_POD: Caveat = unmodelled("ReadWriteOncePod is taken as ReadWriteOnce");
 
 /// The volume of each claim that has been looked up, by namespace and name.
 #[derive(Default)]
@@ -30,134 +37,147 @@ fn likely_volume(name: &Name, claim: Option<&Claim>) -> Volume {
 impl Claims {
     pub fn give_volumes(&mut self, family: &Family, workload: &mut Workload, draft: &mut Draft) {
         let Controller::StatefulSet(set) = workload.controller else {
-            let claims = family
-                .maker()
-                .map(|maker| &maker.claims)
-                .or(family.pods.first().map(|pod| &pod.claims));
-            workload.volumes = claims
-                .into_iter()
-                .flatten()
-                .filter_map(|claim| self.volume(claim, false, family, draft))
-                .collect();
-            return;
-        };
-        let Some(head) = family.head else {
-            for (index, pod) in family
-                .pods
-                .iter()
-                .filter(|pod| !pod.is_terminating || family.id.kind == "StatefulSet")
-                .enumerate()
-            {
-                let slot = ordinal(pod)
-                    .filter(|_| family.id.kind == "StatefulSet")
-                    .map_or(index, |ordinal| {
-                        ordinal.saturating_sub(set.first_ordinal) as usize
-                    });
-                let volumes = pod
-                    .claims
-                    .iter()
-                    .filter_map(|claim| {
-                        self.volume(
-                            claim,
-                            claim.ends_with(pod.meta.name.as_str()),
-                            family,
-                            draft,
-                        )
-                    })
-                    .collect();
-                set_member_volumes(workload, slot, volumes);
+            let of_maker = family.maker().map(|maker| &maker.claims);
+            if let Some(claims) = of_maker.or(family.pods.first().map(|pod| &pod.claims)) {
+                workload.volumes = self.volumes(claims, |_| false, family, draft);
             }
             return;
         };
-        workload.volumes = head
-            .claims
+        match family.head {
+            Some(head) => self.give_from_templates(head, set, family, workload, draft),
+            None => self.give_from_pods(set, family, workload, draft),
+        }
+    }
+
+    /// For a StatefulSet that is not in the input, or an operator's pods.
+    fn give_from_pods(
+        &mut self,
+        set: StatefulSetSpec,
+        family: &Family,
+        workload: &mut Workload,
+        draft: &mut Draft,
+    ) {
+        let has_ordinals = family.id.kind == "StatefulSet";
+        let pods = family
+            .pods
             .iter()
-            .filter_map(|claim| self.volume(claim, false, family, draft))
-            .collect();
-        workload.claim_templates = head
-            .claim_templates
+            .filter(|pod| !pod.is_terminating || has_ordinals);
+        for (index, pod) in pods.enumerate() {
+            let member = match ordinal(pod) {
+                Some(ordinal) if has_ordinals => ordinal.saturating_sub(set.first_ordinal) as usize,
+                _ => index,
+            };
+            let name = pod.meta.name.as_str();
+            let volumes = self.volumes(&pod.claims, |claim| claim.ends_with(name), family, draft);
+            set_member_volumes(workload, member, volumes);
+        }
+    }
+
+    fn give_from_templates(
+        &mut self,
+        head: &Owner,
+        set: StatefulSetSpec,
+        family: &Family,
+        workload: &mut Workload,
+        draft: &mut Draft,
+    ) {
+        workload.volumes = self.volumes(&head.claims, |_| false, family, draft);
+        let templates = &head.claim_templates;
+        if templates.is_empty() {
+            return;
+        }
+        workload.claim_templates = templates
             .iter()
             .map(|claim| likely_volume(&claim.name, Some(claim)))
             .collect();
-        let known_slots = if head.claim_templates.is_empty() {
-            0
-        } else {
-            draft
-                .inventory
-                .claims
-                .items
-                .len()
-                .min(workload.replicas as usize)
-        };
-        let mut is_all_known =
-            known_slots == workload.replicas as usize || head.claim_templates.is_empty();
-        for slot in 0..known_slots {
-            let name = |template: &Claim| {
-                Name::from(format!(
-                    "{}-{}-{}",
-                    template.name,
-                    family.id.name,
-                    set.first_ordinal as usize + slot
-                ))
-            };
-            let names: Vec<_> = head.claim_templates.iter().map(name).collect();
-            if names.iter().any(|name| {
-                draft
-                    .inventory
-                    .claims
-                    .get("PersistentVolumeClaim", &family.id.namespace, name)
-                    .is_some()
-            }) {
-                let volumes = names
-                    .iter()
-                    .filter_map(|name| self.volume(name, true, family, draft))
-                    .collect();
-                set_member_volumes(workload, slot, volumes);
-            } else {
-                is_all_known = false;
+        let replicas = workload.replicas as usize;
+        let mut known = 0;
+        // Bounded by the claims, so that a huge `replicas` costs nothing.
+        for member in 0..replicas.min(draft.inventory.claims.items.len()) {
+            let ordinal = set.first_ordinal as usize + member;
+            let names: Vec<Name> = templates
+                .iter()
+                .map(|template| format!("{}-{}-{ordinal}", template.name, family.id.name).into())
+                .collect();
+            if names
+                .iter()
+                .any(|name| find_claim(name, family, draft.inventory).is_some())
+            {
+                let volumes = self.volumes(&names, |_| true, family, draft);
+                set_member_volumes(workload, member, volumes);
+                known += 1;
             }
         }
-        if !is_all_known {
+        if known < replicas {
             draft
                 .caveats
-                .add(assumed(UNSEEN), || family.id.to_string(), &None);
+                .add(UNSEEN_VOLUME, || family.id.to_string(), &None);
         }
     }
 
     /// A claim that is not in the input has a volume only if it `is_from_template`.
-    fn volume(
+    fn volumes(
         &mut self,
-        name: &Name,
-        is_from_template: bool,
+        claims: &[Name],
+        is_from_template: impl Fn(&Name) -> bool,
         family: &Family,
         draft: &mut Draft,
-    ) -> Option<usize> {
-        *self.0.entry((family.id.namespace.clone(), name.clone())).or_insert_with(|| {
-            let claim = draft.inventory.claims.get("PersistentVolumeClaim", &family.id.namespace, name);
-            let bound = claim.and_then(|claim| draft.inventory.volumes.get("PersistentVolume", "default", claim.volume.as_ref()?));
-            let location = family.meta().and_then(|meta| meta.location.clone());
-            let mut note = |caveat| draft.caveats.add(caveat, || format!("{}/{name}", family.id.namespace), &location);
-            if claim.is_none() && !is_from_template {
-                note(unmodelled("a claim is not in the input, so its volume neither delays nor pins a pod: add `pv,pvc` to the dump"));
-                return None;
-            }
-            if claim.is_some_and(|claim| claim.is_for_one_pod) {
-                note(unmodelled("ReadWriteOncePod is taken as ReadWriteOnce"));
-            }
-            if bound.is_none() {
-                note(assumed(UNSEEN));
-            }
-            draft.scenario.volumes.push(bound.cloned().unwrap_or_else(|| likely_volume(name, claim)));
-            Some(draft.scenario.volumes.len() - 1)
-        })
+    ) -> Vec<usize> {
+        let volumes = claims.iter().filter_map(|name| {
+            *self
+                .0
+                .entry((family.id.namespace.clone(), name.clone()))
+                .or_insert_with(|| add_volume(name, is_from_template(name), family, draft))
+        });
+        volumes.collect()
     }
 }
 
-fn set_member_volumes(workload: &mut Workload, slot: usize, volumes: Vec<usize>) {
-    if !volumes.is_empty() && slot < workload.replicas as usize {
+fn find_claim<'a>(name: &str, family: &Family, inventory: &'a Inventory) -> Option<&'a Claim> {
+    inventory
+        .claims
+        .get("PersistentVolumeClaim", &family.id.namespace, name)
+}
+
+fn add_volume(
+    name: &Name,
+    is_from_template: bool,
+    family: &Family,
+    draft: &mut Draft,
+) -> Option<usize> {
+    let claim = find_claim(name, family, draft.inventory);
+    if claim.is_none() && !is_from_template {
+        note(UNSEEN_CLAIM, name, family, draft);
+        return None;
+    }
+    if claim.is_some_and(|claim| claim.is_for_one_pod) {
+        note(FOR_ONE_POD, name, family, draft);
+    }
+    let volumes = &draft.inventory.volumes;
+    let bound =
+        claim.and_then(|claim| volumes.get("PersistentVolume", "default", claim.volume.as_ref()?));
+    if bound.is_none() {
+        note(UNSEEN_VOLUME, name, family, draft);
+    }
+    let volume = bound.cloned().unwrap_or_else(|| likely_volume(name, claim));
+    draft.scenario.volumes.push(volume);
+    Some(draft.scenario.volumes.len() - 1)
+}
+
+fn note(caveat: Caveat, claim: &str, family: &Family, draft: &mut Draft) {
+    let namespace = &family.id.namespace;
+    draft.caveats.add(
+        caveat,
+        || format!("{namespace}/{claim}"),
+        &family.location(),
+    );
+}
+
+fn set_member_volumes(workload: &mut Workload, member: usize, volumes: Vec<usize>) {
+    if !volumes.is_empty() && member < workload.replicas as usize {
         workload
             .members
-            .resize_with(workload.members.len().max(slot + 1), Default::default);
-        workload.members[slot].volumes = volumes;
+            .resize_with(workload.members.len().max(member + 1), Default::default);
+        workload.members[member].volumes = volumes;
     }
 }

@@ -6,6 +6,7 @@ use evictsim_model::{
     Controller, JobSpec, Labels, Name, OnDisruption, Selector, Span, StatefulSetSpec, limits,
 };
 
+use super::pod_spec::claim_names;
 use super::{Claim, Inventory, Meta, ParsedSpec, assumed, placement, storage};
 use crate::reader::Reader;
 use crate::syntax::Node;
@@ -31,9 +32,10 @@ pub struct Owner {
 
 impl Inventory {
     pub(super) fn add_owner(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> bool {
-        let (spec, annotations) = (&object["spec"], &object["metadata"]["annotations"]);
+        let spec = &object["spec"];
+        let annotations = &object["metadata"]["annotations"];
         let template = reader.section(&spec["template"]);
-        let (parsed, claims) = self.read_spec(meta, object, &template["spec"], reader);
+        let parsed = self.read_spec(meta, object, &template["spec"], reader);
         let pod_labels = reader.labels(&template["metadata"]["labels"]);
         let (controller, replicas) = match meta.kind.as_str() {
             "DaemonSet" => (Controller::DaemonSet, Some(0)),
@@ -50,13 +52,6 @@ impl Inventory {
         // Old API versions, and ReplicationControllers, select by the template's labels.
         let selector =
             placement::selector(&spec["selector"], reader).filter(|selector| !selector.is_empty());
-        let claim_template = |claim: &Node| {
-            Some(storage::claim(
-                reader.text(&claim["metadata"]["name"])?,
-                &claim["spec"],
-                reader,
-            ))
-        };
         let owner = Owner {
             meta: meta.clone(),
             controller,
@@ -65,19 +60,15 @@ impl Inventory {
                 .unwrap_or(1),
             selector: selector.unwrap_or_else(|| Selector::from(&pod_labels)),
             pod_labels,
-            spec: self.share(parsed),
-            claims,
+            spec: self.share_spec(parsed),
+            claims: claim_names(&template["spec"], reader),
             claim_templates: reader
                 .sections(&spec["volumeClaimTemplates"])
-                .filter_map(claim_template)
+                .filter_map(|claim| claim_template(claim, reader))
                 .collect(),
-            revision: annotations[REVISION]
-                .text()
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(0),
+            revision: annotations[REVISION].parse().unwrap_or(0),
             deployment_replicas: annotations[DESIRED_REPLICAS]
-                .text()
-                .and_then(|text| text.parse().ok())
+                .parse()
                 .filter(|replicas| *replicas <= MOST_REPLICAS),
         };
         self.owners.put(meta, owner)
@@ -85,17 +76,10 @@ impl Inventory {
 
     /// The number of pods that a Job wants active.
     fn job_target(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> u32 {
-        let (spec, status, annotations) = (
-            &object["spec"],
-            &object["status"],
-            &object["metadata"]["annotations"],
-        );
-        let count = |node: &Node| reader.integer(node, 0..=u32::MAX);
-        let has_ended = |condition: &Node| {
-            (condition["type"].is("Complete") || condition["type"].is("Failed"))
-                && condition["status"].is("True")
-        };
-        if status["conditions"].items().iter().any(has_ended)
+        let spec = &object["spec"];
+        let status = &object["status"];
+        let annotations = &object["metadata"]["annotations"];
+        if status["conditions"].items().iter().any(tells_of_end)
             || reader.boolean(&spec["suspend"]) == Some(true)
         {
             return 0;
@@ -115,16 +99,32 @@ impl Inventory {
             );
             return 0;
         }
-        let (parallelism, succeeded) = (
-            count(&spec["parallelism"]).unwrap_or(1).min(MOST_REPLICAS),
-            count(&status["succeeded"]).unwrap_or(0),
-        );
-        match count(&spec["completions"]) {
+        let parallelism = count(&spec["parallelism"], reader)
+            .unwrap_or(1)
+            .min(MOST_REPLICAS);
+        let succeeded = count(&status["succeeded"], reader).unwrap_or(0);
+        match count(&spec["completions"], reader) {
             Some(completions) => parallelism.min(completions.saturating_sub(succeeded)),
-            None if succeeded > 0 => count(&status["active"]).unwrap_or(0).min(parallelism),
+            None if succeeded > 0 => count(&status["active"], reader)
+                .unwrap_or(0)
+                .min(parallelism),
             None => parallelism,
         }
     }
+}
+
+fn claim_template(claim: &Node, reader: &Reader) -> Option<Claim> {
+    let name = reader.text(&claim["metadata"]["name"])?;
+    Some(storage::claim(name, &claim["spec"], reader))
+}
+
+fn count(node: &Node, reader: &Reader) -> Option<u32> {
+    reader.integer(node, 0..=u32::MAX)
+}
+
+fn tells_of_end(condition: &Node) -> bool {
+    (condition["type"].is("Complete") || condition["type"].is("Failed"))
+        && condition["status"].is("True")
 }
 
 pub fn stateful_set_spec(spec: &Node, reader: &Reader) -> StatefulSetSpec {
@@ -151,14 +151,9 @@ pub fn job_spec(spec: &Node, status: &Node, reader: &Reader) -> JobSpec {
         "a pod replacement policy",
         &["TerminatingOrFailed", "Failed"],
     );
-    let is_for_disruption = |rule: &&Node| {
-        rule["onPodConditions"].items().iter().any(|condition| {
-            condition["type"].is("DisruptionTarget") && !condition["status"].is("False")
-        })
-    };
     let rule = reader
         .sections(&spec["podFailurePolicy"]["rules"])
-        .find(is_for_disruption)
+        .find(|rule| is_for_disruption(rule))
         .filter(|rule| !rule["action"].is("FailIndex"));
     let unlimited = spec["backoffLimitPerIndex"].is_given().then_some(u32::MAX);
     JobSpec {
@@ -176,4 +171,10 @@ pub fn job_spec(spec: &Node, status: &Node, reader: &Reader) -> JobSpec {
             .and_then(|rule| reader.choice(&rule["action"], "a pod failure action"))
             .unwrap_or(OnDisruption::Count),
     }
+}
+
+fn is_for_disruption(rule: &Node) -> bool {
+    rule["onPodConditions"].items().iter().any(|condition| {
+        condition["type"].is("DisruptionTarget") && !condition["status"].is("False")
+    })
 }

@@ -8,7 +8,7 @@ use evictsim_model::{Location, Note, Problems, limits};
 
 use super::{Inventory, kind_by_shape};
 use crate::reader::{File, Reader};
-use crate::syntax::{self, Mode, Piece, text};
+use crate::syntax::{self, Mode, Node, Piece, Value, text};
 
 const DEEPEST_FOLDER: usize = 32;
 
@@ -21,25 +21,18 @@ pub struct Import {
 
 /// `scenario` is left out if an imported folder holds it.
 pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inventory, Problems> {
-    let (mut inventory, mut reader) = (Inventory::default(), Reader::default());
+    let mut inventory = Inventory::default();
+    let mut reader = Reader::default();
     let scenario = scenario.and_then(|path| path.canonicalize().ok());
     for import in imports {
-        let mut files = Vec::new();
-        let outcome = list_files(&import.path, 0, &mut files).and_then(|()| {
-            files.retain(|file| {
-                scenario.is_none() || !import.path.is_dir() || file.canonicalize().ok() != scenario
-            });
-            if files.is_empty() {
-                return Err(io::Error::other(
-                    "the folder has no .yaml, .yml or .json file",
-                ));
-            }
-            files
-                .iter()
-                .try_for_each(|file| read_file(file, &mut inventory, &mut reader))
-        });
-        if let Err(error) = outcome {
-            let help = "a path in a scenario is relative to that scenario, and one on the command line to the present folder";
+        if let Err(error) = read_path(
+            &import.path,
+            scenario.as_deref(),
+            &mut inventory,
+            &mut reader,
+        ) {
+            let help = "a path in a scenario is relative to that scenario, and one on the \
+                        command line to the present folder";
             reader.add(
                 Note::error(format!("cannot read {}: {error}", import.path.display()))
                     .help(help)
@@ -47,8 +40,31 @@ pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inven
             );
         }
     }
+    inventory.vocabulary = reader.take_vocabulary();
     inventory.notes = reader.finish(false)?;
     Ok(inventory)
+}
+
+fn read_path(
+    path: &Path,
+    scenario: Option<&Path>,
+    inventory: &mut Inventory,
+    reader: &mut Reader,
+) -> io::Result<()> {
+    let mut files = Vec::new();
+    list_files(path, 0, &mut files)?;
+    if scenario.is_some() && path.is_dir() {
+        files.retain(|file| file.canonicalize().ok().as_deref() != scenario);
+    }
+    if files.is_empty() {
+        return Err(io::Error::other(
+            "the folder has no .yaml, .yml or .json file",
+        ));
+    }
+    for file in files {
+        read_file(&file, inventory, reader)?;
+    }
+    Ok(())
 }
 
 fn list_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> io::Result<()> {
@@ -59,17 +75,18 @@ fn list_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> io::Result
             .map(|entry| Ok(entry?.path()))
             .collect::<io::Result<_>>()?;
         entries.sort();
-        for entry in entries.iter().filter(|entry| {
-            !entry
-                .file_name()
-                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        }) {
+        for entry in entries.iter().filter(|entry| !is_hidden(entry)) {
             if crate::has_data_extension(entry) || entry.is_dir() && !entry.is_symlink() {
                 list_files(entry, depth + 1, files)?;
             }
         }
     }
     Ok(())
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io::Result<()> {
@@ -84,47 +101,68 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
             (path.display().to_string(), Box::new(file))
         }
     };
+    let file = reader.files.len() as u32;
     reader.files.push(File {
         name: name.as_str().into(),
         text: None,
     });
-    // kubectl's YAML gives a list's kind after its items, so those that do not tell their own must wait.
-    let (mut waiting, mut is_empty) = (Vec::new(), true);
-    let mut take = |piece| match piece {
-        Piece::Item(item, None)
-            if item["kind"].is_null() && !matches!(kind_by_shape(&item), Some("Pod" | "Node")) =>
-        {
-            waiting.push(item)
-        }
-        Piece::Item(item, kind) => inventory.add(&item, kind.as_deref(), reader),
-        Piece::Document(document) => {
-            is_empty &= document.is_null();
-            let items = waiting.drain(..).chain(document.items().iter().cloned());
-            items.for_each(|item| {
-                inventory.add(
-                    &item,
-                    document["kind"].text().map(|kind| kind.as_str()),
-                    reader,
-                )
-            });
-            if !matches!(document.value, syntax::Value::List(_)) {
-                inventory.add(&document, None, reader);
-            }
-        }
+    let mut objects = Objects {
+        inventory,
+        reader,
+        waiting: Vec::new(),
+        is_empty: true,
     };
-    match syntax::parse(
+    let outcome = syntax::parse(
         input,
-        reader.files.len() as u32 - 1,
+        file,
         Mode::Objects,
         limits::DUMP_BYTES,
-        &mut take,
-    ) {
-        Err(error) => reader.syntax_error(error),
-        Ok(()) if is_empty => reader.add(
+        &mut |piece| objects.take(piece),
+    );
+    reader.warn_of_bad_byte(file, outcome.bad_byte);
+    if let Some(error) = outcome.error {
+        reader.syntax_error(error);
+    } else if objects.is_empty {
+        reader.add(
             Note::warning(format!("{name} is empty"))
                 .help("check that the command which wrote it succeeded"),
-        ),
-        Ok(()) => {}
+        );
     }
     Ok(())
+}
+
+/// Takes the objects of one file as they are parsed.
+struct Objects<'a> {
+    inventory: &'a mut Inventory,
+    reader: &'a Reader,
+    /// kubectl's YAML gives a list's kind after its items, so those that do not tell their own must
+    /// wait.
+    waiting: Vec<Node>,
+    is_empty: bool,
+}
+
+impl Objects<'_> {
+    fn take(&mut self, piece: Piece) {
+        match piece {
+            Piece::Item(item, None) if !tells_its_kind(&item) => self.waiting.push(item),
+            Piece::Item(item, kind) => self.inventory.add(&item, kind.as_deref(), self.reader),
+            Piece::Document(document) => {
+                self.is_empty &= document.is_null();
+                let kind = document["kind"].text().map(|kind| kind.as_str());
+                for item in std::mem::take(&mut self.waiting)
+                    .iter()
+                    .chain(document.items())
+                {
+                    self.inventory.add(item, kind, self.reader);
+                }
+                if !matches!(document.value, Value::List(_)) {
+                    self.inventory.add(&document, None, self.reader);
+                }
+            }
+        }
+    }
+}
+
+fn tells_its_kind(object: &Node) -> bool {
+    object["kind"].is_given() || matches!(kind_by_shape(object), Some("Pod" | "Node"))
 }

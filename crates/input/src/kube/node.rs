@@ -39,20 +39,7 @@ pub fn read(
             &meta.location,
         );
     }
-    let condition = |kind: &str| {
-        reader
-            .list(&status["conditions"])
-            .iter()
-            .find(|condition| condition["type"].is(kind))
-            .map(|condition| &condition["status"])
-    };
-    let holds = |kind: &str| {
-        condition(kind).is_some_and(|status| {
-            status
-                .text()
-                .is_some_and(|text| text.eq_ignore_ascii_case("true"))
-        })
-    };
+    let ready = condition(status, "Ready", reader);
     let images = reader.sections(&status["images"]).flat_map(|image| {
         let size = reader
             .integer(&image["sizeBytes"], 0..=i64::MAX)
@@ -73,13 +60,13 @@ pub fn read(
             .collect(),
         allocatable: Resources::of_node(&amounts),
         cordoned: reader.boolean(&spec["unschedulable"]).unwrap_or(false),
-        ready: condition("Ready")
-            .filter(|_| !holds("Ready"))
-            .and_then(|status| reader.choice(status, "a condition's status"))
+        ready: ready
+            .filter(|ready| !is_true(ready))
+            .and_then(|ready| reader.choice(ready, "a condition's status"))
             .unwrap_or_default(),
         pressures: [Pressure::Memory, Pressure::Disk, Pressure::Pid]
-            .map(|pressure| holds(pressure.name())),
-        network_unavailable: holds("NetworkUnavailable"),
+            .map(|pressure| condition(status, pressure.name(), reader).is_some_and(is_true)),
+        network_unavailable: condition(status, "NetworkUnavailable", reader).is_some_and(is_true),
         pool: None,
         images: images.collect(),
     };
@@ -91,7 +78,20 @@ pub fn read(
     }
 }
 
-pub fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
+/// The `status` of a node's or a pod's condition of this type.
+pub fn condition<'a>(status: &'a Node, kind: &str, reader: &Reader) -> Option<&'a Node> {
+    let mut conditions = reader.list(&status["conditions"]).iter();
+    Some(&conditions.find(|condition| condition["type"].is(kind))?["status"])
+}
+
+/// A tool that rewrites YAML may make a boolean of `True`.
+pub fn is_true(status: &Node) -> bool {
+    status
+        .text()
+        .is_some_and(|text| text.eq_ignore_ascii_case("true"))
+}
+
+fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
     if taint["key"].is_null() || taint["effect"].is_null() {
         reader.error(
             taint,

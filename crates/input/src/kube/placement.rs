@@ -1,4 +1,5 @@
-//! The fields of a pod that say where it may run. Manifests and a scenario's `workloads` write them alike.
+//! The fields of a pod that say where it may run. Manifests and a scenario's `workloads` write them
+//! alike.
 
 use evictsim_model::{
     NodeSelector, NodeTerm, PodSpec, PodTerm, Requirement, Selector, SelectorOperator,
@@ -13,6 +14,7 @@ use crate::syntax::Node;
 
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+const LARGEST_SKEW: u32 = 1_000_000;
 const POLICIES: &[&str] = &["Honor", "Ignore"];
 const WHEN_UNSATISFIABLE: &[&str] = &["DoNotSchedule", "ScheduleAnyway"];
 const PREEMPTION_POLICIES: &[&str] = &["PreemptLowerPriority", "Never"];
@@ -129,26 +131,9 @@ pub const OTHER_POD_FIELDS: &[Field] = &[
 /// All of a pod's spec but its containers and volumes.
 pub fn read(node: &Node, reader: &Reader) -> PodSpec {
     let affinity = reader.section(&node["affinity"]);
-    let [of_nodes, towards, away] = ["nodeAffinity", "podAffinity", "podAntiAffinity"]
-        .map(|key| reader.section(&affinity[key]));
-    let weight = |item: &Node| reader.integer(&item["weight"], 1..=100).unwrap_or(1);
-    let terms = |node: &Node| {
-        reader
-            .sections(&node[REQUIRED])
-            .map(|term| pod_term(term, reader))
-            .collect()
-    };
-    let preferred = |(sign, node): (i64, &Node)| -> Vec<_> {
-        reader
-            .sections(&node[PREFERRED])
-            .map(|item| {
-                (
-                    sign * weight(item),
-                    pod_term(&item["podAffinityTerm"], reader),
-                )
-            })
-            .collect()
-    };
+    let of_nodes = reader.section(&affinity["nodeAffinity"]);
+    let towards = reader.section(&affinity["podAffinity"]);
+    let away = reader.section(&affinity["podAntiAffinity"]);
     let grace = reader.integer(&node["terminationGracePeriodSeconds"], i64::MIN..=i64::MAX);
     PodSpec {
         tolerations: tolerations(&node["tolerations"], reader),
@@ -161,13 +146,12 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
         },
         preferred_nodes: reader
             .sections(&of_nodes[PREFERRED])
-            .map(|item| (weight(item), node_term(&item["preference"], reader)))
+            .map(|item| (weight(item, reader), node_term(&item["preference"], reader)))
             .collect(),
-        affinity: terms(towards),
-        anti_affinity: terms(away),
-        preferred_pods: [(1, towards), (-1, away)]
-            .into_iter()
-            .flat_map(preferred)
+        affinity: required_terms(towards, reader),
+        anti_affinity: required_terms(away, reader),
+        preferred_pods: preferred_terms(towards, 1, reader)
+            .chain(preferred_terms(away, -1, reader))
             .collect(),
         spread: reader
             .sections(&node["topologySpreadConstraints"])
@@ -178,9 +162,31 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
             .filter(|name| !name.is_empty()),
         priority: reader.integer(&node["priority"], i32::MIN..=i32::MAX),
         never_preempts: never_preempts(node, reader),
+        // The API server makes one second of a negative period.
         grace_seconds: grace.map(|seconds| if seconds < 0 { 1 } else { seconds }),
         ..PodSpec::default()
     }
+}
+
+fn weight(item: &Node, reader: &Reader) -> i64 {
+    reader.integer(&item["weight"], 1..=100).unwrap_or(1)
+}
+
+fn required_terms(affinity: &Node, reader: &Reader) -> Vec<PodTerm> {
+    let terms = reader.sections(&affinity[REQUIRED]);
+    terms.map(|term| pod_term(term, reader)).collect()
+}
+
+/// Each with its weight, times `sign`.
+fn preferred_terms(
+    affinity: &Node,
+    sign: i64,
+    reader: &Reader,
+) -> impl Iterator<Item = (i64, PodTerm)> {
+    reader.sections(&affinity[PREFERRED]).map(move |item| {
+        let weight = sign * weight(item, reader);
+        (weight, pod_term(&item["podAffinityTerm"], reader))
+    })
 }
 
 pub fn never_preempts(node: &Node, reader: &Reader) -> bool {
@@ -218,19 +224,21 @@ fn node_term(node: &Node, reader: &Reader) -> NodeTerm {
 }
 
 fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
-    let requirement = |item: &Node| {
-        let values = reader
-            .list(&item["values"])
-            .iter()
-            .map(|value| reader.text(value).unwrap_or_default())
-            .collect();
-        Some(Requirement {
-            key: reader.text(&item["key"])?,
-            operator: reader.choice(&item["operator"], "a selector's operator")?,
-            values,
-        })
-    };
-    reader.sections(node).filter_map(requirement).collect()
+    let items = reader.sections(node);
+    items.filter_map(|item| requirement(item, reader)).collect()
+}
+
+fn requirement(node: &Node, reader: &Reader) -> Option<Requirement> {
+    let values = reader
+        .list(&node["values"])
+        .iter()
+        .map(|value| reader.text(value).unwrap_or_default())
+        .collect();
+    Some(Requirement {
+        key: reader.text(&node["key"])?,
+        operator: reader.choice(&node["operator"], "a selector's operator")?,
+        values,
+    })
 }
 
 fn pod_term(node: &Node, reader: &Reader) -> PodTerm {
@@ -247,7 +255,6 @@ fn pod_term(node: &Node, reader: &Reader) -> PodTerm {
 }
 
 fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
-    let policy = |key: &str| reader.one_of(&node[key], "a policy", POLICIES);
     if node["labelSelector"].is_null() {
         reader.warn(
             node,
@@ -264,7 +271,9 @@ fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
     }
     SpreadConstraint {
         topology_key: reader.text(&node["topologyKey"]).unwrap_or_default(),
-        max_skew: reader.integer(&node["maxSkew"], 1..=1_000_000).unwrap_or(1),
+        max_skew: reader
+            .integer(&node["maxSkew"], 1..=LARGEST_SKEW)
+            .unwrap_or(1),
         hard: reader.one_of(
             &node["whenUnsatisfiable"],
             "a value of whenUnsatisfiable",
@@ -275,7 +284,9 @@ fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
         min_domains: reader
             .integer(&node["minDomains"], 1..=u32::MAX)
             .unwrap_or(1),
-        honors_affinity: policy("nodeAffinityPolicy") != Some("Ignore"),
-        honors_taints: policy("nodeTaintsPolicy") == Some("Honor"),
+        honors_affinity: reader.one_of(&node["nodeAffinityPolicy"], "a policy", POLICIES)
+            != Some("Ignore"),
+        honors_taints: reader.one_of(&node["nodeTaintsPolicy"], "a policy", POLICIES)
+            == Some("Honor"),
     }
 }

@@ -14,23 +14,8 @@ pub struct PriorityClass {
 }
 
 pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
-    let amount = |key: &str| {
-        reader.parsed(&spec[key], "a count or a percentage", |text| {
-            let amount = match text.strip_suffix('%') {
-                Some(percent) => percent
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|percent| *percent <= 100)
-                    .map(Amount::Percent),
-                None => text.parse().ok().map(Amount::Count),
-            };
-            amount.ok_or_else(|| {
-                "write a whole number such as 2, or a whole percentage such as 50%".into()
-            })
-        })
-    };
-    let (least, most) = (amount("minAvailable"), amount("maxUnavailable"));
+    let least = amount(&spec["minAvailable"], reader);
+    let most = amount(&spec["maxUnavailable"], reader);
     if least.is_some() && most.is_some() {
         reader.error(
             spec,
@@ -42,6 +27,23 @@ pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
         BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))),
         BudgetRule::MaxUnavailable,
     )
+}
+
+fn amount(node: &Node, reader: &Reader) -> Option<Amount> {
+    reader.parsed(node, "a count or a percentage", |text| {
+        let amount = match text.strip_suffix('%') {
+            Some(percent) => percent
+                .trim()
+                .parse()
+                .ok()
+                .filter(|percent| *percent <= 100)
+                .map(Amount::Percent),
+            None => text.parse().ok().map(Amount::Count),
+        };
+        amount.ok_or_else(|| {
+            "write a whole number such as 2, or a whole percentage such as 50%".into()
+        })
+    })
 }
 
 pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {

@@ -6,6 +6,7 @@ use super::{Inventory, Meta, unmodelled};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
+pub const KINDS: [&str; 2] = ["Host", "WorkerPool"];
 const HEALTH: &[&str] = &[
     "ready",
     "provisioning",
@@ -19,8 +20,14 @@ const HEALTH: &[&str] = &[
 #[derive(Clone)]
 pub struct ImportedHost {
     pub host: Host,
-    /// The pool and the zone in which it works.
-    pub works_in: Option<(Name, Option<Name>)>,
+    pub assignment: Option<Assignment>,
+}
+
+/// Where a host works.
+#[derive(Clone)]
+pub struct Assignment {
+    pub pool: Name,
+    pub zone: Option<Name>,
 }
 
 impl Inventory {
@@ -35,14 +42,13 @@ impl Inventory {
                 "give it a `name` or a `poolName`",
             );
         };
-        let (labels, location) = (reader.labels(&object["labels"]), reader.location(object.at));
         let meta = Meta {
             kind: kind.into(),
             namespace: "default".into(),
             name,
-            labels,
+            labels: reader.labels(&object["labels"]),
             owner: None,
-            location,
+            location: reader.location(object.at),
         };
         if object["zones"]
             .items()
@@ -57,9 +63,10 @@ impl Inventory {
                 &meta.location,
             );
         }
-        let is_new = match kind {
-            "Host" => self.hosts.put(&meta, host(&meta, object, reader)),
-            _ => self.pools.put(&meta, pool(&meta, object, reader)),
+        let is_new = if kind == "Host" {
+            self.hosts.put(&meta, host(&meta, object, reader))
+        } else {
+            self.pools.put(&meta, pool(&meta, object, reader))
         };
         self.count(&meta, is_new, reader);
     }
@@ -67,11 +74,9 @@ impl Inventory {
 
 fn host(meta: &Meta, object: &Node, reader: &Reader) -> ImportedHost {
     let assignment = reader.section(&object["assignment"]);
-    let text = |node: &Node| reader.text(node).filter(|text| !text.is_empty());
-    let (pool, zone) = (
-        text(&assignment["workerPoolName"]),
-        text(&assignment["zone"]).or_else(|| text(&object["zone"])),
-    );
+    let pool = filled_in(&assignment["workerPoolName"], reader);
+    let zone =
+        filled_in(&assignment["zone"], reader).or_else(|| filled_in(&object["zone"], reader));
     let is_assigned = reader
         .one_of(
             &object["state"],
@@ -104,39 +109,48 @@ fn host(meta: &Meta, object: &Node, reader: &Reader) -> ImportedHost {
     let works = is_assigned && matches!(state, HostState::Ready | HostState::Unresponsive);
     ImportedHost {
         host,
-        works_in: pool.filter(|_| works).map(|pool| (pool, zone)),
+        assignment: pool.filter(|_| works).map(|pool| Assignment { pool, zone }),
     }
 }
 
+fn filled_in(node: &Node, reader: &Reader) -> Option<Name> {
+    reader.text(node).filter(|text| !text.is_empty())
+}
+
 fn pool(meta: &Meta, object: &Node, reader: &Reader) -> Pool {
-    let size = |node: &Node| reader.integer(&node["workerCount"], 0..=limits::NODES as u32);
-    let zone = |name, size: Option<u32>| PoolZone {
-        name,
-        size: size.unwrap_or(0),
-        labels: Labels::default(),
-    };
+    let size = worker_count(object, reader);
     let mut zones: Vec<_> = reader
         .sections(&object["zones"])
-        .map(|given| zone(reader.text(&given["id"]), size(object).or(size(given))))
+        .map(|zone| PoolZone {
+            name: reader.text(&zone["id"]),
+            size: size.or(worker_count(zone, reader)).unwrap_or(0),
+            labels: Labels::default(),
+        })
         .collect();
     if zones.is_empty() {
-        zones.push(zone(None, size(object)));
+        zones.push(PoolZone {
+            size: size.unwrap_or(0),
+            ..PoolZone::default()
+        });
     }
-    let taint = |(key, rest): &(crate::syntax::Key, Node)| {
-        reader.parsed(rest, "a taint's value:Effect", |rest| {
-            format!("{}={rest}", key.text).parse()
-        })
-    };
+    let taints = reader
+        .map(&object["taints"])
+        .iter()
+        .filter_map(|(key, rest)| {
+            reader.parsed(rest, "a taint's value:Effect", |rest| {
+                format!("{}={rest}", key.text).parse()
+            })
+        });
     Pool {
         name: meta.name.clone(),
         zones,
         labels: meta.labels.clone(),
-        taints: reader
-            .map(&object["taints"])
-            .iter()
-            .filter_map(taint)
-            .collect(),
+        taints: taints.collect(),
         host_labels: Some(reader.labels(&object["hostLabels"])),
         ..Pool::default()
     }
+}
+
+fn worker_count(node: &Node, reader: &Reader) -> Option<u32> {
+    reader.integer(&node["workerCount"], 0..=limits::NODES as u32)
 }

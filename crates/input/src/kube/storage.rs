@@ -1,8 +1,8 @@
 //! Persistent volumes and their claims.
 
 use evictsim_model::{
-    LEGACY_ZONE_LABEL, Name, NodeSelector, NodeTerm, Requirement, SelectorOperator, Volume,
-    VolumePin, ZONE_LABEL,
+    LEGACY_ZONE_LABEL, Name, NodeSelector, NodeTerm, Requirement, Selector, SelectorOperator,
+    Volume, VolumePin, ZONE_LABEL,
 };
 
 use super::{Meta, placement};
@@ -39,24 +39,11 @@ pub fn claim(name: Name, spec: &Node, reader: &Reader) -> Claim {
 }
 
 pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
-    // Older volumes give their zones as a label, with two underscores between several.
-    let by_label = meta
+    let zones = meta
         .labels
         .get(ZONE_LABEL)
-        .or(meta.labels.get(LEGACY_ZONE_LABEL))
-        .map(|zones| {
-            let within = |key: &str| Requirement {
-                key: key.into(),
-                operator: SelectorOperator::In,
-                values: zones.split("__").map(Name::from).collect(),
-            };
-            [ZONE_LABEL, LEGACY_ZONE_LABEL]
-                .map(|key| NodeTerm {
-                    labels: [within(key)].into_iter().collect(),
-                    name: Vec::new(),
-                })
-                .to_vec()
-        });
+        .or(meta.labels.get(LEGACY_ZONE_LABEL));
+    let by_label = zones.map(|zones| within_zones(zones));
     let any_of = placement::node_terms(&spec["nodeAffinity"]["required"], reader).or(by_label);
     Volume {
         name: meta.name.clone(),
@@ -69,4 +56,17 @@ pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
             })
         }),
     }
+}
+
+/// Older volumes give their zones as a label, with two underscores between several.
+fn within_zones(zones: &str) -> Vec<NodeTerm> {
+    let terms = [ZONE_LABEL, LEGACY_ZONE_LABEL].map(|key| NodeTerm {
+        labels: Selector::from_iter([Requirement {
+            key: key.into(),
+            operator: SelectorOperator::In,
+            values: zones.split("__").map(Name::from).collect(),
+        }]),
+        name: Vec::new(),
+    });
+    terms.into()
 }

@@ -40,19 +40,20 @@ pub fn tolerations(node: &Node, reader: &Reader) -> Vec<Toleration> {
 }
 
 pub fn toleration(node: &Node, reader: &Reader) -> Toleration {
-    let given = |key: &str| Some(&node[key]).filter(|node| !node.is(""));
     let toleration = Toleration {
         key: reader.text(&node["key"]).unwrap_or_default(),
-        operator: given("operator")
+        operator: unless_empty(&node["operator"])
             .and_then(|node| reader.choice(node, "a toleration's operator"))
             .unwrap_or(TolerationOperator::Equal),
         value: reader.text(&node["value"]).unwrap_or_default(),
-        effect: given("effect").and_then(|node| reader.choice(node, "a taint's effect")),
+        effect: unless_empty(&node["effect"])
+            .and_then(|node| reader.choice(node, "a taint's effect")),
         seconds: seconds(&node["tolerationSeconds"], reader),
         is_default: false,
     };
     if toleration.operator == TolerationOperator::DoubleEqual {
-        let message = "Kubernetes refuses the operator DoubleEqual; here it matches the value whatever its letter case";
+        let message = "Kubernetes refuses the operator DoubleEqual; here it matches the value \
+                       whatever its letter case";
         reader.refused(
             &node["operator"],
             message,
@@ -65,8 +66,12 @@ pub fn toleration(node: &Node, reader: &Reader) -> Toleration {
     toleration
 }
 
+fn unless_empty(node: &Node) -> Option<&Node> {
+    (!node.is("")).then_some(node)
+}
+
 fn seconds(node: &Node, reader: &Reader) -> Option<i64> {
-    let plain = reader.text(node)?.parse::<i64>().ok();
+    let plain = reader.prose(node)?.parse::<i64>().ok();
     if plain.is_some() && matches!(node.value, Value::Scalar { quoted: false, .. }) {
         return plain;
     }
@@ -93,15 +98,21 @@ fn problem(toleration: &Toleration) -> Option<&'static str> {
         seconds,
         ..
     } = toleration;
+    if seconds.is_some() && *effect != Some(Effect::NoExecute) {
+        return Some("tolerationSeconds needs `effect: NoExecute`");
+    }
+    if key.is_empty() && *operator != TolerationOperator::Exists {
+        return Some("with no key, the operator must be Exists");
+    }
+    if !key.is_empty()
+        && let Some(problem) = key_problem(key)
+    {
+        return Some(problem);
+    }
     match operator {
-        _ if seconds.is_some() && *effect != Some(Effect::NoExecute) => {
-            Some("tolerationSeconds needs `effect: NoExecute`")
-        }
-        _ if !key.is_empty() && key_problem(key).is_some() => key_problem(key),
         TolerationOperator::Exists => {
             (!value.is_empty()).then_some("the operator Exists takes no value")
         }
-        _ if key.is_empty() => Some("with no key, the operator must be Exists"),
         TolerationOperator::Gt | TolerationOperator::Lt => canonical_integer(value)
             .is_none()
             .then_some("Gt and Lt need a whole number with no leading zero"),

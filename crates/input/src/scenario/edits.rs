@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{Controller, ExistingPod, Labels, PodSpec, PodState, Resources, Scenario};
+use evictsim_model::{
+    Controller, ExistingPod, Labels, Name, Note, PodSpec, PodState, Resources, Scenario, Taint,
+};
+use rustc_hash::FxHashMap;
 
-use super::failures::distribution;
-use super::pools::check_units;
+use super::distribution::distribution;
 use super::workloads::{MOST_PODS, SIZING};
 use crate::draft::{Draft, Rewriter};
 use crate::kube::placement;
@@ -47,6 +49,7 @@ pub const EDITS: Shape = Fields(&[&[
 
 pub fn apply(node: &Node, draft: &mut Draft) {
     let reader = draft.reader;
+    // The nodes on which pods may no longer fit.
     let mut touched = vec![false; draft.scenario.nodes.len()];
     for (key, edit) in reader.map(&reader.section(node)["nodes"]) {
         edit_nodes(key, reader.section(edit), &mut touched, draft);
@@ -55,60 +58,62 @@ pub fn apply(node: &Node, draft: &mut Draft) {
         edit_workloads(key, reader.section(edit), &mut touched, draft);
     }
     if touched.contains(&true) {
-        unseat_overflow(&touched, &mut draft.scenario);
+        unbind_overflow(&touched, &mut draft.scenario);
+    }
+}
+
+struct NodeEdit {
+    allocatable: Vec<(Name, i64)>,
+    labels: Labels,
+    taints: Vec<Taint>,
+}
+
+impl NodeEdit {
+    /// To those of a node, or of a pool.
+    fn apply(&self, allocatable: &mut Resources, labels: &mut Labels, taints: &mut Vec<Taint>) {
+        allocatable.set_all(&self.allocatable);
+        *labels = labels.overlaid(&self.labels);
+        taints.retain(|own| !self.taints.iter().any(|taint| taint.same_slot(own)));
+        taints.extend(self.taints.iter().cloned());
     }
 }
 
 fn edit_nodes(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
-    let (reader, scenario) = (draft.reader, &mut draft.scenario);
+    let reader = draft.reader;
+    let scenario = &mut draft.scenario;
     let selector = edit["selector"]
         .is_given()
         .then(|| reader.labels(&edit["selector"]));
-    let (amounts, labels) = (
-        reader.quantities(&edit["allocatable"]),
-        reader.checked_labels(&edit["labels"]),
-    );
-    let taints: Vec<_> = reader
-        .list(&edit["taints"])
-        .iter()
-        .filter_map(|taint| reader.taint(taint))
-        .collect();
-    check_units(&edit["allocatable"], reader);
-    let change = |allocatable: &mut Resources,
-                  own_labels: &mut Labels,
-                  own_taints: &mut Vec<evictsim_model::Taint>| {
-        amounts
-            .iter()
-            .for_each(|(resource, amount)| allocatable.set(resource, *amount));
-        *own_labels = own_labels.overlaid(&labels);
-        own_taints.retain(|own| !taints.iter().any(|taint| taint.same_slot(own)));
-        own_taints.extend(taints.iter().cloned());
+    let change = NodeEdit {
+        allocatable: reader.quantities(&edit["allocatable"]),
+        labels: reader.checked_labels(&edit["labels"]),
+        taints: reader.taints(&edit["taints"]),
     };
-    let mut spared = vec![selector.is_none(); scenario.pools.len()];
+    reader.check_units(&edit["allocatable"]);
+    // For each pool that has nodes, whether all of them are edited.
+    let mut is_whole = vec![None; scenario.pools.len()];
     let mut is_matched = false;
     for (node, touched) in scenario.nodes.iter_mut().zip(touched) {
-        if selector.as_ref().map_or(node.name == key.text, |selector| {
-            node.labels.contains_all(selector)
-        }) {
-            change(&mut node.allocatable, &mut node.labels, &mut node.taints);
-            (is_matched, *touched) = (true, *touched || !amounts.is_empty());
-        } else if let Some(pool) = node.pool {
-            spared[pool] = true;
+        let is_chosen = match &selector {
+            Some(selector) => node.labels.contains_all(selector),
+            None => node.name == key.text,
+        };
+        if is_chosen {
+            change.apply(&mut node.allocatable, &mut node.labels, &mut node.taints);
+            is_matched = true;
+            *touched |= !change.allocatable.is_empty();
+        }
+        if let Some(pool) = node.pool {
+            *is_whole[pool].get_or_insert(true) &= is_chosen;
         }
     }
-    // Where all of a pool's nodes are edited, so are those that it gets later.
-    for (index, pool) in scenario
-        .pools
-        .iter_mut()
-        .enumerate()
-        .filter(|(index, _)| !spared[*index])
-    {
-        if let Some(allocatable) = pool
-            .allocatable
-            .as_mut()
-            .filter(|_| scenario.nodes.iter().any(|node| node.pool == Some(index)))
+    // Where a selector takes all of a pool's nodes, it takes those that the pool gets later.
+    for (pool, is_whole) in scenario.pools.iter_mut().zip(is_whole) {
+        if selector.is_some()
+            && is_whole == Some(true)
+            && let Some(allocatable) = &mut pool.allocatable
         {
-            change(allocatable, &mut pool.labels, &mut pool.taints);
+            change.apply(allocatable, &mut pool.labels, &mut pool.taints);
         }
     }
     if !is_matched {
@@ -122,33 +127,39 @@ fn edit_nodes(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
         };
         reader.add_at(
             key.at,
-            evictsim_model::Note::error(format!("the edit `{}` matches no node", key.text))
-                .help(help),
+            Note::error(format!("the edit `{}` matches no node", key.text)).help(help),
         );
     }
 }
 
+/// Whether the key of the edit names its workload, or is only a title.
+fn is_by_name(edit: &Node) -> bool {
+    edit["selector"].is_null() && edit["namespace"].is_null()
+}
+
 fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
-    let (reader, scenario) = (draft.reader, &draft.scenario);
-    if edit["selector"].is_null() && edit["namespace"].is_null() {
+    let reader = draft.reader;
+    let scenario = &draft.scenario;
+    if is_by_name(edit) {
         return scenario
             .workload_called(&key.text)
             .map_err(|note| reader.add_at(key.at, note))
             .into_iter()
             .collect();
     }
-    let (selector, namespace) = (
-        reader.labels(&edit["selector"]),
-        reader.text(&edit["namespace"]),
-    );
-    let is_chosen = |index: &usize| {
-        let template = &scenario.templates[scenario.workloads[*index].template];
-        template.labels.contains_all(&selector)
+    let selector = reader.labels(&edit["selector"]);
+    let namespace = reader.text(&edit["namespace"]);
+    let mut chosen = Vec::new();
+    for (index, workload) in scenario.workloads.iter().enumerate() {
+        let template = &scenario.templates[workload.template];
+        if template.labels.contains_all(&selector)
             && namespace
                 .as_ref()
-                .is_none_or(|namespace| *namespace == template.namespace)
-    };
-    let chosen: Vec<_> = (0..scenario.workloads.len()).filter(is_chosen).collect();
+                .is_none_or(|own| *own == template.namespace)
+        {
+            chosen.push(index);
+        }
+    }
     if chosen.is_empty() {
         reader.error(
             edit,
@@ -160,75 +171,90 @@ fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
 }
 
 fn edit_workloads(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
-    let (reader, chosen) = (draft.reader, chosen_workloads(key, edit, draft));
-    let (given, requests) = (
-        placement::read(edit, reader),
-        reader.quantities(&edit["requests"]),
-    );
-    check_units(&edit["requests"], reader);
-    let [replicas, needed] =
-        ["replicas", "needed"].map(|key| reader.integer(&edit[key], 0..=MOST_PODS));
+    let reader = draft.reader;
+    let chosen = chosen_workloads(key, edit, draft);
+    let constraints = placement::read(edit, reader);
+    let requests = reader.quantities(&edit["requests"]);
+    reader.check_units(&edit["requests"]);
+    let replicas = reader.integer(&edit["replicas"], 0..=MOST_PODS);
+    let needed = reader.integer(&edit["needed"], 0..=MOST_PODS);
     let startup = distribution(&edit["startup"], reader);
-    let (mut rewriter, mut is_chosen) = (
-        Rewriter::default(),
-        vec![false; draft.scenario.workloads.len()],
-    );
-    for index in chosen {
-        is_chosen[index] = true;
+    let mut rewriter = Rewriter::default();
+    for &index in &chosen {
         for template in &mut draft.scenario.templates[draft.origins[index].templates.clone()] {
             rewriter.rewrite(&mut template.spec, |spec| {
-                requests
-                    .iter()
-                    .for_each(|(resource, amount)| spec.demand.set(resource, *amount));
-                change_constraints(spec, &given, edit);
+                spec.demand.set_all(&requests);
+                change_constraints(spec, &constraints, edit);
             });
         }
         let workload = &mut draft.scenario.workloads[index];
-        (workload.needed, workload.startup) = (
-            needed.unwrap_or(workload.needed),
-            startup.or(workload.startup),
-        );
-        match (replicas, workload.controller) {
-            (
-                Some(replicas),
-                Controller::ReplicaSet | Controller::StatefulSet(_) | Controller::Job(_),
-            ) => {
-                let more =
-                    replicas.saturating_sub(std::mem::replace(&mut workload.replicas, replicas));
-                draft.count_pods(more.into(), &reader.location(edit.at));
-            }
-            (Some(_), _) if edit["selector"].is_null() && edit["namespace"].is_null() => reader
-                .error(
-                    &edit["replicas"],
-                    format!("{} has no replicas", workload.id),
-                    "remove this",
-                ),
-            _ => {}
+        workload.needed = needed.unwrap_or(workload.needed);
+        workload.startup = startup.or(workload.startup);
+        if let Some(replicas) = replicas {
+            set_replicas(index, replicas, edit, draft);
         }
     }
-    let moves_pods = ["nodeSelector", "affinity", "topologySpreadConstraints"]
-        .iter()
-        .any(|key| edit[*key].is_given());
-    let (workloads, mut kept) = (&draft.scenario.workloads, vec![0; is_chosen.len()]);
-    draft.scenario.pods.retain_mut(|pod| {
-        let workload = &workloads[pod.workload];
-        if !is_chosen[pod.workload]
-            || pod.state == PodState::Terminating
-            || workload.controller == Controller::Mirror
-        {
+    let change = PodChange {
+        is_scaled: replicas.is_some(),
+        is_resized: !requests.is_empty(),
+        is_moved: ["nodeSelector", "affinity", "topologySpreadConstraints"]
+            .iter()
+            .any(|key| edit[*key].is_given()),
+    };
+    change_existing_pods(&chosen, change, touched, &mut draft.scenario);
+}
+
+fn set_replicas(index: usize, replicas: u32, edit: &Node, draft: &mut Draft) {
+    let reader = draft.reader;
+    let workload = &mut draft.scenario.workloads[index];
+    if workload.controller.has_replicas() {
+        let more = replicas.saturating_sub(workload.replicas);
+        workload.replicas = replicas;
+        draft.count_pods(more.into(), &reader.location(edit.at));
+    } else if is_by_name(edit) {
+        reader.error(
+            &edit["replicas"],
+            format!("{} has no replicas", workload.id),
+            "remove this",
+        );
+    }
+}
+
+/// What an edit means for the pods that a workload already has.
+struct PodChange {
+    is_scaled: bool,
+    is_resized: bool,
+    is_moved: bool,
+}
+
+fn change_existing_pods(
+    chosen: &[usize],
+    change: PodChange,
+    touched: &mut [bool],
+    scenario: &mut Scenario,
+) {
+    let mut pods_seen: FxHashMap<usize, u32> = chosen.iter().map(|index| (*index, 0)).collect();
+    scenario.pods.retain_mut(|pod| {
+        let workload = &scenario.workloads[pod.workload];
+        let Some(seen) = pods_seen.get_mut(&pod.workload) else {
+            return true;
+        };
+        if pod.state == PodState::Terminating || workload.controller == Controller::Mirror {
             return true;
         }
-        pod.node
-            .into_iter()
-            .for_each(|node| touched[node] |= !requests.is_empty());
-        kept[pod.workload] += 1;
-        if moves_pods {
-            unseat(pod);
+        *seen += 1;
+        if let Some(node) = pod.node {
+            touched[node] |= change.is_resized;
+        }
+        if change.is_moved {
+            unbind(pod);
         }
         match workload.controller {
-            Controller::DaemonSet => !moves_pods,
-            Controller::StatefulSet(_) if replicas.is_some() => pod.ordinal < workload.replicas,
-            _ => replicas.is_none() || kept[pod.workload] <= workload.replicas,
+            Controller::DaemonSet => !change.is_moved,
+            Controller::StatefulSet(_) => !change.is_scaled || pod.ordinal < workload.replicas,
+            Controller::ReplicaSet | Controller::Job(_) | Controller::Bare | Controller::Mirror => {
+                !change.is_scaled || *seen <= workload.replicas
+            }
         }
     });
 }
@@ -247,27 +273,27 @@ fn change_constraints(spec: &mut PodSpec, given: &PodSpec, edit: &Node) {
         spec.node_selector.labels = given.node_selector.labels.clone();
     }
     if edit["affinity"].is_given() {
-        (spec.node_selector.any_of, spec.preferred_nodes) = (
-            given.node_selector.any_of.clone(),
-            given.preferred_nodes.clone(),
-        );
-        (spec.affinity, spec.anti_affinity, spec.preferred_pods) = (
-            given.affinity.clone(),
-            given.anti_affinity.clone(),
-            given.preferred_pods.clone(),
-        );
+        spec.node_selector
+            .any_of
+            .clone_from(&given.node_selector.any_of);
+        spec.preferred_nodes.clone_from(&given.preferred_nodes);
+        spec.affinity.clone_from(&given.affinity);
+        spec.anti_affinity.clone_from(&given.anti_affinity);
+        spec.preferred_pods.clone_from(&given.preferred_pods);
     }
     if edit["topologySpreadConstraints"].is_given() {
         spec.spread.clone_from(&given.spread);
     }
 }
 
-fn unseat(pod: &mut ExistingPod) {
-    (pod.node, pod.state) = (None, PodState::Pending);
+fn unbind(pod: &mut ExistingPod) {
+    pod.node = None;
+    pod.state = PodState::Pending;
 }
 
-/// Pods that no longer fit their node are placed afresh: the lowest in priority, and of those the newest.
-fn unseat_overflow(touched: &[bool], scenario: &mut Scenario) {
+/// Pods that no longer fit their node are placed afresh: the lowest in priority, and of those the
+/// newest.
+fn unbind_overflow(touched: &[bool], scenario: &mut Scenario) {
     let Scenario {
         pods,
         nodes,
@@ -281,31 +307,33 @@ fn unseat_overflow(touched: &[bool], scenario: &mut Scenario) {
             pod.node.is_some_and(|node| touched[node]) && pod.state != PodState::Terminating
         })
         .collect();
-    let is_movable = |pod: &ExistingPod| {
-        !matches!(
-            workloads[pod.workload].controller,
-            Controller::DaemonSet | Controller::Mirror
-        )
-    };
     pods.sort_by_key(|pod| {
         (
-            is_movable(pod),
+            is_movable(workloads[pod.workload].controller),
             Reverse(templates[pod.template].spec.priority()),
             Reverse(pod.age),
         )
     });
     let mut rooms: Vec<_> = nodes.iter().map(|node| node.allocatable.clone()).collect();
     for pod in pods {
-        let (Some(node), footprint) = (pod.node, templates[pod.template].spec.demand.footprint())
-        else {
-            continue;
-        };
+        let Some(node) = pod.node else { continue };
+        let footprint = templates[pod.template].spec.demand.footprint();
         if footprint.fits_in(&rooms[node])
             || workloads[pod.workload].controller == Controller::Mirror
         {
             rooms[node].subtract(&footprint)
         } else {
-            unseat(pod)
+            unbind(pod)
         }
+    }
+}
+
+fn is_movable(controller: Controller) -> bool {
+    match controller {
+        Controller::DaemonSet | Controller::Mirror => false,
+        Controller::ReplicaSet
+        | Controller::StatefulSet(_)
+        | Controller::Job(_)
+        | Controller::Bare => true,
     }
 }

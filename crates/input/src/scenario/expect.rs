@@ -1,7 +1,8 @@
 //! `expect`.
 
+use evictsim_model::words::listed;
 use evictsim_model::{
-    EventFilter, EventName, Expectation, Gauge, Metric, Span, Subject, Taint, Window,
+    EventFilter, EventName, Expectation, Gauge, Metric, Name, Ready, Span, Subject, Window,
 };
 
 use crate::draft::Draft;
@@ -25,7 +26,7 @@ const EVENT_FIELDS: &[Field] = &[
     optional("host", Text, ""),
     optional("pool", Text, ""),
     optional("taint", Text, "As key[=value]:Effect."),
-    optional("ready", Choice(evictsim_model::Ready::NAMES), ""),
+    optional("ready", Choice(Ready::NAMES), ""),
     optional("reason", Choice(REASONS), ""),
     optional(
         "state",
@@ -84,79 +85,34 @@ pub fn read(list: &Node, draft: &mut Draft) {
 
 fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
     let reader = draft.reader;
-    let (workload, never) = (
-        draft.workload(&node["workload"]),
-        reader.boolean(&node["never"]).unwrap_or(false),
-    );
-    let window = Window {
-        from: reader.time(&node["after"]),
-        to: reader.time(&node["before"]),
-    };
-    if window
-        .from
-        .is_some_and(|from| from > window.to.unwrap_or(from).min(draft.scenario.end()))
-    {
-        reader.error(
-            &node["after"],
-            "no moment of the run is after this and before the end, so this would check nothing",
-            "move it earlier",
-        );
-    }
-    let refuse = |keys: &mut dyn Iterator<Item = &str>, subject: &str| {
-        keys.filter(|key| node[*key].is_given()).for_each(|key| {
-            reader.error(
-                &node[key],
-                format!("`{key}` does not go with {subject}"),
-                "remove it",
-            )
-        });
-    };
-    let event_keys = || {
-        EVENT_FIELDS
-            .iter()
-            .map(|field| field.key)
-            .chain(["between"])
-    };
-    let subject = match ["metric", "event", "pods"].map(|key| node[key].is_given()) {
-        [true, false, false] => {
-            refuse(&mut event_keys().chain(["after", "before"]), "a metric");
-            metric(node, never, reader)?
-        }
-        [false, true, false] => Subject::Events(events(node, window, draft)?),
-        [false, false, true] => {
-            refuse(&mut event_keys(), "`pods`");
-            Subject::Pods(reader.choice(&node["pods"], "a state of pods")?, window)
-        }
-        _ => {
-            reader.error(
-                node,
-                "an expectation has one of `metric`, `event` and `pods`",
-                "such as {metric: recoverySeconds, max: 400}",
-            );
-            return None;
-        }
-    };
+    let workload = draft.workload(&node["workload"]);
+    let never = reader.boolean(&node["never"]).unwrap_or(false);
+    let subject = subject(node, never, draft)?;
     if never {
-        refuse(&mut ["min", "max", "between"].into_iter(), "`never`");
+        refuse_keys(["min", "max", "between"], "`never`", node, reader);
     }
     let [min, max] = ["min", "max"].map(|key| bound(&node[key], &subject, reader));
-    let (min, max) = match subject {
+    let (min, max) = match &subject {
         Subject::NeverRecovers => (None, None),
-        _ if never => (None, Some(0.0)),
-        Subject::Events(ref filter)
-            if min.is_none() && (max.is_none() || filter.between.is_some()) =>
+        Subject::Events(filter)
+            if !never && min.is_none() && (max.is_none() || filter.between.is_some()) =>
         {
             (Some(1.0), max)
         }
-        _ if node["min"].is_null() && node["max"].is_null() => {
-            reader.error(
-                node,
-                "this expectation checks nothing",
-                "give `min`, `max` or both",
-            );
-            return None;
+        Subject::Metric(_) | Subject::Events(_) | Subject::Pods(..) => {
+            if never {
+                (None, Some(0.0))
+            } else if node["min"].is_null() && node["max"].is_null() {
+                reader.error(
+                    node,
+                    "this expectation checks nothing",
+                    "give `min`, `max` or both",
+                );
+                return None;
+            } else {
+                (min, max)
+            }
         }
-        _ => (min, max),
     };
     if min.zip(max).is_some_and(|(min, max)| min > max) {
         reader.error(
@@ -172,6 +128,73 @@ fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
         max,
         location: reader.location(node.at),
     })
+}
+
+fn subject(node: &Node, never: bool, draft: &Draft) -> Option<Subject> {
+    let reader = draft.reader;
+    let window = window(node, draft);
+    let event_keys = EVENT_FIELDS
+        .iter()
+        .map(|field| field.key)
+        .chain(["between"]);
+    let mut given = ["metric", "event", "pods"].to_vec();
+    given.retain(|key| node[*key].is_given());
+    match given[..] {
+        ["metric"] => {
+            refuse_keys(
+                event_keys.chain(["after", "before"]),
+                "a metric",
+                node,
+                reader,
+            );
+            metric(node, never, reader)
+        }
+        ["event"] => events(node, window, draft).map(Subject::Events),
+        ["pods"] => {
+            refuse_keys(event_keys, "`pods`", node, reader);
+            let gauge = reader.choice(&node["pods"], "a state of pods")?;
+            Some(Subject::Pods(gauge, window))
+        }
+        _ => {
+            reader.error(
+                node,
+                "an expectation has one of `metric`, `event` and `pods`",
+                "such as {metric: recoverySeconds, max: 400}",
+            );
+            None
+        }
+    }
+}
+
+fn window(node: &Node, draft: &Draft) -> Window {
+    let reader = draft.reader;
+    let from = reader.time(&node["after"]);
+    let to = reader.time(&node["before"]);
+    if from.is_some_and(|from| from > to.unwrap_or(from).min(draft.scenario.end())) {
+        reader.error(
+            &node["after"],
+            "no moment of the run is after this and before the end, so this would check nothing",
+            "move it earlier",
+        );
+    }
+    Window { from, to }
+}
+
+fn refuse_keys<'a>(
+    keys: impl IntoIterator<Item = &'a str>,
+    beside: &str,
+    node: &Node,
+    reader: &Reader,
+) {
+    for key in keys {
+        if node[key].is_given() {
+            reader.error(
+                &node[key],
+                format!("`{key}` does not go with {beside}"),
+                "remove it",
+            );
+        }
+    }
 }
 
 fn metric(node: &Node, never: bool, reader: &Reader) -> Option<Subject> {
@@ -201,100 +224,96 @@ fn metric(node: &Node, never: bool, reader: &Reader) -> Option<Subject> {
 fn events(node: &Node, window: Window, draft: &Draft) -> Option<EventFilter> {
     let reader = draft.reader;
     let event: EventName = reader.choice(&node["event"], "a kind of event")?;
-    let value = |field: &Field| match (field.key, field.shape, &node[field.key]) {
-        ("zone", _, value) => draft.zone(value),
-        ("pool", _, value) => draft.pool(value).and_then(|_| reader.text(value)),
-        ("host", _, value) => draft.hosts(value).and_then(|_| reader.text(value)),
-        ("taint", _, value) => reader
-            .taint(value)
-            .map(|taint: Taint| taint.to_string().into()),
-        ("ready", _, value) if value.is("true") || value.is("false") => {
-            Some(if value.is("true") { "True" } else { "False" }.into())
-        }
-        (_, Choice(words), value) => reader
-            .one_of(value, "a value of this field", words)
-            .map(Into::into),
-        (_, _, value) => reader.text(value),
-    };
     for key in EVENT_FIELDS
         .iter()
         .map(|field| field.key)
         .chain(["workload"])
-        .filter(|key| node[*key].is_given() && !event.fields().contains(key))
     {
-        reader.error(
-            &node[key],
-            format!("a {event} event has no `{key}`"),
-            format!(
-                "it has {}",
-                evictsim_model::words::listed(event.fields(), 9)
-            ),
-        );
+        if node[key].is_given() && !event.fields().contains(&key) {
+            reader.error(
+                &node[key],
+                format!("a {event} event has no `{key}`"),
+                format!("it has {}", listed(event.fields(), usize::MAX)),
+            );
+        }
     }
-    let scenario = &draft.scenario;
-    let names = || {
-        scenario
-            .nodes
-            .iter()
-            .map(|node| node.name.as_str())
-            .chain(scenario.hosts.iter().map(|host| host.name.as_str()))
-    };
-    if let Some(name) = node["node"]
-        .text()
-        .filter(|name| names().all(|known| known != *name))
+    if let Some(name) = node["node"].text()
+        && let Some(help) = draft.help_if_no_machine(name)
     {
         reader.warn(
             &node["node"],
             format!("there is no node called `{name}` at time zero"),
-            evictsim_model::words::suggestion(name, names()),
+            help,
         );
     }
-    let between = match reader.list(&node["between"]) {
+    let between = between(&node["between"], reader);
+    let fields = EVENT_FIELDS
+        .iter()
+        .filter_map(|field| Some((field.key, event_field(field, &node[field.key], draft)?)))
+        .collect();
+    Some(EventFilter {
+        event,
+        fields,
+        window,
+        between,
+    })
+}
+
+/// The value as the event log spells it.
+fn event_field(field: &Field, value: &Node, draft: &Draft) -> Option<Name> {
+    let reader = draft.reader;
+    match (field.key, field.shape) {
+        ("zone", _) => draft.zone(value),
+        ("pool", _) => draft.pool(value).and_then(|_| reader.text(value)),
+        ("host", _) => draft.hosts(value).and_then(|_| reader.text(value)),
+        ("taint", _) => reader.taint(value).map(|taint| taint.to_string().into()),
+        ("ready", _) if value.is("true") => Some(Ready::True.name().into()),
+        ("ready", _) if value.is("false") => Some(Ready::False.name().into()),
+        (_, Choice(words)) => reader
+            .one_of(value, "a value of this field", words)
+            .map(Name::from),
+        _ => reader.text(value),
+    }
+}
+
+fn between(node: &Node, reader: &Reader) -> Option<Window> {
+    match reader.list(node) {
         [] => None,
         [from, to] => Some(Window {
             from: reader.time(from),
             to: reader.time(to),
         }),
         _ => {
-            reader.error(
-                &node["between"],
-                "`between` takes two moments",
-                "such as [340s, 356s]",
-            );
+            reader.error(node, "`between` takes two moments", "such as [340s, 356s]");
             None
         }
-    };
-    Some(EventFilter {
-        event,
-        fields: EVENT_FIELDS
-            .iter()
-            .filter_map(|field| Some((field.key, value(field)?)))
-            .collect(),
-        window,
-        between,
-    })
+    }
 }
 
 fn bound(node: &Node, subject: &Subject, reader: &Reader) -> Option<f64> {
-    let number = |text: &str| {
-        text.trim()
-            .replace('_', "")
-            .parse::<f64>()
-            .ok()
-            .filter(|number| number.is_finite())
-    };
     reader.parsed(node, "a valid bound", |text| match subject {
         Subject::Metric(metric) if metric.is_seconds() => {
             number(text).map_or_else(|| text.parse().map(Span::seconds), Ok)
         }
         Subject::Metric(metric) if metric.is_share() => {
-            let share = text.strip_suffix('%').map_or(number(text), |percent| {
-                number(&format!("{}e-2", percent.trim()))
-            });
-            share
-                .filter(|share| (0.0..=1.0).contains(share))
-                .ok_or("give a share from 0 to 1, or a percentage such as 99.95%".into())
+            share(text).ok_or("give a share from 0 to 1, or a percentage such as 99.95%".into())
         }
-        _ => number(text).ok_or("give a number".into()),
+        Subject::Metric(_) | Subject::NeverRecovers | Subject::Events(_) | Subject::Pods(..) => {
+            number(text).ok_or("give a number".into())
+        }
     })
+}
+
+fn number(text: &str) -> Option<f64> {
+    let number: f64 = text.trim().replace('_', "").parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+fn share(text: &str) -> Option<f64> {
+    let share = match text.strip_suffix('%') {
+        // Dividing by 100 would round twice, so 99.9% might not equal 0.999.
+        Some(percent) => number(&format!("{}e-2", percent.trim())),
+        None => number(text),
+    };
+    share.filter(|share| (0.0..=1.0).contains(share))
 }

@@ -2,58 +2,36 @@
 
 use evictsim_model::words::grouped;
 use evictsim_model::{
-    Burst, Distribution, Domain, Drawn, Failure, FailureSource, Fault, Flap, Name, Note, Outage,
-    Span, Target, limits,
+    Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Span, Spelled,
+    Target, limits,
 };
 use rustc_hash::FxHashSet;
 
+use super::actions::{Reading, Verb};
+use super::distribution::{DISTRIBUTION, distribution};
 use super::identity::{Identities, describe};
 use super::pools::MOST_NODES;
 use super::target::TARGET;
-use super::timeline::{FAULT_OPTIONS, reclaim};
+use super::timeline::FAULT_OPTIONS;
 use crate::draft::Draft;
 use crate::reader::Reader;
-use crate::shape::Shape::{self, Boolean, Choice, Duration, Either, Fields, Integer, Number, Text};
+use crate::shape::Shape::{self, Boolean, Choice, Duration, Fields, Integer, Number, Text};
 use crate::shape::{optional, required};
 use crate::source::Source;
 use crate::syntax::Node;
 
-const ACTIONS: &[&str] = &["crash", "disconnect", "not-ready", "pressure", "reclaim"];
-
-pub const DISTRIBUTION: Shape = Either(
-    &Duration,
-    &Fields(&[&[
-        optional("exponential", Duration, "The mean."),
-        optional(
-            "weibull",
-            Fields(&[&[
-                required(
-                    "shape",
-                    Number,
-                    "Below 1 for early failures, above for wear.",
-                ),
-                required("scale", Duration, "A duration."),
-            ]]),
-            "",
-        ),
-        optional(
-            "lognormal",
-            Fields(&[&[
-                required("median", Duration, "A duration."),
-                required("sigma", Number, "The spread of the logarithm."),
-            ]]),
-            "",
-        ),
-        optional(
-            "uniform",
-            Fields(&[&[
-                required("min", Duration, "A duration."),
-                required("max", Duration, "A duration."),
-            ]]),
-            "",
-        ),
-    ]]),
-);
+/// The actions that are read as [`Reading::Fails`].
+const ACTIONS: &[&str] = &[
+    Verb::Crash.name(),
+    Verb::Disconnect.name(),
+    Verb::NotReady.name(),
+    Verb::Pressure.name(),
+    Verb::Reclaim.name(),
+];
+const SHORTEST_FLAP: Span = Span::millis(100);
+const SHORTEST_CYCLE: Span = Span::millis(1);
+/// A low guess, so that only a failure that is sure to pass the limit is refused.
+const EVENTS_AN_OUTAGE: f64 = 10.0;
 
 pub const FAILURE: Shape = Fields(&[
     &[
@@ -110,59 +88,14 @@ pub const FAILURE: Shape = Fields(&[
     FAULT_OPTIONS,
 ]);
 
-pub fn distribution(node: &Node, reader: &Reader) -> Option<Distribution> {
-    if !node.is_map() {
-        return reader.span(node).map(Distribution::Fixed);
-    }
-    let [(kind, given)] = node.entries() else {
-        reader.error(
-            node,
-            "a distribution has one key",
-            "write one of exponential, weibull, lognormal and uniform",
-        );
-        return None;
-    };
-    let span = |key: &str| reader.span(&reader.section(given)[key]);
-    match kind.text.as_str() {
-        "exponential" if given.is_given() => Some(Distribution::Exponential {
-            mean: reader.span(given)?,
-        }),
-        "weibull" if given.is_given() => Some(Distribution::Weibull {
-            scale: span("scale")?,
-            shape: reader.number(&given["shape"], 0.05..=1000.0)?,
-        }),
-        "lognormal" if given.is_given() => Some(Distribution::LogNormal {
-            median: span("median")?,
-            sigma: reader.number(&given["sigma"], 0.0..=20.0)?,
-        }),
-        "uniform" if given.is_given() => {
-            let (min, max) = (span("min")?, span("max")?);
-            if min > max {
-                reader.error(given, "`min` is above `max`", "swap them");
-            }
-            Some(Distribution::Uniform {
-                min,
-                max: max.max(min),
-            })
-        }
-        _ if given.is_null() => {
-            reader.error(
-                node,
-                format!("`{}` has no value", kind.text),
-                "write it as {exponential: 30d}, with a space after the colon",
-            );
-            None
-        }
-        _ => None,
-    }
-}
-
 pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
-    let (reader, mut names) = (draft.reader, FxHashSet::default());
+    let reader = draft.reader;
+    let mut names = FxHashSet::default();
     let mut identities = Identities::of(list);
     for (index, node) in reader.sections(list).enumerate() {
-        let name: Name = reader
-            .text(&node["name"])
+        let given_name = reader.prose(&node["name"]);
+        let name = given_name
+            .clone()
             .unwrap_or_else(|| format!("failure-{index}").into());
         if !names.insert(name.clone()) {
             reader.error(
@@ -171,12 +104,10 @@ pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
                 "rename one, or they would strike together",
             );
         }
-        let (target, outage, flap) = (
-            draft.target(node),
-            outage(node, reader),
-            flap(&node["flap"], reader),
-        );
-        if matches!((outage, flap), (Some(Outage::Reclaim(_)), Some(_))) {
+        let target = draft.target(node);
+        let outage = outage(node, reader);
+        let flap = flap(&node["flap"], reader);
+        if flap.is_some() && outage.is_some_and(|outage| !can_flap(outage)) {
             reader.error(
                 &node["flap"],
                 "a reclaimed machine cannot flap",
@@ -192,7 +123,7 @@ pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
             let description = description(node, &target, &source, draft);
             draft.scenario.failures.push(Failure {
                 name,
-                identity: identities.claim(node["name"].text().cloned(), description),
+                identity: identities.claim(given_name, description),
                 outage,
                 target,
                 source,
@@ -212,31 +143,31 @@ fn description(node: &Node, target: &Target, source: &FailureSource, draft: &Dra
 }
 
 fn outage(node: &Node, reader: &Reader) -> Option<Outage> {
-    let action = reader.one_of(&node["action"], "a kind of failure", ACTIONS)?;
-    for (key, own) in [
-        ("condition", "pressure"),
-        ("notice", "reclaim"),
-        ("drain", "reclaim"),
-    ] {
-        if node[key].is_given() && action != own {
+    let verb = Verb::named(reader.one_of(&node["action"], "a kind of failure", ACTIONS)?)?;
+    let rules = verb.rules();
+    for key in FAULT_OPTIONS.iter().map(|field| field.key) {
+        if node[key].is_given() && !rules.has_key(key) {
             reader.error(
                 &node[key],
-                format!("the action {action} takes no `{key}`"),
+                format!("the action {verb} takes no `{key}`"),
                 "remove it",
             );
         }
     }
-    Some(Outage::Fault(match action {
-        "crash" => Fault::Crash,
-        "disconnect" => Fault::Disconnect,
-        "not-ready" => Fault::NotReady,
-        "pressure" if node["condition"].is_null() => {
-            reader.error(node, "the action pressure needs `condition`", "add it");
-            return None;
+    verb.check_needs(node, reader);
+    match rules.reading {
+        Reading::Fails(read) => read(node, reader),
+        Reading::OnNodes(_) | Reading::Single(_) | Reading::PerHost(_) => {
+            unreachable!("{verb} is not among the actions of a failure")
         }
-        "pressure" => Fault::Pressure(reader.choice(&node["condition"], "a pressure condition")?),
-        _ => return Some(Outage::Reclaim(reclaim(node, reader))),
-    }))
+    }
+}
+
+fn can_flap(outage: Outage) -> bool {
+    match outage {
+        Outage::Fault(_) => true,
+        Outage::Reclaim(_) => false,
+    }
 }
 
 fn flap(node: &Node, reader: &Reader) -> Option<Flap> {
@@ -244,7 +175,7 @@ fn flap(node: &Node, reader: &Reader) -> Option<Flap> {
         down: distribution(&reader.section(node)["down"], reader)?,
         up: distribution(&node["up"], reader)?,
     };
-    if flap.down.typical() + flap.up.typical() < Span::millis(100) {
+    if flap.down.typical() + flap.up.typical() < SHORTEST_FLAP {
         reader.error(
             node,
             "this flaps with no time between, and would never end",
@@ -265,107 +196,112 @@ fn trace(node: &Node, source: &Source, reader: &Reader) -> Option<FailureSource>
             "remove one of the two",
         );
     }
-    let trace = source.trace(
-        &reader.text(&node["trace"])?,
-        reader.location(node["trace"].at),
-    );
-    let notes = trace
-        .as_ref()
-        .map_or_else(|problems| &problems.0, |trace| &trace.notes);
-    notes.iter().for_each(|note| reader.add(note.clone()));
-    Some(FailureSource::Trace(trace.ok()?.outages.clone()))
+    let file = &node["trace"];
+    let trace = source
+        .trace(&reader.prose(file)?, reader.location(file.at))
+        .map_err(|problems| reader.add_problems(problems))
+        .ok()?;
+    reader.import(&trace.vocabulary);
+    reader.add_all(trace.notes.iter().cloned());
+    Some(FailureSource::Trace(trace.outages.clone()))
 }
 
 fn drawn(node: &Node, target: &Target, draft: &Draft) -> Option<Drawn> {
     let reader = draft.reader;
-    for key in ["between", "for"]
-        .into_iter()
-        .filter(|key| node[*key].is_null())
-    {
-        reader.error(
-            node,
-            format!("`{key}` is missing"),
-            "give `between` and `for`, or a `trace`",
-        );
+    for key in ["between", "for"] {
+        if node[key].is_null() {
+            reader.error(
+                node,
+                format!("`{key}` is missing"),
+                "give `between` and `for`, or a `trace`",
+            );
+        }
     }
-    let (between, lasting, burst) = (
-        distribution(&node["between"], reader),
-        distribution(&node["for"], reader),
-        reader.section(&node["burst"]),
-    );
-    let (chance, size) = (
-        reader.number(&burst["chance"], 0.0..=1.0),
-        reader.integer(&burst["size"], 1..=MOST_NODES),
-    );
+    let between = distribution(&node["between"], reader);
+    let lasting = distribution(&node["for"], reader);
     let drawn = Drawn {
+        burst: burst(reader.section(&node["burst"]), reader),
         per: reader
             .text(&node["per"])
             .map_or(Domain::Node, |per| Domain::named(&per)),
-        burst: chance.zip(size).map(|(chance, size)| Burst {
-            chance,
-            size,
-            within: reader.span(&burst["within"]).unwrap_or_default(),
-        }),
         spares: reader.boolean(&node["spares"]).unwrap_or(true),
         between: between?,
         lasting: lasting?,
     };
+    check_rate(node, &drawn, target, draft);
+    Some(drawn)
+}
+
+fn burst(node: &Node, reader: &Reader) -> Option<Burst> {
+    let chance = reader.number(&node["chance"], 0.0..=1.0);
+    let size = reader.integer(&node["size"], 1..=MOST_NODES);
+    Some(Burst {
+        chance: chance?,
+        size: size?,
+        within: reader.span(&node["within"]).unwrap_or_default(),
+    })
+}
+
+/// Refuses a failure that would strike without end, or never.
+fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
+    let reader = draft.reader;
+    let scenario = &draft.scenario;
     let cycle = drawn.between.typical() + drawn.lasting.typical();
-    let struck = strikable(&drawn.per, target, draft);
-    if cycle < Span::millis(1) {
+    let nodes = scenario.nodes.iter();
+    let struck = nodes
+        .filter(|node| is_chosen(node, target) && drawn.per.of(node).is_some())
+        .count();
+    let outages = struck as f64 * scenario.duration.seconds() / cycle.seconds();
+    let may_get_nodes =
+        !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.autoscale.is_some());
+    if cycle < SHORTEST_CYCLE {
         reader.error(
             node,
             "this failure has no time between its outages and no length, so it would never end",
             "give `between` or `for` a length",
         );
-    } else if struck as f64 * draft.scenario.duration.seconds() / cycle.seconds()
-        > limits::EVENTS as f64 / 10.0
-    {
-        let message = format!(
-            "this failure would take the run past the limit of {} events",
-            grouped(limits::EVENTS)
+    } else if outages > limits::EVENTS as f64 / EVENTS_AN_OUTAGE {
+        let limit = grouped(limits::EVENTS);
+        reader.error(
+            node,
+            format!("this failure would take the run past the limit of {limit} events"),
+            "make it rarer, or shorten the duration",
         );
-        reader.add_at(
-            node.at,
-            Note::error(message).help("make it rarer, or shorten the duration"),
-        );
-    } else if struck == 0
-        && draft.scenario.hosts.is_empty()
-        && draft
-            .scenario
-            .pools
-            .iter()
-            .all(|pool| pool.autoscale.is_none())
-        && !reader.has_errors()
-    {
+    } else if struck == 0 && !may_get_nodes && !reader.has_errors() {
         reader.error(
             node,
             "this failure matches no node",
-            "check `per`, which is node, zone or a label that nodes have, and its nodes and selector",
+            "check `per`, which is node, zone or a label that nodes have, and its nodes and \
+             selector",
         );
     }
-    Some(drawn)
 }
 
-/// How many of the nodes at time zero it can strike.
-fn strikable(per: &Domain, target: &Target, draft: &Draft) -> usize {
-    let is_chosen = |node: &&evictsim_model::NodeSpec| {
-        target
-            .nodes
-            .as_ref()
-            .is_none_or(|names| names.contains(&node.name))
-            && target
-                .zone
-                .as_ref()
-                .is_none_or(|zone| node.zone() == Some(zone))
-            && target.pool.is_none_or(|pool| node.pool == Some(pool))
-            && node.labels.contains_all(&target.selector)
-    };
-    draft
-        .scenario
-        .nodes
-        .iter()
-        .filter(is_chosen)
-        .filter(|node| per.of(node).is_some())
-        .count()
+fn is_chosen(node: &NodeSpec, target: &Target) -> bool {
+    let Target {
+        nodes,
+        zone,
+        pool,
+        selector,
+        thinning: _,
+    } = target;
+    nodes
+        .as_ref()
+        .is_none_or(|names| names.contains(&node.name))
+        && zone.as_ref().is_none_or(|zone| node.zone() == Some(zone))
+        && pool.is_none_or(|pool| node.pool == Some(pool))
+        && node.labels.contains_all(selector)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_takes_just_the_actions_that_are_outages() {
+        for verb in Verb::ALL {
+            let is_outage = matches!(verb.rules().reading, Reading::Fails(_));
+            assert_eq!(ACTIONS.contains(&verb.name()), is_outage, "{verb}");
+        }
+    }
 }

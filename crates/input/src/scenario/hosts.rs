@@ -1,11 +1,12 @@
 //! `hosts`, both written and imported.
 
-use evictsim_model::{Host, HostState, Labels, Name, Note, Resources, limits};
+use evictsim_model::{Host, HostState, Labels, Name, Note, Pool, Resources, Spelled, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::pools::{MOST_NODES, check_units};
+use super::actions::Verb;
+use super::pools::MOST_NODES;
 use crate::draft::{Draft, past_limit};
-use crate::kube::assumed;
+use crate::kube::{Assignment, assumed};
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Choice, Fields, Integer, Map, Number, Text};
 use crate::shape::{optional, required};
@@ -49,22 +50,14 @@ pub const HOST: Shape = Fields(&[&[
 pub fn read(list: &Node, timeline: &Node, draft: &mut Draft) {
     let reader = draft.reader;
     add_imported(draft);
+    let mut names: FxHashSet<Name> = draft.machine_names().cloned().collect();
     let scenario = &mut draft.scenario;
-    let mut names: FxHashSet<Name> = scenario
-        .nodes
-        .iter()
-        .map(|node| &node.name)
-        .chain(scenario.hosts.iter().map(|host| &host.name))
-        .cloned()
-        .collect();
     for node in reader.sections(list) {
         let Some(name) = reader.text(&node["name"]) else {
             continue;
         };
-        let (host, count) = (
-            describe(node, reader),
-            reader.integer(&node["count"], 0..=MOST_NODES),
-        );
+        let host = describe(node, reader);
+        let count = reader.integer(&node["count"], 0..=MOST_NODES);
         if names.len() as u64 + u64::from(count.unwrap_or(1)) > limits::NODES {
             return reader.add_at(node.at, past_limit(limits::NODES, "nodes and hosts"));
         }
@@ -86,7 +79,7 @@ pub fn read(list: &Node, timeline: &Node, draft: &mut Draft) {
     for step in timeline
         .items()
         .iter()
-        .filter(|step| step["action"].is("attach-host") && step["labels"].is_given())
+        .filter(|step| step["action"].is(Verb::AttachHost.name()) && step["labels"].is_given())
     {
         match reader.text(&step["host"]) {
             Some(name) if names.insert(name.clone()) => scenario.hosts.push(Host {
@@ -116,16 +109,16 @@ fn describe(node: &Node, reader: &Reader) -> Host {
         }
         labels = labels.with("zone", &zone);
     }
-    check_units(&node["allocatable"], reader);
+    reader.check_units(&node["allocatable"]);
     Host {
         labels: Host::attached_labels(&labels),
         allocatable: node["allocatable"]
             .is_given()
             .then(|| Resources::of_node(&reader.quantities(&node["allocatable"]))),
-        price: reader.number(&node["price"], 0.0..=1e12),
+        price: reader.price(&node["price"]),
         state: reader
             .one_of(&node["state"], "a host's state", STATES)
-            .and_then(evictsim_model::Spelled::named)
+            .and_then(HostState::named)
             .unwrap_or_default(),
         ..Host::default()
     }
@@ -141,17 +134,8 @@ fn add_imported(draft: &mut Draft) {
         .collect();
     for imported in &draft.inventory.hosts.items {
         let mut host = imported.host.clone();
-        if let Some((pool, zone)) = &imported.works_in {
-            let pool = scenario
-                .pools
-                .iter()
-                .position(|own| own.name == *pool && own.host_labels.is_some());
-            let zones = pool.map_or(&[][..], |pool| &scenario.pools[pool].zones);
-            host.assignment = pool.zip(
-                zones
-                    .iter()
-                    .position(|own| own.name == *zone || own.name.is_none() || zone.is_none()),
-            );
+        if let Some(assignment) = &imported.assignment {
+            host.assignment = find_assignment(assignment, &scenario.pools);
             if host.assignment.is_none() {
                 host.state = HostState::Elsewhere;
                 draft.caveats.add(
@@ -170,7 +154,10 @@ fn add_imported(draft: &mut Draft) {
                     .map(|(pool, _)| pool)
                     .or(scenario.nodes[*node].pool);
                 draft.caveats.add(
-                    assumed("a host whose node is in the dump too is that node, and never becomes a spare"),
+                    assumed(
+                        "a host whose node is in the dump too is that node, and never becomes a \
+                         spare",
+                    ),
                     || host.name.to_string(),
                     &None,
                 );
@@ -178,6 +165,17 @@ fn add_imported(draft: &mut Draft) {
             None => scenario.hosts.push(host),
         }
     }
+}
+
+/// The positions of the pool, and of the zone in it.
+fn find_assignment(assignment: &Assignment, pools: &[Pool]) -> Option<(usize, usize)> {
+    let pool = pools
+        .iter()
+        .position(|pool| pool.name == assignment.pool && pool.host_labels.is_some())?;
+    let zone = pools[pool].zones.iter().position(|zone| {
+        zone.name == assignment.zone || zone.name.is_none() || assignment.zone.is_none()
+    })?;
+    Some((pool, zone))
 }
 
 /// Every host that a pool could take must have a size from somewhere.
@@ -198,7 +196,8 @@ fn check_sizes(list: &Node, draft: &mut Draft) {
     {
         if host.allocatable_from_labels().is_some() {
             let caveat = assumed(
-                "a host with no `allocatable`, in a pool with none, offers pods all that its cpu and memory labels say",
+                "a host with no `allocatable`, in a pool with none, offers pods all that its cpu \
+                 and memory labels say",
             );
             draft.caveats.add(caveat, || host.name.to_string(), &None);
         } else if last_checked.replace(&host.labels) != Some(&host.labels)

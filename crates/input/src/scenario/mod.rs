@@ -1,24 +1,30 @@
 //! The scenario format. Each file holds the keys of one section beside the code that reads them.
 
+mod actions;
+mod distribution;
 mod edits;
 mod expect;
 mod failures;
+mod flags;
 mod hosts;
 mod identity;
+mod kubelet;
 mod pools;
 mod settings;
+mod supply;
 mod target;
 mod timeline;
 mod workloads;
 
 use std::borrow::Cow;
 
-use evictsim_model::{Controller, Note, Scenario, Severity, Span, limits};
+use evictsim_model::{Controller, Scenario, Severity, Span, limits};
+use serde_json::{Value as Json, json};
 
+use crate::axis::Axis;
 use crate::draft::Draft;
 use crate::dump;
 use crate::kube::Inventory;
-use crate::overrides::Axis;
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Any, Duration, Fields, Integer, List, Map, Text};
 use crate::shape::{optional, required};
@@ -27,6 +33,9 @@ use crate::syntax::Node;
 
 /// The newest `version` of a scenario that this release reads.
 pub const FORMAT_VERSION: u32 = 1;
+
+/// For manifests that are given with no scenario.
+const IMPLIED_DURATION: Span = Span::secs(3600);
 
 const SWEEP: Shape = Fields(&[&[
     optional(
@@ -55,7 +64,7 @@ pub const SCENARIO: Shape = Fields(&[&[
     ),
     optional(
         "kubelet",
-        settings::KUBELET,
+        kubelet::KUBELET,
         "How long pods and nodes take to start and stop.",
     ),
     optional(
@@ -100,12 +109,13 @@ pub const SCENARIO: Shape = Fields(&[&[
 
 /// The JSON Schema of a scenario, for editors.
 pub fn json_schema() -> String {
-    let mut schema = serde_json::json!({"$schema": "http://json-schema.org/draft-07/schema#", "title": "evictsim scenario"});
-    schema
-        .as_object_mut()
-        .into_iter()
-        .zip(SCENARIO.json_schema().as_object().cloned())
-        .for_each(|(head, body)| head.extend(body));
+    let mut schema = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "evictsim scenario",
+    });
+    if let (Json::Object(head), Json::Object(body)) = (&mut schema, SCENARIO.json_schema()) {
+        head.extend(body);
+    }
     format!("{schema:#}\n")
 }
 
@@ -116,35 +126,21 @@ pub fn read(
     candidates: Option<&Inventory>,
     reader: &Reader,
 ) -> (Scenario, usize) {
-    if let Some(version) = reader
-        .integer(&root["version"], 1..=u32::MAX)
-        .filter(|version| *version > FORMAT_VERSION)
-    {
-        reader.error(
-            &root["version"],
-            format!("this scenario is of version {version}, and this release reads up to {FORMAT_VERSION}"),
-            "upgrade evictsim",
-        );
+    if !is_of_known_version(root, reader) {
         return Default::default();
     }
-    match source.is_implied {
-        true => SCENARIO
-            .fields()
-            .for_each(|field| field.shape.check(&root[field.key], Severity::Error, reader)),
-        false => SCENARIO.check(root, Severity::Error, reader),
-    }
+    check_keys(root, source, reader);
     let imported = match source.inventory(&root["import"], reader) {
         Ok(imported) => imported,
         Err(problems) => {
-            problems.0.into_iter().for_each(|note| reader.add(note));
+            reader.add_problems(problems);
             return Default::default();
         }
     };
     let mut inventory = Cow::Borrowed(&*imported);
-    reader
-        .list(&root["objects"])
-        .iter()
-        .for_each(|object| inventory.to_mut().add(object, None, reader));
+    for object in reader.list(&root["objects"]) {
+        inventory.to_mut().add(object, None, reader);
+    }
     let mut draft = Draft::new(&inventory, reader);
     read_heading(root, source, &mut draft);
     settings::read(root, &mut draft);
@@ -155,13 +151,7 @@ pub fn read(
     failures::read(&root["failures"], source, &mut draft);
     expect::read(&root["expect"], &mut draft);
     sweep_defaults(&root["sweep"], reader);
-    let can_grow = draft
-        .scenario
-        .pools
-        .iter()
-        .any(|pool| pool.autoscale.is_some() || pool.host_labels.is_some())
-        || !draft.scenario.timeline.is_empty() && !draft.scenario.pools.is_empty();
-    if draft.scenario.nodes.is_empty() && !can_grow && !source.is_implied && !reader.has_errors() {
+    if !can_have_nodes(&draft.scenario) && !source.is_implied && !reader.has_errors() {
         reader.error(
             root,
             "this scenario has no nodes",
@@ -169,35 +159,69 @@ pub fn read(
         );
     }
     for inventory in [&*inventory].into_iter().chain(candidates) {
-        inventory
-            .notes
-            .iter()
-            .cloned()
-            .chain(inventory.caveats.notes())
-            .for_each(|note| reader.add(note));
+        reader.import(&inventory.vocabulary);
+        reader.add_all(inventory.notes.iter().cloned());
+        reader.add_all(inventory.caveats.notes());
     }
-    draft.caveats.notes().for_each(|note| reader.add(note));
+    reader.add_all(draft.caveats.notes());
+    reader.check_bad_bytes(draft.machine_names());
     (draft.scenario, added)
 }
 
+fn is_of_known_version(root: &Node, reader: &Reader) -> bool {
+    let version = reader.integer(&root["version"], 1..=u32::MAX).unwrap_or(1);
+    if version > FORMAT_VERSION {
+        reader.error(
+            &root["version"],
+            format!(
+                "this scenario is of version {version}, and this release reads up to \
+                 {FORMAT_VERSION}"
+            ),
+            "upgrade evictsim",
+        );
+    }
+    version <= FORMAT_VERSION
+}
+
+fn check_keys(root: &Node, source: &Source, reader: &Reader) {
+    if source.is_implied {
+        // It has only what `--set` gave it, and no key is required of it.
+        for field in SCENARIO.fields() {
+            field.shape.check(&root[field.key], Severity::Error, reader);
+        }
+    } else {
+        SCENARIO.check(root, Severity::Error, reader);
+    }
+}
+
+fn can_have_nodes(scenario: &Scenario) -> bool {
+    let may_be_resized = !scenario.timeline.is_empty();
+    !scenario.nodes.is_empty()
+        || scenario
+            .pools
+            .iter()
+            .any(|pool| may_be_resized || pool.autoscale.is_some() || pool.host_labels.is_some())
+}
+
 fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
-    let (reader, scenario) = (draft.reader, &mut draft.scenario);
+    let reader = draft.reader;
+    let scenario = &mut draft.scenario;
     scenario.name = reader
-        .text(&root["name"])
+        .prose(&root["name"])
         .map_or_else(|| source.default_name(), String::from);
     scenario.description = reader
-        .text(&root["description"])
+        .prose(&root["description"])
         .unwrap_or_default()
         .trim()
         .into();
     scenario.seed = reader.integer(&root["seed"], 0..=u64::MAX).unwrap_or(1);
-    scenario.duration = reader
-        .positive_span(&root["duration"])
-        .unwrap_or(if source.is_implied {
-            Span::secs(3600)
-        } else {
-            limits::DURATION
-        });
+    // Where a missing duration is an error, the longest spares warnings of steps after the end.
+    let fallback = if source.is_implied {
+        IMPLIED_DURATION
+    } else {
+        limits::DURATION
+    };
+    scenario.duration = reader.positive_span(&root["duration"]).unwrap_or(fallback);
     if scenario.duration > limits::DURATION {
         reader.error(
             &root["duration"],
@@ -213,19 +237,11 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
     pools::read(&root["nodePools"], draft);
     hosts::read(&root["hosts"], &root["timeline"], draft);
     settings::locate_control_plane(draft);
-    draft.scenario.census = inventory.census.clone();
-    draft
-        .scenario
-        .budgets
-        .extend(inventory.budgets.items.iter().cloned());
-    draft
-        .scenario
-        .services
-        .extend(inventory.services.items.iter().flatten().cloned());
-    draft
-        .scenario
-        .namespace_labels
-        .clone_from(&inventory.namespaces);
+    let scenario = &mut draft.scenario;
+    scenario.census = inventory.census.clone();
+    scenario.budgets.clone_from(&inventory.budgets.items);
+    scenario.services = inventory.services.items.iter().flatten().cloned().collect();
+    scenario.namespace_labels.clone_from(&inventory.namespaces);
     dump::add_workloads(draft);
     workloads::read(&root["workloads"], draft);
     edits::apply(&root["edits"], draft);
@@ -242,32 +258,27 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
 }
 
 pub fn sweep_defaults(node: &Node, reader: &Reader) -> SweepDefaults {
-    let axis = |(path, values): &(crate::syntax::Key, Node)| {
-        let items: Vec<_> = reader.list(values).iter().map(Node::to_string).collect();
-        let axis = Axis::new(
-            path.text.to_string(),
-            items.iter().map(|item| {
-                if item.contains("..") {
-                    item.trim_matches('"')
-                } else {
-                    item
-                }
-            }),
-        );
-        axis.map_err(|problem| {
-            reader.add_at(
-                values.at,
-                Note::error(format!("cannot vary `{}`", path.text)).help(problem),
-            )
-        })
-        .ok()
-    };
+    let vary = reader.map(&reader.section(node)["vary"]);
     SweepDefaults {
-        axes: reader
-            .map(&reader.section(node)["vary"])
+        axes: vary
             .iter()
-            .filter_map(axis)
+            .filter_map(|(path, values)| axis(&path.text, values, reader))
             .collect(),
         seeds: reader.integer(&node["seeds"], 1..=limits::SEEDS),
     }
+}
+
+fn axis(path: &str, values: &Node, reader: &Reader) -> Option<Axis> {
+    let written: Vec<_> = reader.list(values).iter().map(Node::to_string).collect();
+    // A range is one even in quotes, which JSON needs.
+    let items = written.iter().map(|item| {
+        if item.contains("..") {
+            item.trim_matches('"')
+        } else {
+            item
+        }
+    });
+    Axis::new(path.into(), items)
+        .map_err(|problem| reader.error(values, format!("cannot vary `{path}`"), problem))
+        .ok()
 }

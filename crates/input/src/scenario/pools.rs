@@ -2,21 +2,19 @@
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Autoscale, LEGACY_REGION_LABEL, Name, Note, Pool, PoolZone, REGION_LABEL, Racks, Repair,
-    Resources, Span, limits,
+    LEGACY_REGION_LABEL, Labels, Name, Note, Pool, PoolZone, REGION_LABEL, Racks, Resources, limits,
 };
 use rustc_hash::FxHashSet;
 
+use super::supply::{self, HOST_PROVISIONING};
 use crate::draft::{Draft, past_limit};
-use crate::dump::pool_like;
+use crate::dump::{pool_like, zone_of};
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Duration, Either, Fields, Integer, List, Map, Number, Text};
 use crate::shape::{optional, required};
 use crate::syntax::Node;
 
 pub const MOST_NODES: u32 = limits::NODES as u32;
-const HOST_PROVISIONING: Span = Span::secs(600);
-const CLOUD_BOOT: Span = Span::secs(180);
 
 pub const POOL: Shape = Fields(&[&[
     required(
@@ -104,19 +102,19 @@ pub const POOL: Shape = Fields(&[&[
 
 pub fn read(list: &Node, draft: &mut Draft) {
     let reader = draft.reader;
-    draft
-        .scenario
-        .pools
-        .iter_mut()
-        .filter(|pool| pool.host_labels.is_some())
-        .for_each(|pool| pool.provisioning = HOST_PROVISIONING);
+    for pool in &mut draft.scenario.pools {
+        if pool.host_labels.is_some() {
+            pool.provisioning = HOST_PROVISIONING;
+        }
+    }
     let mut names: FxHashSet<Name> = draft
         .scenario
         .nodes
         .iter()
         .map(|node| node.name.clone())
         .collect();
-    let (mut written, mut states_provisioning) = (FxHashSet::default(), FxHashSet::default());
+    let mut written = FxHashSet::default();
+    let mut states_provisioning = FxHashSet::default();
     for node in reader.sections(list) {
         let Some(name) = reader.text(&node["name"]) else {
             continue;
@@ -132,24 +130,7 @@ pub fn read(list: &Node, draft: &mut Draft) {
         if node["provisioning"].is_given() {
             states_provisioning.insert(name.clone());
         }
-        let imported = draft
-            .scenario
-            .pools
-            .iter()
-            .position(|pool| pool.name == name);
-        let mut pool = imported.map_or_else(
-            || base(node, draft),
-            |index| draft.scenario.pools[index].clone(),
-        );
-        pool.name = name;
-        describe(node, &mut pool, draft);
-        read_supply(node, &mut pool, reader);
-        let index = imported.unwrap_or(draft.scenario.pools.len());
-        draft
-            .scenario
-            .pools
-            .resize_with(draft.scenario.pools.len().max(index + 1), Pool::default);
-        draft.scenario.pools[index] = pool;
+        let index = put(name, node, draft);
         populate(index, node, &mut names, draft);
     }
     if draft
@@ -159,11 +140,38 @@ pub fn read(list: &Node, draft: &mut Draft) {
         .any(|pool| pool.host_labels.is_some() && !states_provisioning.contains(&pool.name))
     {
         reader.assume(format!(
-            "an assigned host takes {HOST_PROVISIONING} to become a node, unless its pool sets `provisioning`"
+            "an assigned host takes {HOST_PROVISIONING} to become a node, unless its pool sets \
+             `provisioning`"
         ));
     }
 }
 
+/// Adds a pool, or changes the imported one of that name. Gives its position.
+fn put(name: Name, node: &Node, draft: &mut Draft) -> usize {
+    let imported = draft
+        .scenario
+        .pools
+        .iter()
+        .position(|pool| pool.name == name);
+    let mut pool = match imported {
+        Some(index) => draft.scenario.pools[index].clone(),
+        None => base(node, draft),
+    };
+    pool.name = name;
+    read_zones(node, &mut pool, draft);
+    describe_nodes(node, &mut pool, draft.reader);
+    supply::read(node, &mut pool, draft.reader);
+    let pools = &mut draft.scenario.pools;
+    if let Some(index) = imported {
+        pools[index] = pool;
+        index
+    } else {
+        pools.push(pool);
+        pools.len() - 1
+    }
+}
+
+/// What a new pool is like before its own keys are read.
 fn base(node: &Node, draft: &Draft) -> Pool {
     let nodes = &draft.scenario.nodes;
     let like = draft
@@ -199,7 +207,7 @@ fn base(node: &Node, draft: &Draft) -> Pool {
     pool
 }
 
-fn describe(node: &Node, pool: &mut Pool, draft: &Draft) {
+fn read_zones(node: &Node, pool: &mut Pool, draft: &Draft) {
     let reader = draft.reader;
     let zones = reader.texts(&node["zones"]);
     if zones.iter().collect::<FxHashSet<_>>().len() < zones.len() {
@@ -222,217 +230,105 @@ fn describe(node: &Node, pool: &mut Pool, draft: &Draft) {
             .map(|name| zone_called(name, pool, draft))
             .collect();
     }
-    if let Some(size) = reader
+    let size = reader
         .integer(&node["perZone"], 0..=MOST_NODES)
         .or_else(|| {
-            reader
-                .integer(&node["autoscale"]["min"], 0..=MOST_NODES)
-                .filter(|_| pool.allocatable.is_none())
-        })
-    {
-        pool.zones.iter_mut().for_each(|zone| zone.size = size);
+            // A pool that is known already keeps its size.
+            let min = reader.integer(&node["autoscale"]["min"], 0..=MOST_NODES);
+            min.filter(|_| pool.allocatable.is_none())
+        });
+    if let Some(size) = size {
+        for zone in &mut pool.zones {
+            zone.size = size;
+        }
     }
+}
+
+fn describe_nodes(node: &Node, pool: &mut Pool, reader: &Reader) {
     if node["allocatable"].is_given() {
-        let allocatable = pool
-            .allocatable
-            .get_or_insert_with(|| Resources::of_node(&[]));
-        reader
-            .quantities(&node["allocatable"])
-            .iter()
-            .for_each(|(resource, amount)| allocatable.set(resource, *amount));
-        check_units(&node["allocatable"], reader);
+        pool.allocatable
+            .get_or_insert_with(|| Resources::of_node(&[]))
+            .set_all(&reader.quantities(&node["allocatable"]));
+        reader.check_units(&node["allocatable"]);
     }
     pool.labels = pool
         .labels
         .overlaid(&reader.checked_labels(&node["labels"]));
-    pool.taints.extend(
-        reader
-            .list(&node["taints"])
-            .iter()
-            .filter_map(|taint| reader.taint(taint)),
-    );
-    let racks = &node["racks"];
-    let per_zone = reader.integer(
-        if racks.is_map() {
-            &racks["perZone"]
-        } else {
-            racks
-        },
-        1..=MOST_NODES,
-    );
-    pool.racks = per_zone.map(|per_zone| Racks {
-        label: reader.text(&racks["label"]).unwrap_or("rack".into()),
-        per_zone,
-    });
-    pool.price = reader.number(&node["price"], 0.0..=1e12);
+    pool.taints.extend(reader.taints(&node["taints"]));
+    pool.racks = racks(&node["racks"], reader);
+    pool.price = reader.price(&node["price"]);
 }
 
-/// Kubernetes takes `memory: 32` as bytes and `512m` as half a byte, which is never what was meant.
-pub fn check_units(amounts: &Node, reader: &Reader) {
-    for (key, value) in amounts.entries() {
-        let amount = value
-            .text()
-            .and_then(|text| evictsim_model::parse_quantity("memory", text).ok());
-        if key.text == "memory" && amount.is_some_and(|bytes| (1..1 << 16).contains(&bytes)) {
-            reader.warn(
-                value,
-                format!("`memory: {value}` is only a few bytes"),
-                "write Mi or Gi after the number",
-            );
-        } else if !key.text.contains('/')
-            && !key.text.starts_with("hugepages-")
-            && !["cpu", "memory", "pods", "ephemeral-storage"].contains(&key.text.as_str())
-        {
-            reader.refused(
-                value,
-                format!(
-                    "Kubernetes has no resource `{}`; here it counts as an extended one",
-                    key.text
-                ),
-                suggestion(&key.text, ["cpu", "memory", "pods", "ephemeral-storage"]),
-            );
-        }
-    }
-}
-
-/// New nodes in a zone that imported nodes are in must share its region, or the control plane would count two zones.
-fn zone_called(name: Name, pool: &Pool, draft: &Draft) -> PoolZone {
-    let known = pool
-        .zones
-        .iter()
-        .find(|zone| zone.name.as_ref() == Some(&name))
-        .cloned();
-    known.unwrap_or_else(|| {
-        let neighbour = draft
-            .inventory
-            .nodes
-            .items
-            .iter()
-            .find(|node| node.spec.zone() == Some(&name));
-        let region = || {
-            pool.zones
-                .iter()
-                .flat_map(|zone| zone.labels.iter())
-                .filter(|(key, _)| key == REGION_LABEL || key == LEGACY_REGION_LABEL)
-                .cloned()
-                .collect()
-        };
-        PoolZone {
-            labels: neighbour.map_or_else(region, |node| {
-                pool_like(&node.spec).zones.swap_remove(0).labels
-            }),
-            name: Some(name),
-            size: 0,
-        }
+fn racks(node: &Node, reader: &Reader) -> Option<Racks> {
+    let per_zone = if node.is_map() {
+        &node["perZone"]
+    } else {
+        node
+    };
+    Some(Racks {
+        per_zone: reader.integer(per_zone, 1..=MOST_NODES)?,
+        label: reader.text(&node["label"]).unwrap_or("rack".into()),
     })
 }
 
-fn read_supply(node: &Node, pool: &mut Pool, reader: &Reader) {
-    if node["hostLabels"].is_given() {
-        if pool.host_labels.is_some() {
-            reader.error(
-                &node["hostLabels"],
-                "a pool's host labels are fixed when it is created",
-                "describe a new pool under another name",
-            );
-        }
-        (pool.host_labels, pool.provisioning) =
-            (Some(reader.labels(&node["hostLabels"])), HOST_PROVISIONING);
-    }
-    let provisioning = reader.span(&node["provisioning"]);
-    pool.provisioning = provisioning.unwrap_or(pool.provisioning);
-    let usual_boot = (provisioning.is_none() && pool.host_labels.is_none()).then_some(CLOUD_BOOT);
-    let boot = |section: &Node| reader.span(&section["boot"]).or(usual_boot);
-    let (repair, autoscale) = (
-        reader.section(&node["repair"]),
-        reader.section(&node["autoscale"]),
-    );
-    pool.repair = reader.positive_span(&repair["after"]).map(|after| Repair {
-        after,
-        at_a_time: reader
-            .integer(&repair["atATime"], 1..=MOST_NODES)
-            .unwrap_or(1),
-        boot: boot(repair),
-        reload: reader.span(&repair["reload"]),
-    });
-    let smallest = pool.zones.iter().map(|zone| zone.size).min().unwrap_or(0);
-    pool.autoscale = reader
-        .integer(&autoscale["max"], 0..=MOST_NODES)
-        .map(|max| Autoscale {
-            min: reader
-                .integer(&autoscale["min"], 0..=MOST_NODES)
-                .unwrap_or(smallest),
-            max,
-            boot: boot(autoscale),
-            remove_after: reader
-                .positive_span(&autoscale["removeAfter"])
-                .unwrap_or(Span::secs(600)),
-        });
-    let name = &pool.name;
-    if let Some(Repair {
-        after,
-        at_a_time,
-        boot,
-        ..
-    }) = pool.repair
+/// New nodes in a zone that imported nodes are in must share its region, or the control plane would
+/// count two zones.
+fn zone_called(name: Name, pool: &Pool, draft: &Draft) -> PoolZone {
+    if let Some(known) = pool
+        .zones
+        .iter()
+        .find(|zone| zone.name.as_ref() == Some(&name))
     {
-        let takes = boot.unwrap_or(pool.provisioning);
-        reader.assume(format!("pool {name} replaces a node that has been not ready for {after}, {at_a_time} at a time, and a new one takes {takes}"));
+        return known.clone();
     }
-    if let Some(Autoscale { min, max, boot, .. }) = pool.autoscale {
-        if min > max {
-            reader.error(
-                autoscale,
-                format!("the autoscaler's minimum of {min} is above its maximum of {max}"),
-                "raise `max`, or lower `min` or `perZone`",
-            );
-        }
-        if pool.host_labels.is_some() {
-            reader.error(
-                autoscale,
-                "a pool of hosts cannot autoscale here",
-                "use `resize` in the timeline",
-            );
-        }
-        pool.zones
-            .iter_mut()
-            .for_each(|zone| zone.size = zone.size.max(min));
-        reader.assume(format!(
-            "pool {name} has a plain autoscaler, from {min} to {max} nodes a zone, and a new node takes {}",
-            boot.unwrap_or(pool.provisioning)
-        ));
+    let mut imported = draft.inventory.nodes.items.iter().map(|node| &node.spec);
+    let labels = match imported.find(|node| node.zone() == Some(&name)) {
+        Some(neighbour) => zone_of(neighbour).labels,
+        None => region_labels(pool),
+    };
+    PoolZone {
+        name: Some(name),
+        size: 0,
+        labels,
     }
 }
 
-/// Brings the pool's nodes at time zero to its size. Imported ones that are over it go, the last first.
+fn region_labels(pool: &Pool) -> Labels {
+    pool.zones
+        .iter()
+        .flat_map(|zone| zone.labels.iter())
+        .filter(|(key, _)| key == REGION_LABEL || key == LEGACY_REGION_LABEL)
+        .cloned()
+        .collect()
+}
+
+/// Brings the pool's nodes at time zero to its size. Imported ones that are over it go, the last
+/// first.
 fn populate(index: usize, node: &Node, names: &mut FxHashSet<Name>, draft: &mut Draft) {
-    let (pool, nodes) = (&draft.scenario.pools[index], &mut draft.scenario.nodes);
+    let pool = &draft.scenario.pools[index];
+    let nodes = &mut draft.scenario.nodes;
     if pool.host_labels.is_some() {
         return;
     }
-    if nodes.len() as u64
-        + pool
-            .zones
-            .iter()
-            .map(|zone| u64::from(zone.size))
-            .sum::<u64>()
-        > limits::NODES
-    {
+    let size: u64 = pool.zones.iter().map(|zone| u64::from(zone.size)).sum();
+    if nodes.len() as u64 + size > limits::NODES {
         return draft
             .reader
             .add_at(node["perZone"].at, past_limit(limits::NODES, "nodes"));
     }
     let mut counts = vec![0; pool.zones.len()];
     nodes.retain(|own| {
-        own.pool != Some(index)
-            || pool
-                .zones
-                .iter()
-                .position(|zone| zone.name.as_ref() == own.zone())
-                .is_some_and(|zone| {
-                    counts[zone] += 1;
-                    counts[zone] <= pool.zones[zone].size
-                })
+        if own.pool != Some(index) {
+            return true;
+        }
+        let zone = pool
+            .zones
+            .iter()
+            .position(|zone| zone.name.as_ref() == own.zone());
+        zone.is_some_and(|zone| {
+            counts[zone] += 1;
+            counts[zone] <= pool.zones[zone].size
+        })
     });
     for (zone, imported) in pool.zones.iter().zip(counts) {
         let mut number = 0;

@@ -1,7 +1,10 @@
 //! The keys that choose nodes, and references to things by name.
 
+use std::collections::BTreeSet;
+
 use evictsim_model::words::suggestion;
-use evictsim_model::{Name, Target, Thinning};
+use evictsim_model::{Name, Note, Target, Thinning};
+use rustc_hash::FxHashSet;
 
 use super::pools::MOST_NODES;
 use crate::draft::Draft;
@@ -44,24 +47,20 @@ impl Draft<'_> {
                 .filter(|percent| (0.0..=100.0).contains(percent))
                 .ok_or("give a number from 0 to 100".into())
         });
-        for (key, _) in node.entries().iter().filter(|(key, value)| {
-            value.is_null() && TARGET.iter().any(|field| key.text == field.key)
-        }) {
-            reader.add_at(
-                key.at,
-                evictsim_model::Note::error(format!("`{}` has no value", key.text))
-                    .help("give it one; without the key, every node is chosen"),
-            );
+        for (key, value) in node.entries() {
+            if value.is_null() && TARGET.iter().any(|field| key.text == field.key) {
+                reader.add_at(
+                    key.at,
+                    Note::error(format!("`{}` has no value", key.text))
+                        .help("give it one; without the key, every node is chosen"),
+                );
+            }
         }
-        let mut names = rustc_hash::FxHashSet::default();
+        let mut names = reader.texts(&node["nodes"]);
+        let mut seen = FxHashSet::default();
+        names.retain(|name| seen.insert(name.clone()));
         Target {
-            nodes: node["nodes"].is_given().then(|| {
-                reader
-                    .texts(&node["nodes"])
-                    .into_iter()
-                    .filter(|name| names.insert(name.clone()))
-                    .collect()
-            }),
+            nodes: node["nodes"].is_given().then_some(names),
             zone: self.zone(&node["zone"]),
             pool: self.pool(&node["pool"]),
             selector: reader.labels(&node["selector"]),
@@ -73,33 +72,30 @@ impl Draft<'_> {
     }
 
     pub(super) fn zone(&self, node: &Node) -> Option<Name> {
-        let scenario = &self.scenario;
-        let of_pools = scenario
-            .pools
-            .iter()
-            .flat_map(|pool| &pool.zones)
-            .filter_map(|zone| zone.name.as_ref());
-        let zones = of_pools
-            .chain(scenario.nodes.iter().filter_map(|node| node.zone()))
-            .chain(
-                scenario
-                    .hosts
-                    .iter()
-                    .filter_map(|host| host.labels.get("zone")),
-            );
         self.reader.parsed(node, "a zone of the cluster", |name| {
-            let known = || {
-                zones
-                    .clone()
-                    .map(Name::as_str)
-                    .collect::<std::collections::BTreeSet<_>>()
-            };
-            zones
-                .clone()
+            self.zones()
                 .find(|zone| *zone == name)
                 .cloned()
-                .ok_or_else(|| suggestion(name, known()))
+                .ok_or_else(|| {
+                    let known: BTreeSet<_> = self.zones().map(Name::as_str).collect();
+                    suggestion(name, known)
+                })
         })
+    }
+
+    /// With repeats.
+    fn zones(&self) -> impl Iterator<Item = &Name> {
+        let scenario = &self.scenario;
+        let of_pools = scenario.pools.iter().flat_map(|pool| &pool.zones);
+        let of_nodes = scenario.nodes.iter().filter_map(|node| node.zone());
+        let of_hosts = scenario
+            .hosts
+            .iter()
+            .filter_map(|host| host.labels.get("zone"));
+        of_pools
+            .filter_map(|zone| zone.name.as_ref())
+            .chain(of_nodes)
+            .chain(of_hosts)
     }
 
     pub(super) fn pool(&self, node: &Node) -> Option<usize> {
@@ -123,28 +119,34 @@ impl Draft<'_> {
     pub(super) fn hosts(&self, node: &Node) -> Option<Vec<usize>> {
         let names = self.scenario.hosts.iter().map(|host| host.name.as_str());
         self.reader.parsed(node, "one of the hosts", |name| {
-            let is_member = |own: &str| {
-                own.strip_prefix(name)
-                    .and_then(|rest| rest.strip_prefix('-'))
-                    .is_some_and(|number| number.parse::<u32>().is_ok())
-            };
-            let group = || {
-                names
-                    .clone()
-                    .zip(0..)
-                    .filter(|(own, _)| is_member(own))
-                    .map(|(_, index)| index)
-                    .collect()
-            };
-            let hosts: Vec<_> = names
+            if let Some(host) = names.clone().position(|own| own == name) {
+                return Ok(vec![host]);
+            }
+            let group: Vec<_> = names
                 .clone()
-                .position(|own| own == name)
-                .map_or_else(group, |index| vec![index]);
-            if hosts.is_empty() {
+                .enumerate()
+                .filter_map(|(host, own)| is_member(own, name).then_some(host))
+                .collect();
+            if group.is_empty() {
                 Err(suggestion(name, names))
             } else {
-                Ok(hosts)
+                Ok(group)
             }
         })
     }
+
+    /// What to say of a name that no node or host has at time zero.
+    pub(super) fn help_if_no_machine(&self, name: &str) -> Option<String> {
+        let mut names = self.machine_names().map(Name::as_str);
+        let known = names.clone();
+        names
+            .all(|own| own != name)
+            .then(|| suggestion(name, known))
+    }
+}
+
+fn is_member(host: &str, group: &str) -> bool {
+    host.strip_prefix(group)
+        .and_then(|rest| rest.strip_prefix('-'))
+        .is_some_and(|number| number.parse::<u32>().is_ok())
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    Controller, Demand, DisruptionBudget, HOSTNAME_LABEL, HostPort, Labels, Name, PodSpec,
-    PodTemplate, Selector, Volume, VolumePin, Workload, WorkloadName, ZONE_LABEL, limits,
+    BudgetRule, Controller, Demand, DisruptionBudget, Distribution, HOSTNAME_LABEL, HostPort,
+    Labels, Location, Name, PodSpec, PodTemplate, Selector, Volume, VolumePin, Workload,
+    WorkloadName, ZONE_LABEL, limits, spelled,
 };
 
-use super::failures::{DISTRIBUTION, distribution};
-use super::pools::check_units;
+use super::distribution::{DISTRIBUTION, distribution};
 use crate::draft::{Draft, past_limit};
 use crate::kube::{budget_rule, job_spec, placement, stateful_set_spec};
 use crate::reader::Reader;
@@ -17,8 +17,33 @@ use crate::shape::{Field, optional, required};
 use crate::syntax::Node;
 
 pub const MOST_PODS: u32 = limits::PODS as u32;
-const KINDS: &[&str] = &["Deployment", "StatefulSet", "DaemonSet", "Job", "Pod"];
-const VOLUMES: &[&str] = &["zonal", "regional", "local", "shared"];
+
+spelled! {
+    enum Kind {
+        Deployment = "Deployment",
+        StatefulSet = "StatefulSet",
+        DaemonSet = "DaemonSet",
+        Job = "Job",
+        Pod = "Pod",
+    }
+}
+
+spelled! {
+    enum VolumeKind {
+        Zonal = "zonal",
+        Regional = "regional",
+        Local = "local",
+        Shared = "shared",
+    }
+}
+
+const KEYS_OF_ONE_KIND: [(&str, Kind); 5] = [
+    ("podManagementPolicy", Kind::StatefulSet),
+    ("minReadySeconds", Kind::StatefulSet),
+    ("podReplacementPolicy", Kind::Job),
+    ("podFailurePolicy", Kind::Job),
+    ("backoffLimit", Kind::Job),
+];
 
 /// The fields that an edit can change too.
 pub const SIZING: &[Field] = &[
@@ -48,7 +73,7 @@ pub const WORKLOAD: Shape = Fields(&[
     &[
         required("name", Text, "Its pods have the label app=NAME."),
         optional("namespace", Text, "Default: default."),
-        optional("kind", Choice(KINDS), "Default Deployment."),
+        optional("kind", Choice(Kind::NAMES), "Default Deployment."),
         optional(
             "count",
             Integer,
@@ -62,7 +87,7 @@ pub const WORKLOAD: Shape = Fields(&[
         ),
         optional(
             "volume",
-            Choice(VOLUMES),
+            Choice(VolumeKind::NAMES),
             "One volume for each pod of a StatefulSet, or one for all the pods of another kind.",
         ),
         optional(
@@ -107,184 +132,191 @@ pub fn read(list: &Node, draft: &mut Draft) {
     }
 }
 
+/// What the workloads of one entry share.
+struct Common {
+    kind: Kind,
+    controller: Controller,
+    replicas: u32,
+    namespace: Name,
+    spec: Arc<PodSpec>,
+    labels: Labels,
+    needed: u32,
+    startup: Option<Distribution>,
+    volume: Option<Volume>,
+    budget: Option<BudgetRule>,
+    location: Option<Location>,
+}
+
 fn add(node: &Node, draft: &mut Draft) {
     let reader = draft.reader;
     let Some(name) = reader.text(&node["name"]) else {
         return;
     };
     let kind = reader
-        .one_of(&node["kind"], "a kind of workload", KINDS)
-        .unwrap_or("Deployment");
-    let (controller, replicas) = controller(kind, node, reader);
+        .choice(&node["kind"], "a kind of workload")
+        .unwrap_or(Kind::Deployment);
+    check_keys(kind, node, reader);
+    let replicas = replicas(kind, &node["replicas"], reader);
+    let controller = controller(kind, node, reader);
     let count = reader.integer(&node["count"], 0..=limits::WORKLOADS);
     if draft.scenario.workloads.len() as u64 + count.unwrap_or(1) > limits::WORKLOADS {
         return reader.add_at(node.at, past_limit(limits::WORKLOADS, "workloads"));
     }
-    let namespace = reader.text(&node["namespace"]).unwrap_or("default".into());
-    let (spec, more_labels) = (
-        Arc::new(spec(node, draft)),
-        reader.checked_labels(&node["labels"]),
-    );
-    let needed = reader.integer(&node["needed"], 0..=MOST_PODS).unwrap_or(1);
-    let (startup, volume) = (
-        distribution(&node["startup"], reader),
-        volume(&node["volume"], reader),
-    );
-    let budget = node["disruptionBudget"]
-        .is_given()
-        .then(|| budget_rule(reader.section(&node["disruptionBudget"]), reader));
-    for index in 0..count.unwrap_or(1) {
-        let name: Name = count.map_or(name.clone(), |_| {
-            smol_str::format_smolstr!("{name}-{index}")
-        });
-        let labels: Labels = [(Name::new_static("app"), name.clone())]
-            .into_iter()
-            .chain(more_labels.iter().cloned())
-            .collect();
-        let spreads = matches!(
-            controller,
-            Controller::ReplicaSet | Controller::StatefulSet(_)
-        );
-        if let Some(rule) = budget {
-            let selector = Some(Selector::from(&labels));
-            draft.scenario.budgets.push(DisruptionBudget {
-                namespace: namespace.clone(),
-                name: name.clone(),
-                selector,
-                rule,
-                always_allow_unhealthy: false,
-            });
-        }
-        let owner_selector = if spreads {
-            Selector::from(&labels)
-        } else {
-            Selector::default()
-        };
-        let template = draft.add_template(PodTemplate {
-            namespace: namespace.clone(),
-            labels,
-            owner_selector,
-            deletion_cost: 0,
-            spec: spec.clone(),
-        });
-        let id = WorkloadName {
-            kind: Name::new_static(kind),
-            namespace: namespace.clone(),
-            name,
-        };
-        let mut workload = Workload {
-            needed,
-            startup,
-            ..Workload::new(id, controller, replicas, template)
-        };
-        match (&volume, controller) {
-            (None, _) => {}
-            (Some(volume), Controller::StatefulSet(_)) => {
-                workload.claim_templates.push(volume.clone())
-            }
-            (Some(volume), _) => {
-                workload.volumes.push(draft.scenario.volumes.len());
-                draft.scenario.volumes.push(Volume {
-                    name: format!("data-{}", workload.id.name).into(),
-                    ..volume.clone()
-                });
-            }
-        }
-        draft.add_workload(workload, reader.location(node.at), false);
+    let common = Common {
+        kind,
+        controller,
+        replicas,
+        namespace: reader.text(&node["namespace"]).unwrap_or("default".into()),
+        spec: Arc::new(spec(node, draft)),
+        labels: reader.checked_labels(&node["labels"]),
+        needed: reader.integer(&node["needed"], 0..=MOST_PODS).unwrap_or(1),
+        startup: distribution(&node["startup"], reader),
+        volume: volume(&node["volume"], reader),
+        budget: node["disruptionBudget"]
+            .is_given()
+            .then(|| budget_rule(reader.section(&node["disruptionBudget"]), reader)),
+        location: reader.location(node.at),
+    };
+    let Some(count) = count else {
+        return add_one(name, &common, draft);
+    };
+    for index in 0..count {
+        add_one(smol_str::format_smolstr!("{name}-{index}"), &common, draft);
     }
 }
 
-/// Also gives the replicas.
-fn controller(kind: &str, node: &Node, reader: &Reader) -> (Controller, u32) {
-    let kinds_of_keys = [
-        ("podManagementPolicy", "StatefulSet"),
-        ("minReadySeconds", "StatefulSet"),
-        ("podReplacementPolicy", "Job"),
-        ("podFailurePolicy", "Job"),
-        ("backoffLimit", "Job"),
-    ];
-    for (key, own_kind) in kinds_of_keys
+fn add_one(name: Name, common: &Common, draft: &mut Draft) {
+    let labels: Labels = [(Name::new_static("app"), name.clone())]
         .into_iter()
-        .filter(|(key, own_kind)| node[*key].is_given() && kind != *own_kind)
-    {
-        reader.error(
-            &node[key],
-            format!("`{key}` is for a {own_kind}, and this is a {kind}"),
-            "remove it, or change `kind`",
-        );
+        .chain(common.labels.iter().cloned())
+        .collect();
+    if let Some(rule) = common.budget {
+        draft.scenario.budgets.push(DisruptionBudget {
+            namespace: common.namespace.clone(),
+            name: name.clone(),
+            selector: Some(Selector::from(&labels)),
+            rule,
+            always_allow_unhealthy: false,
+        });
     }
-    let replicas = reader.integer(&node["replicas"], 0..=MOST_PODS);
-    match (kind, replicas) {
-        ("DaemonSet", Some(_)) => reader.error(
-            &node["replicas"],
-            "a DaemonSet has one pod on each node, and no replicas",
-            "remove this",
-        ),
-        ("Pod", Some(2..)) => reader.error(
-            &node["replicas"],
-            "a Pod is one pod",
-            "use `count` for several",
-        ),
-        _ => {}
-    }
-    let controller = match kind {
-        "StatefulSet" => Controller::StatefulSet(stateful_set_spec(node, reader)),
-        "DaemonSet" => return (Controller::DaemonSet, 0),
-        "Job" => Controller::Job(job_spec(node, &Node::default(), reader)),
-        "Pod" => Controller::Bare,
-        _ => Controller::ReplicaSet,
+    let owner_selector = if common.controller.spreads_by_default() {
+        Selector::from(&labels)
+    } else {
+        Selector::default()
     };
-    (controller, replicas.unwrap_or(1))
+    let template = draft.add_template(PodTemplate {
+        namespace: common.namespace.clone(),
+        labels,
+        owner_selector,
+        deletion_cost: 0,
+        spec: common.spec.clone(),
+    });
+    let id = WorkloadName {
+        kind: Name::new_static(common.kind.name()),
+        namespace: common.namespace.clone(),
+        name,
+    };
+    let mut workload = Workload {
+        needed: common.needed,
+        startup: common.startup,
+        ..Workload::new(id, common.controller, common.replicas, template)
+    };
+    if let Some(volume) = &common.volume {
+        if common.kind == Kind::StatefulSet {
+            workload.claim_templates.push(volume.clone());
+        } else {
+            workload.volumes.push(draft.scenario.volumes.len());
+            draft.scenario.volumes.push(Volume {
+                name: format!("data-{}", workload.id.name).into(),
+                ..volume.clone()
+            });
+        }
+    }
+    draft.add_workload(workload, common.location.clone(), false);
+}
+
+fn check_keys(kind: Kind, node: &Node, reader: &Reader) {
+    for (key, own_kind) in KEYS_OF_ONE_KIND {
+        if node[key].is_given() && kind != own_kind {
+            reader.error(
+                &node[key],
+                format!("`{key}` is for a {own_kind}, and this is a {kind}"),
+                "remove it, or change `kind`",
+            );
+        }
+    }
+}
+
+fn replicas(kind: Kind, node: &Node, reader: &Reader) -> u32 {
+    let replicas = reader.integer(node, 0..=MOST_PODS);
+    if kind == Kind::DaemonSet {
+        if replicas.is_some() {
+            reader.error(
+                node,
+                "a DaemonSet has one pod on each node, and no replicas",
+                "remove this",
+            );
+        }
+        return 0;
+    }
+    let replicas = replicas.unwrap_or(1);
+    if kind == Kind::Pod && replicas > 1 {
+        reader.error(node, "a Pod is one pod", "use `count` for several");
+    }
+    replicas
+}
+
+fn controller(kind: Kind, node: &Node, reader: &Reader) -> Controller {
+    match kind {
+        Kind::Deployment => Controller::ReplicaSet,
+        Kind::StatefulSet => Controller::StatefulSet(stateful_set_spec(node, reader)),
+        Kind::DaemonSet => Controller::DaemonSet,
+        Kind::Job => Controller::Job(job_spec(node, &Node::default(), reader)),
+        Kind::Pod => Controller::Bare,
+    }
 }
 
 fn spec(node: &Node, draft: &Draft) -> PodSpec {
-    let (reader, scenario) = (draft.reader, &draft.scenario);
-    let port = |node| {
-        Some(HostPort {
-            port: reader.integer(node, 1..=u16::MAX)?,
-            protocol: "TCP".into(),
-            address: None,
-        })
-    };
-    check_units(&node["requests"], reader);
+    let reader = draft.reader;
+    reader.check_units(&node["requests"]);
     let spec = PodSpec {
         demand: Demand::of_container(&reader.quantities(&node["requests"])),
         containers: 1,
         host_ports: reader
             .list(&node["hostPorts"])
             .iter()
-            .filter_map(port)
+            .filter_map(|port| host_port(port, reader))
             .collect(),
         has_empty_dir: reader.boolean(&node["emptyDir"]).unwrap_or(false),
         ..placement::read(node, reader)
     };
-    let names = || {
-        scenario
-            .nodes
-            .iter()
-            .map(|node| node.name.as_str())
-            .chain(scenario.hosts.iter().map(|host| host.name.as_str()))
-    };
-    if let Some(name) = spec
-        .node_name
-        .as_ref()
-        .filter(|name| names().all(|known| known != *name) && !reader.has_errors())
+    if let Some(name) = &spec.node_name
+        && !reader.has_errors()
+        && let Some(help) = draft.help_if_no_machine(name)
     {
         reader.error(
             &node["nodeName"],
             format!("there is no node called `{name}`"),
-            evictsim_model::words::suggestion(name, names()),
+            help,
         );
     }
     spec
 }
 
+fn host_port(node: &Node, reader: &Reader) -> Option<HostPort> {
+    Some(HostPort {
+        port: reader.integer(node, 1..=u16::MAX)?,
+        protocol: "TCP".into(),
+        address: None,
+    })
+}
+
 fn volume(node: &Node, reader: &Reader) -> Option<Volume> {
-    let (single_attach, pin) = match reader.one_of(node, "a kind of volume", VOLUMES)? {
-        "zonal" => (true, VolumePin::OnFirstUse(ZONE_LABEL.into())),
-        "regional" => (true, VolumePin::Anywhere),
-        "local" => (false, VolumePin::OnFirstUse(HOSTNAME_LABEL.into())),
-        _ => (false, VolumePin::Anywhere),
+    let (single_attach, pin) = match reader.choice(node, "a kind of volume")? {
+        VolumeKind::Zonal => (true, VolumePin::OnFirstUse(ZONE_LABEL.into())),
+        VolumeKind::Regional => (true, VolumePin::Anywhere),
+        VolumeKind::Local => (false, VolumePin::OnFirstUse(HOSTNAME_LABEL.into())),
+        VolumeKind::Shared => (false, VolumePin::Anywhere),
     };
     Some(Volume {
         name: "data".into(),

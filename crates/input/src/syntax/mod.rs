@@ -1,5 +1,6 @@
 //! Bytes to trees: text encodings, YAML and JSON.
 
+mod format;
 mod json;
 pub mod text;
 mod tree;
@@ -7,6 +8,10 @@ mod yaml;
 
 use std::io::Read;
 
+use evictsim_model::words::grouped;
+use evictsim_model::{Name, limits};
+
+use self::text::{BadByte, Text};
 pub use self::tree::{Key, Node, Pos, Value};
 
 /// Something wrong with the text itself. The message never quotes it, since it may hold secrets.
@@ -37,7 +42,7 @@ impl SyntaxError {
 /// A dump is handed over an object at a time, so that it is never in memory whole.
 pub enum Piece {
     /// A member of a list, with that list's `kind` if it has been seen yet.
-    Item(Node, Option<evictsim_model::Name>),
+    Item(Node, Option<Name>),
     /// A whole document, without the members that were handed over before it.
     Document(Node),
 }
@@ -51,77 +56,81 @@ pub enum Mode {
 
 type Sink<'a> = &'a mut dyn FnMut(Piece);
 
-pub fn parse(
-    input: impl Read,
-    file: u32,
-    mode: Mode,
-    most_bytes: u64,
-    sink: Sink,
-) -> Result<(), SyntaxError> {
-    let nowhere = Pos {
-        file,
-        line: 0,
-        column: 0,
-    };
-    let (start, input) = text::as_utf8(input, most_bytes)
-        .map_err(|error| SyntaxError::new(nowhere, error.to_string()))?;
-    if let Some((what, help)) = mistaken_format(&start) {
-        return Err(SyntaxError::new(
-            Pos {
-                file,
-                line: 1,
-                column: 1,
-            },
-            format!("this is {what}, not YAML or JSON"),
-        )
-        .help(help));
+/// Whether the members of a list are handed over one by one, or kept in it.
+enum Members {
+    Kept,
+    HandedOver { list_kind: Option<Name> },
+}
+
+impl Members {
+    fn of_document(mode: Mode) -> Members {
+        match mode {
+            Mode::Whole => Members::Kept,
+            Mode::Objects => Members::HandedOver { list_kind: None },
+        }
     }
-    // YAML may open with a brace too, but then its first key is not in double quotes.
-    let body = start.trim_start();
-    let inside = body.trim_start_matches(|c: char| c == '{' || c == '[' || c.is_whitespace());
-    let is_json = body.starts_with("//")
-        || body.starts_with(['{', '['])
-            && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']));
-    if is_json {
-        json::parse(input, file, mode, sink)
-    } else {
-        yaml::parse(input, file, mode, sink)
+
+    /// For a document's `items`, which come after these entries.
+    fn of_items(earlier: &[(Key, Node)]) -> Members {
+        let kind = earlier.iter().find(|(key, _)| key.text == "kind");
+        Members::HandedOver {
+            list_kind: kind.and_then(|(_, kind)| kind.text().cloned()),
+        }
     }
 }
 
-fn mistaken_format(start: &str) -> Option<(&'static str, &'static str)> {
-    let first = start
-        .lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty() && !line.starts_with(['#', '$']))?;
-    let mut words = first.split_whitespace();
-    if matches!(words.next(), Some("NAME" | "NAMESPACE")) && words.next().is_some() {
-        Some((
-            "the table that `kubectl get` prints",
-            "add `-o json` to that command",
-        ))
-    } else if first.starts_with("```") {
-        Some(("Markdown", "remove the lines of backticks"))
-    } else if first.starts_with("Name:  ") && start.contains("\nLabels:") {
-        Some((
-            "the output of `kubectl describe`",
-            "use `kubectl get` with `-o json`",
-        ))
-    } else if [
-        "No resources found",
-        "Error from server",
-        "error: ",
-        "Unable to connect",
-        "The connection to the server",
-    ]
-    .iter()
-    .any(|sign| first.starts_with(sign))
-    {
-        Some((
-            "a message from kubectl",
-            "run that command again, with `-o json`, and check that it succeeds",
-        ))
+pub struct Outcome {
+    pub error: Option<SyntaxError>,
+    pub bad_byte: Option<BadByte>,
+}
+
+pub fn parse(input: impl Read, file: u32, mode: Mode, most_bytes: u64, sink: Sink) -> Outcome {
+    match Text::open(input, most_bytes) {
+        Ok(mut text) => Outcome {
+            error: parse_text(&mut text, file, mode, sink).err(),
+            bad_byte: text.bad_byte(),
+        },
+        Err(error) => Outcome {
+            error: Some(SyntaxError::new(Pos::whole(file), error.to_string())),
+            bad_byte: None,
+        },
+    }
+}
+
+fn parse_text(text: &mut Text, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
+    let start = text.start();
+    if let Some(mistaken) = format::mistaken(&start) {
+        let at = Pos {
+            file,
+            line: 1,
+            column: 1,
+        };
+        let message = format!("this is {}, not YAML or JSON", mistaken.what);
+        Err(SyntaxError::new(at, message).help(mistaken.help))
+    } else if format::is_json(&start) {
+        json::parse(text, file, mode, sink)
     } else {
-        None
+        yaml::parse(text, file, mode, sink)
+    }
+}
+
+fn too_deep(at: Pos) -> SyntaxError {
+    let limit = limits::NESTING;
+    SyntaxError::new(
+        at,
+        format!("this is nested deeper than the limit of {limit} levels"),
+    )
+}
+
+#[inline]
+fn check_size(values: usize, depth: usize, at: Pos) -> Result<(), SyntaxError> {
+    if depth > limits::NESTING {
+        Err(too_deep(at))
+    } else if values > limits::VALUES {
+        let limit = grouped(limits::VALUES as u64);
+        let message = format!("one object has more than the limit of {limit} values");
+        Err(SyntaxError::new(at, message))
+    } else {
+        Ok(())
     }
 }

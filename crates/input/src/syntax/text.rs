@@ -1,70 +1,125 @@
-//! Text as people save it: with a byte-order mark, as UTF-16, or in a Windows code page.
+//! Bytes to text: UTF-8, or what a byte-order mark says. Nothing is guessed.
+//!
+//! A byte that is not valid does not stop the reading, since it is most often in a comment. The
+//! place of the first is kept for a warning, and each is spelt out in the text, so that two names
+//! which differ only in such bytes stay two.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
-const SNIFFED_BYTES: u64 = 4096;
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use evictsim_model::{Location, Note};
+use memchr::{memchr_iter, memmem, memrchr2};
 
-/// The start of the text, for telling its format, and the whole of it as UTF-8.
-pub fn as_utf8<'a>(
-    input: impl Read + 'a,
-    most_bytes: u64,
-) -> io::Result<(String, Box<dyn Read + 'a>)> {
-    let (start, rest) = split_start(Limited {
-        input,
-        left: most_bytes,
-        most: most_bytes,
-    })?;
-    let refuse = |what: &str| Err(io::Error::other(what.to_string()));
-    let (mark, big_endian) = match start[..] {
-        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => {
-            return refuse(
-                "this is a compressed file or a workbook; unpack it, or save it as text",
-            );
+/// How much of a file is looked at to tell its format.
+const START_BYTES: u64 = 4096;
+const MARK: &str = "\u{fffd}";
+
+/// A stream of UTF-8, in which bytes that are not valid are left as they were.
+pub struct Text<'a> {
+    start: Cursor<Vec<u8>>,
+    rest: Box<dyn Read + 'a>,
+    finder: BadByteFinder,
+}
+
+impl<'a> Text<'a> {
+    /// What is not text at all is refused with [`ErrorKind::InvalidData`].
+    pub fn open(input: impl Read + 'a, most_bytes: u64) -> io::Result<Text<'a>> {
+        let mut input = BufReader::new(Limited {
+            input,
+            left: most_bytes,
+            most: most_bytes,
+        });
+        let encoding = Encoding::for_bom(input.fill_buf()?).map_or(UTF_8, |(marked, _)| marked);
+        let mut rest = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(input);
+        let mut start = Vec::new();
+        rest.by_ref().take(START_BYTES).read_to_end(&mut start)?;
+        if start.contains(&0) {
+            return Err(io::Error::new(
+                ErrorKind::InvalidData,
+                "this is not UTF-8 text, as it has zero bytes; unpack it if it is compressed, and \
+                 save it as UTF-8 text if it is a workbook or in another encoding",
+            ));
         }
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return refuse("this is UTF-32; save it as UTF-8");
+        Ok(Text {
+            start: Cursor::new(start),
+            rest: Box::new(rest),
+            finder: BadByteFinder::new(encoding),
+        })
+    }
+
+    /// The first few lines, for telling the format.
+    pub fn start(&self) -> Cow<'_, str> {
+        to_str(self.start.get_ref())
+    }
+
+    /// The first in what has been read so far.
+    pub fn bad_byte(&self) -> Option<BadByte> {
+        self.finder.found
+    }
+}
+
+impl Read for Text<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = (&mut self.start).chain(&mut self.rest).read(buffer)?;
+        if self.finder.found.is_none() && !buffer.is_empty() {
+            self.finder.look_at(&buffer[..read]);
         }
-        [0xef, 0xbb, 0xbf, ..] => (3, None),
-        [0xff, 0xfe, ..] => (2, Some(false)),
-        [0xfe, 0xff, ..] => (2, Some(true)),
-        [1..=255, 0, 1..=255, 0, ..] => (0, Some(false)),
-        [0, 1..=255, 0, 1..=255, ..] => (0, Some(true)),
-        _ if start.contains(&0) => return refuse("this is a binary file, not text"),
-        _ => (0, None),
-    };
-    let whole = Cursor::new(start[mark..].to_vec()).chain(rest);
-    let (start, rest): (_, Box<dyn Read>) = match big_endian {
-        None => split_start(Box::new(whole) as Box<dyn Read>)?,
-        Some(big_endian) => split_start(Box::new(Utf16 {
-            input: whole,
-            big_endian,
-            undecoded: Vec::new(),
-            decoded: Cursor::default(),
-        }) as Box<dyn Read>)?,
-    };
-    Ok((
-        String::from_utf8_lossy(&start).into_owned(),
-        Box::new(Cursor::new(start).chain(rest)),
-    ))
+        Ok(read)
+    }
+}
+
+pub struct Decoded {
+    pub text: String,
+    pub bad_byte: Option<BadByte>,
 }
 
 /// The whole text, for files that are small.
-pub fn read_all(input: impl Read, most_bytes: u64) -> io::Result<String> {
+pub fn read_all(input: impl Read, most_bytes: u64) -> io::Result<Decoded> {
+    let mut input = Text::open(input, most_bytes)?;
     let mut bytes = Vec::new();
-    as_utf8(input, most_bytes)?.1.read_to_end(&mut bytes)?;
-    Ok(decode(&bytes).into_owned())
+    input.read_to_end(&mut bytes)?;
+    Ok(Decoded {
+        text: to_str(&bytes).into_owned(),
+        bad_byte: input.bad_byte(),
+    })
 }
 
-/// UTF-8, or failing that Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    const ABOVE_ASCII: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let legacy = |byte: &u8| {
-        byte.checked_sub(0x80)
-            .and_then(|index| ABOVE_ASCII.chars().nth(index.into()))
-            .unwrap_or(char::from(*byte))
-    };
-    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(legacy).collect(), Cow::Borrowed)
+/// A byte that is not valid becomes the replacement character and its value in hexadecimal.
+#[inline]
+pub fn to_str(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| spell_out(bytes).into(), Cow::Borrowed)
+}
+
+#[cold]
+fn spell_out(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        for byte in chunk.invalid() {
+            text += &format!("{MARK}{byte:02X}");
+        }
+    }
+    text
+}
+
+/// The text without the bytes that [`to_str`] spelt out, if it has any.
+pub fn without_bad_bytes(text: &str) -> Option<String> {
+    if text.is_ascii() {
+        return None;
+    }
+    let (before, after) = text.split_once(MARK)?;
+    let mut rest = before.to_string();
+    for part in after.split(MARK) {
+        let (digits, tail) = part.split_at_checked(2)?;
+        u8::from_str_radix(digits, 16).ok()?;
+        rest += tail;
+    }
+    Some(rest)
 }
 
 /// Text pasted from a web page has spaces that are not spaces, and marks that cannot be seen.
@@ -72,24 +127,97 @@ pub fn without_invisibles(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('\u{1a}') {
         return text;
     }
-    let visible = text
-        .chars()
-        .filter(|c| !matches!(c, '\u{200b}' | '\u{feff}' | '\u{2060}' | '\u{1a}'));
-    visible
-        .map(|c| {
-            if matches!(c, '\u{a0}' | '\u{202f}' | '\u{2007}') {
-                ' '
-            } else {
-                c
-            }
-        })
-        .collect()
+    let visible = text.chars().filter_map(|c| match c {
+        '\u{200b}' | '\u{feff}' | '\u{2060}' | '\u{1a}' => None,
+        '\u{a0}' | '\u{202f}' | '\u{2007}' => Some(' '),
+        other => Some(other),
+    });
+    visible.collect()
 }
 
-fn split_start<R: Read>(mut input: R) -> io::Result<(Vec<u8>, R)> {
-    let mut start = Vec::new();
-    input.by_ref().take(SNIFFED_BYTES).read_to_end(&mut start)?;
-    Ok((start, input))
+#[derive(Clone, Copy)]
+pub struct BadByte {
+    pub line: u32,
+    pub column: u32,
+    encoding: &'static Encoding,
+}
+
+impl BadByte {
+    pub fn warning(self) -> Note {
+        let encoding = self.encoding.name();
+        Note::warning(format!(
+            "a byte here is not valid {encoding}: the file is damaged, or in another encoding, \
+             such as a Windows code page"
+        ))
+        .help("save it as UTF-8; until then, text with such bytes is garbled")
+    }
+
+    pub fn warning_in(self, file: &str) -> Note {
+        self.warning().at(Some(Location {
+            file: file.into(),
+            line: self.line,
+            column: self.column,
+        }))
+    }
+}
+
+struct BadByteFinder {
+    encoding: &'static Encoding,
+    /// Between calls, the start of a character that the end of a buffer cut in two.
+    unchecked: Vec<u8>,
+    line_feeds: usize,
+    carriage_returns: usize,
+    bytes_in_line: usize,
+    found: Option<BadByte>,
+}
+
+impl BadByteFinder {
+    fn new(encoding: &'static Encoding) -> BadByteFinder {
+        BadByteFinder {
+            encoding,
+            unchecked: Vec::new(),
+            line_feeds: 0,
+            carriage_returns: 0,
+            bytes_in_line: 0,
+            found: None,
+        }
+    }
+
+    /// No bytes mean the end of the text.
+    fn look_at(&mut self, bytes: &[u8]) {
+        self.unchecked.extend_from_slice(bytes);
+        let mut valid = Encoding::utf8_valid_up_to(&self.unchecked);
+        let mut is_bad = str::from_utf8(&self.unchecked[valid..])
+            .is_err_and(|error| error.error_len().is_some() || bytes.is_empty());
+        // In any other encoding, the decoder has replaced what was not valid.
+        if self.encoding != UTF_8
+            && let Some(replaced) = memmem::find(&self.unchecked, MARK.as_bytes())
+        {
+            valid = replaced;
+            is_bad = true;
+        }
+        self.pass(valid);
+        if is_bad {
+            // Lines may end in either, or in both.
+            let lines = self.line_feeds.max(self.carriage_returns);
+            self.found = Some(BadByte {
+                line: (lines + 1) as u32,
+                column: (self.bytes_in_line + 1) as u32,
+                encoding: self.encoding,
+            });
+        }
+    }
+
+    fn pass(&mut self, length: usize) {
+        let passed = &self.unchecked[..length];
+        self.line_feeds += memchr_iter(b'\n', passed).count();
+        self.carriage_returns += memchr_iter(b'\r', passed).count();
+        self.bytes_in_line = match memrchr2(b'\n', b'\r', passed) {
+            Some(line_end) => length - line_end - 1,
+            None => self.bytes_in_line + length,
+        };
+        self.unchecked.drain(..length);
+    }
 }
 
 pub fn too_large(most_bytes: u64) -> io::Error {
@@ -99,6 +227,7 @@ pub fn too_large(most_bytes: u64) -> io::Error {
     ))
 }
 
+/// Fails past its limit, where [`Read::take`] would end in silence.
 struct Limited<R> {
     input: R,
     left: u64,
@@ -116,39 +245,42 @@ impl<R: Read> Read for Limited<R> {
     }
 }
 
-struct Utf16<R> {
-    input: R,
-    big_endian: bool,
-    undecoded: Vec<u8>,
-    decoded: Cursor<Vec<u8>>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<R: Read> Read for Utf16<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.decoded.position() as usize == self.decoded.get_ref().len() {
-            let is_last = self
-                .input
-                .by_ref()
-                .take(1 << 16)
-                .read_to_end(&mut self.undecoded)?
-                < 1 << 16;
-            let unit = if self.big_endian {
-                u16::from_be_bytes
-            } else {
-                u16::from_le_bytes
-            };
-            let mut units: Vec<u16> = self
-                .undecoded
-                .as_chunks::<2>()
-                .0
-                .iter()
-                .map(|pair| unit(*pair))
-                .collect();
-            // The first half of a pair waits for its second.
-            units.pop_if(|last| !is_last && (0xd800..0xdc00).contains(last));
-            self.undecoded.drain(..2 * units.len());
-            self.decoded = Cursor::new(String::from_utf16_lossy(&units).into_bytes());
-        }
-        self.decoded.read(buffer)
+    /// Read a byte at a time, so that every character is cut in two.
+    fn place_of_bad_byte(bytes: &[u8]) -> Option<(u32, u32)> {
+        let mut text = Text::open(bytes, u64::MAX).unwrap();
+        while text.read(&mut [0]).unwrap() > 0 {}
+        text.bad_byte().map(|bad| (bad.line, bad.column))
+    }
+
+    #[test]
+    fn valid_text_has_no_bad_byte_wherever_it_is_cut() {
+        assert_eq!(place_of_bad_byte("é€😀\u{fffd}\n€".as_bytes()), None);
+    }
+
+    #[test]
+    fn the_first_bad_byte_is_found_with_any_line_ending() {
+        assert_eq!(place_of_bad_byte(b"a\n\ncaf\xe9 \n\xe8"), Some((3, 4)));
+        assert_eq!(place_of_bad_byte(b"a\r\n\r\ncaf\xe9"), Some((3, 4)));
+        assert_eq!(place_of_bad_byte(b"a\r\rcaf\xe2\x82"), Some((3, 4)));
+    }
+
+    #[test]
+    fn half_a_surrogate_pair_is_a_bad_byte_too() {
+        assert_eq!(
+            place_of_bad_byte(b"\xff\xfe\n\0a\0\x00\xd8b\0"),
+            Some((2, 2))
+        );
+    }
+
+    #[test]
+    fn bad_bytes_are_spelt_out_and_can_be_taken_out_again() {
+        let text = to_str(b"Z\xfcrich \xc3\xa9\xa0");
+        assert_eq!(text, "Z\u{fffd}FCrich é\u{fffd}A0");
+        assert_eq!(without_bad_bytes(&text).unwrap(), "Zrich é");
+        assert_eq!(without_bad_bytes("Z\u{fffd}rich é"), None);
     }
 }

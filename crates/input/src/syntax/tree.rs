@@ -1,6 +1,7 @@
 //! A file as a tree of scalars just as they were written, each with its position.
 
 use std::fmt;
+use std::str::FromStr;
 
 use evictsim_model::Name;
 
@@ -9,6 +10,17 @@ pub struct Pos {
     pub file: u32,
     pub line: u32,
     pub column: u32,
+}
+
+impl Pos {
+    /// A file, and no line of it.
+    pub const fn whole(file: u32) -> Pos {
+        Pos {
+            file,
+            line: 0,
+            column: 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,11 +48,7 @@ pub struct Key {
 }
 
 static ABSENT: Node = Node {
-    at: Pos {
-        file: 0,
-        line: 0,
-        column: 0,
-    },
+    at: Pos::whole(0),
     value: Value::Null,
 };
 
@@ -65,8 +73,18 @@ impl Node {
         }
     }
 
+    /// For a value that a machine wrote, and that is done without if it is not as expected.
+    pub fn parse<T: FromStr>(&self) -> Option<T> {
+        self.text()?.parse().ok()
+    }
+
     pub fn is(&self, text: &str) -> bool {
         self.text().is_some_and(|own| own == text)
+    }
+
+    /// Whether the key is there, even with no value.
+    pub fn has_key(&self, key: &str) -> bool {
+        self.entries().iter().any(|(own, _)| own.text == key)
     }
 
     pub fn items(&self) -> &[Node] {
@@ -123,11 +141,17 @@ impl Node {
     pub fn move_to(&mut self, at: Pos) {
         self.at = at;
         match &mut self.value {
-            Value::List(items) => items.iter_mut().for_each(|item| item.move_to(at)),
-            Value::Map(entries) => entries.iter_mut().for_each(|(key, node)| {
-                key.at = at;
-                node.move_to(at);
-            }),
+            Value::List(items) => {
+                for item in items {
+                    item.move_to(at);
+                }
+            }
+            Value::Map(entries) => {
+                for (key, node) in entries {
+                    key.at = at;
+                    node.move_to(at);
+                }
+            }
             Value::Null | Value::Scalar { .. } => {}
         }
     }
@@ -149,7 +173,6 @@ impl std::ops::Index<&str> for Node {
 /// As YAML on one line.
 impl fmt::Display for Node {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let joined = |parts: Vec<String>| parts.join(", ");
         match &self.value {
             Value::Null => f.write_str("null"),
             Value::Scalar {
@@ -159,22 +182,16 @@ impl fmt::Display for Node {
             Value::Scalar { text, quoted: true } => {
                 write!(f, "{}", serde_json::Value::from(text.as_str()))
             }
-            Value::List(items) => write!(
-                f,
-                "[{}]",
-                joined(items.iter().map(Node::to_string).collect())
-            ),
+            Value::List(items) => {
+                let items: Vec<_> = items.iter().map(Node::to_string).collect();
+                write!(f, "[{}]", items.join(", "))
+            }
             Value::Map(entries) => {
-                write!(
-                    f,
-                    "{{{}}}",
-                    joined(
-                        entries
-                            .iter()
-                            .map(|(key, node)| format!("{}: {node}", key.text))
-                            .collect()
-                    )
-                )
+                let entries: Vec<_> = entries
+                    .iter()
+                    .map(|(key, node)| format!("{}: {node}", key.text))
+                    .collect();
+                write!(f, "{{{}}}", entries.join(", "))
             }
         }
     }

@@ -1,50 +1,26 @@
 //! YAML events to trees, with anchors and merge keys resolved within limits.
 
-use std::cell::Cell;
 use std::io::{BufRead, BufReader, Read};
 
 use evictsim_model::limits;
 use evictsim_model::words::grouped;
-use granit_parser::{Event, Parser, ScalarStyle, ScanError, Span};
+use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::text::{decode, without_invisibles};
-use super::{Key, Mode, Node, Piece, Pos, Sink, SyntaxError, Value};
+use super::text::{to_str, without_bad_bytes, without_invisibles};
+use super::{Key, Members, Mode, Node, Piece, Pos, Sink, SyntaxError, Value, check_size, too_deep};
 
 const TEMPLATE_HELP: &str = "if this is a Helm chart, render it first with `helm template`";
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
-    let (failure, has_braces) = (Cell::new(None), Cell::new(false));
-    let (mut input, mut bytes) = (BufReader::new(input), Vec::new());
-    let lines = std::iter::from_fn(|| {
-        bytes.clear();
-        match input
-            .by_ref()
-            .take(limits::SCALAR_BYTES as u64)
-            .read_until(b'\n', &mut bytes)
-        {
-            Ok(0) => None,
-            Ok(limits::SCALAR_BYTES) => {
-                failure.set(Some(format!(
-                    "a line is longer than the limit of {} MiB",
-                    limits::SCALAR_BYTES >> 20
-                )));
-                None
-            }
-            Ok(_) => {
-                let line = without_invisibles(decode(&bytes));
-                has_braces.set(has_braces.get() || line.contains("{{"));
-                Some(line.chars().collect::<Vec<_>>())
-            }
-            Err(error) => {
-                failure.set(Some(error.to_string()));
-                None
-            }
-        }
-    });
-    let events = Parser::new_from_iter(lines.fuse().flatten());
+    let mut lines = Lines {
+        input: BufReader::new(input),
+        bytes: Vec::new(),
+        failure: None,
+        has_template_braces: false,
+    };
     let outcome = Builder {
-        events,
+        events: Parser::new_from_iter(lines.by_ref().fuse().flatten()),
         file,
         mode,
         sink,
@@ -53,23 +29,53 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
         copied: 0,
     }
     .documents();
-    match failure.take() {
-        Some(message) => Err(SyntaxError::new(
-            Pos {
-                file,
-                line: 0,
-                column: 0,
-            },
-            message,
-        )),
-        None => outcome.map_err(|error| {
-            if has_braces.get() && error.help.is_none() {
-                error.help(TEMPLATE_HELP)
-            } else {
-                error
-            }
-        }),
+    if let Some(failure) = lines.failure {
+        return Err(SyntaxError::new(Pos::whole(file), failure));
     }
+    outcome.map_err(|error| {
+        if lines.has_template_braces && error.help.is_none() {
+            error.help(TEMPLATE_HELP)
+        } else {
+            error
+        }
+    })
+}
+
+/// The parser takes characters and knows no failure to read them, so that is kept here.
+struct Lines<R> {
+    input: BufReader<R>,
+    bytes: Vec<u8>,
+    failure: Option<String>,
+    has_template_braces: bool,
+}
+
+impl<R: Read> Iterator for Lines<R> {
+    type Item = Vec<char>;
+
+    fn next(&mut self) -> Option<Vec<char>> {
+        self.bytes.clear();
+        let mut input = self.input.by_ref().take(limits::SCALAR_BYTES as u64);
+        match input.read_until(b'\n', &mut self.bytes) {
+            Ok(0) => {}
+            Ok(limits::SCALAR_BYTES) => {
+                let limit = limits::SCALAR_BYTES >> 20;
+                self.failure = Some(format!("a line is longer than the limit of {limit} MiB"));
+            }
+            Ok(_) => {
+                let line = without_invisibles(to_str(&self.bytes));
+                self.has_template_braces |= line.contains("{{");
+                return Some(line.chars().collect());
+            }
+            Err(error) => self.failure = Some(error.to_string()),
+        }
+        None
+    }
+}
+
+struct Anchor {
+    node: Node,
+    size: usize,
+    depth: usize,
 }
 
 struct Builder<'s, I> {
@@ -77,8 +83,7 @@ struct Builder<'s, I> {
     file: u32,
     mode: Mode,
     sink: Sink<'s>,
-    /// Each with its size and depth.
-    anchors: FxHashMap<usize, (Node, usize, usize)>,
+    anchors: FxHashMap<usize, Anchor>,
     /// In the piece that is being built.
     values: usize,
     /// For anchors and aliases, in the whole file.
@@ -86,21 +91,24 @@ struct Builder<'s, I> {
 }
 
 impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I> {
-    fn next(&mut self) -> Result<(Event<'a>, Pos), SyntaxError> {
-        let at = |marker: &granit_parser::Marker| Pos {
+    fn pos(&self, marker: &Marker) -> Pos {
+        Pos {
             file: self.file,
             line: marker.line() as u32,
             column: marker.col() as u32 + 1,
-        };
+        }
+    }
+
+    fn next(&mut self) -> Result<(Event<'a>, Pos), SyntaxError> {
         match self.events.next() {
-            Some(Ok((event, span))) => Ok((event, at(&span.start))),
+            Some(Ok((event, span))) => Ok((event, self.pos(&span.start))),
             // The parser looks ahead, so it can meet its own limit on depth before we meet ours.
             Some(Err(error)) if error.info().contains("recursion limit") => {
-                Err(super::json::too_deep(at(error.marker())))
+                Err(too_deep(self.pos(error.marker())))
             }
             Some(Err(error)) => {
                 let problem = SyntaxError::new(
-                    at(error.marker()),
+                    self.pos(error.marker()),
                     format!("this is not valid YAML: {}", error.info()),
                 );
                 Err(if error.info().contains("tab") {
@@ -119,8 +127,7 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (event, at) if event.is_node() => {
                     self.values = 0;
-                    let document =
-                        self.node(event, at, 0, (self.mode == Mode::Objects).then_some(None))?;
+                    let document = self.node(event, at, 0, Members::of_document(self.mode))?;
                     (self.sink)(Piece::Document(document));
                 }
                 _ => {}
@@ -128,13 +135,12 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         }
     }
 
-    /// A list is handed over item by item if `split` is set, and that holds the list's kind.
     fn node(
         &mut self,
         event: Event,
         at: Pos,
         depth: usize,
-        split: Option<Option<evictsim_model::Name>>,
+        members: Members,
     ) -> Result<Node, SyntaxError> {
         self.grow(1, depth, at)?;
         let anchor = event.anchor_id();
@@ -155,7 +161,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                     }
                 }
             }
-            Event::SequenceStart { .. } => self.list(depth, split.filter(|_| anchor.is_none()))?,
+            // An alias needs the whole list.
+            Event::SequenceStart { .. } if anchor.is_some() => self.list(depth, Members::Kept)?,
+            Event::SequenceStart { .. } => self.list(depth, members)?,
             Event::MappingStart { .. } => self.map(depth)?,
             _ => {
                 return Err(SyntaxError::new(
@@ -166,116 +174,125 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
         };
         let node = Node { at, value };
         if let Some(anchor) = anchor {
-            self.copy(node.size(), at)?;
-            self.anchors
-                .insert(anchor, (node.clone(), node.size(), node.depth()));
+            let size = node.size();
+            self.copy(size, at)?;
+            let anchored = Anchor {
+                node: node.clone(),
+                size,
+                depth: node.depth(),
+            };
+            self.anchors.insert(anchor, anchored);
         }
         Ok(node)
     }
 
     fn alias(&mut self, anchor: usize, at: Pos, depth: usize) -> Result<Node, SyntaxError> {
-        let &(_, size, below) = self
+        let &Anchor {
+            size, depth: below, ..
+        } = self
             .anchors
             .get(&anchor)
             .ok_or_else(|| SyntaxError::new(at, "this alias refers to a value that holds it"))?;
         self.copy(size, at)?;
         self.grow(size, depth + below, at)?;
-        Ok(self.anchors[&anchor].0.clone())
+        Ok(self.anchors[&anchor].node.clone())
     }
 
     fn copy(&mut self, values: usize, at: Pos) -> Result<(), SyntaxError> {
         self.copied += values;
-        match self.copied > limits::VALUES {
-            true => Err(SyntaxError::new(
-                at,
-                format!(
-                    "aliases expand past the limit of {} values",
-                    grouped(limits::VALUES as u64)
-                ),
-            )),
-            false => Ok(()),
+        if self.copied > limits::VALUES {
+            let limit = grouped(limits::VALUES as u64);
+            let message = format!("aliases expand past the limit of {limit} values");
+            return Err(SyntaxError::new(at, message));
         }
+        Ok(())
     }
 
     fn grow(&mut self, values: usize, depth: usize, at: Pos) -> Result<(), SyntaxError> {
         self.values += values;
-        super::json::check_size(self.values, depth, at)
+        check_size(self.values, depth, at)
     }
 
-    fn list(
-        &mut self,
-        depth: usize,
-        split: Option<Option<evictsim_model::Name>>,
-    ) -> Result<Value, SyntaxError> {
+    fn list(&mut self, depth: usize, members: Members) -> Result<Value, SyntaxError> {
         let mut items = Vec::new();
         loop {
             let (event, at) = self.next()?;
             if matches!(event, Event::SequenceEnd { .. }) {
                 return Ok(Value::List(items));
             }
-            let item = self.node(event, at, depth + 1, None)?;
-            match &split {
-                Some(kind) => {
+            let item = self.node(event, at, depth + 1, Members::Kept)?;
+            match &members {
+                Members::Kept => items.push(item),
+                Members::HandedOver { list_kind } => {
                     self.values = 0;
-                    (self.sink)(Piece::Item(item, kind.clone()));
+                    (self.sink)(Piece::Item(item, list_kind.clone()));
                 }
-                None => items.push(item),
             }
         }
     }
 
     fn map(&mut self, depth: usize) -> Result<Value, SyntaxError> {
-        let (mut entries, mut merged) = (Vec::<(Key, Node)>::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut merged = Vec::new();
         loop {
             let (event, at) = self.next()?;
             if matches!(event, Event::MappingEnd { .. }) {
                 break;
             }
-            let (text, quoted) = match self.node(event, at, depth + 1, None)?.value {
-                Value::Scalar { text, quoted } => (text, quoted),
-                Value::Null => ("null".into(), false),
-                _ => {
-                    return Err(
-                        SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP)
-                    );
-                }
+            let written = self.node(event, at, depth + 1, Members::Kept)?.value;
+            let is_merge =
+                matches!(&written, Value::Scalar { text, quoted: false } if text == "<<");
+            let key = key(written, at)?;
+            let members = if depth == 0 && self.mode == Mode::Objects && key.text == "items" {
+                Members::of_items(&entries)
+            } else {
+                Members::Kept
             };
-            let kind = || {
-                entries
-                    .iter()
-                    .find(|(key, _)| key.text == "kind")
-                    .and_then(|(_, kind)| kind.text().cloned())
-            };
-            let split = (depth == 0 && self.mode == Mode::Objects && text == "items").then(kind);
             let (event, value_at) = self.next()?;
-            let node = self.node(event, value_at, depth + 1, split)?;
-            match node.value {
-                Value::Map(more) if text == "<<" && !quoted => merged.extend(more),
-                Value::List(maps) if text == "<<" && !quoted && maps.iter().all(Node::is_map) => {
-                    merged.extend(maps.iter().flat_map(|map| map.entries().iter().cloned()));
-                }
-                _ if text == "<<" && !quoted => {
-                    return Err(SyntaxError::new(at, "`<<` merges a map, or a list of maps"));
-                }
-                // An empty value has no place of its own.
-                Value::Null => entries.push((
-                    Key { at, text },
-                    Node {
-                        at,
-                        value: Value::Null,
-                    },
-                )),
-                _ => entries.push((Key { at, text }, node)),
+            let mut node = self.node(event, value_at, depth + 1, members)?;
+            if is_merge {
+                merged.extend(entries_to_merge(node, at)?);
+                continue;
             }
+            // An empty value has no place of its own.
+            if node.is_null() {
+                node.at = at;
+            }
+            entries.push((key, node));
         }
         if !merged.is_empty() {
             let mut taken: FxHashSet<_> = entries.iter().map(|(key, _)| key.text.clone()).collect();
-            entries.extend(
-                merged
-                    .into_iter()
-                    .filter(|(key, _)| taken.insert(key.text.clone())),
-            );
+            merged.retain(|(key, _)| taken.insert(key.text.clone()));
+            entries.extend(merged);
         }
         Ok(Value::Map(entries))
+    }
+}
+
+fn key(written: Value, at: Pos) -> Result<Key, SyntaxError> {
+    let text = match written {
+        Value::Scalar { text, .. } => text,
+        Value::Null => "null".into(),
+        Value::List(_) | Value::Map(_) => {
+            return Err(SyntaxError::new(at, "a key must be plain text").help(TEMPLATE_HELP));
+        }
+    };
+    // A no-break space before `replicas` would make it a key that nobody reads.
+    if without_bad_bytes(&text).is_some() {
+        let message = "this key has bytes that are not valid UTF-8, which may be letters or spaces";
+        return Err(SyntaxError::new(at, message).help("save the file as UTF-8"));
+    }
+    Ok(Key { at, text })
+}
+
+fn entries_to_merge(node: Node, at: Pos) -> Result<Vec<(Key, Node)>, SyntaxError> {
+    match node.value {
+        Value::Map(entries) => Ok(entries),
+        Value::List(maps) if maps.iter().all(Node::is_map) => {
+            Ok(maps.iter().flat_map(Node::entries).cloned().collect())
+        }
+        Value::Null | Value::Scalar { .. } | Value::List(_) => {
+            Err(SyntaxError::new(at, "`<<` merges a map, or a list of maps"))
+        }
     }
 }

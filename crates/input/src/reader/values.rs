@@ -1,161 +1,32 @@
-//! Reads typed values from a tree. A mistake is noted with its place and reading goes on, so all are reported at once.
-//!
-//! Every method gives `None` for a null without a word: absent and empty mean the same.
+//! Each method gives `None` for a null without a word: absent and empty mean the same.
 
-use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Labels, Location, Name, Note, Problems, Severity, Span, Spelled, Taint, Time, key_problem,
-    parse_quantity, value_problem,
+    Labels, Name, Note, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity,
+    value_problem,
 };
 
-use crate::syntax::{Key, Node, Pos, SyntaxError, Value};
+use super::Reader;
+use crate::syntax::{Key, Node, Pos, Value};
 
-const MOST_NOTES: usize = 200;
-/// A dump may repeat one mistake in every pod.
-const MOST_REPEATS: usize = 5;
 /// Far beyond any machine, and small enough that sums over a node's pods cannot overflow.
 const LARGEST_QUANTITY: i64 = 1 << 56;
+const HIGHEST_PRICE: f64 = 1e12;
+/// No pod or node has less memory than this.
+const LEAST_MEMORY: i64 = 64 << 10;
+const BUILT_IN_RESOURCES: [&str; 4] = ["cpu", "memory", "pods", "ephemeral-storage"];
+/// How much of a wrong value a message quotes.
+const MOST_QUOTED: usize = 60;
 
-#[derive(Clone, Debug)]
-pub struct File {
-    pub name: Arc<str>,
-    /// Kept only where lines of it may be shown.
-    pub text: Option<Arc<str>>,
-}
-
-#[derive(Default)]
-pub struct Reader {
-    pub files: Vec<File>,
-    notes: RefCell<Vec<Note>>,
-    /// Notes past the most that are kept.
-    left_out: Cell<usize>,
+pub fn quotable(text: &str) -> String {
+    text.chars().take(MOST_QUOTED).collect()
 }
 
 impl Reader {
-    pub fn new(files: Vec<File>) -> Reader {
-        Reader {
-            files,
-            ..Reader::default()
-        }
-    }
-
-    pub fn location(&self, at: Pos) -> Option<Location> {
-        self.files.get(at.file as usize).map(|file| Location {
-            file: file.name.clone(),
-            line: at.line,
-            column: at.column,
-        })
-    }
-
-    pub fn add(&self, note: Note) {
-        let mut notes = self.notes.borrow_mut();
-        let is_first_error = || {
-            note.severity <= Severity::Refused
-                && notes.iter().all(|other| other.severity != note.severity)
-        };
-        let repeats = notes
-            .iter()
-            .filter(|other| other.message == note.message)
-            .count();
-        match (notes.len() < MOST_NOTES || is_first_error()) && repeats < MOST_REPEATS {
-            _ if notes.contains(&note) => {}
-            true => notes.push(note),
-            false => self.left_out.set(self.left_out.get() + 1),
-        }
-    }
-
-    pub fn add_at(&self, at: Pos, note: Note) {
-        let text = self
-            .files
-            .get(at.file as usize)
-            .and_then(|file| file.text.as_deref())
-            .filter(|_| self.notes.borrow().len() < MOST_NOTES);
-        let excerpt = text
-            .zip(at.line.checked_sub(1))
-            .and_then(|(text, index)| text.lines().nth(index as usize));
-        self.add(Note {
-            excerpt: excerpt.map(str::to_string),
-            ..note.at(self.location(at))
-        });
-    }
-
-    pub fn error(&self, node: &Node, message: impl Into<String>, help: impl Into<String>) {
-        self.add_at(node.at, Note::error(message).help(help));
-    }
-
-    pub fn warn(&self, node: &Node, message: impl Into<String>, help: impl Into<String>) {
-        self.add_at(node.at, Note::warning(message).help(help));
-    }
-
-    /// For what a real cluster would refuse, and we run all the same.
-    pub fn refused(&self, node: &Node, message: impl Into<String>, help: impl Into<String>) {
-        self.add_at(node.at, Note::new(Severity::Refused, message).help(help));
-    }
-
-    pub fn assume(&self, message: impl Into<String>) {
-        self.add(Note::assumption(message));
-    }
-
-    pub fn syntax_error(&self, error: SyntaxError) {
-        self.add_at(
-            error.at,
-            Note {
-                help: error.help.map(str::to_string),
-                ..Note::error(error.message)
-            },
-        );
-    }
-
-    pub fn has_errors(&self) -> bool {
-        self.notes
-            .borrow()
-            .iter()
-            .any(|note| note.severity == Severity::Error)
-    }
-
-    /// The warnings and assumptions, or else the errors.
-    pub fn finish(self, strict: bool) -> Result<Vec<Note>, Problems> {
-        let worst = if strict {
-            Severity::Refused
-        } else {
-            Severity::Error
-        };
-        let (mut errors, mut notes): (Vec<_>, Vec<_>) = self
-            .notes
-            .into_inner()
-            .into_iter()
-            .partition(|note| note.severity <= worst);
-        errors
-            .iter_mut()
-            .for_each(|note| note.severity = Severity::Error);
-        errors.sort_by_key(|note| {
-            note.location
-                .as_ref()
-                .map(|at| (at.file.clone(), at.line, at.column))
-        });
-        if let more @ 1.. = self.left_out.get() {
-            if errors.is_empty() {
-                &mut notes
-            } else {
-                &mut errors
-            }
-            .push(Note::warning(format!(
-                "{more} more notes like these are left out"
-            )));
-        }
-        if errors.is_empty() {
-            Ok(notes)
-        } else {
-            Err(Problems(errors))
-        }
-    }
-
     fn wrong_kind(&self, node: &Node, wanted: &str, help: &str) {
         let found = match &node.value {
             Value::Null => return,
@@ -170,7 +41,19 @@ impl Reader {
         );
     }
 
+    /// A name, a label or anything else that may have to match another text.
     pub fn text(&self, node: &Node) -> Option<Name> {
+        let text = self.prose(node)?;
+        self.remember(&text, node.at);
+        Some(text)
+    }
+
+    fn remember(&self, text: &Name, at: Pos) {
+        self.vocabulary.borrow_mut().add(text, || self.location(at));
+    }
+
+    /// A text that is matched with no other.
+    pub fn prose(&self, node: &Node) -> Option<Name> {
         match node.text() {
             Some(text) if text.starts_with(['“', '‘', '„', '”', '’']) => self.error(
                 node,
@@ -194,7 +77,7 @@ impl Reader {
             Value::Map(ref entries) if !entries.is_empty() => {
                 self.wrong_kind(node, "a list", "begin each item with `- `")
             }
-            _ => {}
+            Value::Null | Value::List(_) | Value::Map(_) => {}
         }
         node.items()
     }
@@ -236,10 +119,9 @@ impl Reader {
         what: &str,
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Option<T> {
-        let text = self.text(node)?;
-        let shown: String = text.chars().take(60).collect();
+        let text = self.prose(node)?;
         parse(text.trim())
-            .map_err(|help| self.error(node, format!("`{shown}` is not {what}"), help))
+            .map_err(|help| self.error(node, format!("`{}` is not {what}", quotable(&text)), help))
             .ok()
     }
 
@@ -278,6 +160,10 @@ impl Reader {
         })
     }
 
+    pub fn price(&self, node: &Node) -> Option<f64> {
+        self.number(node, 0.0..=HIGHEST_PRICE)
+    }
+
     pub fn boolean(&self, node: &Node) -> Option<bool> {
         self.parsed(node, "true or false", |text| {
             match text.to_ascii_lowercase().as_str() {
@@ -312,6 +198,12 @@ impl Reader {
         self.parsed(node, "a valid taint", str::parse)
     }
 
+    /// Leaves out those that are not valid, each with an error.
+    pub fn taints(&self, node: &Node) -> Vec<Taint> {
+        let taints = self.list(node).iter();
+        taints.filter_map(|taint| self.taint(taint)).collect()
+    }
+
     pub fn choice<T: Spelled>(&self, node: &Node, what: &str) -> Option<T> {
         self.parsed(node, what, |text| {
             T::named(text).ok_or_else(|| suggestion(text, T::SPELLINGS.iter().copied()))
@@ -329,20 +221,56 @@ impl Reader {
     }
 
     pub fn quantities(&self, node: &Node) -> Vec<(Name, i64)> {
-        let amount = |(key, node): &(Key, Node)| {
-            let amount = self.parsed(node, "a valid quantity", |text| {
-                parse_quantity(&key.text, text)
-            })?;
-            Some((key.text.clone(), amount.min(LARGEST_QUANTITY)))
-        };
-        self.map(node).iter().filter_map(amount).collect()
+        let entries = self.map(node).iter();
+        entries
+            .filter_map(|(key, node)| {
+                let amount = self.parsed(node, "a valid quantity", |text| {
+                    parse_quantity(&key.text, text)
+                })?;
+                Some((key.text.clone(), amount.min(LARGEST_QUANTITY)))
+            })
+            .collect()
+    }
+
+    /// For quantities that a person typed. Kubernetes takes `memory: 32` as bytes and `512m` as
+    /// half a byte, which is never what was meant.
+    pub fn check_units(&self, amounts: &Node) {
+        for (key, value) in amounts.entries() {
+            let resource = key.text.as_str();
+            let amount = value
+                .text()
+                .and_then(|text| parse_quantity(resource, text).ok());
+            let exists = BUILT_IN_RESOURCES.contains(&resource)
+                || resource.contains('/')
+                || resource.starts_with("hugepages-");
+            if resource == "memory"
+                && amount.is_some_and(|bytes| (1..LEAST_MEMORY).contains(&bytes))
+            {
+                self.warn(
+                    value,
+                    format!("`memory: {value}` is only a few bytes"),
+                    "write Mi or Gi after the number",
+                );
+            } else if !exists {
+                self.refused(
+                    value,
+                    format!(
+                        "Kubernetes has no resource `{resource}`; here it counts as an extended one"
+                    ),
+                    suggestion(resource, BUILT_IN_RESOURCES),
+                );
+            }
+        }
     }
 
     /// A value is text exactly as written, and an empty one is the empty text.
     pub fn labels(&self, node: &Node) -> Labels {
         self.map(node)
             .iter()
-            .map(|(key, value)| (key.text.clone(), self.text(value).unwrap_or_default()))
+            .map(|(key, value)| {
+                self.remember(&key.text, key.at);
+                (key.text.clone(), self.text(value).unwrap_or_default())
+            })
             .collect()
     }
 

@@ -1,0 +1,210 @@
+//! What an imported workload's pods are like: those that it has, and the next that it makes.
+
+use std::sync::Arc;
+
+use evictsim_model::{
+    HASH_LABEL, Labels, NOT_READY, NodeTerm, PodSpec, PodTemplate, Requirement, Selector,
+    SelectorOperator, Toleration, UNREACHABLE, may_schedule,
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::families::{Family, is_replica_set};
+use crate::draft::Draft;
+use crate::kube::{Caveat, ImportedPod, Inventory, OwnerReference, ParsedSpec, unmodelled};
+
+/// Labels that tell one pod of a workload from the next.
+const OWN_LABELS: &[&str] = &[
+    "statefulset.kubernetes.io/pod-name",
+    "apps.kubernetes.io/pod-index",
+    "batch.kubernetes.io/job-completion-index",
+];
+const TOO_OLD: Caveat =
+    unmodelled("this version of Kubernetes ignores a pod's sidecars or pod-level resources");
+
+/// Keeps the specs that were shared in the inventory shared in the scenario.
+#[derive(Default)]
+pub struct Templates(FxHashMap<*const ParsedSpec, Arc<PodSpec>>);
+
+impl Templates {
+    /// What the workload's next pod will be like.
+    pub fn replacement(&mut self, family: &Family, draft: &mut Draft) -> Option<PodTemplate> {
+        let hash = family
+            .newest_replica_set()
+            .and_then(|set| set.pod_labels.get(HASH_LABEL));
+        let sample = family.pods.iter().max_by_key(|pod| {
+            let is_current = hash.is_none() || pod.meta.labels.get(HASH_LABEL) == hash;
+            (is_current, !pod.is_terminating, pod.started_at)
+        });
+        let Some(maker) = family.maker() else {
+            let mut template = self.of_pod(sample?, family, draft);
+            if family.id.kind != "Pod" {
+                template.labels = template.labels.without(OWN_LABELS);
+                template.deletion_cost = 0;
+            }
+            return Some(template);
+        };
+        let revision = hash
+            .or(sample.and_then(|pod| pod.meta.labels.get(HASH_LABEL)))
+            .map_or_else(Labels::default, |hash| {
+                Labels::default().with(HASH_LABEL, hash)
+            });
+        let mut spec = self.spec(&maker.spec, family, draft);
+        if let Some(sample) = sample {
+            let admitted = with_admission_seen_in(&self.spec(&sample.spec, family, draft), &spec);
+            if admitted != *spec {
+                spec = Arc::new(admitted);
+            }
+        }
+        let owner_selector = if maker.controller.spreads_by_default() {
+            maker.selector.and(&Selector::from(&revision))
+        } else {
+            Selector::default()
+        };
+        Some(PodTemplate {
+            namespace: family.id.namespace.clone(),
+            labels: maker.pod_labels.overlaid(&revision),
+            owner_selector,
+            deletion_cost: 0,
+            spec,
+        })
+    }
+
+    pub fn of_pod(&mut self, pod: &ImportedPod, family: &Family, draft: &mut Draft) -> PodTemplate {
+        PodTemplate {
+            namespace: pod.meta.namespace.clone(),
+            labels: pod.meta.labels.clone(),
+            owner_selector: owner_selector(pod, draft.inventory),
+            deletion_cost: pod.deletion_cost,
+            spec: self.spec(&pod.spec, family, draft),
+        }
+    }
+
+    /// A spec as the scenario's version of Kubernetes reads it.
+    fn spec(
+        &mut self,
+        parsed: &Arc<ParsedSpec>,
+        family: &Family,
+        draft: &mut Draft,
+    ) -> Arc<PodSpec> {
+        let version = draft.scenario.control_plane.version;
+        let older_demand = if !draft.states_version {
+            None
+        } else if !version.has_sidecars() && parsed.without_sidecars.is_some() {
+            parsed.without_sidecars.as_ref()
+        } else if !version.has_pod_level_resources() {
+            parsed.without_pod_resources.as_ref()
+        } else {
+            None
+        };
+        if older_demand.is_some() {
+            draft
+                .caveats
+                .add(TOO_OLD, || family.id.to_string(), &family.location());
+        }
+        let spec = self.0.entry(Arc::as_ptr(parsed)).or_insert_with(|| {
+            Arc::new(PodSpec {
+                demand: older_demand.unwrap_or(&parsed.spec.demand).clone(),
+                ..parsed.spec.clone()
+            })
+        });
+        spec.clone()
+    }
+}
+
+/// Whether two pods surely have one template.
+pub fn are_alike(one: &ImportedPod, other: &ImportedPod) -> bool {
+    Arc::ptr_eq(&one.spec, &other.spec)
+        && one.meta.labels == other.meta.labels
+        && one.meta.owner == other.meta.owner
+        && one.deletion_cost == other.deletion_cost
+}
+
+fn owner_selector(pod: &ImportedPod, inventory: &Inventory) -> Selector {
+    let meta = &pod.meta;
+    let Some(OwnerReference { kind, name }) = &meta.owner else {
+        return Selector::default();
+    };
+    if !is_replica_set(kind) && kind != "StatefulSet" {
+        return Selector::default();
+    }
+    match inventory.owners.get(kind, &meta.namespace, name) {
+        Some(owner) => owner.selector.clone(),
+        None => {
+            let shared = meta.labels.without(OWN_LABELS);
+            Selector::from(&shared.without(&["controller-revision-hash"]))
+        }
+    }
+}
+
+/// A daemon pod's affinity names its node and hides its owner's. So nodes with no such pod are
+/// taken to be shut out.
+pub fn keep_to_known_nodes(template: &mut PodTemplate, family: &Family, inventory: &Inventory) {
+    let known: FxHashSet<_> = family
+        .pods
+        .iter()
+        .filter_map(|pod| pod.node.as_ref().or(pod.target.as_ref()))
+        .collect();
+    let spec = &template.spec;
+    let nodes = inventory.nodes.items.iter().map(|node| &node.spec);
+    let shut_out: Vec<_> = nodes
+        .filter(|node| {
+            spec.node_selector.matches(&node.name, &node.labels)
+                && may_schedule(&spec.tolerations, &node.taints)
+                && !known.contains(&node.name)
+        })
+        .map(|node| node.name.clone())
+        .collect();
+    if shut_out.is_empty() {
+        return;
+    }
+    let rule = Requirement {
+        key: "metadata.name".into(),
+        operator: SelectorOperator::NotIn,
+        values: shut_out,
+    };
+    let selector = &mut Arc::make_mut(&mut template.spec).node_selector;
+    for term in selector
+        .any_of
+        .get_or_insert_with(|| vec![NodeTerm::default()])
+    {
+        term.name.push(rule.clone());
+    }
+}
+
+/// Webhooks and limit ranges add to a pod what its owner's template lacks, and will do so again.
+fn with_admission_seen_in(live: &PodSpec, template: &PodSpec) -> PodSpec {
+    let mut spec = template.clone();
+    if live.containers > spec.containers {
+        spec.demand = live.demand.clone();
+        spec.containers = live.containers;
+        spec.images = live.images.clone();
+    }
+    for (resource, amount) in live.demand.requests.iter() {
+        if template.demand.requests.get(resource) == 0 {
+            spec.demand.set(resource, amount);
+        }
+    }
+    if spec.priority_class.is_none() || spec.priority_class == live.priority_class {
+        spec.priority = live.priority.or(spec.priority);
+        spec.never_preempts = live.never_preempts;
+    }
+    for toleration in &live.tolerations {
+        let is_known = template
+            .tolerations
+            .iter()
+            .any(|own| own.same_but_for_seconds(toleration));
+        if !is_known && !looks_like_default(toleration) {
+            spec.tolerations.push(toleration.clone());
+        }
+    }
+    spec.node_selector.labels = live
+        .node_selector
+        .labels
+        .overlaid(&spec.node_selector.labels);
+    spec
+}
+
+/// A new pod gets these from the API server's flags as they are then.
+fn looks_like_default(toleration: &Toleration) -> bool {
+    toleration.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&toleration.key.as_str())
+}

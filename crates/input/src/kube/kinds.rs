@@ -1,0 +1,114 @@
+//! The kinds of object that are read.
+
+use evictsim_model::{HASH_LABEL, spelled};
+
+use crate::syntax::Node;
+
+spelled! {
+    pub enum Kind {
+        Node = "Node",
+        Pod = "Pod",
+        Deployment = "Deployment",
+        ReplicaSet = "ReplicaSet",
+        ReplicationController = "ReplicationController",
+        StatefulSet = "StatefulSet",
+        DaemonSet = "DaemonSet",
+        Job = "Job",
+        PodDisruptionBudget = "PodDisruptionBudget",
+        PriorityClass = "PriorityClass",
+        PersistentVolume = "PersistentVolume",
+        PersistentVolumeClaim = "PersistentVolumeClaim",
+        Service = "Service",
+        Namespace = "Namespace",
+    }
+}
+
+/// A custom resource may share its kind with a built-in one, as Knative's Service does.
+pub const GROUPS: &[&str] = &[
+    "",
+    "apps",
+    "batch",
+    "policy",
+    "extensions",
+    "scheduling.k8s.io",
+];
+
+impl Kind {
+    pub fn is_namespaced(self) -> bool {
+        match self {
+            Kind::Node | Kind::PriorityClass | Kind::PersistentVolume | Kind::Namespace => false,
+            Kind::Pod
+            | Kind::Deployment
+            | Kind::ReplicaSet
+            | Kind::ReplicationController
+            | Kind::StatefulSet
+            | Kind::DaemonSet
+            | Kind::Job
+            | Kind::PodDisruptionBudget
+            | Kind::PersistentVolumeClaim
+            | Kind::Service => true,
+        }
+    }
+}
+
+/// API responses and support bundles leave `kind` out.
+pub fn kind_by_shape(object: &Node) -> Option<&'static str> {
+    built_in_kind(object)
+        .map(Kind::name)
+        .or_else(|| satellite_kind(object))
+}
+
+fn built_in_kind(object: &Node) -> Option<Kind> {
+    let spec = &object["spec"];
+    let status = &object["status"];
+    Some(if has(spec, &["containers"]) {
+        Kind::Pod
+    } else if has(status, &["allocatable", "nodeInfo"]) || has(&status["capacity"], &["cpu"]) {
+        Kind::Node
+    } else if has(
+        spec,
+        &["serviceName", "volumeClaimTemplates", "podManagementPolicy"],
+    ) {
+        Kind::StatefulSet
+    } else if has(spec, &["backoffLimit", "completions", "parallelism"]) {
+        Kind::Job
+    } else if has(spec, &["updateStrategy"]) || has(status, &["desiredNumberScheduled"]) {
+        Kind::DaemonSet
+    } else if has(status, &["fullyLabeledReplicas"])
+        || has(&spec["selector"]["matchLabels"], &[HASH_LABEL])
+    {
+        Kind::ReplicaSet
+    } else if has(&spec["template"]["spec"], &["containers"]) {
+        Kind::Deployment
+    } else if has(spec, &["minAvailable", "maxUnavailable"]) {
+        Kind::PodDisruptionBudget
+    } else if has(spec, &["accessModes"]) && has(spec, &["capacity"]) {
+        Kind::PersistentVolume
+    } else if has(spec, &["accessModes"]) {
+        Kind::PersistentVolumeClaim
+    } else if has(spec, &["ports", "clusterIP"]) {
+        Kind::Service
+    } else if has(object, &["value"]) && has(object, &["metadata"]) {
+        Kind::PriorityClass
+    } else {
+        return None;
+    })
+}
+
+fn satellite_kind(object: &Node) -> Option<&'static str> {
+    if has(object, &["metadata"]) {
+        None
+    } else if has(object, &["poolName", "hostLabels"]) {
+        Some("WorkerPool")
+    } else {
+        let is_host = has(object, &["health", "assignment", "state", "labels"])
+            && has(object, &["name", "id"])
+            && !has(object, &["duration"]);
+        is_host.then_some("Host")
+    }
+}
+
+/// Whether any of these keys has a value.
+fn has(node: &Node, keys: &[&str]) -> bool {
+    keys.iter().any(|key| node[*key].is_given())
+}

@@ -1,0 +1,82 @@
+//! An object's `metadata`.
+
+use evictsim_model::{Labels, Location, Name};
+
+use super::{Inventory, Kind};
+use crate::reader::Reader;
+use crate::syntax::Node;
+
+#[derive(Clone)]
+pub struct Meta {
+    pub kind: Name,
+    pub namespace: Name,
+    pub name: Name,
+    pub labels: Labels,
+    /// Its controller.
+    pub owner: Option<OwnerReference>,
+    pub location: Option<Location>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct OwnerReference {
+    pub kind: Name,
+    pub name: Name,
+}
+
+impl Meta {
+    pub fn id(&self) -> String {
+        format!("{}/{}/{}", self.kind, self.namespace, self.name)
+    }
+
+    pub fn is_owned_by_a(&self, kind: &str) -> bool {
+        self.owner.as_ref().is_some_and(|owner| owner.kind == kind)
+    }
+}
+
+impl Inventory {
+    pub(super) fn meta(&mut self, kind: Kind, object: &Node, reader: &Reader) -> Option<Meta> {
+        let metadata = reader.section(&object["metadata"]);
+        let Some(name) = reader
+            .text(&metadata["name"])
+            .or_else(|| reader.text(&metadata["generateName"]))
+        else {
+            reader.error(
+                object,
+                format!("this {kind} has no name"),
+                "give it `metadata.name`, and check the indentation",
+            );
+            return None;
+        };
+        Some(Meta {
+            kind: Name::new_static(kind.name()),
+            namespace: reader
+                .text(&metadata["namespace"])
+                .filter(|name| kind.is_namespaced() && !name.is_empty())
+                .unwrap_or("default".into()),
+            name,
+            labels: self.share_labels(reader.labels(&metadata["labels"])),
+            owner: controller(&metadata["ownerReferences"], reader),
+            location: reader.location(object.at),
+        })
+    }
+
+    fn share_labels(&mut self, labels: Labels) -> Labels {
+        if let Some(held) = self.label_sets.get(&labels) {
+            return held.clone();
+        }
+        self.label_sets.insert(labels.clone());
+        labels
+    }
+}
+
+fn controller(references: &Node, reader: &Reader) -> Option<OwnerReference> {
+    let owners = reader.list(references);
+    let owner = owners
+        .iter()
+        .find(|owner| owner["controller"].is("true"))
+        .or(owners.first())?;
+    Some(OwnerReference {
+        kind: reader.text(&owner["kind"])?,
+        name: reader.text(&owner["name"])?,
+    })
+}

@@ -1,0 +1,66 @@
+//! The fields of a dump that the JSON parser builds. It passes over the rest.
+
+use super::{controllers, pod, pod_spec};
+
+const ANNOTATIONS: &[&str] = &[
+    pod::MIRROR,
+    pod::DELETION_COST,
+    controllers::REVISION,
+    controllers::DESIRED_REPLICAS,
+    "helm.sh/hook",
+    "argocd.argoproj.io/hook",
+];
+const CONTAINER: &[&str] = &[
+    "name",
+    "image",
+    "resources",
+    "ports",
+    "restartPolicy",
+    "command",
+    "args",
+];
+
+/// Where in an object a JSON parser is, so that it can pass over what is never read: secrets and
+/// most of the bulk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Everything,
+    Object,
+    Metadata,
+    Spec,
+    Only(&'static [&'static str]),
+    Status,
+}
+
+impl Scope {
+    /// `None` for a field that is never read.
+    pub fn of_field(self, key: &str) -> Option<Scope> {
+        Some(match (self, key) {
+            (Scope::Everything, _) => Scope::Everything,
+            (Scope::Only(keys), _) => keys.contains(&key).then_some(Scope::Everything)?,
+            (Scope::Object, "items") | (Scope::Spec, "template") => Scope::Object,
+            (Scope::Object, "metadata") => Scope::Metadata,
+            (Scope::Object, "spec") => Scope::Spec,
+            (Scope::Object, "status") => Scope::Status,
+            (Scope::Metadata, "annotations") => Scope::Only(ANNOTATIONS),
+            (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
+            (Scope::Spec, "containers" | "initContainers") => Scope::Only(CONTAINER),
+            (Scope::Spec, "volumes") => Scope::Only(pod_spec::VOLUME_SOURCES),
+            (Scope::Status, "conditions") => Scope::Only(&["type", "status"]),
+            (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
+                Scope::Only(&["state"])
+            }
+            (Scope::Object, "data" | "stringData" | "binaryData")
+            | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion" | "finalizers")
+            | (
+                Scope::Spec,
+                "securityContext" | "versions" | "jobTemplate" | "ephemeralContainers",
+            )
+            | (
+                Scope::Status,
+                "podIPs" | "hostIPs" | "addresses" | "volumesAttached" | "volumesInUse",
+            ) => return None,
+            _ => Scope::Everything,
+        })
+    }
+}

@@ -1,0 +1,234 @@
+//! Flags of the controller manager and the API server, from a scenario or from a dump's pods.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use evictsim_model::words::suggestion;
+use evictsim_model::{Component, ControlPlane, Name, Note};
+
+use super::settings::set;
+use crate::draft::Draft;
+use crate::reader::Reader;
+use crate::shape::Shape::{self, Any, Boolean, Duration, Fields, Integer, Number};
+use crate::shape::optional;
+use crate::syntax::{Node, Pos, Value};
+
+const COMPARISON_GATE: &str = "TaintTolerationComparisonOperators";
+pub const QPS: RangeInclusive<f64> = 0.001..=1e9;
+pub const BURSTS: RangeInclusive<u32> = 1..=1_000_000_000;
+const NUMBERS: RangeInclusive<f64> = 0.0..=1e9;
+const COUNTS: RangeInclusive<u32> = 0..=u32::MAX;
+
+pub const FLAGS: Shape = Fields(&[&[
+    optional("node-monitor-period", Duration, "Default 5s."),
+    optional(
+        "node-monitor-grace-period",
+        Duration,
+        "Default 50s, and 40s before 1.32.",
+    ),
+    optional(
+        "node-startup-grace-period",
+        Duration,
+        "Accepted, with no effect: a new node reports at once.",
+    ),
+    optional(
+        "node-eviction-rate",
+        Number,
+        "Nodes tainted in a second, in each zone. Default 0.1.",
+    ),
+    optional(
+        "secondary-node-eviction-rate",
+        Number,
+        "The same in a large zone that is mostly down. Default 0.01.",
+    ),
+    optional("unhealthy-zone-threshold", Number, "Default 0.55."),
+    optional("large-cluster-size-threshold", Integer, "Default 50."),
+    optional(
+        "default-not-ready-toleration-seconds",
+        Integer,
+        "Default 300.",
+    ),
+    optional(
+        "default-unreachable-toleration-seconds",
+        Integer,
+        "Default 300.",
+    ),
+    optional(
+        "kube-api-qps",
+        Number,
+        "The request budget of each controller. Default 20.",
+    ),
+    optional("kube-api-burst", Integer, "Default 30."),
+    optional("terminated-pod-gc-threshold", Integer, "Default 12500."),
+    optional("disable-force-detach-on-timeout", Boolean, "Default false."),
+    optional(
+        "feature-gates",
+        Any,
+        "Only TaintTolerationComparisonOperators is modelled.",
+    ),
+    optional(
+        "pod-eviction-timeout",
+        Duration,
+        "Accepted, with no effect.",
+    ),
+]]);
+
+pub fn take_from_dump(plane: &mut ControlPlane, draft: &Draft) {
+    let reader = draft.reader;
+    let processes = &draft.inventory.processes;
+    let mut taken = BTreeSet::new();
+    for process in processes {
+        for (name, text) in &process.flags {
+            // Its notes would have no place to point at.
+            let quiet = Reader::default();
+            let has_effect =
+                belongs_to(name, process.component) && apply(name, &scalar(text), plane, &quiet);
+            if !has_effect || name == "feature-gates" {
+                continue;
+            }
+            if quiet.has_errors() {
+                let message =
+                    format!("the dump's value of --{name} cannot be used, so the default is");
+                reader.add(Note::warning(message).help("set it under controlPlane.flags"));
+            } else {
+                taken.insert(format!("--{name}={text}"));
+            }
+        }
+    }
+    let shows_manager = processes
+        .iter()
+        .any(|process| process.component == Component::ControllerManager);
+    if !taken.is_empty() {
+        reader.assume(format!(
+            "flags taken from the control plane's pods, unless the scenario sets them: {}",
+            Vec::from_iter(taken).join(" ")
+        ));
+    } else if !draft.inventory.nodes.items.is_empty() && !shows_manager {
+        reader.assume(format!(
+            "the input does not show the control plane, so it never fails, and flags that are not \
+             set have the defaults of {}",
+            plane.version
+        ));
+    }
+}
+
+/// Several components have flags of one name, such as `kube-api-qps`.
+fn belongs_to(flag: &str, component: Component) -> bool {
+    match component {
+        Component::ApiServer => flag.starts_with("default-"),
+        Component::ControllerManager => !flag.starts_with("default-"),
+        Component::Scheduler | Component::Etcd => false,
+    }
+}
+
+fn scalar(text: &Name) -> Node {
+    Node {
+        at: Pos::default(),
+        value: Value::Scalar {
+            text: text.clone(),
+            quoted: false,
+        },
+    }
+}
+
+/// Tells whether the flag is one that has an effect here.
+pub fn apply(name: &str, value: &Node, plane: &mut ControlPlane, reader: &Reader) -> bool {
+    match name {
+        "node-monitor-period" => set(&mut plane.monitor_period, reader.positive_span(value)),
+        "node-monitor-grace-period" => set(&mut plane.grace_period, reader.positive_span(value)),
+        "node-eviction-rate" => set(&mut plane.eviction_rate, reader.number(value, NUMBERS)),
+        "secondary-node-eviction-rate" => set(
+            &mut plane.secondary_eviction_rate,
+            reader.number(value, NUMBERS),
+        ),
+        "unhealthy-zone-threshold" => set(
+            &mut plane.unhealthy_zone_threshold,
+            reader.number(value, NUMBERS).map(|share| share as f32),
+        ),
+        "large-cluster-size-threshold" => {
+            set(&mut plane.large_cluster_size, reader.integer(value, COUNTS))
+        }
+        "default-not-ready-toleration-seconds" => {
+            set(&mut plane.not_ready_seconds, seconds(value, reader))
+        }
+        "default-unreachable-toleration-seconds" => {
+            set(&mut plane.unreachable_seconds, seconds(value, reader))
+        }
+        "kube-api-qps" => set(&mut plane.controller_rate.qps, reader.number(value, QPS)),
+        "kube-api-burst" => set(
+            &mut plane.controller_rate.burst,
+            reader.integer(value, BURSTS),
+        ),
+        "terminated-pod-gc-threshold" => set(
+            &mut plane.terminated_pod_threshold,
+            reader.integer(value, COUNTS),
+        ),
+        "disable-force-detach-on-timeout" => disable_force_detach(value, plane, reader),
+        "feature-gates" => set_gates(value, plane, reader),
+        _ => {
+            warn_if_idle(name, value, reader);
+            return false;
+        }
+    }
+    true
+}
+
+fn seconds(value: &Node, reader: &Reader) -> Option<i64> {
+    reader.span(value).map(|span| span.seconds().ceil() as i64)
+}
+
+fn disable_force_detach(value: &Node, plane: &mut ControlPlane, reader: &Reader) {
+    if !plane.version.can_disable_force_detach() {
+        reader.refused(
+            value,
+            "this flag came in 1.30, and is ignored here",
+            "remove it",
+        );
+    } else if let Some(is_disabled) = reader.boolean(value) {
+        plane.force_detach = !is_disabled;
+    }
+}
+
+/// For the flags that are accepted, and have no effect.
+fn warn_if_idle(name: &str, value: &Node, reader: &Reader) {
+    match name {
+        "pod-eviction-timeout" => reader.warn(
+            value,
+            "pod-eviction-timeout has no effect: taints decide eviction, and the flag was removed \
+             in 1.27",
+            "set default-unreachable-toleration-seconds and default-not-ready-toleration-seconds, \
+             or give the pods tolerations",
+        ),
+        "node-startup-grace-period" => reader.warn(
+            value,
+            "node-startup-grace-period has no effect here: a new node reports at once",
+            "remove it",
+        ),
+        _ => {}
+    }
+}
+
+/// As `A=true,B=false`, or as a map.
+fn set_gates(node: &Node, plane: &mut ControlPlane, reader: &Reader) {
+    let written = node
+        .text()
+        .into_iter()
+        .flat_map(|text| text.split(','))
+        .map(|gate| gate.split_once('=').unwrap_or((gate, "true")));
+    let mapped = node
+        .entries()
+        .iter()
+        .map(|(key, value)| (key.text.as_str(), value.text().map_or("", |text| text)));
+    for (gate, state) in written.chain(mapped) {
+        match gate.trim() {
+            COMPARISON_GATE => {
+                plane.compares_taint_values = Some(state.trim().eq_ignore_ascii_case("true"))
+            }
+            other => reader.warn(
+                node,
+                format!("the feature gate `{other}` is not modelled"),
+                suggestion(other, [COMPARISON_GATE]),
+            ),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The keys of a pool that say how it gets machines: `hostLabels`, `provisioning`, `repair` and
+//! `autoscale`.
+
+use evictsim_model::{Autoscale, Pool, Repair, Span};
+
+use super::pools::MOST_NODES;
+use crate::reader::Reader;
+use crate::syntax::Node;
+
+pub const HOST_PROVISIONING: Span = Span::secs(600);
+const CLOUD_BOOT: Span = Span::secs(180);
+const REMOVE_AFTER: Span = Span::secs(600);
+
+pub fn read(node: &Node, pool: &mut Pool, reader: &Reader) {
+    if node["hostLabels"].is_given() {
+        if pool.host_labels.is_some() {
+            reader.error(
+                &node["hostLabels"],
+                "a pool's host labels are fixed when it is created",
+                "describe a new pool under another name",
+            );
+        }
+        pool.host_labels = Some(reader.labels(&node["hostLabels"]));
+        pool.provisioning = HOST_PROVISIONING;
+    }
+    let provisioning = reader.span(&node["provisioning"]);
+    pool.provisioning = provisioning.unwrap_or(pool.provisioning);
+    let usual_boot = (provisioning.is_none() && pool.host_labels.is_none()).then_some(CLOUD_BOOT);
+    pool.repair = repair(reader.section(&node["repair"]), pool, usual_boot, reader);
+    pool.autoscale = autoscale(reader.section(&node["autoscale"]), pool, usual_boot, reader);
+    if let Some(autoscale) = pool.autoscale {
+        for zone in &mut pool.zones {
+            zone.size = zone.size.max(autoscale.min);
+        }
+    }
+}
+
+fn repair(node: &Node, pool: &Pool, usual_boot: Option<Span>, reader: &Reader) -> Option<Repair> {
+    let repair = Repair {
+        after: reader.positive_span(&node["after"])?,
+        at_a_time: reader
+            .integer(&node["atATime"], 1..=MOST_NODES)
+            .unwrap_or(1),
+        boot: reader.span(&node["boot"]).or(usual_boot),
+        reload: reader.span(&node["reload"]),
+    };
+    reader.assume(format!(
+        "pool {} replaces a node that has been not ready for {}, {} at a time, and a new one takes \
+         {}",
+        pool.name,
+        repair.after,
+        repair.at_a_time,
+        repair.boot.unwrap_or(pool.provisioning)
+    ));
+    Some(repair)
+}
+
+fn autoscale(
+    node: &Node,
+    pool: &Pool,
+    usual_boot: Option<Span>,
+    reader: &Reader,
+) -> Option<Autoscale> {
+    let max = reader.integer(&node["max"], 0..=MOST_NODES)?;
+    let smallest = pool.zones.iter().map(|zone| zone.size).min().unwrap_or(0);
+    let min = reader
+        .integer(&node["min"], 0..=MOST_NODES)
+        .unwrap_or(smallest);
+    let boot = reader.span(&node["boot"]).or(usual_boot);
+    let remove_after = reader
+        .positive_span(&node["removeAfter"])
+        .unwrap_or(REMOVE_AFTER);
+    if min > max {
+        reader.error(
+            node,
+            format!("the autoscaler's minimum of {min} is above its maximum of {max}"),
+            "raise `max`, or lower `min` or `perZone`",
+        );
+    }
+    if pool.host_labels.is_some() {
+        reader.error(
+            node,
+            "a pool of hosts cannot autoscale here",
+            "use `resize` in the timeline",
+        );
+    }
+    reader.assume(format!(
+        "pool {} has a plain autoscaler, from {min} to {max} nodes a zone, and a new node takes {}",
+        pool.name,
+        boot.unwrap_or(pool.provisioning)
+    ));
+    Some(Autoscale {
+        min,
+        max,
+        boot,
+        remove_after,
+    })
+}
