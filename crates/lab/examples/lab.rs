@@ -8,7 +8,8 @@ use clap::Parser;
 use evictsim_checks::{Recording, random_scenario};
 use evictsim_lab::{Experiment, Result, record};
 
-/// Holds evictsim to a real Kubernetes control plane. Exits with 1 if they disagree, and 2 on an error.
+/// Holds evictsim to a real Kubernetes control plane. Exits with 1 if they disagree, and 2 on an
+/// error.
 #[derive(Parser)]
 #[command(name = "lab")]
 enum Command {
@@ -45,11 +46,14 @@ fn main() -> ExitCode {
             Ok(true)
         }
     };
-    ExitCode::from(
-        agrees
-            .inspect_err(|error| eprintln!("error: {error}"))
-            .map_or(2, |agrees| u8::from(!agrees)),
-    )
+    match agrees {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
 }
 
 fn record_to(out: &Path, scenario: &Path, binaries: PathBuf) -> Result<()> {
@@ -58,17 +62,15 @@ fn record_to(out: &Path, scenario: &Path, binaries: PathBuf) -> Result<()> {
     } else {
         scenario.into()
     };
-    let (experiment, slack) = (
-        Experiment::read(&file)?,
-        fs::read(scenario.join(Recording::SLACK)).ok(),
-    );
+    let experiment = Experiment::read(&file)?;
+    let slack = fs::read(scenario.join(Recording::SLACK)).ok();
     // Now, so that a bad path does not cost a whole take.
     fs::create_dir_all(out).map_err(|error| format!("cannot make {}: {error}", out.display()))?;
     let take = record(experiment, binaries, |stage| eprintln!("{stage}"))?;
     take.write(out)?;
-    slack
-        .iter()
-        .try_for_each(|slack| fs::write(out.join(Recording::SLACK), slack))?;
+    if let Some(slack) = slack {
+        fs::write(out.join(Recording::SLACK), slack)?;
+    }
     eprintln!(
         "recorded {} events; the slowest reply took {:.2}s",
         take.events.len(),
@@ -76,24 +78,24 @@ fn record_to(out: &Path, scenario: &Path, binaries: PathBuf) -> Result<()> {
     );
     if take.was_starved() {
         eprintln!(
-            "warning: the control plane was short of CPU, and so late; record again on a quieter machine"
+            "warning: the control plane was short of CPU, and so late; record again on a quieter \
+             machine"
         );
     }
     Ok(())
 }
 
 fn compare(paths: &[PathBuf]) -> Result<bool> {
-    let (mut reproduced, mut compared) = (0, 0);
+    let mut reproduced = 0;
+    let mut compared = 0;
     for path in paths {
         for folder in Recording::folders_at(path)
             .map_err(|error| format!("cannot read {}: {error}", path.display()))?
         {
             let verdict = Recording::read(&folder)?.compare()?;
             println!("{}: {verdict}", folder.display());
-            (reproduced, compared) = (
-                reproduced + u32::from(verdict.is_reproduced()),
-                compared + 1,
-            );
+            reproduced += u32::from(verdict.is_reproduced());
+            compared += 1;
         }
     }
     if compared == 0 {

@@ -1,4 +1,5 @@
-//! A small blocking client for the lab's own API server, and readers for the objects that it returns.
+//! A small blocking client for the lab's own API server, and readers for the objects that it
+//! returns.
 
 use std::io::{BufRead, BufReader};
 
@@ -77,10 +78,12 @@ impl Api {
         self.call(Method::DELETE, path, JSON, options)
     }
 
-    /// Hands over each new state of each object, and whether that was its last. It returns only on failure.
+    /// Hands over each new state of each object, and whether that was its last. It returns only on
+    /// failure.
     pub fn watch(&self, path: &str, mut changed: impl FnMut(Value, bool)) -> Result<()> {
         let mut version = String::from("0");
-        // The API server ends a watch when it likes, as in a burst of changes. The next takes up where that left off.
+        // The API server ends a watch when it likes, as in a burst of changes. The next takes up
+        // where that left off.
         loop {
             let query = format!("{path}?watch=true&resourceVersion={version}");
             let stream = self

@@ -1,4 +1,5 @@
-//! Starts the four real processes on free loopback ports, with credentials that last as long as they do.
+//! Starts the four real processes on free loopback ports, with credentials that last as long as
+//! they do.
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
@@ -24,6 +25,7 @@ const API_SERVER_FLAGS: [&str; 2] = [
     "default-unreachable-toleration-seconds",
 ];
 const LONGEST_START: Duration = Duration::from_secs(180);
+const RETRY_PERIOD: Duration = Duration::from_millis(250);
 
 const KUBECONFIG: &str = "kubeconfig";
 const TOKENS: &str = "tokens.csv";
@@ -64,8 +66,8 @@ impl ControlPlane {
             binaries: binaries.canonicalize()?,
             flags,
         };
-        let ([port, etcd_port, peer_port], token) =
-            (free_ports()?, format!("{:032x}", rand::random::<u128>()));
+        let [port, etcd_port, peer_port] = free_ports()?;
+        let token = format!("{:032x}", rand::random::<u128>());
         launcher.write_credentials(port, &token)?;
         launcher.start_etcd(etcd_port, peer_port)?;
         launcher.start_api_server(port, etcd_port)?;
@@ -149,7 +151,10 @@ impl Launcher {
             supervisor.path(TOKENS),
             format!("{token},lab,lab,system:masters\n"),
         )?;
-        let cluster = json!({"server": format!("https://127.0.0.1:{port}"), "certificate-authority": CERTIFICATE});
+        let cluster = json!({
+            "server": format!("https://127.0.0.1:{port}"),
+            "certificate-authority": CERTIFICATE,
+        });
         let kubeconfig = json!({
             "apiVersion": "v1",
             "kind": "Config",
@@ -234,7 +239,8 @@ impl Launcher {
 
 /// Every port is held until all are chosen, so they differ.
 fn free_ports<const N: usize>() -> Result<[u16; N]> {
-    let (mut ports, mut held) = ([0; N], Vec::new());
+    let mut ports = [0; N];
+    let mut held = Vec::new();
     for port in &mut ports {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         *port = listener.local_addr()?.port();
@@ -248,7 +254,7 @@ fn wait_for<T>(what: &str, attempt: impl Fn() -> Option<T>) -> Result<T> {
     while began.elapsed() < LONGEST_START {
         match attempt() {
             Some(result) => return Ok(result),
-            None => thread::sleep(Duration::from_millis(250)),
+            None => thread::sleep(RETRY_PERIOD),
         }
     }
     Err(format!(

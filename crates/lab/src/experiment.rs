@@ -4,7 +4,7 @@ use std::path::Path;
 
 use evictsim_checks::Recording;
 use evictsim_input::Source;
-use evictsim_model::{Action, Fault, NodeAction, Scenario, Step, Version};
+use evictsim_model::{Action, Fault, NodeAction, Scenario, Version};
 use serde_json::{Value, json};
 
 use crate::api::{entries, items, spelling};
@@ -42,21 +42,16 @@ pub struct Experiment {
 
 impl Experiment {
     pub fn read(path: &Path) -> Result<Experiment> {
-        let text = std::fs::read_to_string(path)
-            .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        let text = evictsim_input::read_text(path)?;
         Experiment::from_text(text, &path.display().to_string())
     }
 
     pub fn from_text(text: String, name: &str) -> Result<Experiment> {
         let source = Source::from_text(&text, name)?;
         let written = source.as_written();
-        let refuse = |what: Vec<String>| match what.is_empty() {
-            true => Ok(()),
-            false => Err(format!("{name}: the lab cannot play {}", what.join(", "))),
-        };
-        refuse(unplayable_keys(&written))?;
+        refuse(name, &unplayable_keys(&written))?;
         let scenario = source.scenario(&[])?;
-        refuse(unplayable_steps(&scenario, &written))?;
+        refuse(name, &unplayable_steps(&scenario, &written))?;
         Ok(Experiment {
             scenario,
             text,
@@ -84,64 +79,80 @@ impl Experiment {
             .collect()
     }
 
-    /// The scenario for the simulator: the same timeline on the dump, under the rules of the version that ran.
+    /// The scenario for the simulator: the same timeline on the dump, under the rules of the
+    /// version that ran.
     pub(crate) fn replay(&self, release: &str) -> Result<String> {
         let version = Version::parse(release)
             .ok_or_else(|| format!("`{release}` is not a version of Kubernetes"))?;
         let mut replay = self.written.clone();
         replay["controlPlane"]["kubernetesVersion"] = json!(version.to_string());
         let mut lines = vec![format!("# Recorded on Kubernetes {release}.")];
-        for (key, value) in
-            entries(&replay).filter(|(key, _)| OTHER_KEYS[1..].contains(&key.as_str()))
-        {
-            lines.push(match items(value) {
-                [] => format!("{key}: {value}"),
-                steps => steps.iter().fold(format!("{key}:"), |list, step| {
-                    format!("{list}\n  - {step}")
-                }),
-            });
+        for (key, value) in entries(&replay) {
+            if key == "$schema" || !OTHER_KEYS.contains(&key.as_str()) {
+                continue;
+            }
+            if items(value).is_empty() {
+                lines.push(format!("{key}: {value}"));
+            } else {
+                lines.push(format!("{key}:"));
+                lines.extend(items(value).iter().map(|step| format!("  - {step}")));
+            }
         }
         lines.push(format!("import: [{}]\n", Recording::CLUSTER));
         Ok(lines.join("\n"))
     }
 }
 
+fn refuse(name: &str, unplayable: &[String]) -> Result<()> {
+    if unplayable.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("{name}: the lab cannot play {}", unplayable.join(", ")).into())
+    }
+}
+
+fn unknown_keys(section: &Value, path: &str, known: &[&str]) -> Vec<String> {
+    let unknown = entries(section).filter(|(key, _)| !known.contains(&key.as_str()));
+    unknown.map(|(key, _)| format!("`{path}{key}`")).collect()
+}
+
 fn unplayable_keys(written: &Value) -> Vec<String> {
-    let mut found = Vec::new();
-    let mut check = |section: &Value, path: &str, known: &[&[&str]]| {
-        let unknown = entries(section).filter(|(key, _)| !known.concat().contains(&key.as_str()));
-        found.extend(unknown.map(|(key, _)| format!("`{path}{key}`")));
-    };
-    check(written, "", &[&CLUSTER_KEYS, &OTHER_KEYS, &IGNORED_KEYS]);
-    check(
+    let top_keys = [&CLUSTER_KEYS[..], &OTHER_KEYS, &IGNORED_KEYS].concat();
+    let mut found = unknown_keys(written, "", &top_keys);
+    found.extend(unknown_keys(
         &written["controlPlane"],
         "controlPlane.",
-        &[&["kubernetesVersion", "flags"]],
-    );
-    check(
+        &["kubernetesVersion", "flags"],
+    ));
+    found.extend(unknown_keys(
         &written["kubelet"],
         "kubelet.",
-        &[&["podStartup", "podShutdown"]],
-    );
+        &["podStartup", "podShutdown"],
+    ));
     for (index, pool) in items(&written["nodePools"]).iter().enumerate() {
-        check(pool, &format!("nodePools.{index}."), &[&POOL_KEYS]);
+        found.extend(unknown_keys(
+            pool,
+            &format!("nodePools.{index}."),
+            &POOL_KEYS,
+        ));
     }
     for (index, workload) in items(&written["workloads"]).iter().enumerate() {
-        check(
+        let path = format!("workloads.{index}.");
+        found.extend(unknown_keys(
             workload,
-            &format!("workloads.{index}."),
-            &manifests::WORKLOAD_KEYS,
-        );
+            &path,
+            &manifests::WORKLOAD_KEYS.concat(),
+        ));
     }
     for (index, step) in items(&written["timeline"]).iter().enumerate() {
         // The simulator could not know which nodes a random choice took, and a dump knows no pools.
-        let refused = ["count", "percent", "pool"]
-            .into_iter()
-            .filter(|key| !step[key].is_null());
-        found
-            .extend(refused.map(|key| {
-                format!("`timeline.{index}.{key}` (use `nodes`, `zone` or `selector`)")
-            }));
+        for key in ["count", "percent", "pool"] {
+            if !step[key].is_null() {
+                found.push(format!(
+                    "`timeline.{index}.{key}` (use `nodes`, `zone` or `selector`)"
+                ));
+            }
+        }
     }
     found
 }
@@ -152,27 +163,48 @@ fn unplayable_steps(scenario: &Scenario, written: &Value) -> Vec<String> {
         .iter()
         .zip(items(&written["timeline"]))
         .enumerate();
-    let refused = steps.filter(|(_, (step, _))| !is_playable(step));
+    let refused = steps.filter(|(_, (step, _))| !is_playable(&step.action));
     refused
         .map(|(index, (_, step))| format!("`timeline.{index}` ({})", spelling(&step["action"])))
         .collect()
 }
 
-/// The rest need a real machine or a provider, so a recording of them would show only our own stand-ins.
-fn is_playable(step: &Step) -> bool {
-    use NodeAction::{Cordon, DeleteNode, Recover, Taint, Uncordon, Untaint};
-    match &step.action {
-        Action::OnNodes(_, NodeAction::Fault(fault)) => *fault != Fault::Crash,
-        Action::OnNodes(_, NodeAction::Drain(drain)) => drain.rolling.is_none(),
-        Action::OnNodes(_, action) => {
-            matches!(
-                action,
-                Recover | Taint(_) | Untaint(_) | Cordon | Uncordon | DeleteNode
-            )
-        }
-        Action::Scale { .. } | Action::Tolerate { .. } | Action::ForceDelete { .. } => true,
-        Action::StopControllerManager | Action::StartControllerManager => true,
-        _ => false,
+/// The rest need a real machine or a provider, so a recording of them would show only our own
+/// stand-ins.
+fn is_playable(action: &Action) -> bool {
+    match action {
+        Action::OnNodes(_, action) => is_playable_on_nodes(action),
+        Action::Scale { .. }
+        | Action::Tolerate { .. }
+        | Action::ForceDelete { .. }
+        | Action::StopControllerManager
+        | Action::StartControllerManager => true,
+        Action::Untolerate { .. }
+        | Action::Resize { .. }
+        | Action::Rebalance { .. }
+        | Action::AssignHost { .. }
+        | Action::LabelHost { .. }
+        | Action::AttachHost { .. }
+        | Action::ReloadHost { .. }
+        | Action::Stock { .. } => false,
+    }
+}
+
+fn is_playable_on_nodes(action: &NodeAction) -> bool {
+    match action {
+        NodeAction::Drain(drain) => drain.rolling.is_none(),
+        NodeAction::Fault(Fault::Disconnect | Fault::NotReady | Fault::Pressure(_))
+        | NodeAction::Recover
+        | NodeAction::Taint(_)
+        | NodeAction::Untaint(_)
+        | NodeAction::Cordon
+        | NodeAction::Uncordon
+        | NodeAction::DeleteNode => true,
+        NodeAction::Fault(Fault::Crash)
+        | NodeAction::Reclaim(_)
+        | NodeAction::Shutdown
+        | NodeAction::RemoveWorker
+        | NodeAction::ReplaceWorker => false,
     }
 }
 
@@ -185,9 +217,12 @@ mod tests {
         Experiment::from_text(format!("duration: 1m\n{pool}\n{more}"), "test.yaml")
     }
 
+    fn refusal(more: &str) -> String {
+        experiment(more).err().unwrap().to_string()
+    }
+
     #[test]
     fn what_needs_a_real_machine_is_refused_by_name() {
-        let refusal = |more| experiment(more).err().unwrap().to_string();
         assert_eq!(
             refusal("workloads: [{name: db, volume: zonal}]"),
             "test.yaml: the lab cannot play `workloads.0.volume`"
@@ -213,7 +248,8 @@ mod tests {
 
     #[test]
     fn the_replay_keeps_the_timeline_and_takes_the_version_that_ran() {
-        let more = "controlPlane: {flags: {node-eviction-rate: 0.5}}\ntimeline: [{at: 1s, action: cordon}]";
+        let more = "controlPlane: {flags: {node-eviction-rate: 0.5}}\ntimeline: [{at: 1s, action: \
+             cordon}]";
         let replay = experiment(more).unwrap().replay("v1.30.2").unwrap();
         let expected = json!({
             "duration": "1m",

@@ -1,6 +1,8 @@
-//! Stand-ins for the kubelets. They renew leases, report conditions, and say that pods have started or stopped.
+//! Stand-ins for the kubelets. They renew leases, report conditions, and say that pods have started
+//! or stopped.
 //!
-//! One thread decides, and a few others send its requests, so that a slow reply delays no heartbeat.
+//! One thread decides, and a few others send its requests, so that a slow reply delays no
+//! heartbeat.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
@@ -16,6 +18,9 @@ use crate::supervisor::Supervisor;
 
 const LEASES: &str = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const SENDERS: usize = 16;
+/// The kubelet gives a container this long, whatever the pod says.
+const LEAST_GRACE_SECONDS: i64 = 2;
+const EXIT_ON_SIGTERM: u8 = 143;
 
 pub enum News {
     /// The Node object exists. Its kubelet begins at a random point of the lease cycle.
@@ -60,30 +65,32 @@ struct Kubelets {
 
 /// Starts the stand-ins, and gives the way to reach them.
 pub fn start(settings: Kubelet, api: &Api, supervisor: &Supervisor) -> Sender<News> {
-    let sender = |_| {
-        let (api, (sender, requests)) = (api.clone(), mpsc::channel::<Request>());
-        supervisor.in_background(move || {
-            requests
-                .into_iter()
-                .try_for_each(|request| request(&api).map(drop))
-        });
-        sender
-    };
-    let (machines, pods, begun, timers, hasher) = Default::default();
-    let senders = (0..SENDERS).map(sender).collect();
     let mut kubelets = Kubelets {
         settings,
-        machines,
-        pods,
-        begun,
-        timers,
+        machines: HashMap::new(),
+        pods: HashMap::new(),
+        begun: HashSet::new(),
+        timers: BTreeMap::new(),
         timers_set: 0,
-        senders,
-        hasher,
+        senders: (0..SENDERS)
+            .map(|_| start_sender(api.clone(), supervisor))
+            .collect(),
+        hasher: RandomState::new(),
     };
     let (sender, news) = mpsc::channel();
     supervisor.in_background(move || {
         kubelets.run(&news);
+        Ok(())
+    });
+    sender
+}
+
+fn start_sender(api: Api, supervisor: &Supervisor) -> Sender<Request> {
+    let (sender, requests) = mpsc::channel::<Request>();
+    supervisor.in_background(move || {
+        for request in requests {
+            request(&api)?;
+        }
         Ok(())
     });
     sender
@@ -102,8 +109,11 @@ fn timestamp(decimals: usize) -> String {
 }
 
 fn conditions(statuses: impl IntoIterator<Item = (&'static str, bool)>) -> Value {
-    let condition = |(kind, holds)| json!({"type": kind, "status": if holds { "True" } else { "False" }, "lastTransitionTime": timestamp(0)});
-    statuses.into_iter().map(condition).collect()
+    let conditions = statuses.into_iter().map(|(kind, holds)| {
+        let status = if holds { "True" } else { "False" };
+        json!({"type": kind, "status": status, "lastTransitionTime": timestamp(0)})
+    });
+    conditions.collect()
 }
 
 impl Kubelets {
@@ -153,7 +163,9 @@ impl Kubelets {
                 self.pods.insert(uid.clone(), pod);
                 self.sync(uid);
             }
-            News::PodGone(pod) => drop(self.pods.remove(api::uid(&pod))),
+            News::PodGone(pod) => {
+                self.pods.remove(api::uid(&pod));
+            }
         }
     }
 
@@ -169,8 +181,9 @@ impl Kubelets {
         object: &str,
         request: impl FnOnce(&Api) -> Result<Option<Value>> + Send + 'static,
     ) {
+        let sender = &self.senders[self.hasher.hash_one(object) as usize % SENDERS];
         // A sender that has ended has reported why.
-        drop(self.senders[self.hasher.hash_one(object) as usize % SENDERS].send(Box::new(request)));
+        let _ = sender.send(Box::new(request));
     }
 
     fn renew(&mut self, node: Name, connection: u32) {
@@ -205,8 +218,8 @@ impl Kubelets {
         let mut conditions =
             conditions(pressures.chain([("Ready", !faults.contains(&Fault::NotReady))]));
         for condition in conditions.as_array_mut().into_iter().flatten() {
-            (condition["lastHeartbeatTime"], condition["reason"]) =
-                (timestamp(0).into(), "StandIn".into());
+            condition["lastHeartbeatTime"] = timestamp(0).into();
+            condition["reason"] = "StandIn".into();
         }
         let path = api::node_path(node);
         self.send(node, move |api| {
@@ -216,10 +229,10 @@ impl Kubelets {
             .pods
             .iter()
             .filter(|(_, pod)| pod["spec"]["nodeName"] == node.as_str());
-        own.map(|(uid, _)| uid.clone())
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|uid| self.sync(uid));
+        let uids: Vec<_> = own.map(|(uid, _)| uid.clone()).collect();
+        for uid in uids {
+            self.sync(uid);
+        }
     }
 
     /// The pod, if its kubelet reaches the API server and has a working runtime.
@@ -234,7 +247,9 @@ impl Kubelets {
         let (work, takes) = match pod["metadata"]["deletionGracePeriodSeconds"].as_i64() {
             Some(grace) => (
                 Work::Stop,
-                self.settings.pod_shutdown.min(Span::secs(grace.max(2))),
+                self.settings
+                    .pod_shutdown
+                    .min(Span::secs(grace.max(LEAST_GRACE_SECONDS))),
             ),
             None if pod["status"]["phase"] == "Pending" => (Work::Start, self.settings.pod_startup),
             None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => {
@@ -259,24 +274,19 @@ impl Kubelets {
     fn report_started(&self, pod: &Value) {
         let conditions =
             conditions(["Initialized", "ContainersReady", "Ready"].map(|kind| (kind, true)));
-        let (path, patch) = (
-            api::pod_path(pod),
-            json!({"status": {"phase": "Running", "conditions": conditions}}),
-        );
+        let path = api::pod_path(pod);
+        let patch = json!({"status": {"phase": "Running", "conditions": conditions}});
         self.send(api::uid(pod), move |api| api.patch_status(&path, &patch));
     }
 
     /// A Job's delay runs from the moment at which the containers exited.
     fn report_stopped(&self, pod: &Value) {
-        let exit = |container: &Value| {
-            let state = json!({"terminated": {"exitCode": 143, "finishedAt": timestamp(0)}});
-            json!({"name": container["name"], "image": container["image"], "state": state})
-        };
-        let exits: Value = items(&pod["spec"]["containers"]).iter().map(exit).collect();
-        let (path, options) = (
-            api::pod_path(pod),
-            json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}}),
-        );
+        let exits: Value = items(&pod["spec"]["containers"])
+            .iter()
+            .map(exited)
+            .collect();
+        let path = api::pod_path(pod);
+        let options = json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}});
         self.send(api::uid(pod), move |api| {
             api.patch_status(
                 &path,
@@ -285,4 +295,9 @@ impl Kubelets {
             api.delete(&path, &options)
         });
     }
+}
+
+fn exited(container: &Value) -> Value {
+    let state = json!({"terminated": {"exitCode": EXIT_ON_SIGTERM, "finishedAt": timestamp(0)}});
+    json!({"name": container["name"], "image": container["image"], "state": state})
 }

@@ -1,7 +1,8 @@
-//! A real control plane to ask: etcd, the API server, the controller manager and the scheduler, on loopback.
+//! A real control plane to ask: etcd, the API server, the controller manager and the scheduler, on
+//! loopback.
 //!
-//! The lab stands in for the kubelets, plays a scenario in real time and writes down what the control plane does.
-//! It talks only to the processes that it starts. No other crate depends on it.
+//! The lab stands in for the kubelets, plays a scenario in real time and writes down what the
+//! control plane does. It talks only to the processes that it starts. No other crate depends on it.
 
 mod api;
 mod control_plane;

@@ -1,7 +1,7 @@
 //! The Kubernetes objects that a scenario's short forms stand for.
 //!
-//! Pods are made from the text as written, and not from the simulator's reading of it, so that the API server and
-//! not evictsim applies the defaults.
+//! Pods are made from the text as written, and not from the simulator's reading of it, so that the
+//! API server and not evictsim applies the defaults.
 
 use evictsim_model::{NodeSpec, Taint, Toleration};
 use serde_json::{Map, Value, json};
@@ -45,11 +45,13 @@ pub fn node(spec: &NodeSpec) -> Value {
         .iter()
         .map(|(key, value)| (key.as_str(), value.as_str()))
         .collect();
-    let unit = |resource| if resource == "cpu" { "m" } else { "" };
     let resources: Value = spec
         .allocatable
         .iter()
-        .map(|(resource, amount)| (resource, format!("{amount}{}", unit(resource))))
+        .map(|(resource, amount)| {
+            let unit = if resource == "cpu" { "m" } else { "" };
+            (resource, format!("{amount}{unit}"))
+        })
         .collect();
     json!({
         "metadata": {"name": spec.name.as_str(), "labels": labels},
@@ -98,10 +100,8 @@ fn labels(name: &str, short: &Value) -> Value {
 }
 
 fn workload(name: &str, short: &Value) -> Value {
-    let (kind, labels) = (
-        short["kind"].as_str().unwrap_or("Deployment"),
-        labels(name, short),
-    );
+    let kind = short["kind"].as_str().unwrap_or("Deployment");
+    let labels = labels(name, short);
     let replicas = short["replicas"].as_u64().unwrap_or(1);
     let mut spec = copied(short, CONTROLLER_KEYS);
     spec["template"] = json!({"metadata": {"labels": labels}, "spec": pod_spec(short)});
@@ -112,7 +112,8 @@ fn workload(name: &str, short: &Value) -> Value {
         }
         "Job" => {
             spec["template"]["spec"]["restartPolicy"] = json!("Never");
-            (spec["parallelism"], spec["completions"]) = (json!(replicas), json!(replicas));
+            spec["parallelism"] = json!(replicas);
+            spec["completions"] = json!(replicas);
             "batch/v1"
         }
         _ => {
@@ -126,15 +127,19 @@ fn workload(name: &str, short: &Value) -> Value {
             "apps/v1"
         }
     };
-    json!({"apiVersion": group, "kind": kind, "metadata": {"name": name, "labels": labels}, "spec": spec})
+    let metadata = json!({"name": name, "labels": labels});
+    json!({"apiVersion": group, "kind": kind, "metadata": metadata, "spec": spec})
 }
 
 fn budget(name: &str, short: &Value) -> Option<Value> {
     let mut spec = Some(short["disruptionBudget"].clone()).filter(Value::is_object)?;
     spec["selector"] = json!({"matchLabels": labels(name, short)});
-    Some(
-        json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": name}, "spec": spec}),
-    )
+    Some(json!({
+        "apiVersion": "policy/v1",
+        "kind": "PodDisruptionBudget",
+        "metadata": {"name": name},
+        "spec": spec,
+    }))
 }
 
 fn pod_spec(short: &Value) -> Value {
@@ -148,9 +153,12 @@ fn pod_spec(short: &Value) -> Value {
         .collect();
     let mut spec = copied(short, POD_KEYS);
     spec["nodeSelector"] = as_strings(&short["nodeSelector"]).into();
-    spec["containers"] = json!([
-        {"name": "main", "image": "stand-in", "ports": ports, "resources": {"requests": requests, "limits": limits}},
-    ]);
+    spec["containers"] = json!([{
+        "name": "main",
+        "image": "stand-in",
+        "ports": ports,
+        "resources": {"requests": requests, "limits": limits},
+    }]);
     spec
 }
 
@@ -170,21 +178,25 @@ fn as_strings(map: &Value) -> Map<String, Value> {
 
 /// The list with the toleration added, or with the seconds of an otherwise equal one replaced.
 pub fn tolerating(tolerations: &Value, wanted: &Toleration) -> Vec<Value> {
-    let (mut list, wanted) = (items(tolerations).to_vec(), toleration(wanted));
-    let is_same = |own: &Value| {
-        (own["operator"] == wanted["operator"]
-            || own["operator"].is_null() && wanted["operator"] == "Equal")
-            && ["key", "value", "effect"]
-                .iter()
-                .all(|key| text(&own[key]) == text(&wanted[key]))
-    };
-    for own in list.iter_mut().filter(|own| is_same(own)) {
+    let mut list = items(tolerations).to_vec();
+    let wanted = toleration(wanted);
+    for own in list
+        .iter_mut()
+        .filter(|own| same_but_for_seconds(own, &wanted))
+    {
         own["tolerationSeconds"] = wanted["tolerationSeconds"].clone();
     }
-    if !list.iter().any(is_same) {
+    if !list.iter().any(|own| same_but_for_seconds(own, &wanted)) {
         list.push(wanted);
     }
     list
+}
+
+fn same_but_for_seconds(own: &Value, wanted: &Value) -> bool {
+    wanted["operator"] == own["operator"].as_str().unwrap_or("Equal")
+        && ["key", "value", "effect"]
+            .iter()
+            .all(|key| text(&own[key]) == text(&wanted[key]))
 }
 
 #[cfg(test)]
@@ -200,12 +212,15 @@ mod tests {
         let text = json!({"duration": "1m", "nodePools": [pool], key: list}).to_string();
         let scenario = Source::from_text(&text, "").unwrap().scenario(&[]).unwrap();
         let workloads = scenario.workloads.iter().map(|workload| {
-            let (template, id) = (&scenario.templates[workload.template], &workload.id);
-            let (spec, replicas, controller) =
-                (&template.spec, workload.replicas, workload.controller);
+            let spec = &scenario.templates[workload.template].spec;
             format!(
-                "{id} {replicas} {controller:?} {:?} {:?} {:?}",
-                spec.demand, spec.host_ports, spec.node_selector
+                "{} {} {:?} {:?} {:?} {:?}",
+                workload.id,
+                workload.replicas,
+                workload.controller,
+                spec.demand,
+                spec.host_ports,
+                spec.node_selector
             )
         });
         let mut lines: Vec<_> = workloads
@@ -218,8 +233,14 @@ mod tests {
     #[test]
     fn the_manifests_mean_what_the_short_forms_do() {
         let short = vec![
-            json!({"name": "web", "count": 2, "replicas": 3, "labels": {"v": 4}, "disruptionBudget": {"minAvailable": 2}}),
-            json!({"name": "db", "kind": "StatefulSet", "podManagementPolicy": "Parallel", "nodeSelector": {"ssd": true}}),
+            json!({
+                "name": "web", "count": 2, "replicas": 3, "labels": {"v": 4},
+                "disruptionBudget": {"minAvailable": 2},
+            }),
+            json!({
+                "name": "db", "kind": "StatefulSet", "podManagementPolicy": "Parallel",
+                "nodeSelector": {"ssd": true},
+            }),
             json!({"name": "agent", "kind": "DaemonSet", "hostPorts": [9100]}),
             json!({"name": "batch", "kind": "Job", "replicas": 2, "backoffLimit": 1}),
             json!({"name": "lone", "kind": "Pod", "requests": {"cpu": 1, "example.com/gpu": 2}}),
@@ -230,9 +251,12 @@ mod tests {
         );
     }
 
+    fn lasting(seconds: i64) -> Toleration {
+        Toleration::exists("upgrade", Effect::NoExecute, Some(seconds))
+    }
+
     #[test]
     fn a_toleration_is_added_once_and_then_edited_in_place() {
-        let lasting = |seconds| Toleration::exists("upgrade", Effect::NoExecute, Some(seconds));
         let added = tolerating(
             &json!([{"key": "other", "operator": "Exists"}]),
             &lasting(10),

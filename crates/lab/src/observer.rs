@@ -23,16 +23,32 @@ fn optional(value: &Value) -> Option<String> {
 }
 
 fn taints(node: &Value) -> BTreeSet<String> {
-    let spell = |taint: &Value| match [&taint["key"], &taint["value"], &taint["effect"]].map(text) {
-        [key, "", effect] => format!("{key}:{effect}"),
-        [key, value, effect] => format!("{key}={value}:{effect}"),
-    };
-    items(&node["spec"]["taints"]).iter().map(spell).collect()
+    items(&node["spec"]["taints"])
+        .iter()
+        .map(spell_taint)
+        .collect()
 }
 
-/// `Kind/namespace/name`. A Deployment names its ReplicaSets after itself and the hash of their template.
+fn spell_taint(taint: &Value) -> String {
+    match [&taint["key"], &taint["value"], &taint["effect"]].map(text) {
+        [key, "", effect] => format!("{key}:{effect}"),
+        [key, value, effect] => format!("{key}={value}:{effect}"),
+    }
+}
+
+fn is_bound(pod: &Value) -> bool {
+    pod["spec"]["nodeName"].is_string()
+}
+
+fn is_unschedulable(pod: &Value) -> bool {
+    condition(pod, "PodScheduled")["status"] == "False"
+}
+
+/// `Kind/namespace/name`. A Deployment names its ReplicaSets after itself and the hash of their
+/// template.
 fn workload_of(pod: &Value) -> String {
-    let (metadata, owner) = (&pod["metadata"], &pod["metadata"]["ownerReferences"][0]);
+    let metadata = &pod["metadata"];
+    let owner = &metadata["ownerReferences"][0];
     let hash = format!("-{}", text(&metadata["labels"]["pod-template-hash"]));
     let (kind, name) = match (text(&owner["kind"]), text(&owner["name"])) {
         ("", _) => ("Pod", text(&metadata["name"])),
@@ -62,20 +78,19 @@ impl Observer {
                 },
             );
         }
-        let (had, has) = (taints(&before), taints(&node));
+        let had = taints(&before);
+        let has = taints(&node);
         for (name, from, but) in [
             (EventName::TaintAdded, &has, &had),
             (EventName::TaintRemoved, &had, &has),
         ] {
-            from.difference(but).for_each(|taint| {
-                self.log(
-                    name,
-                    Event {
-                        taint: Some(taint.clone()),
-                        ..place.clone()
-                    },
-                )
-            });
+            for taint in from.difference(but) {
+                let event = Event {
+                    taint: Some(taint.clone()),
+                    ..place.clone()
+                };
+                self.log(name, event);
+            }
         }
         if is_gone {
             self.log(EventName::NodeRemoved, place);
@@ -83,25 +98,26 @@ impl Observer {
     }
 
     pub fn pod_changed(&mut self, pod: &Value, is_gone: bool) {
-        let before = match is_gone {
-            true => self.pods.remove(uid(pod)),
-            false => self.pods.insert(uid(pod).into(), pod.clone()),
+        let before = if is_gone {
+            self.pods.remove(uid(pod))
+        } else {
+            self.pods.insert(uid(pod).into(), pod.clone())
         };
-        let (before, is_leaving) = (&before.unwrap_or_default(), is_gone || is_terminating(pod));
-        let began = |holds: fn(&Value) -> bool| holds(pod) && !holds(before);
+        let before = &before.unwrap_or_default();
+        let is_leaving = is_gone || is_terminating(pod);
         let reason = optional(&condition(pod, "DisruptionTarget")["reason"]);
         let begins_to_leave = is_leaving && !is_terminating(before);
         let changes = [
             (EventName::PodCreated, before.is_null()),
-            (
-                EventName::PodScheduled,
-                began(|pod| pod["spec"]["nodeName"].is_string()),
-            ),
+            (EventName::PodScheduled, is_bound(pod) && !is_bound(before)),
             (
                 EventName::PodUnschedulable,
-                began(|pod| condition(pod, "PodScheduled")["status"] == "False"),
+                is_unschedulable(pod) && !is_unschedulable(before),
             ),
-            (EventName::PodReady, !is_leaving && began(is_ready)),
+            (
+                EventName::PodReady,
+                !is_leaving && is_ready(pod) && !is_ready(before),
+            ),
             (
                 EventName::PodNotReady,
                 !is_leaving && is_ready(before) && !is_ready(pod),
@@ -141,13 +157,13 @@ impl Observer {
 
     /// With times in seconds from `zero`, to the millisecond.
     pub fn events_since(&self, zero: Instant) -> Vec<Event> {
-        let timed = |(at, event): &(Instant, Event)| {
+        let events = self.seen.iter().filter_map(|(at, event)| {
             Some(Event {
                 t: at.checked_duration_since(zero)?.as_millis() as f64 / 1000.0,
                 ..event.clone()
             })
-        };
-        self.seen.iter().filter_map(timed).collect()
+        });
+        events.collect()
     }
 
     fn place(&self, node: &Value) -> Event {
@@ -181,15 +197,15 @@ mod tests {
     use super::*;
 
     fn summary(observer: &Observer) -> Vec<String> {
-        let line = |(_, event): &(Instant, Event)| {
+        let lines = observer.seen.iter().map(|(_, event)| {
             let details = [&event.zone, &event.ready, &event.taint, &event.reason]
                 .into_iter()
                 .flatten();
             details.fold(event.event.clone(), |line, detail| {
                 format!("{line} {detail}")
             })
-        };
-        observer.seen.iter().map(line).collect()
+        });
+        lines.collect()
     }
 
     #[test]

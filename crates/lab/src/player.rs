@@ -6,7 +6,9 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Instant;
 
-use evictsim_model::{Action, Drain, Fault, Name, NodeAction, Scenario, Taint, Target, Time};
+use evictsim_model::{
+    Action, Drain, Fault, Name, NodeAction, Scenario, Taint, Target, Time, Toleration,
+};
 use serde_json::{Value, json};
 
 use crate::api::{self, Api, items};
@@ -23,9 +25,22 @@ pub struct Player<'a> {
     plane: &'a ControlPlane,
     observer: &'a Mutex<Observer>,
     kubelets: Sender<News>,
-    /// Each with the step that began it.
-    faults: HashMap<Name, Vec<(usize, Fault)>>,
+    faults: HashMap<Name, Vec<OpenFault>>,
     deleted: Vec<Name>,
+}
+
+struct OpenFault {
+    /// The step that began it.
+    step: usize,
+    fault: Fault,
+}
+
+/// A step, or its undoing. The order of the fields is the order of playing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cue {
+    at: Time,
+    step: usize,
+    is_undo: bool,
 }
 
 impl<'a> Player<'a> {
@@ -47,164 +62,162 @@ impl<'a> Player<'a> {
 
     /// Returns at the end of the scenario's duration.
     pub fn play(&mut self, zero: Instant) -> Result<()> {
-        let wait_until =
-            |at: Time| thread::sleep(zero + duration(at.since_zero()) - Instant::now());
         let mut cues = Vec::new();
         for (index, step) in self.scenario.timeline.iter().enumerate() {
-            cues.push((step.at, index, false));
-            cues.extend(step.lasting.map(|lasting| (step.at + lasting, index, true)));
+            let cue = Cue {
+                at: step.at,
+                step: index,
+                is_undo: false,
+            };
+            cues.push(cue);
+            if let Some(lasting) = step.lasting {
+                cues.push(Cue {
+                    at: step.at + lasting,
+                    is_undo: true,
+                    ..cue
+                });
+            }
         }
-        cues.retain(|(at, ..)| *at <= self.scenario.end());
+        cues.retain(|cue| cue.at <= self.scenario.end());
         cues.sort_unstable();
-        for (at, index, is_undo) in cues {
-            wait_until(at);
-            self.perform(index, is_undo)?;
+        for cue in cues {
+            wait_until(cue.at, zero);
+            self.perform(cue)?;
         }
-        wait_until(self.scenario.end());
+        wait_until(self.scenario.end(), zero);
         Ok(())
     }
 
-    fn perform(&mut self, index: usize, is_undo: bool) -> Result<()> {
-        let (scenario, api) = (self.scenario, &self.plane.api);
-        let pods_of = |workload: &usize| {
-            lock(self.observer).pods_of(&scenario.workloads[*workload].id.to_string())
-        };
-        match &scenario.timeline[index].action {
-            Action::OnNodes(target, action) => {
-                self.on_nodes(&self.nodes(target), action, index, is_undo)
-            }
-            Action::StopControllerManager if !is_undo => {
+    fn perform(&mut self, cue: Cue) -> Result<()> {
+        let action = &self.scenario.timeline[cue.step].action;
+        match action {
+            Action::OnNodes(target, action) => self.on_nodes(&self.nodes(target), action, cue),
+            Action::StopControllerManager if !cue.is_undo => {
                 self.plane.stop_manager();
                 Ok(())
             }
             Action::StopControllerManager | Action::StartControllerManager => {
                 self.plane.start_manager()
             }
-            Action::Scale { workload, replicas } => {
-                let id = &scenario.workloads[*workload].id;
-                let path = format!(
-                    "/apis/apps/v1/namespaces/{}/{}s/{}",
-                    id.namespace,
-                    id.kind.to_lowercase(),
-                    id.name
-                );
-                let scaled = api.patch(
-                    &format!("{path}/scale"),
-                    &json!({"spec": {"replicas": replicas}}),
-                )?;
-                scaled
-                    .map(drop)
-                    .ok_or_else(|| format!("{id} cannot be scaled").into())
-            }
+            Action::Scale { workload, replicas } => self.scale(*workload, *replicas),
             Action::Tolerate {
                 workload,
                 toleration,
-            } => at_once(&pods_of(workload), |pod| {
-                let tolerations = manifests::tolerating(&pod["spec"]["tolerations"], toleration);
-                api.patch(
-                    &api::pod_path(pod),
-                    &json!({"spec": {"tolerations": tolerations}}),
-                )
-            }),
-            Action::ForceDelete { workload } => {
-                let stuck: Vec<_> = pods_of(workload)
-                    .into_iter()
-                    .filter(api::is_terminating)
-                    .collect();
-                at_once(&stuck, |pod| {
-                    api.delete(&api::pod_path(pod), &json!({"gracePeriodSeconds": 0}))
-                })
-            }
-            other => Err(format!("the lab cannot play {other:?}").into()),
+            } => self.tolerate(*workload, toleration),
+            Action::ForceDelete { workload } => self.force_delete(*workload),
+            Action::Untolerate { .. }
+            | Action::Resize { .. }
+            | Action::Rebalance { .. }
+            | Action::AssignHost { .. }
+            | Action::LabelHost { .. }
+            | Action::AttachHost { .. }
+            | Action::ReloadHost { .. }
+            | Action::Stock { .. } => Err(format!("the lab cannot play {action:?}").into()),
         }
     }
 
-    fn nodes(&self, target: &Target) -> Vec<Name> {
-        let is_chosen = |name: &&Name| {
-            let node = self
-                .scenario
-                .nodes
-                .iter()
-                .find(|node| node.name == **name && !self.deleted.contains(name));
-            node.is_some_and(|node| {
-                node.labels.contains_all(&target.selector)
-                    && target
-                        .zone
-                        .as_ref()
-                        .is_none_or(|zone| node.zone() == Some(zone))
-            })
-        };
-        let all = || {
-            self.scenario
-                .nodes
-                .iter()
-                .map(|node| node.name.clone())
-                .collect()
-        };
-        target
-            .nodes
-            .clone()
-            .unwrap_or_else(all)
-            .iter()
-            .filter(is_chosen)
-            .cloned()
-            .collect()
+    fn scale(&self, workload: usize, replicas: u32) -> Result<()> {
+        let id = &self.scenario.workloads[workload].id;
+        let path = format!(
+            "/apis/apps/v1/namespaces/{}/{}s/{}/scale",
+            id.namespace,
+            id.kind.to_lowercase(),
+            id.name
+        );
+        let patch = json!({"spec": {"replicas": replicas}});
+        match self.plane.api.patch(&path, &patch)? {
+            Some(_) => Ok(()),
+            None => Err(format!("{id} cannot be scaled").into()),
+        }
     }
 
-    fn on_nodes(
-        &mut self,
-        nodes: &[Name],
-        action: &NodeAction,
-        step: usize,
-        is_undo: bool,
-    ) -> Result<()> {
+    fn tolerate(&self, workload: usize, toleration: &Toleration) -> Result<()> {
         let api = &self.plane.api;
-        let cordon = |is_on| {
-            at_once(nodes, |node| {
-                api.patch(
-                    &api::node_path(node),
-                    &json!({"spec": {"unschedulable": is_on}}),
-                )
-            })
+        at_once(&self.pods_of(workload), |pod| {
+            let tolerations = manifests::tolerating(&pod["spec"]["tolerations"], toleration);
+            api.patch(
+                &api::pod_path(pod),
+                &json!({"spec": {"tolerations": tolerations}}),
+            )
+        })
+    }
+
+    fn force_delete(&self, workload: usize) -> Result<()> {
+        let api = &self.plane.api;
+        let mut stuck = self.pods_of(workload);
+        stuck.retain(api::is_terminating);
+        at_once(&stuck, |pod| {
+            api.delete(&api::pod_path(pod), &json!({"gracePeriodSeconds": 0}))
+        })
+    }
+
+    fn pods_of(&self, workload: usize) -> Vec<Value> {
+        lock(self.observer).pods_of(&self.scenario.workloads[workload].id.to_string())
+    }
+
+    fn nodes(&self, target: &Target) -> Vec<Name> {
+        let all = self.scenario.nodes.iter().map(|node| node.name.clone());
+        let mut names = target.nodes.clone().unwrap_or_else(|| all.collect());
+        names.retain(|name| self.is_chosen(name, target));
+        names
+    }
+
+    fn is_chosen(&self, name: &Name, target: &Target) -> bool {
+        let Some(node) = self.scenario.nodes.iter().find(|node| node.name == *name) else {
+            return false;
         };
+        !self.deleted.contains(name)
+            && node.labels.contains_all(&target.selector)
+            && target
+                .zone
+                .as_ref()
+                .is_none_or(|zone| node.zone() == Some(zone))
+    }
+
+    fn on_nodes(&mut self, nodes: &[Name], action: &NodeAction, cue: Cue) -> Result<()> {
+        let api = &self.plane.api;
+        let Cue { step, is_undo, .. } = cue;
         match action {
             NodeAction::Fault(_) if is_undo => {
-                self.change_faults(nodes, |faults| faults.retain(|own| own.0 != step))
+                self.change_faults(nodes, |faults| faults.retain(|own| own.step != step))
             }
-            NodeAction::Fault(fault) => {
-                self.change_faults(nodes, |faults| faults.push((step, *fault)))
-            }
+            NodeAction::Fault(fault) => self.add_fault(nodes, *fault, step),
             NodeAction::Recover => self.change_faults(nodes, Vec::clear),
             NodeAction::Taint(taint) => {
                 at_once(nodes, |node| set_taint(node, taint, !is_undo, api))
             }
             NodeAction::Untaint(taint) => at_once(nodes, |node| set_taint(node, taint, false, api)),
             NodeAction::Drain(options) if !is_undo => self.drain(nodes, options),
-            NodeAction::Cordon => cordon(!is_undo),
-            NodeAction::Uncordon | NodeAction::Drain(_) => cordon(false),
+            NodeAction::Cordon => set_cordons(nodes, !is_undo, api),
+            NodeAction::Uncordon | NodeAction::Drain(_) => set_cordons(nodes, false, api),
             NodeAction::DeleteNode => {
                 self.deleted.extend_from_slice(nodes);
-                self.change_faults(nodes, |faults| faults.push((step, Fault::Disconnect)))?;
+                self.add_fault(nodes, Fault::Disconnect, step)?;
                 at_once(nodes, |node| api.delete(&api::node_path(node), &json!({})))
             }
-            other => Err(format!("the lab cannot play {other:?}").into()),
+            NodeAction::Reclaim(_)
+            | NodeAction::Shutdown
+            | NodeAction::RemoveWorker
+            | NodeAction::ReplaceWorker => Err(format!("the lab cannot play {action:?}").into()),
         }
+    }
+
+    fn add_fault(&mut self, nodes: &[Name], fault: Fault, step: usize) -> Result<()> {
+        self.change_faults(nodes, |faults| faults.push(OpenFault { step, fault }))
     }
 
     fn change_faults(
         &mut self,
         nodes: &[Name],
-        change: impl Fn(&mut Vec<(usize, Fault)>),
+        change: impl Fn(&mut Vec<OpenFault>),
     ) -> Result<()> {
         for node in nodes {
             let faults = self.faults.entry(node.clone()).or_default();
             let before = faults.len();
             change(faults);
             if faults.len() != before {
-                self.kubelets.send(News::Faults(
-                    node.clone(),
-                    faults.iter().map(|(_, fault)| *fault).collect(),
-                ))?;
+                let faults = faults.iter().map(|open| open.fault).collect();
+                self.kubelets.send(News::Faults(node.clone(), faults))?;
             }
         }
         Ok(())
@@ -226,6 +239,15 @@ impl<'a> Player<'a> {
         arguments.extend(nodes.iter().map(Name::as_str));
         self.plane.kubectl_in_background(&arguments)
     }
+}
+
+fn wait_until(at: Time, zero: Instant) {
+    thread::sleep(zero + duration(at.since_zero()) - Instant::now());
+}
+
+fn set_cordons(nodes: &[Name], is_on: bool, api: &Api) -> Result<()> {
+    let patch = json!({"spec": {"unschedulable": is_on}});
+    at_once(nodes, |node| api.patch(&api::node_path(node), &patch))
 }
 
 /// The list of taints is replaced whole, so a write that loses to a controller's is made again.
@@ -254,10 +276,18 @@ fn at_once<T: Sync>(
     thread::scope(|scope| {
         let shares = items.chunks(items.len().div_ceil(REQUESTS_AT_ONCE).max(1));
         let threads: Vec<_> = shares
-            .map(|share| scope.spawn(|| share.iter().try_for_each(|item| request(item).map(drop))))
+            .map(|share| {
+                scope.spawn(|| -> Result<()> {
+                    for item in share.iter() {
+                        request(item)?;
+                    }
+                    Ok(())
+                })
+            })
             .collect();
-        threads
-            .into_iter()
-            .try_for_each(|thread| thread.join().map_err(|_| "a request panicked")?)
+        for thread in threads {
+            thread.join().map_err(|_| "a request panicked")??;
+        }
+        Ok(())
     })
 }

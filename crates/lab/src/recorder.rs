@@ -1,4 +1,5 @@
-//! One recording from start to end: build the cluster, let it settle, dump it, play, and write the folder.
+//! One recording from start to end: build the cluster, let it settle, dump it, play, and write the
+//! folder.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -22,7 +23,8 @@ use crate::{Experiment, Result, manifests};
 const QUIET: Duration = Duration::from_secs(12);
 const LONGEST_SETTLING: Duration = Duration::from_secs(600);
 const PROBE_PERIOD: Duration = Duration::from_millis(200);
-/// A control plane that answers more slowly than this was short of CPU, and its moments are not to be trusted.
+/// A control plane that answers more slowly than this was short of CPU, and its moments are not to
+/// be trusted.
 const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(250);
 const DUMPED_KINDS: &str = "nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,\
                             poddisruptionbudgets,priorityclasses,services";
@@ -38,22 +40,26 @@ pub struct Take {
     replay: String,
 }
 
-/// Takes as long as the scenario does, and about 40 seconds more. It handles the program's signals, so call it once.
+/// Takes as long as the scenario does, and about 40 seconds more. It handles the program's signals,
+/// so call it once.
 pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> Result<Take> {
     Supervisor::run(move |supervisor| {
         supervisor.end_on_signal()?;
         progress("starting the control plane");
         let plane = ControlPlane::start(&binaries, experiment.flags(), supervisor)?;
-        let (scenario, release) = (&experiment.scenario, plane.version()?);
+        let scenario = &experiment.scenario;
+        let release = plane.version()?;
         let kubelets = kubelets::start(scenario.kubelet.clone(), &plane.api, supervisor);
         let observer = watch(&plane.api, &kubelets, supervisor);
         progress(&format!("building the cluster on Kubernetes {release}"));
         build_cluster(&experiment, &plane, &kubelets, &observer, supervisor)?;
         let cluster = plane.kubectl(&["get", DUMPED_KINDS, "--all-namespaces", "--output=yaml"])?;
         progress(&format!("playing for {}", scenario.duration));
-        let (slowest_reply, zero) = (probe(&plane.api, supervisor), Instant::now());
+        let slowest_reply = probe(&plane.api, supervisor);
+        let zero = Instant::now();
         Player::new(scenario, &plane, &observer, kubelets).play(zero)?;
-        let (events, slowest_reply) = (lock(&observer).events_since(zero), *lock(&slowest_reply));
+        let events = lock(&observer).events_since(zero);
+        let slowest_reply = *lock(&slowest_reply);
         Ok(Take {
             replay: experiment.replay(&release)?,
             experiment: experiment.text,
@@ -67,21 +73,26 @@ pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> 
 
 fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mutex<Observer>> {
     let observer = Arc::new(Mutex::new(Observer::default()));
-    let (client, shared) = (api.clone(), observer.clone());
+    let client = api.clone();
+    let shared = observer.clone();
     supervisor.in_background(move || {
         client.watch("/api/v1/nodes", |node, is_gone| {
             lock(&shared).node_changed(node, is_gone)
         })
     });
-    let (client, shared, kubelets) = (api.clone(), observer.clone(), kubelets.clone());
+    let client = api.clone();
+    let shared = observer.clone();
+    let kubelets = kubelets.clone();
     supervisor.in_background(move || {
         client.watch("/api/v1/pods", |pod, is_gone| {
             lock(&shared).pod_changed(&pod, is_gone);
-            drop(kubelets.send(if is_gone {
+            let news = if is_gone {
                 News::PodGone(pod)
             } else {
                 News::Pod(pod)
-            }));
+            };
+            // Nobody listens once the recording has ended.
+            let _ = kubelets.send(news);
         })
     });
     observer
@@ -99,10 +110,11 @@ fn build_cluster(
         kubelets.send(News::Registered(node.name.clone()))?;
     }
     settle(observer, QUIET)?;
-    let (objects, file) = (experiment.objects(), supervisor.path("objects.json"));
+    let objects = experiment.objects();
     if objects.is_empty() {
         return Ok(());
     }
+    let file = supervisor.path("objects.json");
     fs::write(
         &file,
         json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string(),
@@ -139,10 +151,12 @@ fn settle(observer: &Mutex<Observer>, quiet: Duration) -> Result<()> {
     Ok(())
 }
 
-/// Keeps the longest time by which a sleep and a trivial request overran, so a stalled lab shows too.
+/// Keeps the longest time by which a sleep and a trivial request overran, so a stalled lab shows
+/// too.
 fn probe(api: &Api, supervisor: &Supervisor) -> Arc<Mutex<Duration>> {
     let slowest = Arc::new(Mutex::new(Duration::ZERO));
-    let (api, shared) = (api.clone(), slowest.clone());
+    let api = api.clone();
+    let shared = slowest.clone();
     supervisor.in_background(move || {
         loop {
             let due = Instant::now() + PROBE_PERIOD;
@@ -171,8 +185,9 @@ impl Take {
             (Recording::SCENARIO, &self.replay),
             (Recording::OBSERVED, &lines.collect::<Result<String>>()?),
         ];
-        files
-            .iter()
-            .try_for_each(|(name, text)| Ok(fs::write(folder.join(name), text)?))
+        for (name, text) in files {
+            fs::write(folder.join(name), text)?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,5 @@
-//! Owns every process and thread of a recording, so that the first failure or a signal ends them all.
+//! Owns every process and thread of a recording, so that the first failure or a signal ends them
+//! all.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -49,27 +50,30 @@ impl Supervisor {
             children,
             failures,
         };
-        let (for_work, (results, finished)) = (supervisor.clone(), mpsc::channel());
-        supervisor.in_background(move || work(&for_work).map(|result| drop(results.send(result))));
+        let for_work = supervisor.clone();
+        let (results, finished) = mpsc::channel();
+        supervisor.in_background(move || {
+            // Nobody listens if a failure came first.
+            let _ = results.send(work(&for_work)?);
+            Ok(())
+        });
         let outcome = loop {
-            match failed
-                .recv_timeout(POLL)
-                .ok()
-                .or_else(|| supervisor.dead_server())
-            {
-                Some(error) => break Err(error),
-                None => match finished.try_recv() {
-                    Ok(result) => break Ok(result),
-                    Err(_) => continue,
-                },
+            let failure = failed.recv_timeout(POLL).ok();
+            if let Some(error) = failure.or_else(|| supervisor.dead_server()) {
+                break Err(error);
+            }
+            if let Ok(result) = finished.try_recv() {
+                break Ok(result);
             }
         };
-        lock(&supervisor.children)
+        for process in lock(&supervisor.children)
             .take()
             .into_iter()
             .flatten()
             .rev()
-            .for_each(Process::kill);
+        {
+            process.kill();
+        }
         outcome
     }
 
@@ -77,7 +81,7 @@ impl Supervisor {
     pub fn end_on_signal(&self) -> Result<()> {
         let failures = self.failures.clone();
         Ok(ctrlc::set_handler(move || {
-            drop(failures.send("interrupted".into()))
+            let _ = failures.send("interrupted".into());
         })?)
     }
 
@@ -92,7 +96,8 @@ impl Supervisor {
             if let Err(error) =
                 outcome.unwrap_or_else(|_| Err("a thread of the lab panicked".into()))
             {
-                drop(failures.send(error));
+                // Only the first failure is waited for.
+                let _ = failures.send(error);
             }
         });
     }
@@ -131,7 +136,7 @@ impl Supervisor {
                 Some(status) if status.success() => {
                     return Ok(fs::read_to_string(self.path(&format!("{name}.out")))?);
                 }
-                Some(status) => return Err(self.obituary(name, status)),
+                Some(status) => return Err(self.report_of_exit(name, status)),
                 None => {}
             }
         }
@@ -140,9 +145,9 @@ impl Supervisor {
     /// Kills the process of this name, if there is one.
     pub fn stop(&self, name: &str) {
         if let Some(children) = lock(&self.children).as_mut() {
-            children
-                .extract_if(.., |process| process.name == name)
-                .for_each(Process::kill);
+            for process in children.extract_if(.., |process| process.name == name) {
+                process.kill();
+            }
         }
     }
 
@@ -183,11 +188,12 @@ impl Supervisor {
             .iter_mut()
             .flatten()
             .filter(|process| process.is_server);
-        servers
-            .find_map(|process| Some(self.obituary(&process.name, process.child.try_wait().ok()??)))
+        servers.find_map(|process| {
+            Some(self.report_of_exit(&process.name, process.child.try_wait().ok()??))
+        })
     }
 
-    fn obituary(&self, name: &str, status: ExitStatus) -> Error {
+    fn report_of_exit(&self, name: &str, status: ExitStatus) -> Error {
         let log = fs::read_to_string(self.path(&format!("{name}.log"))).unwrap_or_default();
         let lines: Vec<_> = log.lines().filter(|line| !line.trim().is_empty()).collect();
         format!(
@@ -200,7 +206,8 @@ impl Supervisor {
 
 impl Process {
     fn kill(mut self) {
-        drop(self.child.kill().and_then(|()| self.child.wait()));
+        // It may have ended already.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
