@@ -1,5 +1,6 @@
 //! Whole jobs, each from reading its files to having its result, as the command line does them.
 
+use std::hint::black_box;
 use std::path::{Path, PathBuf};
 
 use evictsim_checks::Referee;
@@ -68,7 +69,9 @@ pub const CASES: &[Case] = &[
     Case {
         name: "inspect-dump-5000",
         prepare: |folder| inputs::dump(folder, 5000, false),
-        run: |_, folder| drop(evictsim_study::inspect::inspect(&cluster(folder))),
+        run: |_, folder| {
+            black_box(evictsim_study::inspect::inspect(&cluster(folder)));
+        },
     },
     Case {
         name: "audit-dump-1000",
@@ -118,14 +121,12 @@ fn sweep(seeds: u64, threads: usize) {
         .num_threads(threads)
         .build_global()
         .unwrap();
-    let (source, grid) = (
-        Source::from_file(&stored("month-100")).unwrap(),
-        Grid {
-            axes: Vec::new(),
-            seeds,
-            workloads: Vec::new(),
-        },
-    );
+    let source = Source::from_file(&stored("month-100")).unwrap();
+    let grid = Grid {
+        axes: Vec::new(),
+        seeds,
+        workloads: Vec::new(),
+    };
     grid.run(
         &|settings| source.variant(settings),
         Shard::WHOLE,
@@ -161,8 +162,9 @@ const CHARTED_NODES: [u32; 6] = [200, 500, 1000, 5000, 20_000, 50_000];
 /// The work of `peer-5000` at the size that `name` gives.
 pub fn run_scaled(name: &str) {
     let nodes: u32 = name.parse().expect("a case, or a number of nodes");
-    let [kept, lost, workloads] =
-        [nodes - nodes / 3, nodes / 3, nodes * 3 / 10].map(|count| count.to_string());
+    let lost = (nodes / 3).to_string();
+    let kept = (nodes - nodes / 3).to_string();
+    let workloads = (nodes * 3 / 10).to_string();
     let sizes = [
         ("nodePools.kept.perZone", &*kept),
         ("nodePools.lost.perZone", &*lost),

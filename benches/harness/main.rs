@@ -1,4 +1,5 @@
-//! `cargo bench [-- NAME...]` runs each case in a process of its own, and prints the best of several runs.
+//! `cargo bench [-- NAME...]` runs each case in a process of its own, and prints the best of
+//! several runs.
 
 mod cases;
 mod inputs;
@@ -14,8 +15,10 @@ use rustix::time::{ClockId, clock_gettime};
 use crate::cases::{CASES, Case};
 
 const CHILD: &str = "--child";
-/// A case is run again until it has had this many seconds, or this many runs.
-const ENOUGH: (f64, usize) = (12.0, 7);
+/// A case is run again until it has had this many seconds, or the most runs.
+const ENOUGH_SECONDS: f64 = 12.0;
+const LEAST_RUNS: usize = 2;
+const MOST_RUNS: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -31,13 +34,12 @@ fn main() {
     {
         return run_as_child(name, Path::new(folder));
     }
-    let is_wanted = |name: &str| args.is_empty() || args.iter().any(|arg| name.contains(arg));
     let folder = tempfile::tempdir().expect("a scratch folder");
     println!(
         "{:<28}{:>10}{:>10}{:>10}",
         "case", "CPU s", "wall s", "peak MiB"
     );
-    for case in CASES.iter().filter(|case| is_wanted(case.name)) {
+    for case in CASES.iter().filter(|case| is_wanted(case.name, &args)) {
         (case.prepare)(folder.path());
         let Cost {
             cpu,
@@ -46,43 +48,55 @@ fn main() {
         } = best_of(case.name, folder.path());
         println!("{:<28}{cpu:>10.3}{wall:>10.3}{mebibytes:>10.0}", case.name);
     }
-    micro::CASES
-        .iter()
-        .filter(|(name, _)| is_wanted(name))
-        .for_each(|(name, measure)| println!("{name:<28}{:>10.0} ns each", measure()));
+    for (name, measure) in micro::CASES {
+        if is_wanted(name, &args) {
+            println!("{name:<28}{:>10.0} ns each", measure());
+        }
+    }
     if args.iter().any(|arg| arg == "chart") {
         cases::draw_chart(|name| best_of(name, folder.path()));
     }
 }
 
+fn is_wanted(name: &str, args: &[String]) -> bool {
+    args.is_empty() || args.iter().any(|arg| name.contains(arg))
+}
+
+/// The least of each figure.
 fn best_of(name: &str, folder: &Path) -> Cost {
-    let (began, mut costs) = (Instant::now(), Vec::new());
-    while costs.len() < 2 || costs.len() < ENOUGH.1 && began.elapsed().as_secs_f64() < ENOUGH.0 {
-        let child = Command::new(env::current_exe().expect("this program's path"))
-            .args([CHILD, name])
-            .arg(folder)
-            .output()
-            .expect("a child process");
-        assert!(
-            child.status.success(),
-            "{name}: {}",
-            String::from_utf8_lossy(&child.stderr)
-        );
-        let figures: Vec<f64> = String::from_utf8_lossy(&child.stdout)
-            .split_whitespace()
-            .filter_map(|figure| figure.parse().ok())
-            .collect();
-        costs.push(Cost {
-            cpu: figures[0],
-            wall: figures[1],
-            mebibytes: figures[2],
-        });
+    let began = Instant::now();
+    let mut best = measure(name, folder);
+    for done in 1..MOST_RUNS {
+        if done >= LEAST_RUNS && began.elapsed().as_secs_f64() >= ENOUGH_SECONDS {
+            break;
+        }
+        let cost = measure(name, folder);
+        best.cpu = best.cpu.min(cost.cpu);
+        best.wall = best.wall.min(cost.wall);
+        best.mebibytes = best.mebibytes.min(cost.mebibytes);
     }
-    let least = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(f64::NAN, f64::min);
+    best
+}
+
+fn measure(name: &str, folder: &Path) -> Cost {
+    let child = Command::new(env::current_exe().expect("this program's path"))
+        .args([CHILD, name])
+        .arg(folder)
+        .output()
+        .expect("a child process");
+    assert!(
+        child.status.success(),
+        "{name}: {}",
+        String::from_utf8_lossy(&child.stderr)
+    );
+    let figures: Vec<f64> = String::from_utf8_lossy(&child.stdout)
+        .split_whitespace()
+        .filter_map(|figure| figure.parse().ok())
+        .collect();
     Cost {
-        cpu: least(|cost| cost.cpu),
-        wall: least(|cost| cost.wall),
-        mebibytes: least(|cost| cost.mebibytes),
+        cpu: figures[0],
+        wall: figures[1],
+        mebibytes: figures[2],
     }
 }
 
