@@ -163,8 +163,8 @@ impl BadByte {
 
 struct BadByteFinder {
     encoding: &'static Encoding,
-    /// Between calls, the start of a character that the end of a buffer cut in two.
-    unchecked: Vec<u8>,
+    /// The start of a character that the end of the last buffer cut in two.
+    cut_off: Vec<u8>,
     line_feeds: usize,
     carriage_returns: usize,
     bytes_in_line: usize,
@@ -175,7 +175,7 @@ impl BadByteFinder {
     fn new(encoding: &'static Encoding) -> BadByteFinder {
         BadByteFinder {
             encoding,
-            unchecked: Vec::new(),
+            cut_off: Vec::new(),
             line_feeds: 0,
             carriage_returns: 0,
             bytes_in_line: 0,
@@ -185,18 +185,23 @@ impl BadByteFinder {
 
     /// No bytes mean the end of the text.
     fn look_at(&mut self, bytes: &[u8]) {
-        self.unchecked.extend_from_slice(bytes);
-        let mut valid = Encoding::utf8_valid_up_to(&self.unchecked);
-        let mut is_bad = str::from_utf8(&self.unchecked[valid..])
-            .is_err_and(|error| error.error_len().is_some() || bytes.is_empty());
+        let is_end = bytes.is_empty();
+        let bytes: Cow<[u8]> = if self.cut_off.is_empty() {
+            bytes.into()
+        } else {
+            [&self.cut_off, bytes].concat().into()
+        };
+        let mut valid = Encoding::utf8_valid_up_to(&bytes);
+        let mut is_bad = str::from_utf8(&bytes[valid..])
+            .is_err_and(|error| error.error_len().is_some() || is_end);
         // In any other encoding, the decoder has replaced what was not valid.
         if self.encoding != UTF_8
-            && let Some(replaced) = memmem::find(&self.unchecked, MARK.as_bytes())
+            && let Some(replaced) = memmem::find(&bytes, MARK.as_bytes())
         {
             valid = replaced;
             is_bad = true;
         }
-        self.pass(valid);
+        self.pass(&bytes[..valid]);
         if is_bad {
             // Lines may end in either, or in both.
             let lines = self.line_feeds.max(self.carriage_returns);
@@ -205,18 +210,18 @@ impl BadByteFinder {
                 column: (self.bytes_in_line + 1) as u32,
                 encoding: self.encoding,
             });
+        } else {
+            self.cut_off = bytes[valid..].to_vec();
         }
     }
 
-    fn pass(&mut self, length: usize) {
-        let passed = &self.unchecked[..length];
+    fn pass(&mut self, passed: &[u8]) {
         self.line_feeds += memchr_iter(b'\n', passed).count();
         self.carriage_returns += memchr_iter(b'\r', passed).count();
         self.bytes_in_line = match memrchr2(b'\n', b'\r', passed) {
-            Some(line_end) => length - line_end - 1,
-            None => self.bytes_in_line + length,
+            Some(line_end) => passed.len() - line_end - 1,
+            None => self.bytes_in_line + passed.len(),
         };
-        self.unchecked.drain(..length);
     }
 }
 
