@@ -1,4 +1,4 @@
-//! Files that are not plain UTF-8.
+//! Files as people save them, which is not always as plain UTF-8.
 
 use std::fs::File;
 
@@ -159,4 +159,17 @@ fn what_is_not_text_is_refused_with_what_to_do() {
                 .says("save it as UTF-8");
         }
     }
+}
+
+#[test]
+fn a_kind_in_full_width_letters_is_not_skipped_in_silence() {
+    let desk = Desk::with(&[("n.yaml", &NODE.replace("Node", "Ｎｏｄｅ"))]);
+    desk.run("inspect -f n.yaml")
+        .says("n.yaml:1:7: skipped an object of the unknown kind");
+}
+
+#[test]
+fn an_amount_that_was_left_empty_is_warned_of() {
+    let desk = Desk::with(&[("s.yaml", &SMALL.replace("{cpu: 1}", "{cpu: }"))]);
+    desk.run("run s.yaml").exits(0).says("`cpu` has no amount");
 }

@@ -147,7 +147,7 @@ impl Inventory {
             }
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",
-            _ if GROUPS.contains(&group) && typos::slip_for(kind, Kind::NAMES).is_some() => {
+            _ if GROUPS.contains(&group) && is_mistyped(kind) => {
                 return reader.warn(
                     &object["kind"],
                     format!("skipped an object of the unknown kind `{kind}`"),
@@ -232,4 +232,9 @@ impl Inventory {
             );
         }
     }
+}
+
+/// No real kind has anything but ASCII in it.
+fn is_mistyped(kind: &str) -> bool {
+    !kind.is_ascii() || typos::slip_for(kind, Kind::NAMES).is_some()
 }

@@ -251,6 +251,12 @@ impl Reader {
                     format!("`memory: {value}` is only a few bytes"),
                     "write Mi or Gi after the number",
                 );
+            } else if exists && value.is_null() {
+                self.warn(
+                    value,
+                    format!("`{resource}` has no amount, so it is taken as left out"),
+                    "give it one, or remove it",
+                );
             } else if !exists {
                 self.refused(
                     value,
