@@ -48,8 +48,28 @@ impl<'a> Side<'a> {
     }
 }
 
-/// The charts that hold both runs, and then pairs of charts that hold one each.
-pub fn of_comparison(sides: [Side; 2], width: f64) -> (Vec<Chart>, Vec<Chart>) {
+pub struct Comparison {
+    /// Each holds both runs.
+    pub together: Vec<Chart>,
+    /// Each holds one run: A's, then B's of the same kind.
+    pub pairs: Vec<Chart>,
+}
+
+pub struct PairedRecovery<'a> {
+    pub workload: &'a str,
+    /// In A and in B, with infinity for never.
+    pub seconds: [f64; 2],
+}
+
+impl PairedRecovery<'_> {
+    /// Zero if neither run ever recovered.
+    fn change(&self) -> f64 {
+        let [a, b] = self.seconds;
+        if a == b { 0.0 } else { (a - b).abs() }
+    }
+}
+
+pub fn of_comparison(sides: [Side; 2], width: f64) -> Comparison {
     let together = vec![
         serving_chart(sides, width),
         recovery_chart(sides, width),
@@ -61,7 +81,7 @@ pub fn of_comparison(sides: [Side; 2], width: f64) -> (Vec<Chart>, Vec<Chart>) {
             pairs.push(side.own_chart(letter, chart, width));
         }
     }
-    (together, pairs)
+    Comparison { together, pairs }
 }
 
 fn legend(sides: [Side; 2], key: fn(RGBColor) -> Key) -> Vec<(Key, String)> {
@@ -146,18 +166,19 @@ fn pending_chart(sides: [Side; 2], width: f64) -> Chart {
     })
 }
 
-/// The recovery times of the workloads that both runs have, with infinity for never. The greatest
-/// change is first.
-pub fn paired_recoveries<'a>(sides: [Side<'a>; 2]) -> Vec<(&'a str, [f64; 2])> {
-    let [a, b] = sides.map(recoveries);
-    let mut pairs: Vec<_> = a
-        .into_iter()
-        .filter_map(|(name, a)| Some((name, [a, *b.get(name)?])))
-        .collect();
-    pairs.sort_by(|(_, x), (_, y)| {
-        change(*y)
-            .total_cmp(&change(*x))
-            .then(y[0].total_cmp(&x[0]))
+/// Of the workloads that both runs have. The greatest change is first.
+pub fn paired_recoveries(sides: [Side<'_>; 2]) -> Vec<PairedRecovery<'_>> {
+    let [in_a, in_b] = sides.map(recoveries);
+    let mut pairs = Vec::new();
+    for (workload, a) in in_a {
+        if let Some(b) = in_b.get(workload) {
+            let seconds = [a, *b];
+            pairs.push(PairedRecovery { workload, seconds });
+        }
+    }
+    pairs.sort_by(|x, y| {
+        let by_change = y.change().total_cmp(&x.change());
+        by_change.then(y.seconds[0].total_cmp(&x.seconds[0]))
     });
     pairs
 }
@@ -172,11 +193,6 @@ fn recoveries(side: Side<'_>) -> BTreeMap<&str, f64> {
     times
 }
 
-/// None, if neither run ever recovered.
-fn change([a, b]: [f64; 2]) -> f64 {
-    if a == b { 0.0 } else { (a - b).abs() }
-}
-
 fn recovery_chart(sides: [Side; 2], width: f64) -> Chart {
     const NAME: &str = "compare-recovery";
     const TITLE: &str = "Recovery time of each workload";
@@ -187,22 +203,22 @@ fn recovery_chart(sides: [Side; 2], width: f64) -> Chart {
         return Heading::new(width, TITLE, "It was not recorded in both runs.").alone(NAME);
     }
     let mut all = paired_recoveries(sides);
-    all.retain(|(_, times)| *times != [0.0; 2]);
+    all.retain(|pair| pair.seconds != [0.0; 2]);
     if all.is_empty() {
         let finding = "No workload that both runs have fell short.";
         return Heading::new(width, TITLE, finding).alone(NAME);
     }
     let shown = &all[..all.len().min(MOST_WORKLOADS)];
-    let names: Vec<_> = shown.iter().map(|(name, _)| name).collect();
-    let times = shown.iter().flat_map(|(_, times)| *times);
+    let names: Vec<_> = shown.iter().map(|pair| pair.workload).collect();
+    let times = shown.iter().flat_map(|pair| pair.seconds);
     let longest = times.filter(|time| time.is_finite()).fold(0.0, f64::max);
     Heading::new(width, TITLE, "The greatest change is first.").draw(NAME, |sheet| {
         sheet.legend(legend(sides, Key::Patch))?;
         let across = Axis::between(Unit::Seconds, 0.0, longest, sheet.steps() - 1);
         let mut rows = Rows::draw(sheet, &names, 88, 108, across, "")?;
         rows.thickness = 26;
-        for (row, (_, times)) in shown.iter().enumerate() {
-            draw_pair(*times, row as f64, &rows)?;
+        for (row, pair) in shown.iter().enumerate() {
+            draw_pair(pair.seconds, row as f64, &rows)?;
         }
         if shown.len() < all.len() {
             sheet.note(&format!(

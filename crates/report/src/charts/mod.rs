@@ -14,7 +14,7 @@ use evictsim_study::run::{RunResult, Series};
 
 pub use self::compare::{Side, of_comparison, paired_recoveries};
 pub use self::draw::Chart;
-pub use self::files::{remove_all, write_all};
+pub use self::files::write_all;
 pub use self::scaling::cost_against_size;
 use crate::store::Results;
 

@@ -67,12 +67,9 @@ fn workloads(sides: [Side; 2], page: &mut Page) {
     let paired = paired_recoveries(sides);
     let all: usize = sides.iter().map(|side| side.result.workloads.len()).sum();
     let alone = all.saturating_sub(2 * paired.len());
-    let rows = paired.into_iter().map(|(name, times)| {
-        row(
-            name,
-            Metric::RecoverySeconds,
-            times.map(Reading::from_extended),
-        )
+    let rows = paired.into_iter().map(|pair| {
+        let times = pair.seconds.map(Reading::from_extended);
+        row(pair.workload, Metric::RecoverySeconds, times)
     });
     page.table(
         "Recovery of each workload",
@@ -99,8 +96,9 @@ fn finding(sides: [Side; 2]) -> String {
             changes.push(format!("{name} {change}"));
         }
     }
-    if let Some((name, times)) = paired_recoveries(sides).first() {
-        let times = times.map(Reading::from_extended);
+    if let Some(pair) = paired_recoveries(sides).first() {
+        let name = pair.workload;
+        let times = pair.seconds.map(Reading::from_extended);
         let is_told_already = times == readings(Metric::RecoverySeconds, sides);
         if !is_told_already && let Some(change) = visible_change(Metric::RecoverySeconds, times) {
             changes.push(format!(

@@ -15,29 +15,28 @@ use evictsim_model::words::printable;
 
 use self::page::{Figures, Page};
 use crate::charts::{self, NARROW, Side, WIDE};
-use crate::store::{self, RELEASE, Results, Stored};
+use crate::store::{self, Results, Stored};
 
 /// A folder of results, with what it holds.
 pub struct Source<'a> {
     pub folder: &'a Path,
     pub stored: Stored,
-    /// The whole command that makes the folder again.
-    pub command: String,
+    /// The whole command that makes the folder again, if a command made it.
+    pub command: Option<String>,
 }
 
-/// Writes the page and the charts into the folder, and gives their paths, the page's first.
-pub fn write_report(source: &Source) -> Result<Vec<PathBuf>, Note> {
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub page: PathBuf,
+    pub charts: Vec<PathBuf>,
+}
+
+/// Writes the page and the charts into the folder.
+pub fn write_report(source: &Source) -> Result<Written, Note> {
     let figures = figures(&source.stored.results);
     let mut page = page(&source.stored.results, &figures);
     page.commands(&[source]);
     write(source.folder, &page.finish(), &figures.wide)
-}
-
-/// The page of results that this release has just made, and that are in no folder.
-pub fn of_fresh(results: &Results) -> String {
-    let mut page = page(results, &figures(results));
-    page.releases(&[RELEASE]);
-    page.finish()
 }
 
 fn figures(results: &Results) -> Figures {
@@ -57,7 +56,7 @@ fn page(results: &Results, figures: &Figures) -> Page {
 }
 
 /// As [`write_report`], for two runs. It writes into the first one's folder.
-pub fn write_comparison(first: &Source, second: &Source) -> Result<Vec<PathBuf>, Note> {
+pub fn write_comparison(first: &Source, second: &Source) -> Result<Written, Note> {
     let folders = [first.folder, second.folder];
     let names = match folders.map(Path::file_name) {
         [Some(one), Some(other)] if one != other => [one, other].map(Path::new),
@@ -65,16 +64,17 @@ pub fn write_comparison(first: &Source, second: &Source) -> Result<Vec<PathBuf>,
     };
     let names = names.map(|name| name.display().to_string());
     let sides = [side(first, &names[0])?, side(second, &names[1])?];
-    let (wide, apart) = charts::of_comparison(sides, WIDE);
-    let (narrow, pairs) = charts::of_comparison(sides, NARROW);
-    let figures = Figures { wide, narrow };
-    let mut page = compare::page(sides, &figures, &pairs);
+    let wide = charts::of_comparison(sides, WIDE);
+    let narrow = charts::of_comparison(sides, NARROW);
+    let figures = Figures {
+        wide: wide.together,
+        narrow: narrow.together,
+    };
+    let mut page = compare::page(sides, &figures, &narrow.pairs);
     page.commands(&[first, second]);
-    write(
-        first.folder,
-        &page.finish(),
-        &figures.wide.into_iter().chain(apart).collect::<Vec<_>>(),
-    )
+    let mut charts = figures.wide;
+    charts.extend(wide.pairs);
+    write(first.folder, &page.finish(), &charts)
 }
 
 fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
@@ -92,11 +92,11 @@ fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
     }
 }
 
-fn write(folder: &Path, page: &str, charts: &[charts::Chart]) -> Result<Vec<PathBuf>, Note> {
+fn write(folder: &Path, html: &str, charts: &[charts::Chart]) -> Result<Written, Note> {
     let charts = charts::write_all(folder, charts)?;
-    let path = folder.join(store::PAGE);
-    store::write(&path, page.as_bytes())?;
-    Ok([path].into_iter().chain(charts).collect())
+    let page = folder.join(store::PAGE);
+    store::write(&page, html.as_bytes())?;
+    Ok(Written { page, charts })
 }
 
 /// Text that stays text in an element or a quoted attribute, of HTML or of XML.

@@ -195,18 +195,17 @@ impl Page {
     pub fn commands(&mut self, sources: &[&Source]) {
         self.heading("Make it again");
         for source in sources {
-            self.element("pre", "", &source.command);
+            match &source.command {
+                Some(command) => self.element("pre", "", command),
+                None => self.remark("A program made it, through the library."),
+            }
         }
         let mut releases: Vec<_> = sources
             .iter()
             .map(|source| source.stored.release.as_str())
             .collect();
         releases.dedup();
-        self.releases(&releases);
-    }
-
-    pub fn releases(&mut self, releases: &[&str]) {
-        self.remark(&format!("Simulated by evictsim {}.", listed(releases, 2)));
+        self.remark(&format!("Simulated by evictsim {}.", listed(&releases, 2)));
         if releases.len() > 1 {
             self.remark("Releases differ in their results, so some of the changes may be theirs.");
         }

@@ -32,8 +32,8 @@ pub struct Manifest {
     /// The files that the command named, as seen from this folder.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub inputs: BTreeSet<String>,
-    /// Without `--out`.
-    pub command: String,
+    /// Without `--out`. Empty if a program made the folder, through the library.
+    command: String,
     pub complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub experiment: Option<Experiment>,
@@ -111,7 +111,7 @@ impl Manifest {
             if !is_same(other) {
                 return Err(occupied(
                     folder,
-                    &format!("another experiment (`{}`)", other.command),
+                    &format!("another experiment ({})", other.maker()),
                 ));
             }
         } else if let Some(name) = ours.find(|name| folder.join(name).exists()) {
@@ -122,6 +122,17 @@ impl Manifest {
         }
         fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
         Ok(found)
+    }
+
+    pub fn command(&self) -> Option<&str> {
+        Some(self.command.as_str()).filter(|command| !command.is_empty())
+    }
+
+    fn maker(&self) -> String {
+        match self.command() {
+            Some(command) => format!("`{command}`"),
+            None => format!("a program's, of the scenario `{}`", self.scenario),
+        }
     }
 
     pub fn write(&self, folder: &Path) -> Result<(), Note> {
@@ -142,7 +153,10 @@ impl Manifest {
             "the results in {} are not complete",
             folder.display()
         ))
-        .help(format!("run `{}` again, with the same --out", self.command))
+        .help(match self.command() {
+            Some(command) => format!("run `{command}` again, with the same --out"),
+            None => "run the program that began them again".into(),
+        })
     }
 
     /// Why the runs of another release cannot be added to this sweep.

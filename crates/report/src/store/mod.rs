@@ -1,6 +1,7 @@
 //! Result folders. Each has a manifest that says what it holds, and whether that is complete.
 
 mod cells;
+pub(crate) mod charts;
 mod file;
 mod layout;
 mod manifest;
@@ -21,7 +22,7 @@ use evictsim_study::sweep::SweepResult;
 
 pub use self::file::{Pending, read_json, seen_from, unwritable, write, write_json};
 use self::manifest::Manifest;
-pub use self::manifest::{Experiment, Kind, RELEASE};
+pub use self::manifest::{Experiment, Kind};
 pub use self::merge::merge;
 pub use self::sweep::SweepFolder;
 
@@ -29,6 +30,7 @@ const MANIFEST: &str = "manifest.json";
 const RESULT: &str = "result.json";
 const SERIES: &str = "series.json";
 const EVENTS: &str = "events.jsonl";
+const CHART: &str = "serving.svg";
 const RUNS: &str = "runs.csv";
 const SUMMARY: &str = "summary.csv";
 /// The page that `report` makes. It goes when the results that it shows do.
@@ -36,8 +38,8 @@ pub const PAGE: &str = "report.html";
 
 /// What a folder holds.
 pub struct Stored {
-    /// The command that makes it again, but for its `--out`.
-    pub command: String,
+    /// The command that makes it again, but for its `--out`. `None` if a program made it.
+    pub command: Option<String>,
     pub release: String,
     pub results: Results,
 }
@@ -62,7 +64,7 @@ impl Folder {
         path: &Path,
         kind: Kind,
         scenario: &str,
-        inputs: &[&Path],
+        inputs: &[PathBuf],
         command: &str,
     ) -> Result<Folder, Note> {
         let earlier = Manifest::of_destination(path, |other| {
@@ -91,12 +93,12 @@ impl Folder {
     pub fn finish(
         mut self,
         results: &Results,
-        extras: impl FnOnce(&Path) -> Result<(), Note>,
+        extras: impl FnOnce() -> Result<(), Note>,
     ) -> Result<(), Note> {
         self.manifest.write(&self.path)?;
         // Most often there is none.
         let _ = fs::remove_file(self.path.join(PAGE));
-        crate::charts::remove_all(&self.path);
+        charts::remove_all(&self.path);
         let result = self.path.join(RESULT);
         match results {
             Results::Run(run, series) => {
@@ -105,18 +107,32 @@ impl Folder {
                 let compact =
                     serde_json::to_vec(series).map_err(|error| unwritable(&path, &error))?;
                 write(&path, &compact)?;
+                self.write_chart(run, series)?;
             }
             Results::Plan(plan) => write_json(&result, plan)?,
             Results::Audit(audit) => write_json(&result, audit)?,
             Results::Sweep(_) => {}
         }
-        extras(&self.path)?;
+        extras()?;
         self.manifest.complete = true;
         self.manifest.write(&self.path)
     }
+
+    #[cfg(feature = "charts")]
+    fn write_chart(&self, run: &RunResult, series: &Series) -> Result<(), Note> {
+        let chart = crate::charts::serving_svg(run, series);
+        write(&self.path.join(CHART), chart.as_bytes())
+    }
+
+    /// None can be drawn, and an earlier one would be of other results.
+    #[cfg(not(feature = "charts"))]
+    fn write_chart(&self, _: &RunResult, _: &Series) -> Result<(), Note> {
+        let _ = fs::remove_file(self.path.join(CHART));
+        Ok(())
+    }
 }
 
-fn names_from(folder: &Path, files: &[&Path]) -> BTreeSet<String> {
+fn names_from(folder: &Path, files: &[PathBuf]) -> BTreeSet<String> {
     files
         .iter()
         .map(|file| seen_from(folder, file).unwrap_or_else(|| file.display().to_string()))
@@ -136,7 +152,7 @@ pub fn load(folder: &Path) -> Result<Stored, Note> {
         Kind::Sweep => Results::Sweep(summary::read(folder, &manifest, |_| Ok(()))?),
     };
     Ok(Stored {
-        command: manifest.command,
+        command: manifest.command().map(String::from),
         release: manifest.release,
         results,
     })

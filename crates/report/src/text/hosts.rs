@@ -9,13 +9,14 @@ const MOST_REFUSALS: usize = 25;
 
 pub fn hosts(result: &HostsResult) -> String {
     let mut page = Page::default();
-    match result.pools.len() {
-        0 => page.line("No pool takes hosts: give one `hostLabels`."),
-        _ => page.line(format!(
+    if result.pools.is_empty() {
+        page.line("No pool takes hosts: give one `hostLabels`.");
+    } else {
+        page.line(format!(
             "The pools are {} short, with {} left.",
             counted(result.host_shortfall, "worker"),
             counted(result.spares.len(), "spare")
-        )),
+        ));
     }
     for pool in &result.pools {
         page.heading(heading(pool));

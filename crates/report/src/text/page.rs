@@ -68,9 +68,10 @@ impl Page {
             let mut line = String::new();
             for ((cell, width), side) in row.iter().zip(&widths).zip(alignment.chars()) {
                 let padding = " ".repeat(width - cell.width());
-                line += &match side {
-                    '<' => format!("  {cell}{padding}"),
-                    _ => format!("  {padding}{cell}"),
+                line += &if side == '<' {
+                    format!("  {cell}{padding}")
+                } else {
+                    format!("  {padding}{cell}")
                 };
             }
             self.line(line);

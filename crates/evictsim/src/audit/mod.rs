@@ -1,0 +1,130 @@
+//! Which node or zone can I not afford to lose?
+
+mod result;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use evictsim_model::{Domain, Note, Span};
+use evictsim_report::store::{Folder, Kind, Results};
+use evictsim_study::{audit as study, cluster_alone};
+
+pub use self::result::{Audit, Casualty, Fate, Loss};
+use crate::caller::{Caller, Program};
+use crate::scenario::Checked;
+use crate::{Error, Scenario};
+
+impl Scenario {
+    /// Loses each node and zone in turn, as `evictsim audit` does. The scenario gives the cluster
+    /// only: its timeline and failures are left out.
+    ///
+    /// ```
+    /// use evictsim::{AuditOptions, FailOn, Fate, Scenario};
+    ///
+    /// let scenario = Scenario::parse(
+    ///     "
+    ///     duration: 1h
+    ///     nodePools: [{name: w, perZone: 3, allocatable: {cpu: 4, memory: 8Gi}}]
+    ///     workloads: [{name: till, nodeSelector: {kubernetes.io/hostname: w-1}}]
+    ///     ",
+    /// )?;
+    /// let audit = scenario.audit(&AuditOptions::default().fail_on(FailOn::StaysDark))?;
+    /// assert_eq!(audit.offenders(), ["node/w-1"]);
+    ///
+    /// let worst = audit.losses().next().unwrap();
+    /// assert!(worst.casualties().any(|casualty| casualty.fate() == Fate::StaysDark));
+    /// # Ok::<(), evictsim::Error>(())
+    /// ```
+    pub fn audit(&self, options: &AuditOptions) -> Result<Audit, Error> {
+        audit(&self.checked, options, &Program).map_err(Error::new)
+    }
+}
+
+/// The options of `evictsim audit`. By default each node is lost, and each zone if there are
+/// several, and nothing fails the audit.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct AuditOptions {
+    pub(crate) lose: Vec<Domain>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) gate: study::Gate,
+    pub(crate) out: Option<PathBuf>,
+}
+
+/// What fails an audit. A lost control plane fails all but `Hazard`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FailOn {
+    /// A workload that never serves again.
+    StaysDark,
+    /// A workload that is dark, even for a while.
+    GoesDark,
+    /// A workload that never gets all its pods back.
+    StaysShort,
+    /// Any hazard.
+    Hazard,
+}
+
+impl AuditOptions {
+    /// Loses each `node`, each `zone`, or each value of the label with this key. Repeatable.
+    pub fn lose(mut self, domain: &str) -> AuditOptions {
+        self.lose.push(Domain::named(domain));
+        self
+    }
+
+    /// Overrides the scenario's seed.
+    pub fn seed(mut self, seed: u64) -> AuditOptions {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Fails the audit if this is found. Repeatable.
+    pub fn fail_on(mut self, finding: FailOn) -> AuditOptions {
+        self.gate.fail_on.push(match finding {
+            FailOn::StaysDark => study::FailOn::StaysDark,
+            FailOn::GoesDark => study::FailOn::GoesDark,
+            FailOn::StaysShort => study::FailOn::StaysShort,
+            FailOn::Hazard => study::FailOn::Hazard,
+        });
+        self
+    }
+
+    /// Fails the audit if a loss leaves a workload dark for longer than this.
+    pub fn max_downtime(mut self, most: Duration) -> AuditOptions {
+        self.gate.max_downtime = Some(Span::from_seconds(most.as_secs_f64()));
+        self
+    }
+
+    /// Stores the results in this folder.
+    pub fn out(mut self, folder: impl AsRef<Path>) -> AuditOptions {
+        self.out = Some(folder.as_ref().into());
+        self
+    }
+}
+
+pub(crate) fn audit(
+    checked: &Checked,
+    options: &AuditOptions,
+    caller: &dyn Caller,
+) -> Result<Audit, Note> {
+    let cluster = cluster_alone(&checked.scenario);
+    let audit = study::Audit::new(
+        &cluster,
+        &options.lose,
+        options.seed.unwrap_or(cluster.seed),
+    )?;
+    let command = caller.command_line();
+    let out = options.out.as_deref();
+    let folder = out
+        .map(|path| Folder::create(path, Kind::Audit, &cluster.name, &checked.files, &command))
+        .transpose()?;
+    let progress = caller.progress(Some(audit.losses() as u64), "losses");
+    let result = audit.run(&|| progress.advance())?;
+    if let Some(folder) = folder {
+        folder.finish(&Results::Audit(result.clone()), || Ok(()))?;
+    }
+    Ok(Audit {
+        result,
+        gate: options.gate.clone(),
+    })
+}

@@ -1,0 +1,121 @@
+//! What an audit finds.
+
+use evictsim_study::audit::{self as study, AuditResult, Gate};
+
+use crate::{Finding, Metrics, json};
+
+/// What [`Scenario::audit`](crate::Scenario::audit) found.
+#[derive(Clone, Debug)]
+pub struct Audit {
+    pub(crate) result: AuditResult,
+    pub(super) gate: Gate,
+}
+
+impl Audit {
+    /// The outcome in a sentence or two, for people.
+    pub fn headline(&self) -> &str {
+        &self.result.finding
+    }
+
+    /// Worst first.
+    pub fn losses(&self) -> impl Iterator<Item = Loss<'_>> {
+        self.result.losses.iter().map(Loss)
+    }
+
+    /// What is wrong before any loss.
+    pub fn hazards(&self) -> impl Iterator<Item = Finding<'_>> {
+        Finding::all(&self.result.hazards)
+    }
+
+    /// What fails the options' `fail_on` or `max_downtime`: the names of losses, worst first, and
+    /// then the subjects of hazards.
+    pub fn offenders(&self) -> Vec<&str> {
+        self.gate.offenders(&self.result)
+    }
+
+    /// Whether there are no [offenders](Audit::offenders).
+    pub fn passed(&self) -> bool {
+        self.offenders().is_empty()
+    }
+
+    /// What was not modelled, or looks wrong.
+    pub fn warnings(&self) -> &[String] {
+        &self.result.warnings
+    }
+
+    /// All of it, as `evictsim audit --format json` prints it.
+    pub fn to_json(&self) -> String {
+        json::pretty(&self.result)
+    }
+}
+
+/// What comes of losing one node, one zone or one value of a label, for good.
+#[derive(Clone, Copy, Debug)]
+pub struct Loss<'a>(&'a study::Loss);
+
+impl<'a> Loss<'a> {
+    /// `node/NAME`, `zone/NAME` or `KEY=VALUE`.
+    pub fn name(self) -> &'a str {
+        &self.0.lose
+    }
+
+    /// Whether it leaves something dark, short or without a control plane.
+    pub fn is_harmful(self) -> bool {
+        self.0.is_harmful()
+    }
+
+    /// Those of the cluster.
+    pub fn metrics(self) -> Metrics<'a> {
+        Metrics(&self.0.metrics)
+    }
+
+    /// The workloads that it touches, worst first.
+    pub fn casualties(self) -> impl Iterator<Item = Casualty<'a>> {
+        self.0.workloads.iter().map(Casualty)
+    }
+}
+
+/// A workload that a loss touches.
+#[derive(Clone, Copy, Debug)]
+pub struct Casualty<'a>(&'a study::Casualty);
+
+/// The worst that a loss does to a workload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// It never serves again.
+    StaysDark,
+    /// It is dark for a while.
+    GoesDark,
+    /// It serves throughout, and never gets all its pods back.
+    StaysShort,
+    /// It serves throughout, and gets all its pods back.
+    Recovers,
+}
+
+impl<'a> Casualty<'a> {
+    /// `Kind/namespace/name`.
+    pub fn id(self) -> &'a str {
+        &self.0.workload
+    }
+
+    /// What becomes of it.
+    pub fn fate(self) -> Fate {
+        match self.0.outcome {
+            study::Outcome::StaysDark => Fate::StaysDark,
+            study::Outcome::GoesDark => Fate::GoesDark,
+            study::Outcome::StaysShort => Fate::StaysShort,
+            study::Outcome::Recovers => Fate::Recovers,
+        }
+    }
+
+    /// Its own.
+    pub fn metrics(self) -> Metrics<'a> {
+        Metrics(&self.0.metrics)
+    }
+
+    /// Why it goes dark or stays short, if it does.
+    pub fn causes(self) -> impl Iterator<Item = Finding<'a>> {
+        Finding::all(&self.0.causes)
+    }
+}

@@ -1,0 +1,61 @@
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use evictsim_model::Note;
+use evictsim_report::text;
+
+use crate::cli::console::{Console, Stop, Verdict};
+use crate::cli::inputs::{ScenarioArgs, Seed, check};
+use crate::run::{Event, JsonLines, Outputs, run};
+
+/// Run a scenario: what happens, and when?
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  evictsim run example:zone-outage --set nodePools.general.perZone=8 --out results")]
+pub struct Run {
+    #[command(flatten)]
+    input: ScenarioArgs,
+    #[command(flatten)]
+    seed: Seed,
+    /// Write the event log as JSON lines; `-` prints it in place of the summary
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Store the results, the event log and a chart in this folder, for `report`
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn execute(self, console: &Console) -> Verdict {
+        let checked = check(self.input.open(console)?, console)?;
+        let is_printed = self.events.as_deref() == Some(Path::new("-"));
+        let events = self.events.as_deref().filter(|_| !is_printed);
+        if events.is_some_and(|file| is_same_file(file, &self.input.scenario)) {
+            let note = Note::error("--events names the scenario itself");
+            return Err(note.help("give another file").into());
+        }
+        let mut printed = JsonLines::new(BufWriter::new(io::stdout()));
+        let outputs = Outputs {
+            folder: self.out.as_deref(),
+            events,
+            observer: if is_printed {
+                Some(&mut |event: Event| printed.write(event))
+            } else {
+                None
+            },
+        };
+        let outcome = run(&checked, self.seed.or_that_of(&checked), outputs, console)?;
+        let written = printed.written.and_then(|()| printed.out.flush());
+        written.map_err(Stop::of_output)?;
+        console.warn_of_more(outcome.warnings());
+        if !is_printed {
+            console.print(&outcome.0, text::run)?;
+        }
+        Ok(outcome.passed())
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

@@ -1,0 +1,76 @@
+//! The command line. A command reads its arguments, asks the library, and prints.
+
+mod commands;
+mod console;
+mod inputs;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::commands::Command;
+use self::console::{Console, Format, Stop};
+
+const MOST_THREADS: usize = 1024;
+
+/// Simulates what a Kubernetes cluster does when nodes fail.
+#[derive(Parser)]
+#[command(
+    name = "evictsim",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Start with one of these:
+  evictsim run example:zone-outage
+  kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pc,pv,pvc,svc -A -o json | evictsim audit -f -
+
+Exit status: 0 done; 1 an expectation, baseline, plan or gate was not met; 2 bad input or usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How results are printed
+    #[arg(
+        long,
+        global = true,
+        value_enum,
+        default_value = "text",
+        help_heading = "Common options"
+    )]
+    format: Format,
+    /// Make an error of whatever a real cluster would refuse
+    #[arg(long, global = true, help_heading = "Common options")]
+    strict: bool,
+    /// Threads for parallel runs [default: one for each core]
+    #[arg(
+        long,
+        short,
+        global = true,
+        value_name = "N",
+        help_heading = "Common options"
+    )]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// The whole program. It is no part of the promised surface.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    if let Some(jobs) = cli.jobs {
+        // If the threads cannot be had, the default pool serves.
+        let _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.get().min(MOST_THREADS))
+            .build_global();
+    }
+    let console = Console::new(cli.format, cli.strict);
+    match cli.command.execute(&console) {
+        Ok(is_met) => ExitCode::from(u8::from(!is_met)),
+        Err(Stop::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Stop::Problems(problems)) => {
+            for note in &problems.0 {
+                console.note(note);
+            }
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The program `evictsim`.
+
+fn main() -> std::process::ExitCode {
+    evictsim::main()
+}

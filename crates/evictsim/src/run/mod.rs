@@ -1,0 +1,111 @@
+//! One run: what happens, and when?
+
+mod log;
+mod outcome;
+
+use std::path::Path;
+
+use evictsim_model::Note;
+use evictsim_report::store::{Folder, Kind, Pending, Results};
+use evictsim_study::Log;
+use evictsim_study::run::run_with_series;
+
+pub use self::log::Event;
+pub(crate) use self::log::JsonLines;
+pub use self::outcome::{Outcome, WorkloadOutcome};
+use crate::caller::{Caller, Program};
+use crate::scenario::Checked;
+use crate::{Error, Scenario};
+
+impl Scenario {
+    /// Runs it once. The same seed gives the same outcome.
+    pub fn run(&self, seed: u64) -> Result<Outcome, Error> {
+        self.run_to(seed, Outputs::default())
+    }
+
+    /// As [`Scenario::run`], and hands each line of the event log to `observer`, in order.
+    pub fn run_observed(
+        &self,
+        seed: u64,
+        mut observer: impl FnMut(Event<'_>),
+    ) -> Result<Outcome, Error> {
+        let outputs = Outputs {
+            observer: Some(&mut observer),
+            ..Outputs::default()
+        };
+        self.run_to(seed, outputs)
+    }
+
+    /// As [`Scenario::run`], and stores the results and the event log in a folder, as `--out` does.
+    pub fn run_into(&self, seed: u64, folder: impl AsRef<Path>) -> Result<Outcome, Error> {
+        let outputs = Outputs {
+            folder: Some(folder.as_ref()),
+            ..Outputs::default()
+        };
+        self.run_to(seed, outputs)
+    }
+
+    fn run_to(&self, seed: u64, outputs: Outputs) -> Result<Outcome, Error> {
+        run(&self.checked, seed, outputs, &Program).map_err(Error::new)
+    }
+}
+
+/// Where a run goes, besides into its outcome.
+#[derive(Default)]
+pub(crate) struct Outputs<'a> {
+    pub folder: Option<&'a Path>,
+    /// A file for the event log.
+    pub events: Option<&'a Path>,
+    pub observer: Option<&'a mut dyn FnMut(Event<'_>)>,
+}
+
+pub(crate) fn run(
+    checked: &Checked,
+    seed: u64,
+    mut outputs: Outputs,
+    caller: &dyn Caller,
+) -> Result<Outcome, Note> {
+    let Checked { scenario, files } = checked;
+    let command = caller.command_line();
+    let folder = outputs
+        .folder
+        .map(|path| Folder::create(path, Kind::Run, &scenario.name, files, &command))
+        .transpose()?;
+    let mut logs = open_logs(outputs.events, folder.as_ref())?;
+    let is_logged = outputs.observer.is_some() || !logs.is_empty();
+    let mut log = Log::new(|event: &evictsim_study::Event| {
+        for log in &mut logs {
+            log.write(Event(event));
+        }
+        if let Some(observer) = &mut outputs.observer {
+            observer(Event(event));
+        }
+    });
+    let Some(folder) = folder else {
+        let result = evictsim_study::run::run(scenario, seed, is_logged.then_some(&mut log as _))?;
+        commit(logs)?;
+        return Ok(Outcome(result));
+    };
+    let (result, series) = run_with_series(scenario, seed, Some(&mut log))?;
+    let results = Results::Run(Box::new(result.clone()), series);
+    folder.finish(&results, || commit(logs))?;
+    Ok(Outcome(result))
+}
+
+fn open_logs(
+    file: Option<&Path>,
+    folder: Option<&Folder>,
+) -> Result<Vec<JsonLines<Pending>>, Note> {
+    let mut paths = Vec::from_iter(file.map(Path::to_path_buf));
+    paths.extend(folder.map(Folder::events_path));
+    paths.dedup();
+    let files = paths.iter().map(|path| Pending::create(path));
+    files.map(|file| file.map(JsonLines::new)).collect()
+}
+
+fn commit(logs: Vec<JsonLines<Pending>>) -> Result<(), Note> {
+    for log in logs {
+        log.out.commit(log.written)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The charts' folder, which may hold the user's own files too.
+
+use std::fs;
+use std::path::Path;
+
+pub const FOLDER: &str = "charts";
+/// Every chart's name, without the letter of a compared run or the number of a goal.
+const NAMES: [&str; 19] = [
+    "serving",
+    "nodes",
+    "pending",
+    "lanes",
+    "recovery",
+    "compare-serving",
+    "compare-pending",
+    "compare-recovery",
+    "sweep-recovery",
+    "sweep-availability",
+    "sweep-uptime",
+    "sweep-evictions",
+    "sweep-heatmap",
+    "sweep-distribution",
+    "sweep-tradeoff",
+    "plan-seeds",
+    "plan-goal-",
+    "audit-losses",
+    "audit-workloads",
+];
+
+fn is_ours(file: &str) -> bool {
+    let Some(name) = file.strip_suffix(".svg").or(file.strip_suffix(".png")) else {
+        return false;
+    };
+    let name = name
+        .strip_prefix("a-")
+        .or(name.strip_prefix("b-"))
+        .unwrap_or(name);
+    let unnumbered = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    NAMES.contains(&if unnumbered.ends_with('-') {
+        unnumbered
+    } else {
+        name
+    })
+}
+
+/// Removes the charts that an earlier report left in this folder of results.
+pub fn remove_all(results: &Path) {
+    let Ok(entries) = fs::read_dir(results.join(FOLDER)) else {
+        return;
+    };
+    for entry in entries.flatten() {
+        if entry.file_name().to_str().is_some_and(is_ours) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_our_own_names_are_ours_to_remove() {
+        assert!(
+            ["serving.svg", "b-lanes.png", "plan-goal-12.svg"]
+                .into_iter()
+                .all(is_ours)
+        );
+        assert!(
+            !["serving.txt", "serving2.svg", "serving-old.svg", "logo.png"]
+                .into_iter()
+                .any(is_ours)
+        );
+    }
+}
