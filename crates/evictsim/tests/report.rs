@@ -140,8 +140,8 @@ fn a_run_is_reported_from_its_folder_alone() {
     );
     assert!(desk.says("serving", "crash: ") && desk.says("recovery", "toleration"));
     let page = desk.read("out/report.html");
-    let place = |text: &str| page.find(text).unwrap();
-    assert!(place("was whole again") < place("<svg") && place("<svg") < place("<table"));
+    let places = ["was whole again", "<svg", "<table"].map(|text| page.find(text).unwrap());
+    assert!(places.is_sorted());
     assert!(page.contains("<pre>evictsim run scenario.yaml --out out</pre>"));
     assert!(
         !page
@@ -253,11 +253,12 @@ fn stale_charts_go_and_other_files_stay() {
     let desk = Desk::after(RUN);
     desk.succeed("report out out");
     fs::write(desk.path("out/charts/mine.svg"), "").unwrap();
-    let files = || fs::read_dir(desk.path("out/charts")).unwrap().count();
     desk.succeed("report out");
-    assert_eq!(files(), 11);
+    let charts = desk.path("out/charts");
+    assert_eq!(fs::read_dir(&charts).unwrap().count(), 11);
     desk.succeed(RUN);
-    assert!(files() == 1 && desk.path("out/charts/mine.svg").exists());
+    assert_eq!(fs::read_dir(&charts).unwrap().count(), 1);
+    assert!(charts.join("mine.svg").exists());
 }
 
 #[test]

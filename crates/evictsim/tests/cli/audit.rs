@@ -77,7 +77,9 @@ fn a_workload_that_was_short_is_listed_apart_and_blames_no_loss() {
 #[test]
 fn hazards_need_no_run() {
     let workloads = "[{name: quorum, replicas: 3, disruptionBudget: {minAvailable: 67%}}, \
-        {name: shadowed, tolerations: [{operator: Exists}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}]";
+        {name: shadowed, tolerations: [{operator: Exists}, \
+        {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, \
+        tolerationSeconds: 5}]}]";
     desk_with([])
         .run(&format!(
             "audit -f dump.json --fail-on hazard --set 'workloads={workloads}'"
@@ -90,7 +92,10 @@ fn hazards_need_no_run() {
 #[test]
 fn a_shortage_names_the_resource_and_the_amount() {
     desk_with([])
-        .run("audit -f dump.json --lose zone --set 'workloads=[{name: web, replicas: 6, requests: {cpu: 1}}]'")
+        .run(
+            "audit -f dump.json --lose zone --set 'workloads=[{name: web, replicas: 6, \
+            requests: {cpu: 1}}]'",
+        )
         .prints("add 2 cpu");
 }
 
@@ -131,7 +136,8 @@ fn harm_that_comes_anyway_is_told_once_and_blames_no_loss() {
 fn a_loss_that_never_settles_is_warned_of_with_its_cause() {
     let mut dedicated = node("c", "zc");
     dedicated["spec"] = json!({"taints": [{"key": "dedicated", "effect": "NoExecute"}]});
-    let workloads = "[{name: web, replicas: 3, requests: {cpu: 3}, tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 600}]}]";
+    let workloads = "[{name: web, replicas: 3, requests: {cpu: 3}, \
+        tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 600}]}]";
     let output = desk_with([dedicated])
         .run(&format!(
             "audit -f dump.json --lose zone --set 'workloads={workloads}'"

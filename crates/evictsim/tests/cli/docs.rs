@@ -1,65 +1,58 @@
 //! The commands in the manual, run in order, a scratch folder for each page.
 //!
-//! In a `sh` block, a line that begins with `evictsim` must succeed, or exit with 1 if its comment says so. A `yaml`
-//! block that opens with `# NAME.yaml` is written to that file. Each line of a `text` block, but for `...`, must be in the
-//! output of the command before it.
+//! In a `sh` block, a line that begins with `evictsim` must succeed, or exit with 1 if its comment
+//! says so. A `yaml` block that opens with `# NAME.yaml` is written to that file. Each line of a
+//! `text` block, but for `...`, must be in the output of the command before it.
 
 use std::fs;
 
-use crate::support::{Desk, files_under, repository};
+use crate::support::{Desk, Output, files_under, repository};
 
 /// Gives the number of commands.
 fn follow(page: &str) -> usize {
-    let (desk, mut output, mut commands) = (Desk::with(&[]), None, 0);
-    desk.write(
-        "cluster.yaml",
-        fs::read(repository().join("scenarios/recorded/zone-spread/cluster.yaml")).unwrap(),
-    );
+    let desk = Desk::with(&[]);
+    let dump = repository().join("scenarios/recorded/zone-spread/cluster.yaml");
+    desk.write("cluster.yaml", fs::read(dump).unwrap());
     if page.contains("evictsim test scenarios") {
-        ["scenarios", "results"]
-            .iter()
-            .for_each(|folder| desk.borrow(folder));
+        desk.borrow("scenarios");
+        desk.borrow("results");
     }
-    for (language, body) in page
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.split_once('\n'))
-    {
-        let file = body
-            .lines()
-            .next()
-            .and_then(|line| line.strip_prefix("# "))
-            .filter(|name| name.ends_with(".yaml"));
-        match (language, file) {
-            ("yaml", Some(name)) => desk.write(name, body),
-            ("sh", _) => {
-                output = None;
-                for line in body.replace("\\\n", " ").lines().filter_map(|line| {
-                    line.strip_prefix("evictsim ")
-                        .or(line.strip_prefix("cargo run --release -- "))
-                }) {
-                    let command = line.split(" > ").next().unwrap();
-                    (output, commands) = (
-                        Some(
-                            desk.run(command)
-                                .exits(line.contains("# exits with 1").into()),
-                        ),
-                        commands + 1,
-                    );
-                }
-            }
-            ("text", _) => {
-                output = output.map(|output| {
-                    body.lines()
-                        .filter(|line| line.trim() != "...")
-                        .fold(output, |output, line| output.prints(line))
-                })
-            }
-            _ => {}
+    let mut commands = 0;
+    let mut latest = None;
+    let blocks = page.split("```").skip(1).step_by(2);
+    for (language, body) in blocks.filter_map(|block| block.split_once('\n')) {
+        if language == "sh" {
+            let mut outputs = run_all(body, &desk);
+            commands += outputs.len();
+            latest = outputs.pop();
+        } else if language == "text" {
+            let lines = body.lines().filter(|line| line.trim() != "...");
+            latest = latest.map(|output| lines.fold(output, Output::prints));
+        } else if language == "yaml"
+            && let Some(name) = file_name(body)
+        {
+            desk.write(name, body);
         }
     }
     commands
+}
+
+fn file_name(yaml: &str) -> Option<&str> {
+    let name = yaml.lines().next()?.strip_prefix("# ")?;
+    name.ends_with(".yaml").then_some(name)
+}
+
+fn run_all(script: &str, desk: &Desk) -> Vec<Output> {
+    let mut outputs = Vec::new();
+    for line in script.replace("\\\n", " ").lines() {
+        let installed = line.strip_prefix("evictsim ");
+        if let Some(line) = installed.or(line.strip_prefix("cargo run --release -- ")) {
+            let command = line.split(" > ").next().unwrap();
+            let status = i32::from(line.contains("# exits with 1"));
+            outputs.push(desk.run(command).exits(status));
+        }
+    }
+    outputs
 }
 
 #[test]

@@ -5,12 +5,19 @@ use serde_json::{Value, json};
 use crate::support::{Desk, Output};
 
 pub fn node(name: &str, zone: &str) -> Value {
-    json!({"kind": "Node", "metadata": {"name": name, "labels": {"topology.kubernetes.io/zone": zone}},
-           "status": {"allocatable": {"cpu": "4", "memory": "8Gi", "pods": "110"}, "nodeInfo": {"kubeletVersion": "v1.31.2-eks-7f9249a"}}})
+    json!({
+        "kind": "Node",
+        "metadata": {"name": name, "labels": {"topology.kubernetes.io/zone": zone}},
+        "status": {
+            "allocatable": {"cpu": "4", "memory": "8Gi", "pods": "110"},
+            "nodeInfo": {"kubeletVersion": "v1.31.2-eks-7f9249a"},
+        },
+    })
 }
 
 fn spec() -> Value {
-    json!({"containers": [{"name": "app", "image": "app", "env": [{"name": "KEY", "value": "hunter2"}], "resources": {"requests": {"cpu": "1"}}}]})
+    json!({"containers": [{"name": "app", "image": "app",
+        "env": [{"name": "KEY", "value": "hunter2"}], "resources": {"requests": {"cpu": "1"}}}]})
 }
 
 /// `owner` is `Kind/name`.
@@ -20,8 +27,11 @@ pub fn pod(name: &str, owner: &str, node: &str) -> Value {
         .map(|(kind, name)| json!({"kind": kind, "name": name, "controller": true}))
         .into_iter()
         .collect();
-    let labels = json!({"app": name.split('-').next(), "pod-template-hash": owner.rsplit('-').next().filter(|_| owner.starts_with("ReplicaSet"))});
-    let mut pod = json!({"kind": "Pod", "metadata": {"name": name, "labels": labels, "ownerReferences": owners}, "spec": spec(), "status": {"phase": "Running"}});
+    let labels = json!({"app": name.split('-').next(),
+        "pod-template-hash": owner.rsplit('-').next().filter(|_| owner.starts_with("ReplicaSet"))});
+    let mut pod = json!({"kind": "Pod",
+        "metadata": {"name": name, "labels": labels, "ownerReferences": owners}, "spec": spec(),
+        "status": {"phase": "Running"}});
     pod["spec"]["nodeName"] = node.into();
     pod
 }
@@ -34,7 +44,8 @@ fn controller(kind: &str, name: &str, replicas: u32) -> Value {
         json!([])
     };
     json!({"kind": kind, "metadata": {"name": name, "ownerReferences": owners},
-           "spec": {"replicas": replicas, "selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": spec()}}})
+           "spec": {"replicas": replicas, "selector": {"matchLabels": labels},
+                    "template": {"metadata": {"labels": labels}, "spec": spec()}}})
 }
 
 pub fn control_plane(node: &str, flags: &[&str]) -> [Value; 2] {
@@ -142,7 +153,8 @@ fn flags_and_version_come_from_the_dump_and_the_scenario_overrides_them() {
         .prints("node-monitor-grace-period 20s")
         .prints("default-unreachable-toleration-seconds 30)");
     desk.run(
-        "run s.yaml --set controlPlane.flags.node-monitor-grace-period=1m --set controlPlane.kubernetesVersion=1.34",
+        "run s.yaml --set controlPlane.flags.node-monitor-grace-period=1m \
+         --set controlPlane.kubernetesVersion=1.34",
     )
     .prints("Kubernetes 1.34")
     .prints("node-monitor-grace-period 1m");
@@ -153,42 +165,42 @@ fn a_bound_volume_pins_its_pod_to_its_zone() {
     let mut db = pod("db-0", "StatefulSet/db", "a");
     db["spec"]["volumes"] =
         json!([{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]);
-    let claim = json!({"kind": "PersistentVolumeClaim", "metadata": {"name": "data-db-0"}, "spec": {"accessModes": ["ReadWriteOnce"], "volumeName": "pv"}});
-    let volume = json!({"kind": "PersistentVolume", "metadata": {"name": "pv", "labels": {"failure-domain.beta.kubernetes.io/zone": "za"}}, "spec": {"accessModes": ["ReadWriteOnce"]}});
+    let claim = json!({"kind": "PersistentVolumeClaim", "metadata": {"name": "data-db-0"},
+        "spec": {"accessModes": ["ReadWriteOnce"], "volumeName": "pv"}});
+    let volume = json!({"kind": "PersistentVolume",
+        "metadata": {"name": "pv", "labels": {"failure-domain.beta.kubernetes.io/zone": "za"}},
+        "spec": {"accessModes": ["ReadWriteOnce"]}});
     desk_with([db, claim, volume])
         .run("run s.yaml --set timeline.0.action=delete-node")
         .prints("didn't match PersistentVolume's node affinity");
 }
 
+fn metrics_with(sets: &[&str], desk: &Desk) -> Value {
+    let sets: String = sets.iter().map(|set| format!(" --set '{set}'")).collect();
+    desk.json(&format!("run s.yaml{sets}"))["metrics"].clone()
+}
+
 #[test]
 fn edits_change_imported_things_by_name_or_selector() {
     let desk = desk_with(mid_rollout());
-    let run = |sets: &str| desk.json(&format!("run s.yaml {sets}"))["metrics"].clone();
-    assert_eq!(
-        run("--set edits.workloads.web.replicas=6")["pendingAtEnd"],
-        2
-    );
-    assert_eq!(
-        run("--set edits.workloads.web.replicas=6 --set edits.nodes.b.allocatable.cpu=8")["pendingAtEnd"],
-        0
-    );
-    assert_eq!(
-        run(
-            "--set edits.workloads.web.replicas=6 --set 'nodePools=[{name: more, like: b, perZone: 1}]'"
-        )["pendingAtEnd"],
-        0
-    );
-    assert_eq!(
-        run("--set edits.workloads.web.replicas=2 --set edits.workloads.web.requests.cpu=3")["pendingAtEnd"],
-        1
-    );
-    let short = "{selector: {app: web}, replicas: 2, tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}";
-    assert!(
-        run(&format!("--set 'edits.workloads.all={short}'"))["recoverySeconds"]
-            .as_f64()
-            .unwrap()
-            < 70.0
-    );
+    let six = "edits.workloads.web.replicas=6";
+    let two = "edits.workloads.web.replicas=2";
+    for (sets, pending) in [
+        (&[six][..], 2),
+        (&[six, "edits.nodes.b.allocatable.cpu=8"], 0),
+        (&[six, "nodePools=[{name: more, like: b, perZone: 1}]"], 0),
+        (&[two, "edits.workloads.web.requests.cpu=3"], 1),
+    ] {
+        assert_eq!(
+            metrics_with(sets, &desk)["pendingAtEnd"],
+            pending,
+            "{sets:?}"
+        );
+    }
+    let short = "edits.workloads.all={selector: {app: web}, replicas: 2, \
+                 tolerations: [{operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}";
+    let metrics = metrics_with(&[short], &desk);
+    assert!(metrics["recoverySeconds"].as_f64().unwrap() < 70.0);
     desk.run("run s.yaml --set edits.workloads.wed.replicas=1")
         .exits(2)
         .says("no workload `wed`");
@@ -197,7 +209,8 @@ fn edits_change_imported_things_by_name_or_selector() {
 #[test]
 fn every_way_of_saving_a_dump_reads_the_same() {
     let desk = desk_with(mid_rollout());
-    let (clean, text) = (desk.run("inspect -f dump.json").out, desk.read("dump.json"));
+    let clean = desk.run("inspect -f dump.json").out;
+    let text = desk.read("dump.json");
     let items = text.parse::<Value>().unwrap()["items"]
         .as_array()
         .unwrap()

@@ -6,7 +6,8 @@ use crate::support::{Desk, holds};
 fn fleet(size: u32, hosts: &str, timeline: &str, expect: &str) -> String {
     format!(
         "duration: 2h
-nodePools: [{{name: p, zones: [a], perZone: {size}, hostLabels: {{env: prod}}, provisioning: 10m, allocatable: {{cpu: 4}}}}]
+nodePools: [{{name: p, zones: [a], perZone: {size}, hostLabels: {{env: prod}}, provisioning: 10m, \
+  allocatable: {{cpu: 4}}}}]
 hosts: [{hosts}]
 timeline: [{timeline}]
 expect: [{expect}]"
@@ -41,7 +42,8 @@ fn only_an_attached_unassigned_healthy_host_is_taken_and_never_one_of_the_contro
 fn a_host_may_have_more_labels_than_the_pool_but_not_fewer_and_case_counts() {
     holds(&fleet(
         3,
-        "{name: more, labels: {env: prod, ssd: yes}}, {name: fewer}, {name: loud, labels: {env: PROD}}",
+        "{name: more, labels: {env: prod, ssd: yes}}, {name: fewer}, \
+         {name: loud, labels: {env: PROD}}",
         "",
         &short_by(2),
     ));
@@ -51,7 +53,8 @@ fn a_host_may_have_more_labels_than_the_pool_but_not_fewer_and_case_counts() {
 fn values_are_text_and_a_host_with_no_os_is_rhel7() {
     let scenario = fleet(
         4,
-        "{name: a, labels: {cpu: 8}}, {name: b, labels: {cpu: 4.0}}, {name: c, labels: {cpu: \"4\"}}, {name: d, labels: {cpu: 4, os: RHCOS}}",
+        "{name: a, labels: {cpu: 8}}, {name: b, labels: {cpu: 4.0}}, \
+         {name: c, labels: {cpu: \"4\"}}, {name: d, labels: {cpu: 4, os: RHCOS}}",
         "",
         &short_by(3),
     );
@@ -61,7 +64,8 @@ fn values_are_text_and_a_host_with_no_os_is_rhel7() {
 #[test]
 fn each_zone_needs_its_own_hosts_and_one_with_no_zone_joins_any() {
     let hosts = format!(
-        "{{name: free, {PROD}}}, {{name: in-a, count: 2, zone: a, {PROD}}}, {{name: in-c, labels: {{env: prod, zone: c}}}}"
+        "{{name: free, {PROD}}}, {{name: in-a, count: 2, zone: a, {PROD}}}, \
+         {{name: in-c, labels: {{env: prod, zone: c}}}}"
     );
     holds(&fleet(1, &hosts, "", &short_by(0)).replace("[a]", "[a, b]"));
     holds(&fleet(2, &hosts, "", &short_by(1)).replace("[a]", "[a, b]"));
@@ -87,13 +91,15 @@ fn the_labels_set_on_attachment_cannot_be_edited_or_removed() {
 #[test]
 fn a_host_that_is_relabelled_or_attached_is_taken_by_a_short_pool() {
     let timeline = format!(
-        "{{at: 1m, action: label-host, host: h, labels: {{env: prod, zone: a}}}}, {{at: 2m, action: attach-host, host: new, {PROD}}}"
+        "{{at: 1m, action: label-host, host: h, labels: {{env: prod, zone: a}}}}, \
+         {{at: 2m, action: attach-host, host: new, {PROD}}}"
     );
     holds(&fleet(
         2,
         "{name: h, zone: b}",
         &timeline,
-        "{event: host-assigned, host: h, between: [1m, 1m]}, {event: host-assigned, host: new, between: [2m, 2m]}",
+        "{event: host-assigned, host: h, between: [1m, 1m]}, \
+         {event: host-assigned, host: new, between: [2m, 2m]}",
     ));
 }
 
@@ -140,7 +146,8 @@ fn replacing_a_worker_takes_another_host_which_is_a_node_after_provisioning() {
     after(
         "{at: 1m, action: replace-worker, nodes: [h-0]}",
         &format!(
-            "{{event: host-assigned, host: h-2}}, {{event: node-added, between: [11m, 11m]}}, {not_ready}"
+            "{{event: host-assigned, host: h-2}}, {{event: node-added, between: [11m, 11m]}}, \
+             {not_ready}"
         ),
     );
 }
@@ -159,7 +166,8 @@ fn a_released_host_is_no_spare_until_it_is_reloaded() {
 
 #[test]
 fn a_spare_that_has_been_silent_for_five_minutes_is_not_taken_until_it_returns() {
-    let steps = "{at: 0s, action: crash, nodes: [h], for: 1h}, {at: 6m, action: resize, pool: p, perZone: 1}";
+    let steps = "{at: 0s, action: crash, nodes: [h], for: 1h}, \
+        {at: 6m, action: resize, pool: p, perZone: 1}";
     holds(&fleet(
         0,
         &format!("{{name: h, {PROD}}}"),

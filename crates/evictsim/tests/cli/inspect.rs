@@ -7,7 +7,8 @@ fn headroom_leaves_out_nodes_that_take_no_pods() {
     let mut nodes = ["dead", "cordoned", "master", "gpu"].map(|name| node(name, "za"));
     nodes[0]["status"]["conditions"] = json!([{"type": "Ready", "status": "Unknown"}]);
     nodes[1]["spec"] = json!({"unschedulable": true});
-    nodes[2]["spec"] = json!({"taints": [{"key": "node-role.kubernetes.io/control-plane", "effect": "NoSchedule"}]});
+    nodes[2]["spec"] = json!({"taints": [{"key": "node-role.kubernetes.io/control-plane",
+        "effect": "NoSchedule"}]});
     nodes[3]["spec"] = json!({"taints": [{"key": "gpu", "effect": "NoSchedule"}]});
     desk_with(nodes)
         .run("inspect -f dump.json")

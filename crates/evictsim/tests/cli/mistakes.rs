@@ -12,7 +12,8 @@ fn refused(scenario: &str, message: &str) {
 
 #[test]
 fn all_the_mistakes_come_in_one_go_each_with_its_place() {
-    let scenario = "duration: 5x\nnodePools:\n  - {name: w, perZone: 2, alocatable: {cpu: 1}}\ntimeline:\n  - {at: 1m, action: crush}\n  - {at: 1m, action: crash, pool: v}\n";
+    let scenario = "duration: 5x\nnodePools:\n  - {name: w, perZone: 2, alocatable: {cpu: 1}}\n\
+        timeline:\n  - {at: 1m, action: crush}\n  - {at: 1m, action: crash, pool: v}\n";
     let output = Desk::with(&[("s.yaml", scenario)])
         .run("run s.yaml")
         .exits(2);
@@ -106,20 +107,19 @@ fn a_later_version_of_the_format_is_refused() {
     refused(&format!("version: 2\n{SMALL}"), "upgrade evictsim");
 }
 
+fn summary_of(scenario: &str) -> String {
+    let desk = Desk::with(&[("s.yaml", scenario)]);
+    desk.run("run s.yaml").exits(0).out
+}
+
 #[test]
 fn a_scenario_as_people_save_it_reads_like_a_clean_one() {
     let clean = format!("{SMALL}{CRASH}");
-    let result = |text: &str| {
-        Desk::with(&[("s.yaml", text)])
-            .run("run s.yaml")
-            .exits(0)
-            .out
-    };
     for text in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         format!("---\n{clean}...\n"),
         clean.replace(": ", ":\u{a0}"),
     ] {
-        assert_eq!(result(&text), result(&clean));
+        assert_eq!(summary_of(&text), summary_of(&clean));
     }
 }

@@ -1,4 +1,4 @@
-use crate::support::Desk;
+use crate::support::{Desk, Output};
 
 /// Sixty pods of one CPU on nodes of four take fifteen nodes, so two zones need eight each.
 const ZONE_LOSS: &str = "duration: 1h
@@ -49,7 +49,10 @@ fn it_says_when_the_seeds_are_too_few() {
         .exits(1)
         .prints("at least 59");
     assert_eq!(
-        desk().json("plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 59 --share 95%")["minimum"],
+        desk().json(
+            "plan s.yaml --minimize nodePools.w.perZone=7..9 --seeds 59 \
+            --share 95%"
+        )["minimum"],
         8
     );
 }
@@ -57,22 +60,28 @@ fn it_says_when_the_seeds_are_too_few() {
 #[test]
 fn it_says_when_more_was_not_better() {
     desk()
-        .run("plan s.yaml --minimize nodePools.w.perZone=1..12 --set 'expect.1={metric: cost, max: 25}'")
+        .run(
+            "plan s.yaml --minimize nodePools.w.perZone=1..12 \
+            --set 'expect.1={metric: cost, max: 25}'",
+        )
         .exits(0)
         .says("more was not always better");
+}
+
+fn capped(metric: &str, max: u32) -> Output {
+    let cap = format!("expect.1={{metric: {metric}, max: {max}}}");
+    desk().run(&format!(
+        "plan s.yaml --minimize nodePools.w.perZone=2..30 --set '{cap}'"
+    ))
 }
 
 #[test]
 fn a_cap_on_spending_steers_the_search_downwards() {
     for metric in ["cost", "nodeHours"] {
-        let plan = |max: u32| {
-            let cap = format!("expect.1={{metric: {metric}, max: {max}}}");
-            desk().run(&format!(
-                "plan s.yaml --minimize nodePools.w.perZone=2..30 --set '{cap}'"
-            ))
-        };
-        plan(25).exits(0).prints("perZone = 8 is the least");
-        plan(22)
+        capped(metric, 25)
+            .exits(0)
+            .prints("perZone = 8 is the least");
+        capped(metric, 22)
             .exits(1)
             .prints("from 8 up")
             .prints("raise the cap");

@@ -1,6 +1,8 @@
 //! Files in the repository that the program makes, and files that earlier releases made.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::support::{Desk, files_under, repository};
 
@@ -13,20 +15,52 @@ const LIBRARY: [&str; 6] = [
     "starter.yaml",
 ];
 
-/// The command that makes a folder, the chart of it, and the name under which the manual shows that.
-const CHARTS: &[(&str, &str, &str)] = &[
-    ("run example:zone-outage", "serving", "serving"),
-    (
-        "plan example:size-three-zones --minimize nodePools.general.perZone=1..20 --seeds 20",
-        "plan-goal-1",
-        "plan",
-    ),
-    (
-        "sweep example:edge-timeouts --seeds 30",
-        "sweep-tradeoff",
-        "trade-off",
-    ),
+/// A chart that the manual shows.
+struct Shown {
+    /// It makes the folder.
+    command: &'static str,
+    chart: &'static str,
+    name_in_manual: &'static str,
+}
+
+const CHARTS: &[Shown] = &[
+    Shown {
+        command: "run example:zone-outage",
+        chart: "serving",
+        name_in_manual: "serving",
+    },
+    Shown {
+        command: "plan example:size-three-zones --minimize nodePools.general.perZone=1..20 \
+                  --seeds 20",
+        chart: "plan-goal-1",
+        name_in_manual: "plan",
+    },
+    Shown {
+        command: "sweep example:edge-timeouts \
+        --seeds 30",
+        chart: "sweep-tradeoff",
+        name_in_manual: "trade-off",
+    },
 ];
+
+/// The files in `results`, as paths from `root`.
+fn results_under(root: &Path) -> Vec<PathBuf> {
+    let files = files_under(&root.join("results"));
+    let names = files.iter().map(|path| path.strip_prefix(root).unwrap());
+    names.map(Path::to_path_buf).collect()
+}
+
+/// The results that differ between a desk and the repository, or that only one has.
+fn stale(desk: &Desk) -> BTreeSet<PathBuf> {
+    let mut names = BTreeSet::from_iter(results_under(&repository()));
+    // A missing folder is listed as a file.
+    names.retain(|name| name.extension().is_some());
+    names.extend(results_under(&desk.path("")));
+    names.retain(|name| {
+        fs::read(desk.path("").join(name)).ok() != fs::read(repository().join(name)).ok()
+    });
+    names
+}
 
 /// `EVICTSIM_UPDATE=1 cargo test results` makes them all again.
 #[test]
@@ -37,33 +71,17 @@ fn the_baselines_the_charts_and_the_schema_are_fresh() {
     }
     desk.run("test scenarios --baseline results/baselines --record")
         .exits(0);
-    for (index, (command, chart, name)) in CHARTS.iter().enumerate() {
-        desk.run(&format!("{command} --out {index}")).exits(0);
+    for (index, shown) in CHARTS.iter().enumerate() {
+        desk.run(&format!("{} --out {index}", shown.command))
+            .exits(0);
         desk.run(&format!("report {index}")).exits(0);
         desk.write(
-            &format!("results/charts/{name}.svg"),
-            desk.read(&format!("{index}/charts/{chart}.svg")),
+            &format!("results/charts/{}.svg", shown.name_in_manual),
+            desk.read(&format!("{index}/charts/{}.svg", shown.chart)),
         );
     }
     desk.write("results/scenario.schema.json", desk.run("schema").out);
-    let names = |root: std::path::PathBuf| {
-        files_under(&root.join("results"))
-            .iter()
-            .map(|path| path.strip_prefix(&root).unwrap().to_path_buf())
-            .collect::<Vec<_>>()
-    };
-    let (made, kept) = (names(desk.path("")), names(repository()));
-    let is_stale = |name: &&std::path::PathBuf| {
-        fs::read(desk.path("").join(name)).ok() != fs::read(repository().join(name)).ok()
-    };
-    let stale: Vec<_> = made
-        .iter()
-        .chain(
-            kept.iter()
-                .filter(|name| !made.contains(name) && name.extension().is_some()),
-        )
-        .filter(is_stale)
-        .collect();
+    let stale = stale(&desk);
     if std::env::var_os("EVICTSIM_UPDATE").is_none() {
         return assert!(
             stale.is_empty(),
@@ -71,7 +89,8 @@ fn the_baselines_the_charts_and_the_schema_are_fresh() {
         );
     }
     for name in stale {
-        let (source, target) = (desk.path("").join(name), repository().join(name));
+        let source = desk.path("").join(&name);
+        let target = repository().join(&name);
         fs::create_dir_all(target.parent().unwrap()).unwrap();
         if source.exists() {
             fs::copy(source, target).map(drop)
@@ -85,7 +104,8 @@ fn the_baselines_the_charts_and_the_schema_are_fresh() {
 /// The samples are never made again: each later release must open them as they are.
 #[test]
 fn what_version_1_stored_still_opens() {
-    let (desk, samples) = (Desk::with(&[]), "crates/evictsim/tests/fixtures/version-1");
+    let desk = Desk::with(&[]);
+    let samples = "crates/evictsim/tests/fixtures/version-1";
     desk.borrow(samples);
     for kind in ["run", "sweep", "plan", "audit"] {
         desk.run(&format!("report {samples}/{kind}")).exits(0);

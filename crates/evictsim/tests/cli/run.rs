@@ -6,15 +6,13 @@ fn desk() -> Desk {
     Desk::with(&[("s.yaml", &format!("{SMALL}{CRASH}"))])
 }
 
+fn log(seed: u64) -> String {
+    let run = format!("run example:edge-timeouts --events - --seed {seed}");
+    desk().run(&run).out
+}
+
 #[test]
 fn the_same_seed_gives_the_same_bytes_and_another_does_not() {
-    let log = |seed| {
-        desk()
-            .run(&format!(
-                "run example:edge-timeouts --events - --seed {seed}"
-            ))
-            .out
-    };
     assert_eq!(log(7), log(7));
     assert_ne!(log(7), log(8));
 }
@@ -64,7 +62,10 @@ fn the_waits_add_up_to_the_recovery() {
 #[test]
 fn metrics_match_a_case_worked_by_hand() {
     // One of three pods is off for 30 s, which nobody notices, and then takes 10 s to start.
-    let metrics = &desk().json("run s.yaml --set duration=400s --set timeline.0.for=30s --set workloads.web.needed=3 --set nodePools.w.price=3")["metrics"];
+    let metrics = &desk().json(
+        "run s.yaml --set duration=400s --set timeline.0.for=30s \
+         --set workloads.web.needed=3 --set nodePools.w.price=3",
+    )["metrics"];
     let wanted = [
         ("uptime", 0.9),
         ("availability", 1.0 - 40.0 / 1200.0),
@@ -74,12 +75,12 @@ fn metrics_match_a_case_worked_by_hand() {
         ("nodesDownMean", 0.075),
         ("cost", 1.0),
     ];
-    wanted.iter().for_each(|(name, value)| {
+    for (name, value) in wanted {
         assert!(
             (metrics[name].as_f64().unwrap() - value).abs() < 1e-6,
             "{name} in {metrics}"
-        )
-    });
+        );
+    }
 }
 
 #[test]
@@ -186,12 +187,12 @@ fn every_command_has_an_example_in_its_help() {
         .filter(|name| *name != "help")
         .collect();
     assert!(commands.len() > 12);
-    commands.iter().for_each(|name| {
-        _ = desk()
+    for name in commands {
+        desk()
             .run(&format!("{name} --help"))
             .exits(0)
-            .prints("Example")
-    });
+            .prints("Example");
+    }
 }
 
 #[test]

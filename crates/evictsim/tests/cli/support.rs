@@ -29,7 +29,9 @@ pub struct Output {
 impl Desk {
     pub fn with(files: &[(&str, &str)]) -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| desk.write(name, text));
+        for (name, text) in files {
+            desk.write(name, text);
+        }
         desk
     }
 
@@ -67,13 +69,13 @@ impl Desk {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.0.path());
-        [
+        for name in [
             "JOB_COMPLETION_INDEX",
             "SLURM_ARRAY_TASK_ID",
             "CLICOLOR_FORCE",
-        ]
-        .iter()
-        .for_each(|name| _ = command.env_remove(name));
+        ] {
+            command.env_remove(name);
+        }
         command
     }
 

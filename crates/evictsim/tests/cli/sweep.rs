@@ -2,10 +2,12 @@ use std::time::Duration;
 
 use crate::support::{Desk, Output, SMALL, column};
 
-const SWEEP: &str = "sweep s.yaml --vary nodePools.w.perZone=2..4 --vary failures.0.for=2m,10m --seeds 7 --workload web";
+const SWEEP: &str = "sweep s.yaml --vary nodePools.w.perZone=2..4 --vary failures.0.for=2m,10m \
+    --seeds 7 --workload web";
 
 fn desk() -> Desk {
-    let failures = "failures: [{action: crash, between: {exponential: 1d}, for: 10m}]\nexpect: [{metric: evictions, max: 9}]";
+    let failures = "failures: [{action: crash, between: {exponential: 1d}, for: 10m}]\n\
+        expect: [{metric: evictions, max: 9}]";
     Desk::with(&[(
         "s.yaml",
         &format!("{}{failures}", SMALL.replace("20m", "3d")),
@@ -21,11 +23,10 @@ fn one_thread_two_threads_and_three_shards_give_the_same_bytes() {
     let desk = desk();
     desk.run(&format!("{SWEEP} --jobs 1 --out one")).exits(0);
     desk.run(&format!("{SWEEP} --jobs 2 --out two")).exits(0);
-    (1..=3).for_each(|part| {
-        _ = desk
-            .run(&format!("{SWEEP} --shard {part}/3 --out p{part}"))
-            .exits(0)
-    });
+    for part in 1..=3 {
+        desk.run(&format!("{SWEEP} --shard {part}/3 --out p{part}"))
+            .exits(0);
+    }
     desk.run("merge p3 p1 p2 --out merged").exits(0);
     assert_eq!(column(&desk.read("one/runs.csv"), "seed").len(), 42);
     assert_eq!(
@@ -36,7 +37,8 @@ fn one_thread_two_threads_and_three_shards_give_the_same_bytes() {
 
 #[test]
 fn a_sweep_that_is_killed_or_cut_mid_line_resumes_with_nothing_lost() {
-    let (desk, sweep) = (desk(), "sweep s.yaml --seeds 1500 --out");
+    let desk = desk();
+    let sweep = "sweep s.yaml --seeds 1500 --out";
     desk.run(&format!("{sweep} whole")).exits(0);
     let mut child = desk
         .command(&format!("{sweep} cut --jobs 1"))
@@ -137,16 +139,19 @@ fn any_row_can_be_run_again_alone() {
     );
 }
 
+/// Of the nodes that every variant has.
+fn outages(set: &str) -> Vec<String> {
+    let log = desk()
+        .run(&format!("run s.yaml --events - --set {set}"))
+        .out;
+    log.lines()
+        .filter(|line| line.contains("node-down") && !line.contains("w-3"))
+        .map(String::from)
+        .collect()
+}
+
 #[test]
 fn one_setting_changed_does_not_change_which_machines_fail() {
-    let desk = desk();
-    let outages = |set: &str| {
-        let log = desk.run(&format!("run s.yaml --events - --set {set}")).out;
-        log.lines()
-            .filter(|line| line.contains("node-down") && !line.contains("w-3"))
-            .map(String::from)
-            .collect::<Vec<_>>()
-    };
     assert!(outages("seed=1").len() > 3);
     for set in [
         "nodePools.w.perZone=4",
@@ -162,19 +167,10 @@ fn never_is_an_empty_cell_that_summaries_count_and_a_formula_stays_text() {
     let desk = desk();
     desk.run("sweep example:stuck-statefulset --vary 'name==1+1,b' --seeds 3 --out r")
         .exits(0);
-    let (runs, summary) = (desk.read("r/runs.csv"), desk.read("r/summary.csv"));
-    assert_eq!(
-        (
-            column(&runs, "recoverySeconds").concat(),
-            column(&runs, "name")[0].as_str()
-        ),
-        (String::new(), "'=1+1")
-    );
-    assert_eq!(
-        (
-            column(&summary, "recoverySeconds_nulls").concat(),
-            column(&summary, "recoverySeconds_mean").concat()
-        ),
-        ("33".into(), String::new())
-    );
+    let runs = desk.read("r/runs.csv");
+    assert_eq!(column(&runs, "recoverySeconds"), [""; 6]);
+    assert_eq!(column(&runs, "name")[0], "'=1+1");
+    let summary = desk.read("r/summary.csv");
+    assert_eq!(column(&summary, "recoverySeconds_nulls"), ["3"; 2]);
+    assert_eq!(column(&summary, "recoverySeconds_mean"), [""; 2]);
 }

@@ -8,7 +8,8 @@ fn fleet(between: &str, lasting: &str) -> Desk {
     Desk::with(&[(
         "s.yaml",
         &format!(
-            "duration: 200d\n{pool}\nfailures: [{{action: crash, between: {between}, for: {lasting}}}]"
+            "duration: 200d\n{pool}\n\
+             failures: [{{action: crash, between: {between}, for: {lasting}}}]"
         ),
     )])
 }
@@ -44,16 +45,16 @@ fn mean_nodes_down_is_n_times_repair_over_the_whole_cycle() {
     }
 }
 
+fn most_down_at_once(sets: &str) -> u64 {
+    let result = fleet("{exponential: 200d}", "1h").json(&format!("run s.yaml {sets}"));
+    result["metrics"]["nodesDownPeak"].as_u64().unwrap()
+}
+
 #[test]
 fn racks_fail_as_a_whole_and_bursts_take_their_size() {
-    let metrics = |sets: &str| {
-        fleet("{exponential: 200d}", "1h").json(&format!("run s.yaml {sets}"))["metrics"].clone()
-    };
-    assert_eq!(metrics("--set failures.0.per=rack")["nodesDownPeak"], 5);
-    assert_eq!(
-        metrics("--set 'failures.0.burst={chance: 1, size: 3}' --set failures.0.for=1s")["nodesDownPeak"],
-        3
-    );
+    assert_eq!(most_down_at_once("--set failures.0.per=rack"), 5);
+    let bursts = "--set 'failures.0.burst={chance: 1, size: 3}' --set failures.0.for=1s";
+    assert_eq!(most_down_at_once(bursts), 3);
 }
 
 #[test]
@@ -61,7 +62,8 @@ fn the_intervals_cover_a_known_mean_about_95_times_in_100() {
     // A failure's name keys its draws, so each cell is an independent sample.
     let desk = fleet("{exponential: 9h}", "{exponential: 1h}");
     desk.run(
-        "sweep s.yaml --set duration=100h --set nodePools.w.perZone=4 --vary failures.0.name=1..400 --seeds 8 --out r",
+        "sweep s.yaml --set duration=100h --set nodePools.w.perZone=4 \
+         --vary failures.0.name=1..400 --seeds 8 --out r",
     )
     .exits(0);
     let summary = desk.read("r/summary.csv");
@@ -76,8 +78,8 @@ fn the_intervals_cover_a_known_mean_about_95_times_in_100() {
 
 #[test]
 fn the_spares_needed_match_the_binomial_answer() {
-    // Ten pods need ten nodes. Each node is down one day in ten, so the uptime is P(Binomial(n, 0.1) <= n - 10):
-    // 0.889 for 12 nodes, 0.966 for 13 and 0.991 for 14.
+    // Ten pods need ten nodes. Each node is down one day in ten, so the uptime is
+    // P(Binomial(n, 0.1) <= n - 10): 0.889 for 12 nodes, 0.966 for 13 and 0.991 for 14.
     let scenario = "duration: 3000d
 nodePools: [{name: w, perZone: 10, allocatable: {cpu: 1}}]
 workloads: [{name: web, replicas: 10, needed: 10, requests: {cpu: 1}}]
@@ -101,12 +103,15 @@ expect: [{metric: uptime, min: 0.93}]";
 fn a_trace_reads_the_same_from_a_spreadsheet() {
     let desk = Desk::with(&[(
         "s.yaml",
-        "duration: 1h\nnodePools: [{name: w, perZone: 3, allocatable: {cpu: 1}}]\nfailures: [{action: crash, trace: t.csv}]",
+        "duration: 1h\nnodePools: [{name: w, perZone: 3, allocatable: {cpu: 1}}]\n\
+         failures: [{action: crash, trace: t.csv}]",
     )]);
     let traces = [
         "node,start,end\nx,0,600\ny,300,900\nx,500,1200\n",
         "\u{feff}End;Node;Start;Note\r\n600;\"x\";0;disk\r\n900; y ;300;\r\n1200;x;500;\r\n;;;\r\n",
-        "node,start,end\nx,2025-03-01T00:00:00Z,2025-03-01T01:10:00+01:00\ny,2025-03-01T00:05:00Z,2025-03-01T00:15:00Z\nx,2025-03-01T00:08:20Z,2025-03-01T00:20:00Z\n",
+        "node,start,end\nx,2025-03-01T00:00:00Z,2025-03-01T01:10:00+01:00\n\
+         y,2025-03-01T00:05:00Z,2025-03-01T00:15:00Z\n\
+         x,2025-03-01T00:08:20Z,2025-03-01T00:20:00Z\n",
     ];
     for trace in traces {
         desk.write("t.csv", trace);
