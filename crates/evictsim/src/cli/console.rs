@@ -51,10 +51,10 @@ impl From<Note> for Stop {
 
 impl Stop {
     pub fn of_output(error: io::Error) -> Stop {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Stop::ReaderLeft,
-            _ => Note::error(format!("cannot write to standard output: {error}")).into(),
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Stop::ReaderLeft;
         }
+        Note::error(format!("cannot write to standard output: {error}")).into()
     }
 }
 
