@@ -12,10 +12,10 @@ type Measure = fn() -> f64;
 
 pub const CASES: &[(&str, Measure)] = &[
     ("micro-queue-task", || {
-        queue(|agenda, at, task| agenda.schedule(at, task, EventId::default()))
+        queue(|agenda, at, task| agenda.schedule(at, task, EventId::NONE))
     }),
     ("micro-queue-timer", || {
-        queue(|agenda, at, task| agenda.set_timer(at, task, EventId::default()))
+        queue(|agenda, at, task| agenda.set_timer(at, task, EventId::NONE))
     }),
     ("micro-placement-plain", || placement("peer-5000")),
     ("micro-placement-mixed", || placement("zone-5000")),
@@ -37,7 +37,9 @@ fn queue(push: fn(&mut Agenda<u32>, Time, u32)) -> f64 {
         |number: usize| Span::micros((number as i64).wrapping_mul(2_654_435_761) % 600_000_000);
     best_of_seven(|| {
         let mut agenda = Agenda::default();
-        (0..10_000).for_each(|task| push(&mut agenda, Time::ZERO + wait(task), task as u32));
+        for task in 0..10_000 {
+            push(&mut agenda, Time::ZERO + wait(task), task as u32);
+        }
         for round in 0..ROUNDS {
             let (slot, task) = agenda
                 .next(Time::ZERO + Span::AGES)
@@ -51,5 +53,5 @@ fn queue(push: fn(&mut Agenda<u32>, Time, u32)) -> f64 {
 /// Settling time zero, over the pods that it makes and places.
 fn placement(name: &str) -> f64 {
     let scenario = read(&stored(name), &[]);
-    best_of_seven(|| Simulation::new(&scenario, 1).cluster().pods.len())
+    best_of_seven(|| Simulation::new(&scenario, 1).cluster().pod_rows())
 }

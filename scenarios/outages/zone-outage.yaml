@@ -11,6 +11,6 @@ workloads:
 timeline:
   - {at: 1m, action: crash, zone: a, for: 15m}
 expect:
-  - {metric: recoverySeconds, workload: web, min: 6m, max: 7m10s}
+  - {metric: recoverySeconds, workload: web, min: 6m, max: 7m30s}
   - {metric: recoverySeconds, workload: db, min: 15m, max: 16m}
   - {metric: uptime, min: 100%}

@@ -52,7 +52,8 @@ impl Series {
         })
     }
 
-    /// Whether the time of the event at `index` depends on the pass that noticed one silent node of several.
+    /// Whether the time of the event at `index` depends on the pass that noticed one silent node of
+    /// several.
     fn follows_detection(&self, index: usize) -> bool {
         match (self.event, self.detail.as_deref()) {
             ("pod-not-ready", _) => true,
@@ -66,10 +67,10 @@ impl Series {
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.event)?;
-        [&self.workload_or_zone, &self.detail]
-            .into_iter()
-            .flatten()
-            .try_for_each(|part| write!(f, " {part}"))
+        for part in [&self.workload_or_zone, &self.detail].into_iter().flatten() {
+            write!(f, " {part}")?;
+        }
+        Ok(())
     }
 }
 
@@ -162,7 +163,8 @@ impl Digest {
         self.moments.values().map(Vec::len).sum()
     }
 
-    /// How a simulated log departs from this real one. `slack` is added to the tolerance, in seconds.
+    /// How a simulated log departs from this real one. `slack` is added to the tolerance, in
+    /// seconds.
     pub fn differences(&self, simulated: &Digest, slack: f64) -> Vec<Difference> {
         let all_series: BTreeSet<_> = self
             .moments
@@ -174,20 +176,26 @@ impl Digest {
             .keys()
             .chain(simulated.placements.keys())
             .collect();
-        let in_series = all_series
-            .into_iter()
-            .filter_map(|series| self.compare_series(simulated, series, slack));
-        in_series
-            .chain(
-                all_places
-                    .into_iter()
-                    .filter_map(|place| self.compare_placements(simulated, place)),
-            )
-            .collect()
+        let mut differences = Vec::new();
+        for series in all_series {
+            differences.extend(self.compare_series(simulated, series, slack));
+        }
+        for place in all_places {
+            differences.extend(self.compare_placements(simulated, place));
+        }
+        differences
     }
 
     fn moments_of(&self, series: &Series) -> &[f64] {
         self.moments.get(series).map_or(&[], Vec::as_slice)
+    }
+
+    fn tolerance(&self, series: &Series, index: usize) -> f64 {
+        if self.silent_nodes.len() > 1 && series.follows_detection(index) {
+            TOLERANCE + DETECTION_TOLERANCE
+        } else {
+            TOLERANCE
+        }
     }
 
     fn compare_series(&self, other: &Digest, series: &Series, slack: f64) -> Option<Difference> {
@@ -199,12 +207,9 @@ impl Digest {
                 simulated: simulated.len(),
             });
         }
-        let allowed = |index| match self.silent_nodes.len() > 1 && series.follows_detection(index) {
-            true => TOLERANCE + slack + DETECTION_TOLERANCE,
-            false => TOLERANCE + slack,
-        };
-        let index = (0..real.len())
-            .find(|index| (real[*index] - simulated[*index]).abs() > allowed(*index))?;
+        let index = (0..real.len()).find(|&index| {
+            (real[index] - simulated[index]).abs() > self.tolerance(series, index) + slack
+        })?;
         Some(Difference::Moment {
             series: series.clone(),
             real: real[index],
@@ -241,7 +246,9 @@ mod tests {
 
     fn digest(events: impl IntoIterator<Item = Event>) -> Digest {
         let mut digest = Digest::default();
-        events.into_iter().for_each(|event| digest.add(&event));
+        for event in events {
+            digest.add(&event);
+        }
         digest
     }
 

@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use evictsim_input::{Axis, Override, Source};
-use evictsim_model::{Scenario, Span, Taint, Version, parse_quantity, show_quantity};
+use evictsim_model::{
+    Action, Failure, FailureSource, Scenario, Span, Taint, Version, parse_quantity, show_quantity,
+};
 use evictsim_study::explain::{Subject, explain};
 
 const BASE: &str = "duration: 10m
@@ -11,6 +13,10 @@ nodePools: [{name: w, zones: [a, b], perZone: 2, allocatable: {cpu: 4, memory: 8
 workloads: [{name: web, replicas: 3, requests: {cpu: 1}}]
 timeline: [{at: 1s, action: crash, zone: a, for: 7m}]
 ";
+
+const MOST_OBJECTS: u64 = 300;
+const LONGEST_RUN: Span = Span::secs(1800);
+const SHORTEST_CALM: Span = Span::secs(5);
 
 pub type Target = fn(&[u8]);
 
@@ -99,51 +105,49 @@ fn names_a_file(text: &str) -> bool {
     text.contains("import") || text.contains("trace") || text.contains('\\') && text.contains('"')
 }
 
+/// Pods, nodes and hosts, counting those that the timeline adds.
+fn objects_in(scenario: &Scenario) -> u64 {
+    let mut size = scenario.hosts.len() as u64;
+    for workload in &scenario.workloads {
+        size += u64::from(workload.replicas.max(1));
+    }
+    for zone in scenario.pools.iter().flat_map(|pool| &pool.zones) {
+        size += u64::from(zone.size);
+    }
+    for step in &scenario.timeline {
+        if let Action::Scale {
+            replicas: count, ..
+        }
+        | Action::Resize {
+            per_zone: count, ..
+        } = step.action
+        {
+            size += u64::from(count);
+        }
+    }
+    size
+}
+
+fn is_frantic(failure: &Failure) -> bool {
+    matches!(&failure.source, FailureSource::Drawn(drawn) if drawn.between.typical() < SHORTEST_CALM)
+}
+
 /// Only a small and short run is made, so that slowness means a fault.
 fn play(scenario: Option<Scenario>) {
     let Some(mut scenario) = scenario else { return };
-    let grown = scenario.timeline.iter().map(|step| match step.action {
-        evictsim_model::Action::Scale {
-            replicas: count, ..
-        }
-        | evictsim_model::Action::Resize {
-            per_zone: count, ..
-        } => count,
-        _ => 0,
-    });
-    let sizes = scenario
-        .workloads
-        .iter()
-        .map(|workload| workload.replicas.max(1))
-        .chain(
-            scenario
-                .pools
-                .iter()
-                .flat_map(|pool| &pool.zones)
-                .map(|zone| zone.size),
-        )
-        .chain(grown);
-    let is_frantic = |failure: &evictsim_model::Failure| matches!(&failure.source, evictsim_model::FailureSource::Drawn(drawn) if drawn.between.typical() < Span::secs(5));
-    if sizes.map(u64::from).sum::<u64>() + scenario.hosts.len() as u64 > 300
-        || scenario.failures.iter().any(is_frantic)
-    {
+    if objects_in(&scenario) > MOST_OBJECTS || scenario.failures.iter().any(is_frantic) {
         return;
     }
-    scenario.duration = scenario.duration.min(Span::secs(1800));
-    scenario.expectations.retain(|expectation| {
-        !matches!(expectation.subject, evictsim_model::Subject::Pods(..))
-            || scenario.duration < Span::secs(1800)
-    });
+    if scenario.duration >= LONGEST_RUN {
+        scenario.duration = LONGEST_RUN;
+        // Their windows may lie beyond the new end.
+        let expectations = &mut scenario.expectations;
+        expectations.retain(|own| !matches!(own.subject, evictsim_model::Subject::Pods(..)));
+    }
     if evictsim_study::run::run_with_series(&scenario, scenario.seed, None).is_ok()
         && let Some(workload) = scenario.workloads.first()
     {
-        assert!(
-            explain(
-                &scenario,
-                scenario.seed,
-                Subject::Workload(&workload.id.to_string())
-            )
-            .is_ok()
-        );
+        let id = workload.id.to_string();
+        assert!(explain(&scenario, scenario.seed, Subject::Workload(&id)).is_ok());
     }
 }

@@ -1,17 +1,25 @@
 //! What evictsim is held to. Only tests, benchmarks and the lab use this crate.
 
-mod clusters;
 mod comparison;
 pub mod fuzz;
-mod generator;
 mod invariants;
+mod random;
 mod recording;
 mod referee;
-mod reference;
+pub mod reference;
 
-pub use clusters::random_cluster;
+use evictsim_input::Source;
+use evictsim_model::Scenario;
+
 pub use comparison::{Difference, Digest, Series};
-pub use generator::random_scenario;
 pub use invariants::Invariants;
+pub use random::{random_cluster, random_fleet, random_scenario};
 pub use recording::{Recording, Verdict};
 pub use referee::Referee;
+
+/// Reads a scenario that a test has written, in which a mistake is a panic.
+pub fn scenario_from(text: &str) -> Scenario {
+    Source::from_text(text, "test")
+        .and_then(|source| source.scenario(&[]))
+        .unwrap_or_else(|problems| panic!("{problems}\n{text}"))
+}

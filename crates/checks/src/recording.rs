@@ -11,7 +11,8 @@ use rayon::prelude::*;
 
 use crate::comparison::{Difference, Digest};
 
-/// A recording is one draw of heartbeats, loop phases and ties. This many draws are tried against it.
+/// A recording is one draw of heartbeats, loop phases and ties. This many draws are tried against
+/// it.
 const SEEDS: u64 = 1000;
 const SEEDS_AT_ONCE: usize = 8;
 const DIFFERENCES_SHOWN: usize = 12;
@@ -38,7 +39,8 @@ impl Recording {
     /// The same timeline on that dump.
     pub const SCENARIO: &str = "scenario.yaml";
     pub const OBSERVED: &str = "observed.jsonl";
-    /// Optional. Seconds more of tolerance, where the start of a process or a request budget sets the pace.
+    /// Optional. Seconds more of tolerance, where the start of a process or a request budget sets
+    /// the pace.
     pub const SLACK: &str = "slack";
 
     /// The folder itself if it is a recording, and otherwise the folders in it, by name.
@@ -66,12 +68,11 @@ impl Recording {
         {
             observed.add(&event.map_err(|error| failure(Self::OBSERVED, &error))?);
         }
-        let slack = match folder.join(Self::SLACK).exists() {
-            true => text(Self::SLACK)?
-                .trim()
-                .parse()
-                .map_err(|error| failure(Self::SLACK, &error))?,
-            false => 0.0,
+        let slack = if folder.join(Self::SLACK).exists() {
+            let seconds = text(Self::SLACK)?.trim().parse();
+            seconds.map_err(|error| failure(Self::SLACK, &error))?
+        } else {
+            0.0
         };
         let scenario =
             Source::from_file(&folder.join(Self::SCENARIO)).and_then(|source| source.scenario(&[]));
@@ -139,10 +140,9 @@ impl fmt::Display for Verdict {
             "none of {SEEDS} seeds reproduces it; the nearest, {}, differs in",
             self.seed
         )?;
-        self.differences
-            .iter()
-            .take(DIFFERENCES_SHOWN)
-            .try_for_each(|difference| write!(f, "\n    {difference}"))?;
+        for difference in self.differences.iter().take(DIFFERENCES_SHOWN) {
+            write!(f, "\n    {difference}")?;
+        }
         match self.differences.len().saturating_sub(DIFFERENCES_SHOWN) {
             0 => Ok(()),
             more => write!(f, "\n    and {more} more"),

@@ -12,7 +12,8 @@ fn recorded() -> PathBuf {
 fn every_recording_is_reproduced() {
     let folders = Recording::folders_at(&recorded()).unwrap();
     assert!(!folders.is_empty());
-    let failures: Vec<_> = (folders.iter())
+    let failures: Vec<_> = folders
+        .iter()
         .map(|folder| {
             (
                 folder.file_name().unwrap(),

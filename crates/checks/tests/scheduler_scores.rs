@@ -9,7 +9,8 @@ use evictsim_study::fit::{NodeFit, fit};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-/// Plugins that give every node the same are not logged, so only distances from the best can be compared.
+/// Plugins that give every node the same are not logged, so only distances from the best can be
+/// compared.
 fn distances(totals: BTreeMap<String, u64>) -> BTreeMap<String, u64> {
     let best = totals.values().copied().max().unwrap_or(0);
     totals
@@ -18,92 +19,81 @@ fn distances(totals: BTreeMap<String, u64>) -> BTreeMap<String, u64> {
         .collect()
 }
 
+/// Where only one node was feasible, the scheduler scored none.
+fn real_totals(step: &Value) -> BTreeMap<String, u64> {
+    let mut totals = BTreeMap::new();
+    for (node, plugins) in step["scores"].as_object().unwrap() {
+        let scores = plugins.as_object().unwrap().values();
+        let total = scores.map(|score| score.as_u64().unwrap()).sum();
+        totals.insert(node.clone(), total);
+    }
+    if let Some(chosen) = step["node"].as_str() {
+        totals.entry(chosen.into()).or_insert(0);
+    }
+    totals
+}
+
+fn message_for(nodes: &[NodeFit]) -> String {
+    let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
+    for reason in nodes.iter().flat_map(|node| &node.reasons) {
+        *counts.entry(reason).or_default() += 1;
+    }
+    let mut parts: Vec<_> = counts
+        .iter()
+        .map(|(reason, count)| format!("{count} {reason}"))
+        .collect();
+    parts.sort();
+    format!(
+        "0/{} nodes are available: {}.",
+        nodes.len(),
+        parts.join(", ")
+    )
+}
+
 fn check(step: &Value, nodes: &[NodeFit]) {
     let name = &step["pod"]["metadata"]["name"];
-    let sum = |plugins: &Value| {
-        plugins
-            .as_object()
-            .unwrap()
-            .values()
-            .map(|score| score.as_u64().unwrap())
-            .sum()
-    };
-    let mut real: BTreeMap<_, _> = step["scores"]
-        .as_object()
-        .unwrap()
-        .iter()
-        .map(|(node, plugins)| (node.clone(), sum(plugins)))
-        .collect();
-    step["node"]
-        .as_str()
-        .into_iter()
-        .for_each(|only| _ = real.entry(only.into()).or_insert(0));
     let ours = nodes
         .iter()
         .filter_map(|node| Some((node.node.clone(), node.score?.into())))
         .collect();
-    assert_eq!(distances(ours), distances(real), "{name}");
+    assert_eq!(distances(ours), distances(real_totals(step)), "{name}");
     if step["node"].is_null() {
-        let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
-        nodes
-            .iter()
-            .flat_map(|node| &node.reasons)
-            .for_each(|reason| *counts.entry(reason).or_default() += 1);
-        let mut parts: Vec<_> = counts
-            .iter()
-            .map(|(reason, count)| format!("{count} {reason}"))
-            .collect();
-        parts.sort();
-        let message = step["message"].as_str().unwrap();
-        assert!(
-            message.starts_with(&format!(
-                "0/{} nodes are available: {}.",
-                nodes.len(),
-                parts.join(", ")
-            )),
-            "{name}: {parts:?} against {message}"
-        );
+        let ours = message_for(nodes);
+        let real = step["message"].as_str().unwrap();
+        assert!(real.starts_with(&ours), "{name}: {ours} against {real}");
     }
+}
+
+/// Each pod is then bound where the real scheduler put it. Tells how many decisions there were.
+fn replay(set: &Path) -> usize {
+    let scratch = tempfile::tempdir().unwrap();
+    let pod_file = scratch.path().join("pod.json");
+    let bound_file = scratch.path().join("bound.json");
+    let mut bound = Vec::new();
+    let steps = fs::read_to_string(set.join("steps.jsonl")).unwrap();
+    for line in steps.lines() {
+        let step: Value = line.parse().unwrap();
+        let mut pod = step["pod"].clone();
+        fs::write(&pod_file, pod.to_string()).unwrap();
+        let list = json!({"kind": "List", "items": bound});
+        fs::write(&bound_file, list.to_string()).unwrap();
+        let source = Source::from_manifests(&[set.join("cluster.yaml"), bound_file.clone()]);
+        let (scenario, candidates) = source.scenario_with_candidates(&pod_file).unwrap();
+        check(&step, &fit(&scenario, candidates).pods[0].nodes);
+        if step["node"].is_string() {
+            pod["spec"]["nodeName"] = step["node"].clone();
+            pod["status"] = json!({"phase": "Running"});
+            bound.push(pod);
+        }
+    }
+    steps.lines().count()
 }
 
 #[test]
 fn every_recorded_decision_is_reproduced() {
-    let sets = fs::read_dir(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../scenarios/scheduler-scores"),
-    )
-    .unwrap();
-    let sets: Vec<_> = sets
-        .map(|set| set.unwrap().path())
-        .filter(|set| set.is_dir())
-        .collect();
-    let replay = |set: &std::path::PathBuf| {
-        let scratch = tempfile::tempdir().unwrap();
-        let (pod_file, bound_file, mut bound) = (
-            scratch.path().join("pod.json"),
-            scratch.path().join("bound.json"),
-            Vec::new(),
-        );
-        let steps: Vec<Value> = fs::read_to_string(set.join("steps.jsonl"))
-            .unwrap()
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect();
-        for step in &steps {
-            fs::write(&pod_file, step["pod"].to_string()).unwrap();
-            fs::write(
-                &bound_file,
-                json!({"kind": "List", "items": bound}).to_string(),
-            )
-            .unwrap();
-            let source = Source::from_manifests(&[set.join("cluster.yaml"), bound_file.clone()]);
-            let (scenario, candidates) = source.scenario_with_candidates(&pod_file).unwrap();
-            check(step, &fit(&scenario, candidates).pods[0].nodes);
-            let mut pod = step["pod"].clone();
-            (pod["spec"]["nodeName"], pod["status"]) =
-                (step["node"].clone(), json!({"phase": "Running"}));
-            bound.extend(step["node"].is_string().then_some(pod));
-        }
-        steps.len()
-    };
-    assert_eq!(sets.par_iter().map(replay).sum::<usize>(), 400);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../scenarios/scheduler-scores");
+    let entries = fs::read_dir(folder).unwrap();
+    let mut sets: Vec<_> = entries.map(|set| set.unwrap().path()).collect();
+    sets.retain(|set| set.is_dir());
+    assert_eq!(sets.par_iter().map(|set| replay(set)).sum::<usize>(), 400);
 }

@@ -1,37 +1,37 @@
 //! A scenario and a seed in, a stream of events out.
 //!
-//! Each real component has a module under its own name. It keeps its state to itself, changes the cluster only
-//! through the verbs of the world, and learns of changes only from the events that those verbs log.
+//! The modules are layers, and each imports only those above it in this list:
 //!
-//! There is no I/O here, no thread and no wall clock. This crate is internal to evictsim and its API is not promised.
+//! | Layer | Holds |
+//! |---|---|
+//! | `kernel` | the agenda, the journal, chance and tables |
+//! | `state` | what the control plane believes, what really is, and the verbs that change them |
+//! | `placement` | the scheduler's filters and scores, and "what if" |
+//! | [`component`] | the shape that every component has, and what it is handed |
+//! | `control`, `bridge`, `outside` | the components, none of which imports another |
+//! | `simulation` | time zero, the list of components, and the loop |
+//!
+//! There is no I/O here, no thread and no wall clock. This crate is internal to evictsim and its
+//! API is not promised.
 
-mod agenda;
-mod budget;
-mod chance;
-mod cluster;
-mod drain;
-mod event;
-mod faults;
-mod ids;
-mod kubelet;
-mod manager;
-mod node_lifecycle;
-mod pod_gc;
-mod scheduler;
-mod settle;
+mod bridge;
+pub mod component;
+mod control;
+mod kernel;
+mod outside;
+mod placement;
 mod simulation;
-mod supply;
-mod taint_eviction;
-mod task;
-mod template_index;
-mod volumes;
-mod workloads;
-mod world;
+mod state;
 
-pub use agenda::Agenda;
-pub use cluster::{BudgetStatus, Cluster, Node, Pod, WorkloadState};
-pub use event::*;
-pub use ids::{EventId, Id, NodeId, PodId, Table, TemplateId, Uid, VolumeId, WorkloadId, ZoneId};
-pub use scheduler::{Diagnosis, NodeFit, Reason, Rejection};
-pub use simulation::{Ending, Simulation, Survey};
-pub use volumes::UNMOUNT_WAIT;
+pub use self::control::volumes::UNMOUNT_WAIT;
+pub use self::kernel::agenda::Agenda;
+pub use self::kernel::journal::EventId;
+pub use self::kernel::table::{Id, Table};
+pub use self::placement::{NodeFit, Spot, WhatIf};
+pub use self::simulation::{Ending, Observer, Simulation, Survey};
+pub use self::state::*;
+
+/// Has the manual's example of a component compiled with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/architecture.md")]
+struct Architecture;

@@ -115,7 +115,9 @@ impl Scale {
 
     fn read(self, text: &str) -> Result<i64, String> {
         match self {
-            Scale::Number | Scale::Version => (text.parse().ok())
+            Scale::Number | Scale::Version => text
+                .parse()
+                .ok()
                 .filter(|number: &f64| number.abs() < LARGEST_NUMBER)
                 .map(|number| (number * MILLION as f64).round() as i64)
                 .ok_or(format!("`{text}` is not a number")),

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    ControlPlane, Controller, DisruptionBudget, Effect, ExistingPod, Expectation, Failure,
-    HASH_LABEL, Host, Kubelet, Labels, Name, NodeSpec, Note, PodTemplate, Pool, Service, Severity,
-    Span, Step, Time, Volume, Workload, words,
+    ControlPlane, DisruptionBudget, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name,
+    NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload,
+    words,
 };
 
 /// Finding the likeliest name among more would take too long.
@@ -65,16 +65,6 @@ impl Scenario {
             .with("kubernetes.io/metadata.name", namespace)
     }
 
-    /// Whether a dump caught pods of this template in another ReplicaSet than their Deployment's
-    /// newest.
-    pub fn is_older_revision(&self, workload: usize, template: usize) -> bool {
-        let workload = &self.workloads[workload];
-        let own = self.templates[template].labels.get(HASH_LABEL);
-        let newest = self.templates[workload.template].labels.get(HASH_LABEL);
-        workload.controller == Controller::ReplicaSet
-            && own.zip(newest).is_some_and(|(own, newest)| own != newest)
-    }
-
     /// The position of the workload that goes by this name.
     pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
         let matching: Vec<_> = (0..self.workloads.len())
@@ -94,20 +84,6 @@ impl Scenario {
                 Err(Note::error(format!("more than one workload goes by `{name}`")).help(help))
             }
         }
-    }
-
-    /// Whether a user's taint with this effect can ever be on a node.
-    pub fn may_have_taint(&self, effect: Effect) -> bool {
-        let added = self
-            .timeline
-            .iter()
-            .filter_map(|step| step.action.added_taint());
-        let given = self
-            .nodes
-            .iter()
-            .flat_map(|node| &node.taints)
-            .chain(self.pools.iter().flat_map(|pool| &pool.taints));
-        given.chain(added).any(|taint| taint.effect == effect)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Note> {

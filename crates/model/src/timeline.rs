@@ -65,28 +65,6 @@ pub enum Action {
     },
 }
 
-impl Action {
-    /// The user's taint that it puts on nodes.
-    pub fn added_taint(&self) -> Option<&Taint> {
-        match self {
-            Action::OnNodes(_, action) => action.added_taint(),
-            Action::Scale { .. }
-            | Action::Tolerate { .. }
-            | Action::Untolerate { .. }
-            | Action::ForceDelete { .. }
-            | Action::StopControllerManager
-            | Action::StartControllerManager
-            | Action::Resize { .. }
-            | Action::Rebalance { .. }
-            | Action::AssignHost { .. }
-            | Action::LabelHost { .. }
-            | Action::AttachHost { .. }
-            | Action::ReloadHost { .. }
-            | Action::Stock { .. } => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub enum NodeAction {
     Fault(Fault),
@@ -101,25 +79,6 @@ pub enum NodeAction {
     Shutdown,
     RemoveWorker,
     ReplaceWorker,
-}
-
-impl NodeAction {
-    fn added_taint(&self) -> Option<&Taint> {
-        match self {
-            NodeAction::Taint(taint) => Some(taint),
-            NodeAction::Fault(_)
-            | NodeAction::Recover
-            | NodeAction::Untaint(_)
-            | NodeAction::Cordon
-            | NodeAction::Uncordon
-            | NodeAction::Drain(_)
-            | NodeAction::DeleteNode
-            | NodeAction::Reclaim(_)
-            | NodeAction::Shutdown
-            | NodeAction::RemoveWorker
-            | NodeAction::ReplaceWorker => None,
-        }
-    }
 }
 
 impl From<Outage> for NodeAction {

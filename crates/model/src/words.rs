@@ -43,6 +43,10 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> St
 
 /// A number with at most `places` decimals and no trailing zeros.
 pub fn trimmed(number: f64, places: usize) -> String {
+    // The standard library is at its slowest with whole numbers, which most settings are.
+    if f64::from(number as i32) == number {
+        return (number as i32).to_string();
+    }
     let text = format!("{number:.places$}");
     let text = if text.contains('.') {
         text.trim_end_matches('0').trim_end_matches('.')

@@ -1,6 +1,6 @@
 //! Which nodes could take a pod as the cluster stands, and why not the others.
 
-use evictsim_engine::{Id, Survey, WorkloadId};
+use evictsim_engine::{Survey, WorkloadId};
 use evictsim_model::{Name, Scenario};
 use serde::Serialize;
 
@@ -57,7 +57,7 @@ fn fit_pod(index: usize, survey: &mut Survey, scenario: &Scenario) -> PodFit {
 
 /// `named` is the pod's `nodeName`.
 fn describe(fit: &evictsim_engine::NodeFit, named: Option<&Name>, survey: &Survey) -> NodeFit {
-    let node = survey.cluster().nodes[fit.node].name();
+    let node = survey.cluster().node(fit.node).name();
     if named.is_some_and(|named| named != node) {
         return NodeFit {
             node: node.to_string(),

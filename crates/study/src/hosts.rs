@@ -1,6 +1,6 @@
 //! Which host went to which pool by the end of a run, and why not the others.
 
-use evictsim_engine::{Cluster, Simulation};
+use evictsim_engine::{Cluster, PoolZone as Place, Simulation};
 use evictsim_model::words::listed;
 use evictsim_model::{FIXED_HOST_LABELS, HostState, Labels, Mismatch, Note, Scenario, mismatches};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -48,13 +48,6 @@ const MOST_KINDS_WHEN_FULL: usize = 200;
 /// A host that differs in more labels than this is no near miss.
 const MOST_LABELS_MISSED: usize = 2;
 
-/// One zone of one pool, by their positions in the scenario.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
-    pool: usize,
-    zone: usize,
-}
-
 /// All that a pool judges a host by.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Traits {
@@ -82,7 +75,7 @@ pub fn hosts(scenario: &Scenario, seed: u64) -> Result<HostsResult, Note> {
     }
     let spares = scenario.hosts.iter().enumerate().filter(|(index, _)| {
         cluster.is_spare(cluster.node_of_host(*index))
-            && cluster.hosts[*index].state == HostState::Ready
+            && cluster.hosts()[*index].state == HostState::Ready
     });
     let mut warnings = crate::warnings_of(scenario);
     if kinds.len() > MOST_KINDS_WHEN_FULL {
@@ -113,19 +106,16 @@ fn kinds<'s>(cluster: &Cluster<'s>) -> Vec<Kind<'s>> {
     keys.insert("zone");
     let mut kinds = Vec::new();
     let mut positions = FxHashMap::default();
-    for (index, host) in cluster.hosts.iter().enumerate() {
+    for (index, host) in cluster.hosts().iter().enumerate() {
         let labels = host
             .labels
             .iter()
             .filter(|(key, _)| keys.contains(key.as_str()));
-        let membership = cluster.memberships[cluster.node_of_host(index)];
+        let membership = cluster.node(cluster.node_of_host(index)).membership;
         let traits = Traits {
             labels: labels.cloned().collect(),
             state: host.state,
-            works_in: membership.map(|own| Place {
-                pool: own.pool,
-                zone: own.zone,
-            }),
+            works_in: membership.map(|own| own.place),
         };
         let position = *positions.entry(traits.clone()).or_insert(kinds.len());
         if position == kinds.len() {
@@ -146,9 +136,9 @@ fn describe(place: Place, kinds: &[Kind], cluster: &Cluster) -> Option<PoolZone>
     let pool = &cluster.scenario.pools[place.pool];
     let wanted = pool.host_labels.as_ref()?;
     let zone_name = pool.zones[place.zone].name.as_ref();
-    let state = &cluster.pools[place.pool];
+    let state = cluster.pool(place.pool);
     let workers = state.zones[place.zone].workers.iter();
-    let workers = workers.filter(|node| !cluster.is_lost_worker(**node));
+    let workers = workers.filter(|node| !cluster.node(**node).is_lost_worker());
     let mut zone = PoolZone {
         pool: pool.name.to_string(),
         zone: zone_name.map(ToString::to_string),
@@ -156,9 +146,9 @@ fn describe(place: Place, kinds: &[Kind], cluster: &Cluster) -> Option<PoolZone>
         auto_assignment: state.auto_assignment,
         wanted: state.zones[place.zone].wanted,
         assigned: workers
-            .map(|node| cluster.nodes[*node].name().to_string())
+            .map(|node| cluster.node(*node).name().to_string())
             .collect(),
-        shortfall: cluster.shortfall(place.pool, place.zone),
+        shortfall: cluster.shortfall(place),
         refused: Vec::new(),
         near_misses: Vec::new(),
     };

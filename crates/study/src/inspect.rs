@@ -96,7 +96,7 @@ pub fn inspect(scenario: &Scenario) -> Inspection {
     let simulation = Simulation::new(scenario, scenario.seed);
     let cluster = simulation.cluster();
     let mut allocatable = Resources::default();
-    for (_, node) in cluster.registered_nodes() {
+    for node in cluster.registered_nodes() {
         allocatable.add(&node.spec.allocatable);
     }
     let nodes = cluster.registered_nodes().count();
@@ -130,7 +130,7 @@ pub fn inspect(scenario: &Scenario) -> Inspection {
             node.spec.pool.map(|pool| &scenario.pools[pool].name)
         }),
         workloads: cluster
-            .workloads
+            .workloads()
             .ids()
             .map(|id| workload_line(id, cluster))
             .collect(),
@@ -145,8 +145,8 @@ fn workload_line(id: WorkloadId, cluster: &Cluster) -> WorkloadLine {
     let demand = &cluster.scenario.templates[workload.template].spec.demand;
     WorkloadLine {
         workload: workload.id.to_string(),
-        replicas: cluster.workloads[id].desired,
-        ready: cluster.workloads[id].ready,
+        replicas: cluster.workload(id).desired,
+        ready: cluster.workload(id).ready,
         requests: Amounts::from(&demand.footprint()),
     }
 }
@@ -161,7 +161,7 @@ pub(crate) fn gaps(cluster: &Cluster) -> Vec<String> {
             weightless.push(&workload.id);
         }
     }
-    let nodes = cluster.registered_nodes().map(|(_, node)| node);
+    let nodes = cluster.registered_nodes();
     let zoneless: Vec<_> = nodes.filter(|node| node.spec.zone().is_none()).collect();
     let mut gaps = Vec::new();
     if !weightless.is_empty() {
@@ -190,12 +190,12 @@ enum Access {
 }
 
 impl Access {
-    fn of(node: &Node) -> Access {
+    fn of(node: &Node, cluster: &Cluster) -> Access {
         let mut barring = node
             .taints
             .iter()
             .filter(|own| own.effect != Effect::PreferNoSchedule);
-        if node.is_down() {
+        if cluster.is_down(node.id) {
             Access::Down
         } else if node.cordoned {
             Access::Cordoned
@@ -233,9 +233,9 @@ fn is_of_control_plane(taint: &Taint) -> bool {
 
 fn headroom_notes(cluster: &Cluster) -> Vec<String> {
     let mut groups: BTreeMap<Access, Vec<&Name>> = BTreeMap::new();
-    for (_, node) in cluster.registered_nodes() {
+    for node in cluster.registered_nodes() {
         groups
-            .entry(Access::of(node))
+            .entry(Access::of(node, cluster))
             .or_default()
             .push(node.name());
     }
@@ -250,7 +250,7 @@ fn headroom<'c>(
     group_of: impl Fn(&'c Node) -> Option<&'c Name>,
 ) -> Vec<Headroom> {
     let mut groups: BTreeMap<Option<&Name>, Vec<&Node>> = BTreeMap::new();
-    for (_, node) in cluster.registered_nodes() {
+    for node in cluster.registered_nodes() {
         groups.entry(group_of(node)).or_default().push(node);
     }
     let groups = groups.into_iter();
@@ -265,7 +265,7 @@ fn headroom_of(name: Option<&Name>, nodes: &[&Node], cluster: &Cluster) -> Headr
     let mut requested = Resources::default();
     for node in nodes
         .iter()
-        .filter(|node| Access::of(node).counts_as_room())
+        .filter(|node| Access::of(node, cluster).counts_as_room())
     {
         open_nodes += 1;
         allocatable.add(&node.spec.allocatable);

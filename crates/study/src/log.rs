@@ -1,8 +1,8 @@
 //! The public event log.
 
 use evictsim_engine::{
-    Cluster, DrainEnd, Event as Raw, Id, NodeEvent, NodeId, Observer, PodEvent, PodId, Record,
-    Release, WorkloadEvent,
+    Cluster, DrainEnd, Event as Raw, MachineEvent, NodeEvent, NodeId, Observer, PodEvent, PodId,
+    Record, Release, WorkloadEvent,
 };
 use evictsim_model::{EventName, Time};
 use serde::{Deserialize, Serialize};
@@ -58,9 +58,21 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
     match &record.event {
         Raw::Pod(pod, event) => name_of_pod_event(*pod, event, cluster),
         Raw::Node(node, event) => name_of_node_event(*node, event, cluster),
+        Raw::Machine(_, MachineEvent::Down) => Some(EventName::NodeDown),
+        Raw::Machine(node, MachineEvent::Up) => {
+            let is_still_there = cluster.node(*node).registered;
+            is_still_there.then_some(EventName::NodeUp)
+        }
         Raw::Zone(..) => Some(EventName::ZoneState),
         Raw::Workload(_, WorkloadEvent::JobFailed { .. }) => Some(EventName::JobFailed),
-        Raw::Workload(..) | Raw::Step { .. } | Raw::Pool(..) | Raw::ControlPlane(_) => None,
+        Raw::Workload(..)
+        | Raw::Machine(..)
+        | Raw::Containers { .. }
+        | Raw::Step { .. }
+        | Raw::Outage { .. }
+        | Raw::Order(_)
+        | Raw::Pool(..)
+        | Raw::ControlPlane(_) => None,
     }
 }
 
@@ -70,7 +82,7 @@ fn name_of_pod_event(pod: PodId, event: &PodEvent, cluster: &Cluster) -> Option<
         PodEvent::Created { .. } => EventName::PodCreated,
         PodEvent::Bound => EventName::PodScheduled,
         PodEvent::Unschedulable(_) => EventName::PodUnschedulable,
-        PodEvent::Ready(_) | PodEvent::Terminal if cluster.pods[pod].terminating => return None,
+        PodEvent::Ready(_) | PodEvent::Terminal if cluster.pod(pod).terminating => return None,
         PodEvent::Ready(true) => EventName::PodReady,
         PodEvent::Ready(false) => EventName::PodNotReady,
         PodEvent::Terminal => EventName::PodFailed,
@@ -89,8 +101,6 @@ fn name_of_node_event(node: NodeId, event: &NodeEvent, cluster: &Cluster) -> Opt
         NodeEvent::TaintRemoved(_) => EventName::TaintRemoved,
         NodeEvent::Added => EventName::NodeAdded,
         NodeEvent::Removed => EventName::NodeRemoved,
-        NodeEvent::Down => EventName::NodeDown,
-        NodeEvent::Up if cluster.nodes[node].registered => EventName::NodeUp,
         NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
         NodeEvent::DrainEnded(_) => EventName::DrainFailed,
         NodeEvent::Provisioning { .. } if is_host => EventName::HostAssigned,
@@ -108,14 +118,20 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
     match &record.event {
         Raw::Pod(pod, event) => line.describe_pod(*pod, event, cluster),
         Raw::Node(node, event) => line.describe_node(*node, event, cluster),
+        Raw::Machine(node, _) => line.locate(*node, cluster),
         Raw::Zone(zone, report) => {
-            line.zone = cluster.zones[*zone].1.as_deref().map(String::from);
+            line.zone = cluster.zone_name(*zone).map(ToString::to_string);
             line.state = Some(report.state.to_string());
         }
         Raw::Workload(workload, _) => {
             line.workload = Some(cluster.workload_spec(*workload).id.to_string());
         }
-        Raw::Step { .. } | Raw::Pool(..) | Raw::ControlPlane(_) => {}
+        Raw::Containers { .. }
+        | Raw::Step { .. }
+        | Raw::Outage { .. }
+        | Raw::Order(_)
+        | Raw::Pool(..)
+        | Raw::ControlPlane(_) => {}
     }
     line
 }
@@ -141,15 +157,15 @@ impl Event {
     }
 
     fn locate(&mut self, node: NodeId, cluster: &Cluster) {
-        let spec = &cluster.nodes[node].spec;
+        let spec = &cluster.node(node).spec;
         self.node = Some(spec.name.to_string());
         self.zone = spec.zone().map(ToString::to_string);
     }
 
     fn describe_pod(&mut self, id: PodId, event: &PodEvent, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         self.pod = Some(cluster.pod_name(id));
-        self.uid = Some(pod.uid.index().to_string());
+        self.uid = Some(u64::from(cluster.pod_key(id)).to_string());
         self.workload = Some(cluster.workload_spec(pod.workload).id.to_string());
         if let Some(node) = pod.node {
             self.locate(node, cluster);
@@ -182,7 +198,7 @@ impl Event {
     }
 
     fn describe_host(&mut self, node: NodeId, cluster: &Cluster) {
-        let pool = cluster.nodes[node].spec.pool;
+        let pool = cluster.node(node).spec.pool;
         self.host = self.node.take();
         self.pool = pool.map(|pool| cluster.scenario.pools[pool].name.to_string());
     }

@@ -1,6 +1,6 @@
 //! Why a loss takes every serving pod of a workload, and what would keep one.
 
-use evictsim_engine::{Cluster, Id, VolumeId, WorkloadId};
+use evictsim_engine::{Cluster, VolumeId, WorkloadId};
 use evictsim_model::{Controller, NodeSelector, VolumePin, Workload};
 
 use super::Outcome;
@@ -48,7 +48,7 @@ pub fn why_dark(
 /// Whether a volume that all its replicas share would keep them together.
 fn is_held_by_a_volume(workload: &Workload, outage: &Outage, at_zero: &Cluster) -> bool {
     workload.volumes.iter().any(|index| {
-        let volume = &at_zero.volumes[VolumeId::at(*index)];
+        let volume = at_zero.volume(VolumeId::at(*index));
         match &volume.pin {
             VolumePin::To(pin) if !selects_a_survivor(pin, outage, at_zero) => true,
             _ => volume.single_attach,
@@ -59,5 +59,5 @@ fn is_held_by_a_volume(workload: &Workload, outage: &Outage, at_zero: &Cluster) 
 fn selects_a_survivor(selector: &NodeSelector, outage: &Outage, at_zero: &Cluster) -> bool {
     at_zero
         .registered_nodes()
-        .any(|(id, node)| !outage.takes(id) && !node.is_down() && selects(selector, node))
+        .any(|node| !outage.takes(node.id) && !at_zero.is_down(node.id) && selects(selector, node))
 }

@@ -17,7 +17,7 @@ pub fn find(cluster: &Cluster) -> Vec<Finding> {
         }
     }
     let evicting = evicting_nodes(cluster);
-    for id in cluster.workloads.ids() {
+    for id in cluster.workloads().ids() {
         for cause in of_workload(id, &evicting, cluster) {
             hazards.push(cause.of(&cluster.workload_spec(id).id, Severity::Minor));
         }
@@ -52,7 +52,7 @@ fn of_budget(index: u32, cluster: &Cluster) -> Option<Cause> {
 
 fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Vec<Cause> {
     let workload = cluster.workload_spec(id);
-    let state = &cluster.workloads[id];
+    let state = cluster.workload(id);
     let never_moves = matches!(
         workload.controller,
         Controller::DaemonSet | Controller::Mirror
@@ -96,8 +96,8 @@ fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Ve
 /// Working nodes with a lasting NoExecute taint, grouped by their taints.
 fn evicting_nodes<'c>(cluster: &'c Cluster) -> Vec<Vec<&'c Node<'c>>> {
     let mut groups: Vec<Vec<&Node>> = Vec::new();
-    for (_, node) in cluster.registered_nodes() {
-        if node.is_down() || !node.taints.iter().any(evicts_from_a_working_node) {
+    for node in cluster.registered_nodes() {
+        if cluster.is_down(node.id) || !node.taints.iter().any(evicts_from_a_working_node) {
             continue;
         }
         match groups

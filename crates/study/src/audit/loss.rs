@@ -59,7 +59,7 @@ impl Played {
             end: ending.at,
             settled: ending.settled,
             meter,
-            lost_components: simulation.cluster().lost_components.clone(),
+            lost_components: simulation.cluster().lost_components().to_vec(),
             touched,
         })
     }

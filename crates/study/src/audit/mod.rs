@@ -115,9 +115,9 @@ impl<'s> Audit<'s> {
     fn already_short(&mut self) -> Vec<Short> {
         let mut inquiry = Inquiry::new(Waiting::InRealTime);
         let mut short = Vec::new();
-        for id in self.at_zero.cluster().workloads.ids() {
+        for id in self.at_zero.cluster().workloads().ids() {
             let cluster = self.at_zero.cluster();
-            let state = &cluster.workloads[id];
+            let state = cluster.workload(id);
             if state.ready < state.desired && cluster.workload_spec(id).is_service() {
                 short.push(Short {
                     workload: cluster.workload_spec(id).id.to_string(),

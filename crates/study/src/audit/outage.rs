@@ -66,9 +66,9 @@ pub fn all(domains: &[Domain], cluster: &Cluster) -> Result<Vec<Outage>, Note> {
 
 fn of_domain(domain: &Domain, cluster: &Cluster) -> Vec<Outage> {
     let mut groups: BTreeMap<&Name, Vec<NodeId>> = BTreeMap::new();
-    for (id, node) in cluster.registered_nodes() {
+    for node in cluster.registered_nodes() {
         if let Some(value) = domain.of(&node.spec) {
-            groups.entry(value).or_default().push(id);
+            groups.entry(value).or_default().push(node.id);
         }
     }
     let outages = groups.into_iter().map(|(value, nodes)| Outage {
@@ -85,8 +85,7 @@ fn unknown_label(domain: &Domain, cluster: &Cluster) -> Note {
         Domain::Zone => "zone",
         Domain::Label(key) => key,
     };
-    let nodes = cluster.nodes.rows().iter();
-    let labels = nodes.flat_map(|node| node.spec.labels.iter());
+    let labels = cluster.nodes().flat_map(|node| node.spec.labels.iter());
     let keys: BTreeSet<_> = labels.map(|(key, _)| key.as_str()).collect();
     Note::error(format!("no node has a `{key}` label to lose it by"))
         .help(suggestion(key, keys.iter().copied().chain(["node"])))

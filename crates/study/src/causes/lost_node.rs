@@ -48,7 +48,7 @@ pub fn untainted(node: &Node, waiting: Waiting, cluster: &Cluster) -> (NotEvicte
     if node.ready == Ready::True {
         return (NotEvicted::Unnoticed, Fix::Wait { how: waiting });
     }
-    let report = cluster.zone_reports.get(node.zone).copied().flatten();
+    let report = cluster.zone_report(node.zone);
     // Both brakes go by the share of nodes that are unready, which more nodes can lower.
     let is_braked = report.is_some_and(|report| {
         report.all_zones_down || report.state == ZoneState::PartialDisruption

@@ -67,7 +67,7 @@ impl Inquiry {
         }
         let holds = holds(workload, cluster);
         let mut findings = Vec::new();
-        if holds.is_empty() || !cluster.manager_running {
+        if holds.is_empty() || !cluster.is_manager_running() {
             findings.push(self.without_pods(workload, cluster).of(subject, severity));
         }
         for (hold, held) in holds {
@@ -95,13 +95,13 @@ impl Inquiry {
         cluster: &Cluster,
     ) -> Cause {
         let Held { example, pods } = held;
-        let Some(node) = cluster.pods[example].node else {
+        let Some(node) = cluster.pod(example).node else {
             return pending(held, diagnosis, self.waiting, cluster);
         };
-        let node = &cluster.nodes[node];
+        let node = cluster.node(node);
         let names_its_node = cluster.spec_of(example).node_name.is_some();
         match hold {
-            Hold::Terminating if node.is_down() => stuck_terminating(held, cluster),
+            Hold::Terminating if cluster.is_down(node.id) => stuck_terminating(held, cluster),
             Hold::OnLostNode => {
                 let (why, fix) = not_evicted(example, node, self.waiting, cluster);
                 Cause::new(Problem::OnLostNode { pods, why }, fix)
@@ -124,11 +124,11 @@ impl Inquiry {
             Controller::Bare | Controller::Mirror => {
                 Cause::new(Problem::BarePod, Fix::UseController)
             }
-            _ if !cluster.manager_running => Cause::new(
+            _ if !cluster.is_manager_running() => Cause::new(
                 Problem::ControllerManagerStopped,
                 Fix::StartControllerManager,
             ),
-            Controller::Job(spec) => match &cluster.workloads[workload].job {
+            Controller::Job(spec) => match &cluster.workload(workload).job {
                 Some(job) if job.has_failed => {
                     let problem = Problem::JobFailed {
                         failures: job.failed,
@@ -146,7 +146,7 @@ impl Inquiry {
 }
 
 fn lost_control_plane(cluster: &Cluster) -> Option<Cause> {
-    let lost = cluster.lost_components.iter();
+    let lost = cluster.lost_components().iter();
     let components: Vec<_> = lost.map(ToString::to_string).collect();
     (!components.is_empty()).then(|| {
         Cause::new(
@@ -158,7 +158,7 @@ fn lost_control_plane(cluster: &Cluster) -> Option<Cause> {
 
 fn holds(workload: WorkloadId, cluster: &Cluster) -> BTreeMap<Hold, Held> {
     let mut holds = BTreeMap::new();
-    for &example in &cluster.workloads[workload].pods {
+    for &example in &cluster.workload(workload).pods {
         if let Some(hold) = hold(example, cluster) {
             holds.entry(hold).or_insert(Held { example, pods: 0 }).pods += 1;
         }
@@ -167,18 +167,18 @@ fn holds(workload: WorkloadId, cluster: &Cluster) -> BTreeMap<Hold, Held> {
 }
 
 fn hold(id: PodId, cluster: &Cluster) -> Option<Hold> {
-    let pod = &cluster.pods[id];
-    if pod.is_serving() || pod.terminal {
+    let pod = cluster.pod(id);
+    if cluster.is_serving(id) || pod.terminal {
         return None;
     }
     if pod.terminating {
         return waits_for_old_pods(cluster.controller_of(id)).then_some(Hold::Terminating);
     }
-    Some(match pod.node.map(|node| &cluster.nodes[node]) {
+    Some(match pod.node.map(|node| cluster.node(node)) {
         None => Hold::Pending,
-        Some(node) if node.is_down() || !node.registered => Hold::OnLostNode,
+        Some(node) if cluster.is_down(node.id) || !node.registered => Hold::OnLostNode,
         Some(_) if pod.awaits_volume => Hold::AwaitsVolume,
-        Some(_) if pod.broken => Hold::UnreadyInDump,
+        Some(_) if cluster.is_broken(id) => Hold::UnreadyInDump,
         Some(_) => Hold::Starting,
     })
 }
@@ -193,10 +193,10 @@ fn waits_for_old_pods(controller: &Controller) -> bool {
 }
 
 fn example(held: Held, cluster: &Cluster) -> ExamplePod {
-    let node = cluster.pods[held.example].node;
+    let node = cluster.pod(held.example).node;
     ExamplePod {
         name: cluster.pod_name(held.example),
-        node: node.map(|node| cluster.nodes[node].name().to_string()),
+        node: node.map(|node| cluster.node(node).name().to_string()),
         is_one_of_many: held.pods > 1,
     }
 }
@@ -218,17 +218,15 @@ pub fn serving_nodes<'c>(
     workload: WorkloadId,
     cluster: &'c Cluster,
 ) -> impl Iterator<Item = NodeId> + 'c {
-    let pods = cluster.workloads[workload].pods.iter();
-    pods.map(|pod| &cluster.pods[*pod])
-        .filter(|pod| pod.is_serving())
-        .filter_map(|pod| pod.node)
+    let pods = cluster.workload(workload).pods.iter();
+    pods.filter(|pod| cluster.is_serving(**pod))
+        .filter_map(|pod| cluster.pod(*pod).node)
 }
 
 fn working_nodes<'c>(cluster: &'c Cluster) -> impl Iterator<Item = &'c Node<'c>> {
     cluster
         .registered_nodes()
-        .map(|(_, node)| node)
-        .filter(|node| !node.is_down())
+        .filter(|node| !cluster.is_down(node.id))
 }
 
 pub fn selects(selector: &NodeSelector, node: &Node) -> bool {
@@ -238,7 +236,7 @@ pub fn selects(selector: &NodeSelector, node: &Node) -> bool {
 fn volume_pins<'c>(pod: PodId, cluster: &'c Cluster) -> impl Iterator<Item = &'c NodeSelector> {
     let volumes = cluster.volumes_of(pod).into_iter();
     volumes.filter_map(|volume| {
-        let VolumePin::To(pin) = &cluster.volumes[volume].pin else {
+        let VolumePin::To(pin) = &cluster.volume(volume).pin else {
             return None;
         };
         Some(pin)

@@ -119,8 +119,8 @@ fn more_room(pod: PodId, diagnosis: &Diagnosis, cluster: &Cluster) -> Fix {
 fn places_wanted(example: PodId, cluster: &Cluster) -> BTreeMap<Place, i64> {
     let mut pods_by_zone = pods_by_zone(example, cluster);
     let mut places = BTreeMap::new();
-    for &pod in &cluster.workloads[cluster.pods[example].workload].pods {
-        if cluster.pods[pod].is_pending() && !is_stranded(pod, cluster) {
+    for &pod in &cluster.workload(cluster.pod(example).workload).pods {
+        if cluster.pod(pod).is_pending() && !is_stranded(pod, cluster) {
             let place = place_of_volume(pod, cluster)
                 .or_else(|| join_emptiest_zone(&mut pods_by_zone))
                 .unwrap_or(Place::Anywhere);
@@ -141,10 +141,10 @@ fn pods_by_zone<'c>(example: PodId, cluster: &'c Cluster) -> BTreeMap<&'c Name, 
     };
     let zones = domains(rule, example, cluster).into_iter();
     let mut counts: BTreeMap<_, _> = zones.map(|zone| (zone, 0)).collect();
-    for &sibling in &cluster.workloads[cluster.pods[example].workload].pods {
-        let sibling = &cluster.pods[sibling];
+    for &sibling in &cluster.workload(cluster.pod(example).workload).pods {
+        let sibling = cluster.pod(sibling);
         if let Some(node) = sibling.node.filter(|_| sibling.is_active())
-            && let Some(zone) = cluster.nodes[node].spec.zone()
+            && let Some(zone) = cluster.node(node).spec.zone()
             && let Some(count) = counts.get_mut(zone)
         {
             *count += 1;

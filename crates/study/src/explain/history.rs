@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use evictsim_engine::{
-    Cluster, Event, EventId, NodeEvent, NodeId, Observer, PlaneEvent, PodEvent, PodId, Record, Uid,
+    Cluster, Event, EventId, MachineEvent, Node, NodeId, Observer, PodEvent, PodId, Record, Uid,
     WorkloadId, ZoneId,
 };
 use evictsim_model::{Name, Time};
@@ -43,8 +43,28 @@ pub enum Focus {
     Node(Name),
 }
 
+/// What has to be known of a node that may be forgotten by the end.
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    pub id: NodeId,
+    pub zone: ZoneId,
+    pub has_pool: bool,
+}
+
+impl Sighting {
+    pub fn of(node: &Node) -> Sighting {
+        Sighting {
+            id: node.id,
+            zone: node.zone,
+            has_pool: node.spec.pool.is_some(),
+        }
+    }
+}
+
 pub struct History {
     focus: Focus,
+    /// The node in focus, if anything has happened to it.
+    pub sought: Option<Sighting>,
     /// In order of id.
     entries: Vec<Entry>,
     /// By their first pods.
@@ -57,6 +77,7 @@ impl History {
     pub fn new(focus: Focus) -> History {
         History {
             focus,
+            sought: None,
             entries: Vec::new(),
             lines: FxHashMap::default(),
             firsts: FxHashMap::default(),
@@ -113,7 +134,7 @@ impl History {
         now: Time,
         cluster: &Cluster,
     ) -> Option<Topic> {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         match &self.focus {
             Focus::Workload(workload) if *workload == pod.workload => {
                 Some(Topic::Line(self.follow_line(id, event, now, cluster)))
@@ -122,9 +143,7 @@ impl History {
                 matches!(event, PodEvent::Preempts { .. }).then_some(Topic::Other)
             }
             Focus::Node(name) => {
-                let node = pod
-                    .node
-                    .filter(|node| cluster.nodes[*node].name() == name)?;
+                let node = pod.node.filter(|node| cluster.node(*node).name() == name)?;
                 let is_news = matches!(
                     event,
                     PodEvent::Deleting(_) | PodEvent::EvictionRefused { .. }
@@ -134,9 +153,22 @@ impl History {
         }
     }
 
+    fn topic_of_containers(&mut self, id: PodId, now: Time, cluster: &Cluster) -> Option<Topic> {
+        let first = *self.firsts.get(&cluster.pod(id).uid)?;
+        let line = self.lines.get_mut(&first)?;
+        line.follow_containers(id, now, cluster);
+        Some(Topic::Line(first))
+    }
+
+    fn note_if_sought(&mut self, node: &Node) {
+        if matches!(&self.focus, Focus::Node(name) if name == node.name()) {
+            self.sought = Some(Sighting::of(node));
+        }
+    }
+
     /// Gives the first pod of the line.
     fn follow_line(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) -> Uid {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         let earlier = match event {
             PodEvent::Created {
                 replaces: Some(old),
@@ -148,7 +180,7 @@ impl History {
         if self.firsts.insert(pod.uid, first).is_none() {
             line.names.push(cluster.pod_name(id));
         }
-        line.follow(pod, event, now);
+        line.follow(id, event, now, cluster);
         first
     }
 }
@@ -175,24 +207,25 @@ impl Observer for History {
         let Focus::Workload(workload) = self.focus else {
             return;
         };
-        for &id in &cluster.workloads[workload].pods {
-            let pod = &cluster.pods[id];
+        for &id in &cluster.workload(workload).pods {
+            let pod = cluster.pod(id);
             self.firsts.insert(pod.uid, pod.uid);
-            self.lines
-                .insert(pod.uid, Line::at_time_zero(cluster.pod_name(id), pod));
+            self.lines.insert(pod.uid, Line::at_time_zero(id, cluster));
         }
     }
 
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         let topic = match &record.event {
             Event::Pod(pod, event) => self.topic_of_pod(*pod, event, record.at, cluster),
-            Event::Node(_, NodeEvent::Down | NodeEvent::Up) => None,
-            Event::Node(node, _) => Some(Topic::Node(*node)),
+            Event::Containers { pod, .. } => self.topic_of_containers(*pod, record.at, cluster),
+            Event::Machine(_, MachineEvent::Down | MachineEvent::Up) | Event::Order(_) => None,
+            Event::Node(node, _) | Event::Machine(node, _) => {
+                self.note_if_sought(cluster.node(*node));
+                Some(Topic::Node(*node))
+            }
             Event::Zone(zone, _) => Some(Topic::Zone(*zone)),
             Event::Pool(..) => Some(Topic::Pool),
-            Event::ControlPlane(PlaneEvent::Outage { .. }) | Event::Step { .. } => {
-                Some(Topic::Other)
-            }
+            Event::Outage { .. } | Event::Step { .. } => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
             Event::Workload(workload, _) => {
                 (self.focus == Focus::Workload(*workload)).then_some(Topic::Workload)

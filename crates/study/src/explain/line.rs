@@ -2,12 +2,22 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use evictsim_engine::{NodeId, Pod, PodEvent};
+use evictsim_engine::{Cluster, Node, NodeId, PodEvent, PodId, ZoneId};
 use evictsim_model::Time;
 
 use crate::meter::Stretch;
 
-pub type EventKind = Discriminant<PodEvent>;
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum EventKind {
+    Pod(Discriminant<PodEvent>),
+    Containers,
+}
+
+impl EventKind {
+    fn of(event: &PodEvent) -> EventKind {
+        EventKind::Pod(discriminant(event))
+    }
+}
 
 #[derive(Default)]
 pub struct Line {
@@ -22,6 +32,7 @@ pub struct Line {
 /// The time that a pod of the line spent on a node.
 struct Visit {
     node: NodeId,
+    zone: ZoneId,
     came: Time,
     left: Option<Time>,
 }
@@ -36,38 +47,48 @@ enum WaitForNode {
 }
 
 impl Line {
-    pub fn at_time_zero(name: String, pod: &Pod) -> Line {
+    pub fn at_time_zero(pod: PodId, cluster: &Cluster) -> Line {
         let mut line = Line {
-            names: vec![name],
-            is_serving: pod.is_serving(),
+            names: vec![cluster.pod_name(pod)],
+            is_serving: cluster.is_serving(pod),
             ..Line::default()
         };
-        match pod.node {
-            Some(node) => line.come_to(node, Time::ZERO),
+        match cluster.pod(pod).node {
+            Some(node) => line.come_to(cluster.node(node), Time::ZERO),
             None => line.wait = WaitForNode::Open,
         }
         line
     }
 
-    pub fn follow(&mut self, pod: &Pod, event: &PodEvent, now: Time) {
+    pub fn follow(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
+        let pod = cluster.pod(id);
         match (event, pod.node) {
-            (PodEvent::Bound, Some(node)) => self.come_to(node, now),
+            (PodEvent::Bound, Some(node)) => self.come_to(cluster.node(node), now),
             (PodEvent::Removed, Some(node)) => self.leave(node, now),
             (PodEvent::Unschedulable(_), _) => self.wait = WaitForNode::Open,
             _ => {}
         }
         // What an old pod does once it has a successor says nothing of the line.
         if self.names.len() == 1 || !pod.terminating || matches!(event, PodEvent::Deleting(_)) {
-            self.is_serving = pod.is_serving();
+            self.is_serving = cluster.is_serving(id);
         }
         if !matches!(event, PodEvent::AttemptFailed) {
-            self.events.push((now, discriminant(event)));
+            self.events.push((now, EventKind::of(event)));
         }
     }
 
-    fn come_to(&mut self, node: NodeId, now: Time) {
+    /// The containers of one of its pods have stopped or started, unknown to the API.
+    pub fn follow_containers(&mut self, id: PodId, now: Time, cluster: &Cluster) {
+        if self.names.len() == 1 || !cluster.pod(id).terminating {
+            self.is_serving = cluster.is_serving(id);
+        }
+        self.events.push((now, EventKind::Containers));
+    }
+
+    fn come_to(&mut self, node: &Node, now: Time) {
         self.visits.push(Visit {
-            node,
+            node: node.id,
+            zone: node.zone,
             came: now,
             left: None,
         });
@@ -82,11 +103,18 @@ impl Line {
         }
     }
 
-    pub fn nodes_at(&self, at: Time) -> impl Iterator<Item = NodeId> {
+    fn visits_at(&self, at: Time) -> impl Iterator<Item = &Visit> {
         self.visits
             .iter()
             .filter(move |visit| visit.came <= at && visit.left.is_none_or(|left| at <= left))
-            .map(|visit| visit.node)
+    }
+
+    pub fn is_on(&self, node: NodeId, at: Time) -> bool {
+        self.visits_at(at).any(|visit| visit.node == node)
+    }
+
+    pub fn is_in(&self, zone: ZoneId, at: Time) -> bool {
+        self.visits_at(at).any(|visit| visit.zone == zone)
     }
 
     /// Whether it was ever without a node, and came to this one no earlier than `at`.
@@ -116,7 +144,7 @@ impl Line {
 
     /// When its readiness last changed.
     pub fn last_ready_in(&self, window: Stretch) -> Option<Time> {
-        let ready = discriminant(&PodEvent::Ready(true));
+        let ready = EventKind::of(&PodEvent::Ready(true));
         let found = self
             .events
             .iter()

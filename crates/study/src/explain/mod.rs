@@ -8,7 +8,7 @@ pub(crate) mod phrases;
 mod pod;
 mod workload;
 
-use evictsim_engine::{Id, WorkloadId};
+use evictsim_engine::WorkloadId;
 use evictsim_model::{Note, Scenario};
 use serde::Serialize;
 

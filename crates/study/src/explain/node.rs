@@ -1,10 +1,10 @@
 //! The story of a node or a host.
 
-use evictsim_engine::{Cluster, Node, NodeId, Simulation};
+use evictsim_engine::{Cluster, Node, Simulation};
 use evictsim_model::words::{counted, suggestion};
 use evictsim_model::{Effect, Note, Scenario};
 
-use super::history::{Focus, History, Topic};
+use super::history::{Focus, History, Sighting, Topic};
 use super::{MOST_SUGGESTIONS, Story, Told};
 use crate::Advice;
 use crate::causes::untainted;
@@ -15,13 +15,13 @@ pub fn tell(scenario: &Scenario, seed: u64, name: &str) -> Result<Told, Note> {
     let mut history = History::new(Focus::Node(name.into()));
     simulation.run(&mut history)?;
     let cluster = simulation.cluster();
-    let id = find(name, cluster)?;
-    let node = &cluster.nodes[id];
+    let Sighting { id, zone, has_pool } = find(name, &history, cluster)?;
+    let node = cluster.node(id);
     let is_touched = history.has(Topic::Node(id));
     let steps = history.tell(|entry| match entry.topic {
         Topic::Node(own) => own == id,
-        Topic::Zone(zone) => zone == node.zone && is_touched,
-        Topic::Pool => (node.spec.pool.is_some() && is_touched) || cluster.is_spare(id),
+        Topic::Zone(own) => own == zone && is_touched,
+        Topic::Pool => (has_pool && is_touched) || cluster.is_spare(id),
         Topic::ControlPlane => is_touched,
         Topic::Line(_) | Topic::Workload | Topic::Other => false,
     });
@@ -31,26 +31,28 @@ pub fn tell(scenario: &Scenario, seed: u64, name: &str) -> Result<Told, Note> {
     });
     Ok(Told {
         subject: name.into(),
-        headline: headline(node, is_touched),
+        headline: headline(name, node, is_touched, cluster),
         stories: Vec::from_iter(story),
         causes: Vec::from_iter(why_spared(node, cluster)),
     })
 }
 
-fn find(name: &str, cluster: &Cluster) -> Result<NodeId, Note> {
-    let found = cluster.nodes.iter().find(|(_, node)| node.name() == name);
-    found.map(|(id, _)| id).ok_or_else(|| {
-        let names = cluster.nodes.rows().iter().map(|node| node.name().as_str());
-        Note::error(format!("there is no node `{name}` in this run"))
-            .help(suggestion(name, names.take(MOST_SUGGESTIONS)))
-    })
+fn find(name: &str, history: &History, cluster: &Cluster) -> Result<Sighting, Note> {
+    let at_the_end = cluster.node_called(name).map(|id| cluster.node(id));
+    at_the_end
+        .map(Sighting::of)
+        .or(history.sought)
+        .ok_or_else(|| {
+            let names = cluster.nodes().map(|node| node.name().as_str());
+            Note::error(format!("there is no node `{name}` in this run"))
+                .help(suggestion(name, names.take(MOST_SUGGESTIONS)))
+        })
 }
 
-fn headline(node: &Node, is_touched: bool) -> String {
-    let name = node.name();
+fn headline(name: &str, node: &Node, is_touched: bool, cluster: &Cluster) -> String {
     if !node.registered {
         format!("{name} is no node of the cluster at the end.")
-    } else if node.is_down() {
+    } else if cluster.is_down(node.id) {
         format!(
             "{name} is still down at the end, with Ready={} and {} bound to it.",
             node.ready,
@@ -67,7 +69,7 @@ fn headline(node: &Node, is_touched: bool) -> String {
 
 /// Why a node that is down has no NoExecute taint, if that is so.
 fn why_spared(node: &Node, cluster: &Cluster) -> Option<Advice> {
-    if !node.is_down()
+    if !cluster.is_down(node.id)
         || node
             .taints
             .iter()

@@ -28,7 +28,7 @@ impl Observer for Register {
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         if let Event::Pod(id, PodEvent::Created { .. }) = record.event {
             self.workloads
-                .insert(cluster.pod_name(id), cluster.pods[id].workload);
+                .insert(cluster.pod_name(id), cluster.pod(id).workload);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use evictsim_engine::{Cluster, Simulation, Uid, WorkloadId};
+use evictsim_engine::{Simulation, Uid, WorkloadId};
 use evictsim_model::{Metric, Note, Scenario, Time, Workload};
 use rustc_hash::FxHashSet;
 
@@ -59,7 +59,7 @@ pub fn tell(
     let spec = cluster.workload_spec(workload);
     let stories = choose_lines(&history, pod, window)
         .iter()
-        .map(|alike| story(alike, &history, pod, window, cluster))
+        .map(|alike| story(alike, &history, pod, window))
         .filter(|story| !story.steps.is_empty())
         .collect();
     let causes = if account.is_short() {
@@ -137,13 +137,7 @@ fn choose_lines(history: &History, pod: Option<&str>, window: Stretch) -> Vec<Al
     groups
 }
 
-fn story(
-    alike: &Alike,
-    history: &History,
-    pod: Option<&str>,
-    window: Stretch,
-    cluster: &Cluster,
-) -> Story {
+fn story(alike: &Alike, history: &History, pod: Option<&str>, window: Stretch) -> Story {
     let line = &history.lines[&alike.first];
     let name = pod.unwrap_or(&line.names[0]);
     Story {
@@ -151,19 +145,17 @@ fn story(
             0 => name.into(),
             others => format!("{name}, and {others} more like it"),
         },
-        steps: history.tell(|entry| {
-            window.contains(entry.at) && bears_on_line(entry, alike.first, line, cluster)
-        }),
+        steps: history
+            .tell(|entry| window.contains(entry.at) && bears_on_line(entry, alike.first, line)),
     }
 }
 
-fn bears_on_line(entry: &Entry, first: Uid, line: &Line, cluster: &Cluster) -> bool {
-    let mut nodes = line.nodes_at(entry.at);
+fn bears_on_line(entry: &Entry, first: Uid, line: &Line) -> bool {
     match entry.topic {
         Topic::Line(own) => own == first,
         // How a node that it waited for came to be is part of its story.
-        Topic::Node(node) => nodes.any(|own| own == node) || line.waited_for(node, entry.at),
-        Topic::Zone(zone) => nodes.any(|node| cluster.nodes[node].zone == zone),
+        Topic::Node(node) => line.is_on(node, entry.at) || line.waited_for(node, entry.at),
+        Topic::Zone(zone) => line.is_in(zone, entry.at),
         Topic::Pool => line.is_pending_at_or_after(entry.at),
         Topic::ControlPlane | Topic::Workload => true,
         Topic::Other => false,

@@ -21,9 +21,9 @@ const STATES: usize = PodState::StoppedTerminating as usize + 1;
 
 impl PodState {
     #[inline]
-    pub fn of(pod: &Pod) -> PodState {
+    pub fn of(pod: &Pod, is_running: bool) -> PodState {
         if pod.terminating {
-            return match (pod.gone, pod.running) {
+            return match (pod.gone, is_running) {
                 (true, _) => PodState::Idle,
                 (false, true) => PodState::RunningTerminating,
                 (false, false) => PodState::StoppedTerminating,
@@ -32,7 +32,7 @@ impl PodState {
         if pod.terminal {
             return PodState::Idle;
         }
-        match (pod.ready, pod.running) {
+        match (pod.ready, is_running) {
             (true, true) => PodState::Serving,
             (true, false) => PodState::Blackholed,
             (false, true) => PodState::RunningUnready,

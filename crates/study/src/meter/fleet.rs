@@ -1,6 +1,6 @@
 //! The machines' account: how many are down, and what they cost.
 
-use evictsim_engine::{Cluster, NodeEvent, NodeId};
+use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId};
 use evictsim_model::Time;
 use rustc_hash::FxHashMap;
 
@@ -33,10 +33,10 @@ enum Reclaimed {
 impl Fleet {
     pub fn at_start(cluster: &Cluster) -> Fleet {
         let mut fleet = Fleet::default();
-        for (id, node) in cluster.registered_nodes() {
+        for node in cluster.registered_nodes() {
             fleet.registered += 1;
-            fleet.down += u32::from(node.is_down());
-            fleet.hourly_price += price_while_registered(id, cluster);
+            fleet.down += u32::from(cluster.is_down(node.id));
+            fleet.hourly_price += price_while_registered(node.id, cluster);
         }
         fleet.outages = fleet.down.into();
         fleet.hourly_price += cluster
@@ -48,18 +48,27 @@ impl Fleet {
         fleet
     }
 
-    pub fn follow(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
-        self.follow_reclaim(node, event, now);
+    pub fn follow_machine(&mut self, event: MachineEvent, now: Time) {
         match event {
-            NodeEvent::Down => {
+            MachineEvent::Down => {
                 self.advance(now);
                 self.down += 1;
                 self.outages += 1;
             }
-            NodeEvent::Up => {
+            MachineEvent::Up => {
                 self.advance(now);
                 self.down -= 1;
             }
+            MachineEvent::FaultBegan(_)
+            | MachineEvent::FaultEnded
+            | MachineEvent::ShutdownBegan(_)
+            | MachineEvent::CapacityReturned => {}
+        }
+    }
+
+    pub fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
+        self.follow_reclaim(node, event, now);
+        match event {
             NodeEvent::Added => {
                 self.advance(now);
                 self.registered += 1;
@@ -80,9 +89,9 @@ impl Fleet {
         self.shortfall = 0;
         for (index, pool) in cluster.scenario.pools.iter().enumerate() {
             if pool.host_labels.is_some() {
-                let zones = 0..pool.zones.len();
-                self.shortfall += zones
-                    .map(|zone| cluster.shortfall(index, zone))
+                self.shortfall += cluster
+                    .zones_of(index)
+                    .map(|place| cluster.shortfall(place))
                     .sum::<u32>();
             }
         }
@@ -100,7 +109,11 @@ impl Fleet {
         };
         if after != before {
             self.advance(now);
-            self.reclaims.insert(node, after);
+            if after == Reclaimed::No {
+                self.reclaims.remove(&node);
+            } else {
+                self.reclaims.insert(node, after);
+            }
             self.down = self.down + u32::from(after == Reclaimed::Away)
                 - u32::from(before == Reclaimed::Away);
         }
@@ -122,7 +135,8 @@ fn price_while_registered(node: NodeId, cluster: &Cluster) -> f64 {
     let is_paid_anyway = cluster
         .host_of_node(node)
         .is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
-    cluster.nodes[node]
+    cluster
+        .node(node)
         .spec
         .pool
         .filter(|_| !is_paid_anyway)

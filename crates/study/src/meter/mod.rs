@@ -10,7 +10,7 @@ mod fleet;
 mod formulas;
 
 use evictsim_engine::{
-    Cluster, Disruption, Event, NodeEvent, NodeId, Observer, Pod, PodEvent, PodId, Record, Table,
+    Cluster, Disruption, Event, MachineEvent, NodeId, Observer, PodEvent, PodId, Record, Table,
     WorkloadEvent, WorkloadId,
 };
 use evictsim_model::{Span, Taint, Time};
@@ -97,13 +97,12 @@ impl Meter {
     fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
         match event {
             PodEvent::Deleting(Some(reason)) if self.is_measuring() => {
-                self.count_eviction(&cluster.pods[id], *reason, cluster);
+                self.count_eviction(id, *reason, cluster);
             }
             // Containers start and stop with several of these, so the pod is read after each.
             PodEvent::Created { .. }
             | PodEvent::Bound
             | PodEvent::Ready(_)
-            | PodEvent::Running(_)
             | PodEvent::Deleting(_)
             | PodEvent::Terminal
             | PodEvent::Removed => {}
@@ -118,12 +117,13 @@ impl Meter {
             | PodEvent::AwaitsVolume { .. }
             | PodEvent::VolumeAttached { .. } => return,
         }
-        self.recount(id, &cluster.pods[id], now);
+        self.recount(id, now, cluster);
     }
 
-    #[inline]
-    fn recount(&mut self, id: PodId, pod: &Pod, now: Time) {
-        let after = PodState::of(pod);
+    #[inline(always)]
+    fn recount(&mut self, id: PodId, now: Time, cluster: &Cluster) {
+        let pod = cluster.pod(id);
+        let after = PodState::of(pod, cluster.is_running(id));
         let before = std::mem::replace(self.states.entry(id), after);
         if before == after {
             return;
@@ -139,31 +139,36 @@ impl Meter {
         }
     }
 
-    fn count_eviction(&mut self, pod: &Pod, reason: Disruption, cluster: &Cluster) {
+    fn count_eviction(&mut self, id: PodId, reason: Disruption, cluster: &Cluster) {
+        let pod = cluster.pod(id);
         self.accounts[pod.workload].evictions += 1;
-        let may_be_needless = reason == Disruption::TaintManager && pod.running;
-        let Some(id) = pod.node.filter(|_| may_be_needless) else {
+        let may_be_needless = reason == Disruption::TaintManager && cluster.is_running(id);
+        let Some(node) = pod.node.filter(|_| may_be_needless) else {
             return;
         };
-        let node = &cluster.nodes[id];
-        if node.is_down() {
-            self.evicted_alive.entry(id).push(pod.workload);
-        } else if node.taints.iter().any(Taint::evicts_for_unreadiness) {
+        if cluster.is_down(node) {
+            self.evicted_alive.entry(node).push(pod.workload);
+        } else if cluster
+            .node(node)
+            .taints
+            .iter()
+            .any(Taint::evicts_for_unreadiness)
+        {
             self.accounts[pod.workload].needless_evictions += 1;
         }
     }
 
-    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
-        if matches!(event, NodeEvent::Up) {
+    fn follow_machine(&mut self, node: NodeId, event: MachineEvent, now: Time, cluster: &Cluster) {
+        if matches!(event, MachineEvent::Up) {
             let evicted = std::mem::take(self.evicted_alive.entry(node));
-            if cluster.nodes[node].registered {
+            if cluster.node(node).registered {
                 for workload in evicted {
                     self.accounts[workload].needless_evictions += 1;
                 }
             }
         }
         if self.is_measuring() {
-            self.fleet.follow(node, event, now, cluster);
+            self.fleet.follow_machine(event, now);
         }
     }
 
@@ -181,14 +186,16 @@ impl Observer for Meter {
             return;
         }
         self.accounts = cluster
-            .workloads
+            .workloads()
             .iter()
             .map(|(id, state)| Account::new(cluster.workload_spec(id), state.desired))
             .collect();
-        self.states = cluster.pods.rows().iter().map(PodState::of).collect();
-        for (pod, state) in cluster.pods.rows().iter().zip(self.states.rows()) {
-            self.accounts[pod.workload].pods.add(*state);
-            self.total.add(*state);
+        self.states.grow_to(cluster.pod_rows());
+        for (id, pod) in cluster.live_pods() {
+            let state = PodState::of(pod, cluster.is_running(id));
+            self.states[id] = state;
+            self.accounts[pod.workload].pods.add(state);
+            self.total.add(state);
         }
         for account in self.accounts.rows_mut() {
             account.pods.begin_extremes();
@@ -201,11 +208,18 @@ impl Observer for Meter {
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
-            Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
+            Event::Containers { pod, .. } => self.recount(*pod, record.at, cluster),
+            Event::Machine(node, event) => self.follow_machine(*node, *event, record.at, cluster),
+            Event::Node(node, event) if self.is_measuring() => {
+                self.fleet.follow_node(*node, event, record.at, cluster);
+            }
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
                 self.follow_desired(*workload, *desired, record.at);
             }
-            Event::Workload(..)
+            Event::Node(..)
+            | Event::Workload(..)
+            | Event::Outage { .. }
+            | Event::Order(_)
             | Event::Step { .. }
             | Event::Zone(..)
             | Event::Pool(..)

@@ -91,10 +91,10 @@ impl Milestones {
             Event::Pod(_, PodEvent::Deleting(Some(reason))) => Kind::Evicted(*reason),
             Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
             Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
-            Event::Pod(pod, PodEvent::Ready(true)) if cluster.pods[*pod].created >= Time::ZERO => {
+            Event::Pod(pod, PodEvent::Ready(true)) if cluster.pod(*pod).created >= Time::ZERO => {
                 Kind::Ready
             }
-            Event::ControlPlane(PlaneEvent::Outage { .. }) => Kind::Outage,
+            Event::Outage { .. } => Kind::Outage,
             Event::Node(_, event) => match event {
                 NodeEvent::Condition(Ready::Unknown) => Kind::Silent,
                 NodeEvent::Condition(Ready::False) => Kind::NotReady,
@@ -112,7 +112,13 @@ impl Milestones {
             Event::Step { .. } | Event::Zone(..) | Event::ControlPlane(PlaneEvent::Lost(_)) => {
                 return self.single(record, cluster);
             }
-            Event::Pod(..) | Event::Workload(..) | Event::Pool(..) | Event::ControlPlane(_) => {
+            Event::Pod(..)
+            | Event::Containers { .. }
+            | Event::Machine(..)
+            | Event::Order(_)
+            | Event::Workload(..)
+            | Event::Pool(..)
+            | Event::ControlPlane(_) => {
                 return;
             }
         };

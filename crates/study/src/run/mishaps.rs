@@ -28,7 +28,7 @@ impl Mishaps {
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
             Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {
-                if let Some(node) = cluster.pods[*pod].node
+                if let Some(node) = cluster.pod(*pod).node
                     && let Some(refuser) = self.open_drains.get_mut(&node)
                 {
                     *refuser = Some(*budget);
@@ -53,7 +53,7 @@ impl Mishaps {
         if end == DrainEnd::Done {
             return;
         }
-        let name = cluster.nodes[node].name().clone();
+        let name = cluster.node(node).name().clone();
         match self.failed_drains.iter_mut().find(|alike| alike.end == end) {
             Some(alike) => alike.nodes.push(name),
             None => self.failed_drains.push(FailedDrains {
@@ -86,7 +86,7 @@ impl Mishaps {
         let names = self
             .open_drains
             .keys()
-            .map(|node| cluster.nodes[*node].name());
+            .map(|node| cluster.node(*node).name());
         let unfinished = format!(
             "the drain of {} had not finished at the end",
             listed(names, 3)

@@ -10,7 +10,7 @@ mod series;
 
 use std::cmp::Reverse;
 
-use evictsim_engine::{Cluster, Ending, Id, Observer, Record, Simulation, WorkloadId};
+use evictsim_engine::{Cluster, Ending, Observer, Record, Simulation, WorkloadId};
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Scenario, Time};
 
@@ -152,7 +152,7 @@ fn run_with(
     let at_zero = simulation.cluster();
     let nodes = at_zero.registered_nodes().count();
     let pods = at_zero
-        .workloads
+        .workloads()
         .rows()
         .iter()
         .map(|state| state.pods.len())
@@ -207,7 +207,7 @@ fn run_with(
 
 fn already_short(at_zero: &Cluster) -> Option<String> {
     let short: Vec<_> = at_zero
-        .workloads
+        .workloads()
         .iter()
         .filter(|(_, state)| state.ready < state.desired)
         .map(|(id, _)| &at_zero.workload_spec(id).id)

@@ -1,7 +1,7 @@
 //! What the charts of a run draw. Its size does not grow with the cluster or the duration.
 
 use evictsim_engine::{
-    Cluster, Event, Node, NodeEvent, NodeId, PlaneEvent, PodEvent, Record, Table, WorkloadEvent,
+    Cluster, Event, MachineEvent, NodeEvent, NodeId, PodEvent, Record, Table, WorkloadEvent,
     WorkloadId,
 };
 use evictsim_model::{Effect, Ready, Span, Taint, Time};
@@ -80,10 +80,16 @@ pub struct Sampler {
     since: Time,
     desired: Table<WorkloadId, u32>,
     states: Table<NodeId, Option<NodeState>>,
-    /// The number of each node's latest outage.
-    outages: Table<NodeId, Option<u64>>,
+    outages: Table<NodeId, Option<OpenOutage>>,
     /// Only outages whose number is a multiple of this have a lane.
     stride: u64,
+}
+
+#[derive(Clone, Copy)]
+struct OpenOutage {
+    /// The outage of a node that has left stays open, and its row may go to another.
+    node: NodeId,
+    number: u64,
 }
 
 /// In the order of [`Sample::nodes`].
@@ -97,9 +103,10 @@ enum NodeState {
 }
 
 impl NodeState {
-    fn of(node: &Node) -> Option<NodeState> {
+    fn of(id: NodeId, cluster: &Cluster) -> Option<NodeState> {
+        let node = cluster.node(id);
         node.registered.then(|| match node.ready {
-            Ready::True if node.is_down() => NodeState::Unnoticed,
+            Ready::True if cluster.is_down(id) => NodeState::Unnoticed,
             Ready::True if node.cordoned => NodeState::Cordoned,
             Ready::True => NodeState::Healthy,
             _ if node.taints.iter().any(Taint::evicts_for_unreadiness) => NodeState::Tainted,
@@ -158,16 +165,16 @@ impl Sampler {
         self.bucket_width = duration.scaled(1.0 / BUCKETS).max(Span::INSTANT);
         self.stride = 1;
         self.desired = cluster
-            .workloads
+            .workloads()
             .rows()
             .iter()
             .map(|state| state.desired)
             .collect();
         self.now.desired = self.desired.rows().iter().sum();
-        for (id, node) in cluster.nodes.iter() {
-            self.count_node(id, cluster);
-            if node.is_down() {
-                self.open_lane(id, 0.0, cluster);
+        for node in cluster.nodes() {
+            self.count_node(node.id, cluster);
+            if cluster.is_down(node.id) {
+                self.open_lane(node.id, cluster);
             }
         }
         self.read(meter);
@@ -189,13 +196,14 @@ impl Sampler {
                     - std::mem::replace(&mut self.desired[*workload], *desired);
             }
             Event::Pod(pod, PodEvent::Deleting(Some(_))) => {
-                if let Some(lane) = cluster.pods[*pod].node.and_then(|node| self.lane(node)) {
+                if let Some(lane) = cluster.pod(*pod).node.and_then(|node| self.lane(node)) {
                     lane.evicted = Some(t);
                 }
             }
             Event::Node(node, event) => self.follow_node(*node, event, cluster),
             Event::Step { undo, .. } => self.mark(record, *undo, cluster),
-            Event::ControlPlane(PlaneEvent::Outage { .. }) => self.mark(record, false, cluster),
+            Event::Machine(node, event) => self.follow_machine(*node, *event, cluster),
+            Event::Outage { .. } => self.mark(record, false, cluster),
             _ => {}
         }
     }
@@ -218,7 +226,7 @@ impl Sampler {
     }
 
     fn count_node(&mut self, node: NodeId, cluster: &Cluster) {
-        let after = NodeState::of(&cluster.nodes[node]);
+        let after = NodeState::of(node, cluster);
         if let Some(before) = std::mem::replace(self.states.entry(node), after) {
             self.now.nodes[before as usize] -= 1;
         }
@@ -227,42 +235,63 @@ impl Sampler {
         }
     }
 
-    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
+    fn follow_machine(&mut self, node: NodeId, event: MachineEvent, cluster: &Cluster) {
         self.count_node(node, cluster);
-        let t = self.now.t;
-        if matches!(event, NodeEvent::Down | NodeEvent::Removed)
-            && self.outages.entry(node).is_none()
-        {
-            self.open_lane(node, t, cluster);
-        }
-        let is_back = matches!(event, NodeEvent::Added)
-            || (matches!(event, NodeEvent::Up) && cluster.nodes[node].registered);
-        if let Some(lane) = self.lane(node) {
-            match event {
-                NodeEvent::Condition(Ready::False | Ready::Unknown) => {
-                    lane.noticed = lane.noticed.or(Some(t))
-                }
-                NodeEvent::TaintAdded(taint) if taint.effect == Effect::NoExecute => {
-                    lane.tainted = lane.tainted.or(Some(t))
-                }
-                NodeEvent::Removed => lane.removed = Some(t),
-                _ if is_back => lane.up = Some(t),
-                _ => {}
-            }
-        }
-        if is_back {
-            *self.outages.entry(node) = None;
+        match event {
+            MachineEvent::Down => self.open_lane(node, cluster),
+            MachineEvent::Up if cluster.node(node).registered => self.close_lane(node),
+            _ => {}
         }
     }
 
-    fn open_lane(&mut self, node: NodeId, down: f64, cluster: &Cluster) {
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cluster: &Cluster) {
+        self.count_node(node, cluster);
+        match event {
+            NodeEvent::Removed => self.open_lane(node, cluster),
+            NodeEvent::Added => self.close_lane(node),
+            _ => {}
+        }
+        let t = self.now.t;
+        let Some(lane) = self.lane(node) else {
+            return;
+        };
+        match event {
+            NodeEvent::Condition(Ready::False | Ready::Unknown) => {
+                lane.noticed.get_or_insert(t);
+            }
+            NodeEvent::TaintAdded(taint) if taint.effect == Effect::NoExecute => {
+                lane.tainted.get_or_insert(t);
+            }
+            NodeEvent::Removed => lane.removed = Some(t),
+            _ => {}
+        }
+    }
+
+    fn outage_number(&mut self, node: NodeId) -> Option<u64> {
+        let outage = self.outages.entry(node).filter(|own| own.node == node)?;
+        Some(outage.number)
+    }
+
+    fn close_lane(&mut self, node: NodeId) {
+        let t = self.now.t;
+        if let Some(lane) = self.lane(node) {
+            lane.up = Some(t);
+        }
+        *self.outages.entry(node) = None;
+    }
+
+    /// Does nothing for a node that is in an outage already.
+    fn open_lane(&mut self, node: NodeId, cluster: &Cluster) {
+        if self.outage_number(node).is_some() {
+            return;
+        }
         let number = self.series.outages;
-        *self.outages.entry(node) = Some(number);
+        *self.outages.entry(node) = Some(OpenOutage { node, number });
         self.series.outages += 1;
         if number.is_multiple_of(self.stride) {
             self.series.lanes.push(Lane {
-                node: cluster.nodes[node].name().to_string(),
-                down,
+                node: cluster.node(node).name().to_string(),
+                down: self.now.t,
                 ..Lane::default()
             });
         }
@@ -274,8 +303,7 @@ impl Sampler {
 
     fn lane(&mut self, node: NodeId) -> Option<&mut Lane> {
         let number = self
-            .outages
-            .entry(node)
+            .outage_number(node)
             .filter(|number| number.is_multiple_of(self.stride))?;
         self.series.lanes.get_mut((number / self.stride) as usize)
     }

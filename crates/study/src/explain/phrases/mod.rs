@@ -9,7 +9,7 @@ use evictsim_engine::{
     ZoneReport,
 };
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Pool, Scenario, Time};
+use evictsim_model::{Pool, Time};
 
 use crate::causes::tainting;
 use crate::show_seconds;
@@ -25,14 +25,25 @@ pub fn of(record: &Record, cluster: &Cluster) -> Option<String> {
             cluster,
         ),
         Event::Node(node, event) => node::phrase(*node, event, cluster)?,
+        Event::Machine(node, event) => node::of_machine(cluster.node(*node).name(), *event)?,
+        Event::Containers { pod, running } => {
+            let phrase = pod::of_containers(cluster.pod(*pod), *running)?;
+            format!("{} {phrase}", cluster.pod_name(*pod))
+        }
+        Event::Outage { failure, domain } => {
+            let name = &scenario.failures[*failure as usize].name;
+            format!("the failure {name} strikes {domain}")
+        }
+        // What comes of an order says it.
+        Event::Order(_) => return None,
         Event::Pod(pod, event) => {
             let phrase = pod::phrase(*pod, event, cluster)?;
             format!("{} {phrase}", cluster.pod_name(*pod))
         }
         Event::Workload(workload, event) => of_workload(*workload, event, cluster)?,
         Event::Zone(zone, report) => of_zone(*zone, report, cluster),
-        Event::Pool(pool, event) => of_pool(&scenario.pools[*pool as usize], event),
-        Event::ControlPlane(event) => of_control_plane(event, scenario),
+        Event::Pool(pool, event) => of_pool(&scenario.pools[*pool as usize], event)?,
+        Event::ControlPlane(event) => of_control_plane(event),
     })
 }
 
@@ -60,6 +71,7 @@ fn of_workload(workload: WorkloadId, event: &WorkloadEvent, cluster: &Cluster) -
                 counted(*failures, "failed pod")
             )
         }
+        WorkloadEvent::Revised => format!("{id} gets a new pod template"),
         WorkloadEvent::Desired(_) | WorkloadEvent::Scaled | WorkloadEvent::Reconsider(_) => {
             return None;
         }
@@ -67,7 +79,7 @@ fn of_workload(workload: WorkloadId, event: &WorkloadEvent, cluster: &Cluster) -
 }
 
 fn of_zone(zone: ZoneId, report: &ZoneReport, cluster: &Cluster) -> String {
-    let name = match &cluster.zones[zone].1 {
+    let name = match cluster.zone_name(zone) {
         Some(name) => format!("zone {name}"),
         None => "the cluster's one zone".into(),
     };
@@ -75,7 +87,7 @@ fn of_zone(zone: ZoneId, report: &ZoneReport, cluster: &Cluster) -> String {
     format!("{name} is in state {}: {tainting}", report.state)
 }
 
-fn of_control_plane(event: &PlaneEvent, scenario: &Scenario) -> String {
+fn of_control_plane(event: &PlaneEvent) -> String {
     match event {
         PlaneEvent::ManagerStopped => {
             "the controller manager stops, and forgets every timer".into()
@@ -92,16 +104,14 @@ fn of_control_plane(event: &PlaneEvent, scenario: &Scenario) -> String {
                 listed(lost, 4)
             )
         }
-        PlaneEvent::Outage { failure, domain } => {
-            let name = &scenario.failures[*failure as usize].name;
-            format!("the failure {name} strikes {domain}")
-        }
     }
 }
 
-fn of_pool(pool: &Pool, event: &PoolEvent) -> String {
+fn of_pool(pool: &Pool, event: &PoolEvent) -> Option<String> {
     let name = &pool.name;
-    match *event {
+    Some(match *event {
+        // The step or the decision behind these says it.
+        PoolEvent::Resized { .. } | PoolEvent::StockChanged { .. } => return None,
         PoolEvent::AutoAssignment(true) => format!("auto assignment is on again for pool {name}"),
         PoolEvent::AutoAssignment(false) => {
             format!("auto assignment goes off for pool {name}, until a resize or a rebalance")
@@ -121,7 +131,7 @@ fn of_pool(pool: &Pool, event: &PoolEvent) -> String {
             "the autoscaler cannot grow {}: it is at its maximum or out of stock",
             pool_in_zone(pool, zone)
         ),
-    }
+    })
 }
 
 fn pool_in_zone(pool: &Pool, zone: u32) -> String {

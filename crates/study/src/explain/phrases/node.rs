@@ -1,6 +1,6 @@
 //! What happens to a node, in words.
 
-use evictsim_engine::{Cluster, NodeEvent, NodeId};
+use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId};
 use evictsim_model::words::counted;
 use evictsim_model::{ControlPlane, Fault, Ready};
 
@@ -8,24 +8,19 @@ use super::moment;
 use crate::log::{drain_failure, release_reason};
 
 pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String> {
-    let node = &cluster.nodes[id];
+    let node = cluster.node(id);
     let name = node.name();
     let pool = node
         .spec
         .pool
         .map_or("", |pool| &cluster.scenario.pools[pool].name);
     Some(match event {
-        NodeEvent::FaultBegan(fault) => of_fault(name, *fault)?,
-        NodeEvent::ShutdownBegan(_) => {
-            format!("{name} begins a graceful shutdown, and ends its pods by priority")
-        }
         NodeEvent::ReclaimNotice(reclaim) => {
             format!(
                 "the provider gives {} notice that it takes {name} back",
                 reclaim.notice
             )
         }
-        NodeEvent::CapacityReturned => format!("the provider has a machine for {name} again"),
         NodeEvent::HeartbeatsStopped { last } => {
             format!("the last heartbeat of {name} was at {}", moment(*last))
         }
@@ -67,14 +62,23 @@ pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String
         NodeEvent::HostChanged => {
             format!(
                 "host {name} is now {}",
-                cluster.hosts[cluster.host_of_node(id)?].state
+                cluster.hosts()[cluster.host_of_node(id)?].state
             )
         }
-        NodeEvent::FaultEnded
-        | NodeEvent::Down
-        | NodeEvent::Up
+        NodeEvent::VolumesUnmounted
         | NodeEvent::HeartbeatsResumed
         | NodeEvent::PressuresChanged => return None,
+    })
+}
+
+pub fn of_machine(name: &str, event: MachineEvent) -> Option<String> {
+    Some(match event {
+        MachineEvent::FaultBegan(fault) => of_fault(name, fault)?,
+        MachineEvent::ShutdownBegan(_) => {
+            format!("{name} begins a graceful shutdown, and ends its pods by priority")
+        }
+        MachineEvent::CapacityReturned => format!("the provider has a machine for {name} again"),
+        MachineEvent::FaultEnded | MachineEvent::Down | MachineEvent::Up => return None,
     })
 }
 

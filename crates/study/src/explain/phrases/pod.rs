@@ -1,14 +1,14 @@
 //! What happens to a pod, in words that follow its name.
 
-use evictsim_engine::{Cluster, Disruption, PodEvent, PodId, TimerDecision, UNMOUNT_WAIT};
+use evictsim_engine::{Cluster, Disruption, Pod, PodEvent, PodId, TimerDecision, UNMOUNT_WAIT};
 use evictsim_model::words::listed;
 use evictsim_model::{Controller, Stay, Taint, Toleration};
 
 use super::moment;
 
 pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> {
-    let pod = &cluster.pods[id];
-    let node = pod.node.map_or("", |node| cluster.nodes[node].name());
+    let pod = cluster.pod(id);
+    let node = pod.node.map_or("", |node| cluster.node(node).name());
     Some(match event {
         PodEvent::Created { replaces: Some(_) } => "is created in its place".into(),
         PodEvent::Created { replaces: None } => "is created".into(),
@@ -19,16 +19,13 @@ pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
             "has priority {}, and preempts {} on {}",
             cluster.spec_of(id).priority(),
             listed(victims.iter().map(|victim| cluster.pod_name(*victim)), 3),
-            cluster.nodes[*node].name()
+            cluster.node(*node).name()
         ),
-        PodEvent::Ready(_) | PodEvent::Running(_) | PodEvent::Terminal if pod.terminating => {
+        PodEvent::Ready(_) | PodEvent::Terminal if pod.terminating => {
             return None;
         }
         PodEvent::Ready(true) => "is Ready".into(),
         PodEvent::Ready(false) => "is marked not ready, and gets no more traffic".into(),
-        PodEvent::Running(false) if pod.ready => {
-            "has stopped, but the API still says Ready, so traffic to it is lost".into()
-        }
         PodEvent::NotAdmitted => format!("is refused by the kubelet of {node}, which has no room"),
         PodEvent::Deleting(reason) => format!("{}{}", deletion(*reason), sequel(id, cluster)),
         PodEvent::Terminal => "is ended by its kubelet".into(),
@@ -51,18 +48,22 @@ pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
             attached_to,
         } => format!(
             "waits for the volume {}, which is still attached to {}",
-            cluster.volumes[*volume].name,
-            cluster.nodes[*attached_to].name()
+            cluster.volume(*volume).name,
+            cluster.node(*attached_to).name()
         ),
         PodEvent::VolumeAttached { forced: true } => format!(
             "gets its volume, which is forced off the old node after {UNMOUNT_WAIT} with no unmount"
         ),
         PodEvent::VolumeAttached { forced: false } => "gets its volume".into(),
-        PodEvent::Assigned { .. }
-        | PodEvent::AttemptFailed
-        | PodEvent::Running(_)
-        | PodEvent::TolerationsChanged => return None,
+        PodEvent::Assigned { .. } | PodEvent::AttemptFailed | PodEvent::TolerationsChanged => {
+            return None;
+        }
     })
+}
+
+pub fn of_containers(pod: &Pod, running: bool) -> Option<&'static str> {
+    let is_blackholed = !running && pod.ready && !pod.terminating;
+    is_blackholed.then_some("has stopped, but the API still says Ready, so traffic to it is lost")
 }
 
 fn deletion(reason: Option<Disruption>) -> &'static str {
@@ -79,9 +80,9 @@ fn deletion(reason: Option<Disruption>) -> &'static str {
 
 /// What follows a deletion, where that is not the usual.
 fn sequel(id: PodId, cluster: &Cluster) -> &'static str {
-    let pod = &cluster.pods[id];
+    let pod = cluster.pod(id);
     let controller = cluster.controller_of(id);
-    let is_stranded = !pod.gone && pod.node.is_some_and(|node| cluster.nodes[node].is_down());
+    let is_stranded = !pod.gone && pod.node.is_some_and(|node| cluster.is_down(node));
     if *controller == Controller::Bare {
         "; it has no controller, so nothing replaces it"
     } else if !is_stranded {
@@ -95,7 +96,7 @@ fn sequel(id: PodId, cluster: &Cluster) -> &'static str {
 
 fn timer(pod: PodId, decision: TimerDecision, cluster: &Cluster) -> Option<String> {
     let tolerations = &cluster.spec_of(pod).tolerations;
-    let taints = &cluster.nodes[cluster.pods[pod].node?].taints;
+    let taints = &cluster.node(cluster.pod(pod).node?).taints;
     let matched = match Stay::of(tolerations, taints) {
         Stay::Untainted => "has no NoExecute taint on its node any more".into(),
         Stay::Untolerated { taint } => format!("does not tolerate {}", taints[taint]),

@@ -84,7 +84,7 @@ fn host_names(hosts: &[usize], scenario: &Scenario) -> String {
 fn chosen_nodes(target: &Target, nodes: &[NodeId], cluster: &Cluster) -> String {
     if nodes.len() <= MOST_NAMED {
         return listed(
-            nodes.iter().map(|node| cluster.nodes[*node].name()),
+            nodes.iter().map(|node| cluster.node(*node).name()),
             MOST_NAMED,
         );
     }

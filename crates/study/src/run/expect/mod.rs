@@ -3,7 +3,7 @@
 mod watch;
 mod words;
 
-use evictsim_engine::{Cluster, Id, Record, WorkloadId};
+use evictsim_engine::{Cluster, Record, WorkloadId};
 use evictsim_model::{Expectation, Metric, Scenario, Span, Subject, Time};
 
 use self::watch::Watch;

@@ -6,7 +6,8 @@ mod reasons;
 mod trail;
 
 use evictsim_engine::{
-    Cluster, Event, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TimerDecision, WorkloadId,
+    Cluster, Event, MachineEvent, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TimerDecision,
+    WorkloadId,
 };
 use evictsim_model::{Controller, Ready, Stay, Time};
 
@@ -56,17 +57,23 @@ impl Trails {
     pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
         match &record.event {
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, meter, cluster),
-            Event::Node(node, event) => self.follow_node(*node, event, record.at, cluster),
+            Event::Node(node, event) => self.follow_node(*node, event, record.at),
+            Event::Machine(node, MachineEvent::Down) => {
+                *self.outages.entry(*node) = Outage::beginning(record.at);
+            }
+            Event::Machine(node, MachineEvent::Up) if cluster.node(*node).registered => {
+                self.outages.entry(*node).ended = record.at;
+            }
             _ => {}
         }
     }
 
-    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time, cluster: &Cluster) {
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
         let outage = self.outages.entry(node);
         match event {
-            NodeEvent::Down => *outage = Outage::beginning(now),
+            // The row may have been another node's.
+            NodeEvent::Provisioning { .. } => *outage = Outage::default(),
             NodeEvent::Removed if outage.ended >= outage.began => *outage = Outage::beginning(now),
-            NodeEvent::Up if cluster.nodes[node].registered => outage.ended = now,
             NodeEvent::Condition(Ready::False | Ready::Unknown) if outage.noticed == Time::ZERO => {
                 outage.noticed = now;
             }
@@ -91,7 +98,7 @@ impl Trails {
         match event {
             PodEvent::Timer(TimerDecision::Expired) => self.expire(id, now, cluster),
             PodEvent::Deleting(_) => self.lose(id, now, cluster),
-            PodEvent::Terminal if !cluster.pods[id].terminating => self.lose(id, now, cluster),
+            PodEvent::Terminal if !cluster.pod(id).terminating => self.lose(id, now, cluster),
             PodEvent::Removed => self.remove(id, now, cluster),
             PodEvent::Created { replaces } => {
                 let phase = replaces.map_or(Phase::Earlier, |_| Phase::Creation);
@@ -100,7 +107,7 @@ impl Trails {
             PodEvent::Bound => {
                 if let Some(trail) = self.open.of_new(id) {
                     trail.end(Phase::Scheduling, now);
-                    trail.was_unschedulable |= cluster.pods[id].unschedulable;
+                    trail.was_unschedulable |= cluster.pod(id).unschedulable;
                 }
             }
             PodEvent::VolumeAttached { .. } => {
@@ -115,12 +122,12 @@ impl Trails {
 
     /// A trail that begins with the outage of the pod's node, if it is in one.
     fn begin(&mut self, pod: PodId, now: Time, cluster: &Cluster) -> Trail {
-        let node = cluster.pods[pod].node;
+        let node = cluster.pod(pod).node;
         let outage = node
-            .filter(|node| !cluster.nodes[*node].registered || cluster.nodes[*node].is_down())
+            .filter(|node| !cluster.node(*node).registered || cluster.is_down(*node))
             .map(|node| *self.outages.entry(node))
             .filter(Outage::is_open);
-        let mut trail = Trail::from_node(node);
+        let mut trail = Trail::from_node(node, cluster);
         trail.end(Phase::Earlier, outage.map_or(now, |own| own.began));
         trail.end(Phase::Detection, outage.map_or(now, |own| own.noticed));
         trail.end(Phase::RateLimit, outage.map_or(now, |own| own.tainted));
@@ -128,13 +135,11 @@ impl Trails {
     }
 
     fn expire(&mut self, id: PodId, now: Time, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         let mut trail = self.begin(id, now, cluster);
         if let Some(node) = pod.node
-            && let Stay::For { toleration, .. } = Stay::of(
-                &cluster.spec_of(id).tolerations,
-                &cluster.nodes[node].taints,
-            )
+            && let Stay::For { toleration, .. } =
+                Stay::of(&cluster.spec_of(id).tolerations, &cluster.node(node).taints)
         {
             trail.toleration = Some(ExpiredToleration {
                 template: pod.template,
@@ -146,7 +151,7 @@ impl Trails {
     }
 
     fn lose(&mut self, id: PodId, now: Time, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         self.open.close_new(id);
         match self.open.of_lost(pod.uid) {
             Some(trail) => trail.evict(now, pod.disruption),
@@ -159,8 +164,8 @@ impl Trails {
     }
 
     fn remove(&mut self, id: PodId, now: Time, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
-        let workload = &cluster.workloads[pod.workload];
+        let pod = cluster.pod(id);
+        let workload = cluster.workload(pod.workload);
         if workload.active >= workload.desired {
             self.open.close_lost(pod.uid);
         } else if *cluster.controller_of(id) != Controller::ReplicaSet
@@ -171,7 +176,7 @@ impl Trails {
     }
 
     fn arrive(&mut self, id: PodId, now: Time, meter: &Meter, cluster: &Cluster) {
-        let pod = &cluster.pods[id];
+        let pod = cluster.pod(id);
         let account = &meter.accounts[pod.workload];
         let moved = self.open.close_new(id);
         let Some(stretch_began) = account.short_since else {
@@ -181,8 +186,8 @@ impl Trails {
             return;
         }
         let mut trail = match moved {
-            Some(trail) => *trail,
-            None => self.of_pod_that_stayed(pod.node),
+            Some(trail) => trail.clone(),
+            None => self.of_pod_that_stayed(pod.node, cluster),
         };
         trail.end(Phase::Startup, now);
         *self.longest.entry(pod.workload) = Some(Box::new(Recovery {
@@ -191,11 +196,11 @@ impl Trails {
         }));
     }
 
-    fn of_pod_that_stayed(&mut self, node: Option<NodeId>) -> Trail {
+    fn of_pod_that_stayed(&mut self, node: Option<NodeId>, cluster: &Cluster) -> Trail {
         let outage = node
             .map(|node| *self.outages.entry(node))
             .unwrap_or_default();
-        let mut trail = Trail::from_node(node);
+        let mut trail = Trail::from_node(node, cluster);
         trail.end(Phase::Earlier, outage.began);
         trail.end(Phase::NodeDown, outage.ended);
         trail

@@ -1,5 +1,7 @@
 //! What each phase of a recovery waited for, with the setting behind that.
 
+use std::fmt;
+
 use evictsim_engine::{Cluster, Disruption, UNMOUNT_WAIT, WorkloadId};
 use evictsim_model::words::trimmed;
 use evictsim_model::{Controller, NOT_READY, Span, UNREACHABLE, Workload};
@@ -11,6 +13,15 @@ const PASSES_TO_NOTICE: i64 = 3;
 /// A wait that is this much longer than it should be has another cause.
 const SLACK: Span = Span::secs(1);
 
+#[derive(Clone, Copy)]
+struct ControllerQps(f64);
+
+impl fmt::Display for ControllerQps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(kube-api-qps {})", trimmed(self.0, 3))
+    }
+}
+
 pub fn reason(
     phase: Phase,
     length: Span,
@@ -20,10 +31,8 @@ pub fn reason(
 ) -> String {
     let plane = &cluster.scenario.control_plane;
     let spec = cluster.workload_spec(workload);
-    let node = trail
-        .lost_on
-        .map_or("its node", |node| cluster.nodes[node].name());
-    let qps = format!("(kube-api-qps {})", trimmed(plane.controller_rate.qps, 3));
+    let node = trail.lost_on.as_deref().unwrap_or("its node");
+    let qps = ControllerQps(plane.controller_rate.qps);
     let timely_detection = plane.grace_period + plane.monitor_period * PASSES_TO_NOTICE;
     match phase {
         Phase::Earlier => "short of other pods already".into(),
@@ -51,7 +60,7 @@ pub fn reason(
             "for the old pod on {node} to be gone, which a {} waits for",
             spec.id.kind
         ),
-        Phase::Creation => creation_reason(length, spec, &qps),
+        Phase::Creation => creation_reason(length, spec, qps),
         Phase::Scheduling if trail.was_unschedulable => {
             "Pending, until a node had room for it".into()
         }
@@ -72,7 +81,7 @@ pub fn reason(
     }
 }
 
-fn creation_reason(length: Span, workload: &Workload, qps: &str) -> String {
+fn creation_reason(length: Span, workload: &Workload, qps: ControllerQps) -> String {
     match workload.controller {
         Controller::Job(_) => "for the Job's backoff".into(),
         Controller::StatefulSet(set) if !set.parallel && length > SLACK => {

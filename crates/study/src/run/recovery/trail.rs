@@ -1,16 +1,17 @@
 //! The way from a lost pod to its successor, and the ways that are not yet at their end.
 
-use evictsim_engine::{Disruption, NodeId, PodId, Table, TemplateId, Uid};
-use evictsim_model::Time;
+use evictsim_engine::{Cluster, Disruption, NodeId, PodId, Table, TemplateId, Uid};
+use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
 
 use super::Phase;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Trail {
     /// When each phase ended; zero for one that there was not.
     ends: [Time; Phase::ALL.len()],
-    pub lost_on: Option<NodeId>,
+    /// By its name, since the node may be forgotten before the trail is read.
+    pub lost_on: Option<Name>,
     pub toleration: Option<ExpiredToleration>,
     pub disruption: Option<Disruption>,
     pub was_unschedulable: bool,
@@ -24,9 +25,9 @@ pub struct ExpiredToleration {
 }
 
 impl Trail {
-    pub fn from_node(lost_on: Option<NodeId>) -> Trail {
+    pub fn from_node(node: Option<NodeId>, cluster: &Cluster) -> Trail {
         Trail {
-            lost_on,
+            lost_on: node.map(|node| cluster.node(node).name().clone()),
             ..Trail::default()
         }
     }

@@ -1,0 +1,145 @@
+//! Starting and stopping pods, after `pkg/kubelet/pod_workers.go`.
+
+use super::task::Task;
+use super::timing::{time_to_start, time_to_stop};
+use crate::component::World;
+use crate::kernel::table::Table;
+use crate::state::{NodeId, PodEvent, PodId, PodRef};
+
+#[derive(Clone, Default)]
+pub struct PodWorkers {
+    runtimes: Table<NodeId, Runtime>,
+    work: Table<PodId, Work>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Runtime {
+    /// The kubelet reaches the API server and its runtime works, so it can start and stop pods.
+    is_working: bool,
+    power_losses: u16,
+    has_unadmitted: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Work {
+    #[default]
+    None,
+    Unadmitted,
+    Starting,
+    Stopping,
+}
+
+impl PodWorkers {
+    pub fn set_working(&mut self, node: NodeId, is_working: bool) {
+        self.runtimes.entry(node).is_working = is_working;
+    }
+
+    /// Every container stops, and what was being started is lost.
+    pub fn lose_power(&mut self, node: NodeId, cx: &mut World<Task>) {
+        let runtime = self.runtimes.entry(node);
+        runtime.power_losses = runtime.power_losses.wrapping_add(1);
+        for pod in cx.api.node(node).pods.clone() {
+            let work = self.work.entry(pod);
+            if *work == Work::Starting {
+                *work = Work::None;
+            }
+            cx.machines().kill_containers(pod);
+        }
+    }
+
+    /// The pod's room may be what another was waiting for.
+    #[inline]
+    pub fn pod_removed(&mut self, pod: PodId, cx: &mut World<Task>) {
+        if let Some(work) = self.work.get_mut(pod) {
+            *work = Work::None;
+        }
+        if let Some(node) = cx.api.pod(pod).node
+            && std::mem::take(&mut self.runtimes.entry(node).has_unadmitted)
+        {
+            self.sync_all(node, cx);
+        }
+    }
+
+    /// For a kubelet that reaches the API server.
+    pub fn sync_all(&mut self, node: NodeId, cx: &mut World<Task>) {
+        for pod in cx.api.node(node).pods.clone() {
+            if cx.api.pod(pod).is_believed_ready() && !cx.physical().is_running(pod) {
+                cx.api.set_pod_ready(pod, false);
+            }
+            self.sync(pod, cx);
+        }
+    }
+
+    /// Sets about whatever a pod needs, if its kubelet can.
+    pub fn sync(&mut self, id: PodId, cx: &mut World<Task>) {
+        let pod = cx.api.pod(id);
+        let Some(node) = pod.node else { return };
+        if pod.gone || !self.runtimes.entry(node).is_working {
+            return;
+        }
+        let work = self.work.entry(id);
+        if pod.terminating {
+            if *work != Work::Stopping {
+                *work = Work::Stopping;
+                let stopped = Task::Stopped(cx.api.reference(id));
+                cx.after(time_to_stop(id, &cx.api), stopped);
+            }
+        } else if cx.physical().is_running(id) {
+            let is_ready = !cx.physical().is_broken(id);
+            cx.api.set_pod_ready(id, is_ready);
+        } else if !pod.terminal && !pod.awaits_volume && *work != Work::Starting {
+            self.start(id, node, cx);
+        }
+    }
+
+    pub fn finish_starting(&mut self, pod: PodRef, power_losses: u16, cx: &mut World<Task>) {
+        if let Some((pod, runtime)) = self.at_work(pod, Work::Starting, cx)
+            && runtime.power_losses == power_losses
+        {
+            self.work[pod] = Work::None;
+            if runtime.is_working && cx.api.pod(pod).is_active() {
+                cx.machines().report_started(pod);
+            }
+        }
+    }
+
+    pub fn finish_stopping(&mut self, pod: PodRef, cx: &mut World<Task>) {
+        if let Some((pod, runtime)) = self.at_work(pod, Work::Stopping, cx) {
+            self.work[pod] = Work::None;
+            if runtime.is_working {
+                cx.machines().report_stopped(pod);
+            }
+        }
+    }
+
+    /// The pod and its node's runtime, if this is still what is being done to it.
+    #[inline]
+    fn at_work(&self, pod: PodRef, work: Work, cx: &World<Task>) -> Option<(PodId, Runtime)> {
+        let pod = cx.api.find(pod).filter(|pod| self.work[*pod] == work)?;
+        Some((pod, self.runtimes[cx.api.pod(pod).node?]))
+    }
+
+    /// A real kubelet fails a pod for which it has no room, and the owner tries again and again.
+    /// Here the pod waits for room, which gives the same outage without the endless events.
+    fn start(&mut self, pod: PodId, node: NodeId, cx: &mut World<Task>) {
+        let bypassed_scheduler = cx.api.spec_of(pod).node_name.is_some();
+        if bypassed_scheduler && !self.has_room(pod, node, cx) {
+            self.runtimes[node].has_unadmitted = true;
+            if self.work[pod] != Work::Unadmitted {
+                self.work[pod] = Work::Unadmitted;
+                cx.api.log_pod(pod, PodEvent::NotAdmitted);
+            }
+            return;
+        }
+        self.work[pod] = Work::Starting;
+        let started = Task::Started(cx.api.reference(pod), self.runtimes[node].power_losses);
+        cx.after(time_to_start(pod, &cx.api), started);
+    }
+
+    fn has_room(&self, pod: PodId, node: NodeId, cx: &World<Task>) -> bool {
+        let admitted = cx.api.node(node).pods.iter().copied().filter(|other| {
+            cx.physical().is_running(*other) || self.work.get(*other) == Some(&Work::Starting)
+        });
+        cx.api.fit_together(admitted.chain([pod]), node)
+    }
+}

@@ -1,0 +1,223 @@
+//! The one shape that every part of the model has, and what it is handed.
+//!
+//! A [`Component`] keeps its state to itself, schedules only its own tasks, and calls no other
+//! component. It learns of the rest from events, and acts through its [`Context`].
+//!
+//! A controller is handed a [`Control`], with which it can read the API and use its verbs:
+//!
+//! ```
+//! # use evictsim_engine::{NodeId, component::Control};
+//! fn cordon_if_unready(node: NodeId, cx: &mut Control<()>) {
+//!     if !cx.api.node(node).is_ready() {
+//!         cx.api.set_cordon(node, true);
+//!     }
+//! }
+//! ```
+//!
+//! It cannot write past the verbs:
+//!
+//! ```compile_fail,E0594
+//! # use evictsim_engine::{NodeId, component::Control};
+//! fn cordon(node: NodeId, cx: &mut Control<()>) {
+//!     cx.api.node(node).cordoned = true;
+//! }
+//! ```
+//!
+//! Nor can it ask whether a machine is really up:
+//!
+//! ```compile_fail,E0599
+//! # use evictsim_engine::{NodeId, component::Control};
+//! fn is_down(node: NodeId, cx: &mut Control<()>) -> bool {
+//!     cx.is_down(node)
+//! }
+//! ```
+//!
+//! That takes a [`World`], which only the kubelets and what lies outside the cluster are handed:
+//!
+//! ```
+//! # use evictsim_engine::{NodeId, component::World};
+//! fn is_down(node: NodeId, cx: &mut World<()>) -> bool {
+//!     cx.is_down(node)
+//! }
+//! ```
+
+use std::marker::PhantomData;
+
+use evictsim_model::{Scenario, Span, Time};
+
+use crate::kernel::agenda::OwnAgenda;
+use crate::kernel::journal::EventId;
+use crate::placement::Placer;
+use crate::state::{Change, Client, Cluster, Event, Journal, Machines, NodeId, Physical};
+
+pub trait Component: Sized {
+    /// [`ApiOnly`] for a controller, and otherwise [`Everything`].
+    type Sight: Sight;
+    /// What it can put on the agenda, to be handed back by `run`.
+    type Task;
+
+    /// Looks at the cluster as it stands, and schedules whatever is due.
+    fn start(cx: &mut Context<Self::Sight, Self::Task>) -> Self;
+
+    /// Is shown each event, once the step that made it is over.
+    fn react(
+        &mut self,
+        event: <Self::Sight as Sight>::Event<'_>,
+        cx: &mut Context<Self::Sight, Self::Task>,
+    );
+
+    fn run(&mut self, task: Self::Task, cx: &mut Context<Self::Sight, Self::Task>);
+}
+
+/// How much of the cluster a component is let see.
+pub trait Sight {
+    type Event<'e>;
+
+    /// What such a component is shown of an event, if anything.
+    fn of(event: &Event) -> Option<Self::Event<'_>>;
+}
+
+/// What the control plane believes, and nothing else.
+pub enum ApiOnly {}
+
+impl Sight for ApiOnly {
+    type Event<'e> = Change<'e>;
+
+    #[inline(always)]
+    fn of(event: &Event) -> Option<Change<'_>> {
+        event.as_change()
+    }
+}
+
+/// What really is, too.
+pub enum Everything {}
+
+impl Sight for Everything {
+    type Event<'e> = &'e Event;
+
+    #[inline(always)]
+    fn of(event: &Event) -> Option<&Event> {
+        Some(event)
+    }
+}
+
+pub type Control<'a, 's, Task> = Context<'a, 's, ApiOnly, Task>;
+pub type World<'a, 's, Task> = Context<'a, 's, Everything, Task>;
+
+/// All that a component can reach.
+///
+/// A context acts for one cause, which its events and tasks carry. To act for another, take a
+/// second context from it with [`Context::because`]; the first is as it was when that one is done.
+pub struct Context<'a, 's, S, Task> {
+    pub api: Client<'a, 's>,
+    /// The scheduler keeps it up to date. Anyone may ask it "what if".
+    pub placer: &'a mut Placer,
+    physical: &'a mut Physical,
+    agenda: &'a mut dyn OwnAgenda<Task>,
+    sight: PhantomData<S>,
+}
+
+impl<'a, 's, S, Task> Context<'a, 's, S, Task> {
+    #[inline(always)]
+    pub(crate) fn new(
+        cluster: &'a mut Cluster<'s>,
+        journal: &'a mut Journal,
+        placer: &'a mut Placer,
+        agenda: &'a mut dyn OwnAgenda<Task>,
+        cause: EventId,
+    ) -> Self {
+        let (api, physical) = cluster.open(journal, cause);
+        Context {
+            api,
+            placer,
+            physical,
+            agenda,
+            sight: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub fn because(&mut self, cause: EventId) -> Context<'_, 's, S, Task> {
+        Context {
+            api: self.api.because(cause),
+            placer: self.placer,
+            physical: self.physical,
+            agenda: self.agenda,
+            sight: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub fn cause(&self) -> EventId {
+        self.api.cause()
+    }
+
+    #[inline]
+    pub fn now(&self) -> Time {
+        self.api.now()
+    }
+
+    #[inline]
+    pub fn scenario(&self) -> &'s Scenario {
+        self.api.scenario
+    }
+
+    /// Schedules a task, which can then be neither moved nor cancelled.
+    #[inline]
+    pub fn at(&mut self, at: Time, task: Task) {
+        self.agenda.schedule(at, task, self.api.cause());
+    }
+
+    #[inline]
+    pub fn after(&mut self, wait: Span, task: Task) {
+        self.at(self.now() + wait, task);
+    }
+
+    /// At this moment, after whatever is already due at it.
+    #[inline]
+    pub fn soon(&mut self, task: Task) {
+        self.at(self.now(), task);
+    }
+
+    /// Starts a timer, or moves it if it is running.
+    pub fn set_timer(&mut self, at: Time, task: Task) {
+        self.agenda.set_timer(at, task, self.api.cause());
+    }
+
+    /// Starts a timer, unless it is already due as soon or sooner.
+    pub fn hasten_timer(&mut self, at: Time, task: Task) {
+        self.agenda.hasten_timer(at, task, self.api.cause());
+    }
+
+    pub fn cancel_timer(&mut self, task: Task) {
+        self.agenda.cancel_timer(task);
+    }
+
+    /// When a timer is due, if it is running.
+    pub fn timer(&self, task: Task) -> Option<Time> {
+        self.agenda.timer(task)
+    }
+
+    /// Drops all of this component's tasks and timers.
+    pub fn cancel_all(&mut self) {
+        self.agenda.cancel_all();
+    }
+}
+
+impl<'s, Task> World<'_, 's, Task> {
+    #[inline]
+    pub fn physical(&self) -> &Physical {
+        self.physical
+    }
+
+    /// Whether a node is in the cluster, and its machine out of service.
+    pub fn is_down(&self, node: NodeId) -> bool {
+        self.physical.is_down(self.api.node(node))
+    }
+
+    #[inline]
+    pub fn machines(&mut self) -> Machines<'_, 's> {
+        let cause = self.api.cause();
+        Machines::new(self.physical, self.api.because(cause))
+    }
+}

@@ -1,0 +1,313 @@
+//! A plain node autoscaler. It adds nodes on which Pending pods would fit, and removes nodes that
+//! have long been empty.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use evictsim_model::{Autoscale, NodeSpec, PodSpec, Ready, Span, Time, may_schedule};
+use rustc_hash::FxHashSet;
+
+use crate::component::{ApiOnly, Component, Control};
+use crate::kernel::chance::Purpose;
+use crate::placement::WhatIf;
+use crate::state::{
+    Api, Change, NodeEvent, NodeId, NodeShape, Order, PodEvent, PodId, PodRef, PoolEvent, PoolZone,
+    ProviderOrder,
+};
+
+/// The default of Cluster Autoscaler's `--scan-interval`.
+const SCAN_PERIOD: Span = Span::secs(10);
+
+const PHASE: Purpose = Purpose::named("autoscaler phase");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    Scan,
+    LongEmpty(NodeId),
+}
+
+#[derive(Clone, Default)]
+pub struct Autoscaler {
+    is_on: bool,
+    /// Pods that have been found unschedulable. Some may have a node by now.
+    unschedulable: Vec<PodRef>,
+    /// Nodes that are not Ready yet, with when each registered if it has.
+    newcomers: BTreeMap<NodeId, Option<Time>>,
+}
+
+/// A zone of an autoscaled pool, during one scan.
+struct Candidate {
+    place: PoolZone,
+    shape: NodeShape,
+    boot: Option<Span>,
+    size: u32,
+    max: u32,
+    added: u32,
+    was_wanted_at_max: bool,
+}
+
+impl Component for Autoscaler {
+    type Sight = ApiOnly;
+    type Task = Task;
+
+    fn start(cx: &mut Control<Task>) -> Autoscaler {
+        let mut autoscaler = Autoscaler::default();
+        if cx
+            .scenario()
+            .pools
+            .iter()
+            .all(|pool| pool.autoscale.is_none())
+        {
+            return autoscaler;
+        }
+        autoscaler.is_on = true;
+        let pods = cx.api.unready_pods().into_iter();
+        autoscaler.unschedulable = pods.map(|pod| cx.api.reference(pod)).collect();
+        for node in cx.api.nodes().map(|node| node.id).collect::<Vec<_>>() {
+            watch_emptiness(node, cx);
+        }
+        ask_for_scan(cx);
+        autoscaler
+    }
+
+    #[inline(always)]
+    fn react(&mut self, change: Change, cx: &mut Control<Task>) {
+        match change {
+            _ if !self.is_on => {}
+            Change::Pod(pod, event) => self.follow_pod(pod, event, cx),
+            Change::Node(node, event) => self.follow_node(node, event, cx),
+            Change::Pool(_, PoolEvent::StockChanged { .. }) => ask_for_scan(cx),
+            _ => {}
+        }
+    }
+
+    fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+        match task {
+            Task::Scan => self.scale_up(cx),
+            Task::LongEmpty(node) => scale_down(node, cx),
+        }
+    }
+}
+
+impl Autoscaler {
+    fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
+        match event {
+            PodEvent::Unschedulable(_) => {
+                self.unschedulable.push(cx.api.reference(pod));
+                ask_for_scan(cx);
+            }
+            PodEvent::AttemptFailed => ask_for_scan(cx),
+            PodEvent::Bound | PodEvent::Terminal | PodEvent::Removed => {
+                if let Some(node) = cx.api.pod(pod).node {
+                    watch_emptiness(node, cx);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cx: &mut Control<Task>) {
+        match event {
+            NodeEvent::Provisioning { .. } => {
+                self.newcomers.insert(node, None);
+            }
+            NodeEvent::Added => {
+                self.newcomers.insert(node, Some(cx.now()));
+            }
+            NodeEvent::Released(_) => {
+                self.newcomers.remove(&node);
+            }
+            NodeEvent::Removed => {
+                self.newcomers.remove(&node);
+                ask_for_scan(cx);
+            }
+            NodeEvent::Condition(Ready::True) => {
+                self.newcomers.remove(&node);
+                // The pool may have been too small to lose its other empty nodes until now.
+                if let Some(member) = cx.api.node(node).membership {
+                    for worker in cx.api.pool_zone(member.place).workers.clone() {
+                        watch_emptiness(worker, cx);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Tries the Pending pods on the nodes that are coming, and then on new ones.
+    fn scale_up(&mut self, cx: &mut Control<Task>) {
+        let pending = self.pods_without_prospect(cx);
+        if pending.is_empty() {
+            return;
+        }
+        let coming = self.coming_nodes(cx);
+        let api = &*cx.api;
+        let mut candidates = candidates(api);
+        let mut what_if = cx.placer.what_if(api);
+        for node in coming {
+            what_if.add_node(api.node(node).spec.clone().into_owned());
+        }
+        let mut hopeless = FxHashSet::default();
+        for pod in pending {
+            let kind = (api.pod(pod).template, api.volumes_of(pod));
+            if !hopeless.contains(&kind)
+                && what_if.place(pod).is_none()
+                && !place_on_new_node(pod, &mut candidates, &mut what_if, api)
+            {
+                hopeless.insert(kind);
+            }
+        }
+        for candidate in candidates {
+            act_on(candidate, cx);
+        }
+    }
+
+    /// Those that a new node might help, the most important first.
+    fn pods_without_prospect(&mut self, cx: &Control<Task>) -> Vec<PodId> {
+        let api = &*cx.api;
+        self.unschedulable.retain(|pod| {
+            let row = api.find(*pod);
+            row.is_some_and(|id| api.pod(id).is_pending() && !api.is_fixture(id))
+        });
+        let mut pods: Vec<_> = self.unschedulable.iter().map(|pod| pod.id).collect();
+        pods.retain(|&pod| {
+            let spec = api.spec_of(pod);
+            let cache = &cx.placer.cache;
+            let is_for_the_scheduler = !spec.gated && spec.node_name.is_none();
+            is_for_the_scheduler && cache.node_of(pod).or(cache.nominated_node(pod)).is_none()
+        });
+        pods.sort_by_key(|pod| (Reverse(api.spec_of(*pod).priority()), api.pod(*pod).uid));
+        pods
+    }
+
+    /// A node that is still not Ready when it should have started is no longer counted on.
+    fn coming_nodes(&mut self, cx: &Control<Task>) -> Vec<NodeId> {
+        let startup = cx.scenario().kubelet.node_startup;
+        self.newcomers
+            .retain(|_, registered| registered.is_none_or(|at| cx.now() <= at + startup));
+        self.newcomers.keys().copied().collect()
+    }
+}
+
+fn ask_for_scan(cx: &mut Control<Task>) {
+    if cx.timer(Task::Scan).is_none() {
+        let origin = cx.api.chance.draw(PHASE).phase(SCAN_PERIOD);
+        let next = (cx.now() + Span::INSTANT).next_tick(origin, SCAN_PERIOD);
+        cx.set_timer(next, Task::Scan);
+    }
+}
+
+/// The zone of an autoscaled pool that a node works in, with that pool's settings.
+fn autoscaled_place(node: NodeId, api: &Api) -> Option<(PoolZone, Autoscale)> {
+    let place = api.node(node).membership?.place;
+    Some((place, api.scenario.pools[place.pool].autoscale?))
+}
+
+/// Starts or stops the clock on a node's being empty.
+fn watch_emptiness(id: NodeId, cx: &mut Control<Task>) {
+    let Some((_, autoscale)) = autoscaled_place(id, &cx.api) else {
+        return;
+    };
+    let node = cx.api.node(id);
+    let mut pods = node.pods.iter();
+    if node.registered && pods.all(|pod| cx.api.is_fixture(*pod) || cx.api.pod(*pod).terminal) {
+        cx.hasten_timer(cx.now() + autoscale.remove_after, Task::LongEmpty(id));
+    } else {
+        cx.cancel_timer(Task::LongEmpty(id));
+    }
+}
+
+fn scale_down(node: NodeId, cx: &mut Control<Task>) {
+    if let Some((place, autoscale)) = autoscaled_place(node, &cx.api)
+        && cx.api.pool_zone(place).workers.len() > autoscale.min as usize
+    {
+        cx.api
+            .order(Order::Provider(ProviderOrder::Shrink(node), None));
+    }
+}
+
+fn candidates(api: &Api) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    for (index, pool) in api.scenario.pools.iter().enumerate() {
+        let Some(autoscale) = pool.autoscale else {
+            continue;
+        };
+        for place in api.zones_of(index) {
+            let zone = api.pool_zone(place);
+            candidates.push(Candidate {
+                place,
+                shape: NodeShape::of(pool),
+                boot: autoscale.boot,
+                size: zone.wanted,
+                // A zone that is out of stock can have no more than it has.
+                max: if zone.out_of_stock { 0 } else { autoscale.max },
+                added: 0,
+                was_wanted_at_max: false,
+            });
+        }
+    }
+    candidates
+}
+
+/// Tries the smallest zone of the first pool first. Tells whether the pod got a node.
+fn place_on_new_node(
+    pod: PodId,
+    candidates: &mut [Candidate],
+    what_if: &mut WhatIf,
+    api: &Api,
+) -> bool {
+    candidates.sort_by_key(|own| {
+        (
+            own.size >= own.max,
+            own.place.pool,
+            own.size,
+            own.place.zone,
+        )
+    });
+    for candidate in candidates {
+        let number = api.pool_zone(candidate.place).next_number + candidate.added;
+        let node = api.cloud_node(candidate.place, number, &candidate.shape);
+        if !would_suit(&node, api.spec_of(pod)) {
+            continue;
+        }
+        if candidate.size >= candidate.max {
+            candidate.was_wanted_at_max = true;
+            continue;
+        }
+        let node = what_if.add_node(node);
+        if what_if.place(pod).is_some() {
+            candidate.size += 1;
+            candidate.added += 1;
+            return true;
+        }
+        what_if.remove_node(node);
+    }
+    false
+}
+
+/// Whether the node is of a kind for the pod, other pods aside.
+fn would_suit(node: &NodeSpec, pod: &PodSpec) -> bool {
+    pod.node_selector.matches(&node.name, &node.labels)
+        && may_schedule(&pod.tolerations, &node.taints)
+        && pod.demand.requests.fits_in(&node.allocatable)
+}
+
+fn act_on(candidate: Candidate, cx: &mut Control<Task>) {
+    let Candidate { place, boot, .. } = candidate;
+    let zone = place.zone as u32;
+    if let by @ 1.. = candidate.added {
+        let decided = cx
+            .api
+            .log_pool(place.pool, PoolEvent::ScaledUp { zone, by });
+        let grow = ProviderOrder::Grow {
+            place,
+            by,
+            shape: candidate.shape,
+            boot,
+        };
+        cx.api.because(decided).order(Order::Provider(grow, None));
+    }
+    if candidate.was_wanted_at_max {
+        cx.api.log_pool(place.pool, PoolEvent::Capped { zone });
+    }
+}

@@ -1,0 +1,38 @@
+//! What it means to live in the kube-controller-manager process.
+
+use crate::component::{ApiOnly, Component, Control};
+use crate::state::{Change, PlaneEvent};
+
+/// A controller that stops with the process. Its memory and its tasks are lost, and a new process
+/// starts it afresh from what the API shows.
+#[derive(Clone)]
+pub struct InManager<C>(Option<C>);
+
+impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
+    type Sight = ApiOnly;
+    type Task = C::Task;
+
+    fn start(cx: &mut Control<C::Task>) -> Self {
+        InManager(Some(C::start(cx)))
+    }
+
+    #[inline(always)]
+    fn react(&mut self, change: Change, cx: &mut Control<C::Task>) {
+        match (change, &mut self.0) {
+            (Change::ControlPlane(PlaneEvent::ManagerStarted), _) => *self = Self::start(cx),
+            (Change::ControlPlane(PlaneEvent::ManagerStopped), _) => {
+                self.0 = None;
+                cx.cancel_all();
+            }
+            (_, Some(controller)) => controller.react(change, cx),
+            (_, None) => {}
+        }
+    }
+
+    #[inline]
+    fn run(&mut self, task: C::Task, cx: &mut Control<C::Task>) {
+        if let Some(controller) = &mut self.0 {
+            controller.run(task, cx);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The controllers. Each sees only what the API shows, and none knows of another.
+
+pub mod autoscaler;
+pub mod daemon_targets;
+pub mod drain;
+pub mod manager;
+pub mod node_lifecycle;
+pub mod pod_gc;
+pub mod scheduler;
+pub mod taint_eviction;
+pub mod volumes;
+pub mod workloads;

@@ -1,0 +1,202 @@
+//! All the zones: which nodes count in each, and the tainting pass that works through their queues.
+
+use evictsim_model::{ControlPlane, Ready, Span, Time};
+use rustc_hash::FxHashMap;
+
+use super::task::Task;
+use super::workers::{UnreadyKeys, Worker};
+use super::zone::Zone;
+use crate::component::Control;
+use crate::kernel::chance::Purpose;
+use crate::kernel::journal::EventId;
+use crate::kernel::table::{Id, Table};
+use crate::state::{Api, Node, NodeEvent, NodeId, ZoneId, ZoneReport, ZoneState};
+
+/// `NodeEvictionPeriod`, in `scheduler/rate_limited_queue.go`.
+const TAINTING_PERIOD: Span = Span::millis(100);
+/// A node with this label has no part in its zone's state.
+const EXCLUDED_LABEL: &str = "node.kubernetes.io/exclude-disruption";
+
+const PHASE: Purpose = Purpose::named("tainting phase");
+const TAINT_ORDER: Purpose = Purpose::named("tainting order");
+
+#[derive(Clone)]
+pub struct Zones {
+    zones: Table<ZoneId, Zone>,
+    /// How each node stood when a pass last looked at it.
+    counted: FxHashMap<NodeId, Counted>,
+    queued_in: FxHashMap<NodeId, ZoneId>,
+    are_all_down: bool,
+    tainting_origin: Time,
+    last_served: ZoneId,
+}
+
+#[derive(Clone, Copy)]
+struct Counted {
+    zone: ZoneId,
+    is_unready: bool,
+}
+
+/// What a revision of the zones found of the cluster as a whole.
+pub enum Turn {
+    None,
+    /// Every zone is now wholly down, which is taken for a fault of the control plane's own. With
+    /// the event of the last zone's going down.
+    AllWentDown(EventId),
+    OneCameBack,
+}
+
+impl Zones {
+    pub fn new(api: &Api) -> Zones {
+        let mut zones = Zones {
+            zones: Table::default(),
+            counted: FxHashMap::default(),
+            queued_in: FxHashMap::default(),
+            are_all_down: false,
+            tainting_origin: api.chance.draw(PHASE).phase(TAINTING_PERIOD),
+            last_served: ZoneId::default(),
+        };
+        zones.counted.reserve(api.node_rows());
+        for node in api.nodes() {
+            zones.count(node.id, api);
+        }
+        zones
+    }
+
+    /// Brings a node's part in its zone's counts up to date.
+    pub fn count(&mut self, id: NodeId, api: &Api) {
+        while self.zones.len() < api.zone_count() {
+            self.zones.push(Zone::new(&api.scenario.control_plane));
+        }
+        if let Some(Counted { zone, is_unready }) = self.counted.remove(&id) {
+            self.zones[zone].total -= 1;
+            self.zones[zone].unready -= u32::from(is_unready);
+        }
+        let node = api.node(id);
+        if node.registered && node.spec.labels.get(EXCLUDED_LABEL).is_none() {
+            let zone = node.zone;
+            let is_unready = node.ready != Ready::True;
+            self.zones[zone].total += 1;
+            self.zones[zone].unready += u32::from(is_unready);
+            self.counted.insert(id, Counted { zone, is_unready });
+        }
+    }
+
+    pub fn is_queued(&self, node: NodeId) -> bool {
+        self.queued_in.contains_key(&node)
+    }
+
+    pub fn enqueue(&mut self, id: NodeId, cx: &mut Control<Task>) {
+        if self.is_queued(id) {
+            return;
+        }
+        let Node {
+            zone,
+            key,
+            transitions,
+            ..
+        } = *cx.api.node(id);
+        let queue = &mut self.zones[zone].waiting;
+        let waiting = queue.len() as u32 + 1;
+        let queued = cx.api.log_node(id, NodeEvent::QueuedForTaint { waiting });
+        let draw = cx.api.chance.draw_for(TAINT_ORDER, key.and(transitions));
+        queue.add(id, draw, queued);
+        self.queued_in.insert(id, zone);
+        self.ask_for_tainting(cx);
+    }
+
+    pub fn dequeue(&mut self, node: NodeId) {
+        if let Some(zone) = self.queued_in.remove(&node) {
+            self.zones[zone].waiting.remove(node);
+        }
+    }
+
+    /// Works out each zone's state, and the rate that goes with it.
+    pub fn revise(&mut self, cx: &mut Control<Task>) -> Turn {
+        let plane = &cx.scenario().control_plane;
+        let were_all_down = self.are_all_down;
+        self.are_all_down = self.is_every_zone_down();
+        let mut last_report = cx.cause();
+        for id in self.zones.ids() {
+            let before = self.zones[id].state;
+            let state = self.zones[id].state_now(plane);
+            if state == before && self.are_all_down == were_all_down {
+                continue;
+            }
+            let report = self.enter(id, state, plane, cx.now());
+            if (before, state) != (ZoneState::Initial, ZoneState::Normal) {
+                last_report = cx.api.report_zone(id, report);
+            }
+        }
+        self.ask_for_tainting(cx);
+        match (were_all_down, self.are_all_down) {
+            (false, true) => Turn::AllWentDown(last_report),
+            (true, false) => Turn::OneCameBack,
+            (false, false) | (true, true) => Turn::None,
+        }
+    }
+
+    /// Gives the idle worker the writes for the next node that gets a token, if there is one.
+    /// Zones that have one take turns.
+    pub fn plan_tainting(&mut self, worker: &mut Worker, cx: &mut Control<Task>) -> bool {
+        let count = self.zones.len();
+        let mut in_turn = (1..=count).map(|step| (self.last_served.index() + step) % count);
+        let served = in_turn.find_map(|index| {
+            let zone = ZoneId::at(index);
+            Some((zone, self.zones[zone].take_node(cx.now())?))
+        });
+        let Some((zone, (id, cause))) = served else {
+            self.ask_for_tainting(cx);
+            return false;
+        };
+        self.last_served = zone;
+        self.queued_in.remove(&id);
+        let node = cx.api.node(id);
+        if let Some(keys) = UnreadyKeys::of(node.ready) {
+            worker.cause = cause;
+            worker.taint_no_execute(node, &keys);
+        }
+        true
+    }
+
+    fn is_every_zone_down(&self) -> bool {
+        let zones = self.zones.rows().iter();
+        let mut peopled = zones.filter(|zone| zone.total > 0).peekable();
+        peopled.peek().is_some() && peopled.all(|zone| zone.unready == zone.total)
+    }
+
+    fn enter(
+        &mut self,
+        id: ZoneId,
+        state: ZoneState,
+        plane: &ControlPlane,
+        now: Time,
+    ) -> ZoneReport {
+        let zone = &mut self.zones[id];
+        zone.state = state;
+        if self.are_all_down && zone.total > 0 {
+            zone.set_rate(0.0, now);
+        } else {
+            zone.set_rate(zone.rate_for(state, plane), now);
+        }
+        ZoneReport {
+            state,
+            unready: zone.unready,
+            total: zone.total,
+            rate: zone.rate() as f32,
+            all_zones_down: self.are_all_down,
+        }
+    }
+
+    /// Always for a later moment, so that a monitor pass which takes no time revises the rates
+    /// first.
+    fn ask_for_tainting(&self, cx: &mut Control<Task>) {
+        let zones = self.zones.rows().iter();
+        let with_nodes = zones.filter(|zone| !zone.waiting.is_empty());
+        if let Some(token) = with_nodes.filter_map(Zone::next_token).min() {
+            let earliest = token.max(cx.now() + Span::INSTANT);
+            let pass = earliest.next_tick(self.tainting_origin, TAINTING_PERIOD);
+            cx.hasten_timer(pass, Task::TaintingPass);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Pods that wait in the scheduling queue as one.
+//!
+//! Pods that fit the same nodes and failed together travel as a cohort. When its first pod fails
+//! the rest would too, so fifty thousand Pending pods cost a waking event no more than one does.
+//! When its first pod finds a node, the rest go back in the queue just where they would have been.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use evictsim_model::Time;
+
+use crate::kernel::journal::EventId;
+use crate::state::{PodRef, TemplateId, Uid};
+
+/// A pod is still meant by its entry while it has this template.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub pod: PodRef,
+    pub template: TemplateId,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cohort {
+    pub head: Entry,
+    rest: VecDeque<Entry>,
+    priority: i32,
+    /// When it entered the queue, or last failed.
+    pub since: Time,
+    pub attempts: u8,
+    /// A nominated pod has a node of its own to try, so it shares its fate with none.
+    pub is_alone: bool,
+    pub cause: EventId,
+}
+
+/// The greatest goes first, as the PrioritySort plugin has it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Precedence {
+    priority: i32,
+    since: Reverse<Time>,
+    uid: Reverse<Uid>,
+}
+
+impl Cohort {
+    pub fn of_one(head: Entry, priority: i32, now: Time, cause: EventId) -> Cohort {
+        Cohort {
+            head,
+            rest: VecDeque::new(),
+            priority,
+            since: now,
+            attempts: 0,
+            is_alone: false,
+            cause,
+        }
+    }
+
+    pub fn precedence(&self) -> Precedence {
+        Precedence {
+            priority: self.priority,
+            since: Reverse(self.since),
+            uid: Reverse(self.head.pod.uid),
+        }
+    }
+
+    /// Leaves the first pod by itself, and gives the others.
+    pub fn split_off_rest(&mut self) -> Option<Cohort> {
+        let head = self.rest.pop_front()?;
+        Some(Cohort {
+            head,
+            rest: std::mem::take(&mut self.rest),
+            is_alone: false,
+            ..*self
+        })
+    }
+
+    /// Puts another's pods behind its own. The shorter list is the one that is moved.
+    pub fn absorb(&mut self, mut later: Cohort) {
+        later.rest.push_front(later.head);
+        if self.rest.len() < later.rest.len() {
+            for entry in self.rest.drain(..).rev() {
+                later.rest.push_front(entry);
+            }
+            self.rest = later.rest;
+        } else {
+            self.rest.append(&mut later.rest);
+        }
+    }
+}

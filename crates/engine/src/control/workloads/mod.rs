@@ -1,0 +1,332 @@
+//! The workload controllers. This file is what they share: each has a work queue, a few workers and
+//! a request budget.
+//!
+//! A sync looks at one workload and plans its writes. They go out in batches, each when the one
+//! before has been answered, and then the status is written if it changed.
+
+mod daemon_set;
+mod job;
+mod plan;
+mod replica_set;
+mod stateful_set;
+mod task;
+
+use std::collections::VecDeque;
+
+use evictsim_model::{Controller, Span};
+use rustc_hash::FxHashMap;
+
+use self::plan::{Worker, Write};
+use self::task::Kind;
+pub use self::task::Task;
+use crate::component::{ApiOnly, Component, Control};
+use crate::kernel::journal::EventId;
+use crate::kernel::table::{Id, Table};
+use crate::kernel::token_bucket::TokenBucket;
+use crate::state::{Change, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState};
+
+/// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
+/// `k8s.io/client-go/tools/record/events_cache.go`.
+const EVENT_BURST: u32 = 25;
+const EVENT_INTERVAL: Span = Span::secs(300);
+
+#[derive(Clone)]
+pub struct Workloads {
+    /// Indexed by [`Kind`].
+    queues: [WorkQueue; Kind::ALL.len()],
+    memory: Table<WorkloadId, Memory>,
+    /// The nodes at which each DaemonSet's next sync must look.
+    daemon_nodes: FxHashMap<WorkloadId, Vec<NodeId>>,
+    job_backoffs: FxHashMap<WorkloadId, job::Backoff>,
+}
+
+#[derive(Clone)]
+struct WorkQueue {
+    /// Each with the cause of its being here.
+    waiting: VecDeque<(WorkloadId, EventId)>,
+    /// A `Dispatch` is on the agenda, or every worker is busy.
+    is_dispatching: bool,
+    workers: Vec<Worker>,
+}
+
+/// What a controller keeps about one workload.
+#[derive(Clone)]
+struct Memory {
+    kind: Option<Kind>,
+    /// It has changed since its last sync began.
+    is_dirty: bool,
+    is_syncing: bool,
+    written_status: Status,
+    events: TokenBucket,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Status {
+    active: u32,
+    ready: u32,
+}
+
+impl Status {
+    fn of(state: &WorkloadState) -> Status {
+        let WorkloadState { active, ready, .. } = *state;
+        Status { active, ready }
+    }
+}
+
+impl Component for Workloads {
+    type Sight = ApiOnly;
+    type Task = Task;
+
+    fn start(cx: &mut Control<Task>) -> Workloads {
+        let memory = cx.api.workloads().iter().map(|(id, state)| Memory {
+            kind: Kind::of(&cx.api.workload_spec(id).controller),
+            is_dirty: false,
+            is_syncing: false,
+            written_status: Status::of(state),
+            events: TokenBucket::new(EVENT_INTERVAL, EVENT_BURST),
+        });
+        let mut controllers = Workloads {
+            queues: Kind::ALL.map(|kind| WorkQueue {
+                waiting: VecDeque::new(),
+                is_dispatching: false,
+                workers: vec![Worker::default(); kind.workers()],
+            }),
+            memory: memory.collect(),
+            daemon_nodes: FxHashMap::default(),
+            job_backoffs: FxHashMap::default(),
+        };
+        // A new process syncs everything. An old one has nothing left to do where all is in order.
+        let is_new = cx.api.manager_restarted().is_some();
+        for id in cx.api.workloads().ids() {
+            let state = cx.api.workload(id);
+            let has_only_active_pods = state.pods.len() == state.active as usize;
+            if !is_new && state.active == state.desired && has_only_active_pods {
+                continue;
+            }
+            if controllers.memory[id].kind == Some(Kind::DaemonSet) {
+                let nodes = cx.api.nodes().map(|node| node.id);
+                controllers.daemon_nodes.insert(id, nodes.collect());
+            }
+            controllers.enqueue(id, cx);
+        }
+        controllers
+    }
+
+    #[inline(always)]
+    fn react(&mut self, change: Change, cx: &mut Control<Task>) {
+        use PodEvent::{Created, Deleting, Ready, Removed, Terminal};
+        match change {
+            Change::Pod(
+                pod,
+                event @ (Created { .. } | Ready(_) | Deleting(_) | Terminal | Removed),
+            ) => {
+                self.follow_pod(pod, event, cx);
+            }
+            Change::Workload(workload, &WorkloadEvent::Reconsider(node)) => {
+                let is_first = !self.memory[workload].is_dirty;
+                if daemon_set::loses_to_eviction(workload, node, is_first, &cx.api) {
+                    cx.after(Span::INSTANT, Task::Reconsider(workload, node));
+                } else {
+                    self.reconsider(workload, node, cx);
+                }
+            }
+            Change::Workload(workload, WorkloadEvent::Scaled) => self.enqueue(workload, cx),
+            _ => {}
+        }
+    }
+
+    fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+        match task {
+            Task::Recheck(workload) => self.enqueue(workload, cx),
+            Task::Reconsider(workload, node) => self.reconsider(workload, node, cx),
+            Task::Dispatch(kind) => self.dispatch(kind, cx),
+            Task::Granted(kind, index) => {
+                self.worker(kind, index).in_flight -= 1;
+                self.write(kind, index, cx);
+                self.send_batches(kind, index, cx);
+                if self.worker(kind, index).workload.is_none() {
+                    self.dispatch(kind, cx);
+                }
+            }
+        }
+    }
+}
+
+impl Workloads {
+    #[inline]
+    fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
+        let workload = cx.api.pod(pod).workload;
+        match (self.memory[workload].kind, event) {
+            (None, _) | (Some(Kind::ReplicaSet), PodEvent::Removed) => {}
+            (Some(Kind::Job), _) => {
+                cx.hasten_timer(cx.now() + job::BATCHING, Task::Recheck(workload));
+            }
+            (Some(Kind::DaemonSet), PodEvent::Terminal | PodEvent::Removed) => {
+                if let Some(node) = cx.api.target_of(pod) {
+                    self.reconsider(workload, node, cx);
+                }
+            }
+            (Some(Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet), _) => {
+                self.enqueue(workload, cx);
+            }
+        }
+    }
+
+    fn reconsider(&mut self, workload: WorkloadId, node: NodeId, cx: &mut Control<Task>) {
+        self.daemon_nodes.entry(workload).or_default().push(node);
+        self.enqueue(workload, cx);
+    }
+
+    /// A workload that is being synced is queued again when that is over.
+    #[inline]
+    fn enqueue(&mut self, workload: WorkloadId, cx: &mut Control<Task>) {
+        let memory = &mut self.memory[workload];
+        let Some(kind) = memory.kind else { return };
+        let was_dirty = std::mem::replace(&mut memory.is_dirty, true);
+        if was_dirty || memory.is_syncing {
+            return;
+        }
+        let queue = &mut self.queues[kind as usize];
+        queue.waiting.push_back((workload, cx.cause()));
+        if !queue.is_dispatching {
+            queue.is_dispatching = true;
+            cx.soon(Task::Dispatch(kind));
+        }
+    }
+
+    /// Hands queued workloads to idle workers. While none is idle, the next to finish does this.
+    fn dispatch(&mut self, kind: Kind, cx: &mut Control<Task>) {
+        loop {
+            let queue = &mut self.queues[kind as usize];
+            let Some(idle) = queue.workers.iter().position(|own| own.workload.is_none()) else {
+                return;
+            };
+            let Some((workload, queued_by)) = queue.waiting.pop_front() else {
+                queue.is_dispatching = false;
+                return;
+            };
+            let index = idle as u8;
+            let cause = self.sync(workload, kind, index, &mut cx.because(queued_by));
+            self.send_batches(kind, index, &mut cx.because(cause));
+        }
+    }
+
+    /// Gives a worker its plan, and tells the cause of those writes.
+    fn sync(
+        &mut self,
+        workload: WorkloadId,
+        kind: Kind,
+        index: u8,
+        cx: &mut Control<Task>,
+    ) -> EventId {
+        let worker = &mut self.queues[kind as usize].workers[usize::from(index)];
+        worker.begin(workload);
+        let plan = &mut worker.plan;
+        let mut cause = cx.cause();
+        match &cx.api.workload_spec(workload).controller {
+            Controller::ReplicaSet => replica_set::plan(workload, plan, &cx.api),
+            Controller::StatefulSet(spec) => stateful_set::plan(workload, spec, plan, cx),
+            Controller::DaemonSet => {
+                let nodes = self.daemon_nodes.entry(workload).or_default();
+                daemon_set::plan(workload, nodes, plan, &cx.api);
+            }
+            Controller::Job(spec) => {
+                let backoff = self.job_backoffs.entry(workload).or_default();
+                let sync = job::Sync {
+                    workload,
+                    spec,
+                    backoff,
+                    plan,
+                };
+                cause = sync.run(cx).unwrap_or(cause);
+            }
+            Controller::Bare | Controller::Mirror => {}
+        }
+        let memory = &mut self.memory[workload];
+        memory.is_dirty = false;
+        memory.is_syncing = true;
+        let status = Status::of(cx.api.workload(workload));
+        if memory.written_status != status {
+            memory.written_status = status;
+            worker.plan.push_back(Write::Status);
+        }
+        cause
+    }
+
+    /// Sends batches until one has to wait or the plan is done.
+    fn send_batches(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
+        while self.worker(kind, index).in_flight == 0 {
+            let Some(writes) = self.worker(kind, index).next_batch() else {
+                return self.end_sync(kind, index, cx);
+            };
+            for _ in 0..writes {
+                let granted = cx.api.request(kind.requester());
+                if granted == cx.now() {
+                    self.write(kind, index, cx);
+                } else {
+                    self.worker(kind, index).in_flight += 1;
+                    cx.at(granted, Task::Granted(kind, index));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn end_sync(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
+        if let Some(workload) = self.worker(kind, index).workload.take() {
+            let memory = &mut self.memory[workload];
+            memory.is_syncing = false;
+            if std::mem::take(&mut memory.is_dirty) {
+                self.enqueue(workload, cx);
+            }
+        }
+    }
+
+    /// Carries out a worker's next write. Most are of a status, which only takes its turn.
+    #[inline]
+    fn write(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
+        let worker = self.worker(kind, index);
+        match (worker.workload, worker.plan.pop_front()) {
+            (None, _) | (_, None | Some(Write::Status)) => {}
+            (Some(workload), Some(write)) => self.write_pod(workload, kind, write, cx),
+        }
+    }
+
+    fn write_pod(
+        &mut self,
+        workload: WorkloadId,
+        kind: Kind,
+        write: Write,
+        cx: &mut Control<Task>,
+    ) {
+        match write {
+            Write::Create { slot } => cx.api.create_pod(workload, slot),
+            Write::CreateOn(node) => {
+                if cx.api.knows(node) {
+                    cx.api.create_pod(workload, node.index() as u32);
+                }
+            }
+            Write::Delete(pod) => {
+                if let Some(pod) = cx.api.find(pod) {
+                    cx.api.delete_pod(pod, None);
+                }
+            }
+            Write::RemoveFinalizer(pod) => {
+                if let Some(pod) = cx.api.find(pod) {
+                    cx.api.release_finalizer(pod);
+                }
+                return;
+            }
+            Write::Status => return,
+        }
+        // Each creation and deletion is told in a Kubernetes Event.
+        if self.memory[workload].events.try_take(cx.now()) {
+            cx.api.record_event(kind.requester());
+        }
+    }
+
+    #[inline]
+    fn worker(&mut self, kind: Kind, index: u8) -> &mut Worker {
+        &mut self.queues[kind as usize].workers[usize::from(index)]
+    }
+}

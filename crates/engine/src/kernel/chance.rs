@@ -1,0 +1,199 @@
+//! Chance, keyed by what it is about.
+//!
+//! There is no generator whose state runs through the simulation. A draw is a hash of the seed, a
+//! purpose, the name of its subject and an occasion, so it is the same whatever else has been
+//! drawn. That is what keeps two runs paired when something unrelated is added to one of them.
+
+use evictsim_model::{Distribution, Span, Time};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub type Stream = ChaCha8Rng;
+
+/// Stands for a name, and is the same on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(u64);
+
+impl Key {
+    /// FNV-1a, mixed so that names which differ in one letter have nothing in common.
+    pub const fn of(name: &str) -> Key {
+        let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+        let mut rest = name.as_bytes();
+        while let [byte, after @ ..] = rest {
+            hash = (hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+            rest = after;
+        }
+        Key(mix(hash))
+    }
+
+    /// The key of a part of this thing, such as a workload's third pod.
+    #[inline]
+    pub fn and(self, part: impl Into<u64>) -> Key {
+        Key(mix(self.0 ^ part.into().rotate_left(32)))
+    }
+
+    /// The key of this thing at one moment.
+    pub fn at(self, moment: Time) -> Key {
+        self.and(moment.since_zero().as_micros() as u64)
+    }
+}
+
+impl From<Key> for u64 {
+    fn from(key: Key) -> u64 {
+        key.0
+    }
+}
+
+/// What a draw decides. Each component names its own, and the name is part of every result.
+#[derive(Clone, Copy, Debug)]
+pub struct Purpose(Key);
+
+impl Purpose {
+    pub const fn named(name: &str) -> Purpose {
+        Purpose(Key::of(name))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Chance(Key);
+
+impl Chance {
+    pub fn seeded(seed: u64) -> Chance {
+        Chance(Key(mix(seed)))
+    }
+
+    /// The draw of which there is one in a run.
+    #[inline]
+    pub fn draw(self, purpose: Purpose) -> Draw {
+        Draw(self.0.and(purpose.0))
+    }
+
+    /// Key `subject` by names and by counts of its own: never by a row, or a place in a file.
+    #[inline]
+    pub fn draw_for(self, purpose: Purpose, subject: Key) -> Draw {
+        Draw(self.0.and(purpose.0).and(subject))
+    }
+}
+
+/// One draw, which can be read in one of several forms.
+#[derive(Clone, Copy, Debug)]
+pub struct Draw(Key);
+
+impl Draw {
+    /// Uniform, from 0 up to but not including 1.
+    pub fn share(self) -> f64 {
+        let bits = f64::MANTISSA_DIGITS;
+        (u64::from(self.0) >> (64 - bits)) as f64 / (1u64 << bits) as f64
+    }
+
+    /// Exponential, with a mean of 1.
+    pub fn exponential(self) -> f64 {
+        exponential(self.share())
+    }
+
+    /// Uniform, from 0 up to but not including `count`.
+    #[inline]
+    pub fn below(self, count: u32) -> u32 {
+        (((u64::from(self.0) >> 32) * u64::from(count)) >> 32) as u32
+    }
+
+    /// Sorting by this shuffles. Two things keep their order whatever others there are.
+    #[inline]
+    pub fn rank(self, thing: Key) -> u64 {
+        self.0.and(thing).into()
+    }
+
+    /// A tick, long before time zero, of a loop that has always been running.
+    pub fn phase(self, period: Span) -> Time {
+        let long_ago = Time::ZERO - Span::AGES;
+        long_ago.next_tick(Time::ZERO + period.scaled(self.share()), period)
+    }
+
+    /// For what takes more than one number.
+    pub fn stream(self) -> Stream {
+        Stream::seed_from_u64(self.0.into())
+    }
+}
+
+/// One step of SplitMix64.
+#[inline]
+const fn mix(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}
+
+fn exponential(share: f64) -> f64 {
+    -libm::log(1.0 - share)
+}
+
+/// Written on `libm`, whose results depend neither on the platform nor on other crates' features.
+pub fn sample(distribution: &Distribution, stream: &mut Stream) -> Span {
+    match *distribution {
+        Distribution::Fixed(span) => span,
+        Distribution::Exponential { mean } => mean.scaled(exponential(stream.random())),
+        Distribution::Weibull { shape, scale } => {
+            scale.scaled(libm::pow(exponential(stream.random()), 1.0 / shape))
+        }
+        Distribution::LogNormal { median, sigma } => {
+            // Box and Muller's transform.
+            let radius = libm::sqrt(2.0 * exponential(stream.random()));
+            let normal = radius * libm::cos(std::f64::consts::TAU * stream.random::<f64>());
+            median.scaled(libm::exp(sigma * normal))
+        }
+        Distribution::Uniform { min, max } => min + (max - min).scaled(stream.random()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Chance, Distribution, Key, Purpose, Span, sample};
+
+    const PURPOSE: Purpose = Purpose::named("test");
+
+    #[test]
+    fn each_distribution_has_its_textbook_mean() {
+        let hundred = Span::secs(100);
+        let mut stream = Chance::seeded(1).draw(PURPOSE).stream();
+        let exponential = Distribution::Exponential { mean: hundred };
+        let weibull = Distribution::Weibull {
+            shape: 2.0,
+            scale: hundred,
+        };
+        let log_normal = Distribution::LogNormal {
+            median: hundred,
+            sigma: 0.5,
+        };
+        let uniform = Distribution::Uniform {
+            min: hundred,
+            max: hundred * 3,
+        };
+        for (distribution, mean) in [
+            (exponential, 100.0),
+            (weibull, 88.62),
+            (log_normal, 113.31),
+            (uniform, 200.0),
+        ] {
+            let draws = (0..40_000).map(|_| sample(&distribution, &mut stream).seconds());
+            let ratio = draws.sum::<f64>() / 40_000.0 / mean;
+            assert!((ratio - 1.0).abs() < 0.02, "{distribution:?}");
+        }
+    }
+
+    #[test]
+    fn neighbouring_seeds_and_names_give_even_odds() {
+        let names = ["node-0", "node-1", "node-2", "node-3"].map(Key::of);
+        let mut firsts = [0u32; 4];
+        let mut numbers = [0u32; 4];
+        for seed in 1..=8000 {
+            let draw = Chance::seeded(seed).draw_for(PURPOSE, names[0]);
+            firsts[(0..4).min_by_key(|index| draw.rank(names[*index])).unwrap()] += 1;
+            numbers[draw.below(4) as usize] += 1;
+        }
+        // Four standard deviations.
+        let is_even = |counts: [u32; 4]| counts.iter().all(|count| count.abs_diff(2000) < 155);
+        assert!(is_even(firsts), "{firsts:?}");
+        assert!(is_even(numbers), "{numbers:?}");
+    }
+}

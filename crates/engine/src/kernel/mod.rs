@@ -1,0 +1,7 @@
+//! What any discrete-event simulation needs. Nothing here knows of nodes or pods.
+
+pub mod agenda;
+pub mod chance;
+pub mod journal;
+pub mod table;
+pub mod token_bucket;

@@ -1,0 +1,114 @@
+//! Outages from when they strike until they are over, however they came about.
+
+use evictsim_model::{Name, Outage, Span, Time};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::task::Task;
+use crate::component::World;
+use crate::kernel::chance::{Key, Purpose, sample};
+use crate::kernel::journal::EventId;
+use crate::state::{FaultId, NodeId, Order};
+
+const FLAP: Purpose = Purpose::named("flap");
+
+pub struct Strike<'a> {
+    /// By its position in the scenario.
+    pub failure: u32,
+    pub domain: &'a Name,
+    pub nodes: SmallVec<[NodeId; 2]>,
+    /// `None` for ever.
+    pub lasting: Option<Span>,
+    /// Stands for this outage in draws.
+    pub key: Key,
+}
+
+#[derive(Clone, Default)]
+pub struct Outages {
+    open: FxHashMap<FaultId, OpenOutage>,
+    /// When the last of the outages so far ends.
+    pub last_end: Time,
+}
+
+#[derive(Clone)]
+struct OpenOutage {
+    failure: u32,
+    nodes: SmallVec<[NodeId; 2]>,
+    ends: Option<Time>,
+    key: Key,
+    flips: u32,
+}
+
+impl Outages {
+    /// Gives the event of its striking.
+    pub fn begin(&mut self, strike: Strike, cx: &mut World<Task>) -> EventId {
+        let struck = cx.machines().log_outage(strike.failure, strike.domain);
+        let cx = &mut cx.because(struck);
+        let mut ends = strike.lasting.map(|lasting| cx.now() + lasting);
+        match cx.scenario().failures[strike.failure as usize].outage {
+            Outage::Reclaim(terms) => {
+                let away = strike.lasting;
+                for node in strike.nodes {
+                    cx.api.order(Order::Reclaim { node, terms, away });
+                }
+                ends = ends.map(|ends| ends + terms.notice);
+            }
+            Outage::Fault(_) => {
+                let id = cx.machines().new_fault_id();
+                let outage = OpenOutage {
+                    failure: strike.failure,
+                    nodes: strike.nodes,
+                    ends,
+                    key: strike.key,
+                    flips: 0,
+                };
+                self.open.insert(id, outage);
+                if let Some(at) = ends {
+                    cx.at(at, Task::End(id));
+                }
+                self.flip(id, cx);
+            }
+        }
+        self.last_end = self.last_end.max(ends.unwrap_or_default());
+        struck
+    }
+
+    /// The fault begins on even flips and ends on odd ones. Only a flapping outage has a second.
+    pub fn flip(&mut self, id: FaultId, cx: &mut World<Task>) {
+        let Some(outage) = self.open.get_mut(&id) else {
+            return;
+        };
+        let failure = &cx.scenario().failures[outage.failure as usize];
+        let Outage::Fault(fault) = failure.outage else {
+            return;
+        };
+        let begins = outage.flips.is_multiple_of(2);
+        for node in &outage.nodes {
+            if begins {
+                cx.machines().begin_fault(*node, id, fault);
+            } else {
+                cx.machines().end_faults(*node, Some(id));
+            }
+        }
+        if let Some(flap) = &failure.flap {
+            let draw = cx.api.chance.draw_for(FLAP, outage.key.and(outage.flips));
+            let stretch = if begins { &flap.down } else { &flap.up };
+            let next = cx.now() + sample(stretch, &mut draw.stream());
+            // No fault begins after the scenario's end, but one that is under way then may stop.
+            let scenario_ends = cx.scenario().end();
+            let is_in_time = next < outage.ends.unwrap_or(scenario_ends);
+            if is_in_time && (begins || next < scenario_ends) {
+                cx.at(next, Task::Flip(id));
+            }
+        }
+        outage.flips += 1;
+    }
+
+    pub fn end(&mut self, id: FaultId, cx: &mut World<Task>) {
+        if let Some(outage) = self.open.remove(&id) {
+            for node in outage.nodes {
+                cx.machines().end_faults(node, Some(id));
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Failures by chance.
+//!
+//! Each domain has a process of its own, whose draws are keyed by the domain's name and the
+//! failure's identity. So which machines fail, and when, depends on the seed and on nothing else.
+
+use evictsim_model::{Burst, Domain, Drawn, Failure, FailureSource, Name, Outage, Span, Time};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::outages::{Outages, Strike};
+use super::task::{ProcessId, Task};
+use crate::component::World;
+use crate::kernel::chance::{Key, Purpose, sample};
+use crate::kernel::journal::EventId;
+use crate::outside::targets;
+use crate::state::{Api, NodeId};
+
+const NEXT_OUTAGE: Purpose = Purpose::named("next outage");
+const BURST: Purpose = Purpose::named("whether an outage spreads");
+const BURST_REACH: Purpose = Purpose::named("where an outage spreads");
+const BURST_DELAY: Purpose = Purpose::named("when an outage spreads");
+const BURST_LENGTH: Purpose = Purpose::named("length of a spread outage");
+
+#[derive(Clone, Default)]
+pub struct Processes {
+    all: FxHashMap<ProcessId, Process>,
+    /// By failure and domain.
+    ids: FxHashMap<(u32, Name), ProcessId>,
+    started: u32,
+    /// For each failure that names or thins its nodes, the ones that it has.
+    chosen: FxHashMap<u32, FxHashSet<NodeId>>,
+}
+
+/// The outages of one domain under one failure.
+#[derive(Clone)]
+struct Process {
+    failure: u32,
+    drawn: Drawn,
+    domain: Name,
+    /// Set where the domain is a single machine.
+    node: Option<NodeId>,
+    key: Key,
+    outages_drawn: u32,
+    next_lasts: Span,
+}
+
+fn failure_at<'s>(position: u32, api: &Api<'s>) -> &'s Failure {
+    &api.scenario.failures[position as usize]
+}
+
+impl Processes {
+    /// Has a failure strike these machines, and no later ones.
+    pub fn confine(&mut self, failure: u32, nodes: &[NodeId]) {
+        self.chosen.insert(failure, nodes.iter().copied().collect());
+    }
+
+    /// Starts the process of a machine's domain, if it has none yet.
+    pub fn enrol(&mut self, position: u32, node: NodeId, cx: &mut World<Task>) {
+        let failure = failure_at(position, &cx.api);
+        let FailureSource::Drawn(drawn) = &failure.source else {
+            return;
+        };
+        let Some(domain) = drawn.per.of(&cx.api.node(node).spec).cloned() else {
+            return;
+        };
+        let place = (position, domain.clone());
+        if self.ids.contains_key(&place) || !self.can_strike(position, drawn, node, &cx.api) {
+            return;
+        }
+        self.started += 1;
+        let id = ProcessId(self.started);
+        let process = Process {
+            failure: position,
+            drawn: drawn.clone(),
+            key: Key::of(&failure.identity).and(Key::of(&domain)),
+            domain,
+            node: (drawn.per == Domain::Node).then_some(node),
+            outages_drawn: 0,
+            next_lasts: Span::ZERO,
+        };
+        self.ids.insert(place, id);
+        let process = self.all.entry(id).or_insert(process);
+        process.draw_next(id, cx.now(), cx);
+    }
+
+    /// Ends the processes of a machine that has left for good.
+    pub fn retire(&mut self, node: NodeId, api: &Api) {
+        for position in 0..api.scenario.failures.len() as u32 {
+            let place = (position, api.node(node).name().clone());
+            if let Some(&id) = self.ids.get(&place)
+                && self.all[&id].node == Some(node)
+            {
+                self.ids.remove(&place);
+                self.all.remove(&id);
+            }
+        }
+    }
+
+    /// A process's own outage is due.
+    pub fn strike(&mut self, id: ProcessId, outages: &mut Outages, cx: &mut World<Task>) {
+        let Some(process) = self.all.get(&id) else {
+            return;
+        };
+        let key = process.key.and(process.outages_drawn);
+        let struck = self.open_outage(process, process.next_lasts, key, outages, cx);
+        if let Some(burst) = process.drawn.burst
+            && cx.api.chance.draw_for(BURST, key).share() < burst.chance
+        {
+            self.spread_from(id, key, burst, &mut cx.because(struck));
+        }
+        let mut over = cx.now() + process.next_lasts;
+        if let Outage::Reclaim(terms) = failure_at(process.failure, &cx.api).outage {
+            over = over + terms.notice;
+        }
+        if let Some(process) = self.all.get_mut(&id) {
+            process.draw_next(id, over, cx);
+        }
+    }
+
+    /// Another's outage has spread to this process.
+    pub fn catch(&self, id: ProcessId, occasion: u32, outages: &mut Outages, cx: &mut World<Task>) {
+        if let Some(process) = self.all.get(&id) {
+            let key = process.key.and(Key::of("spread")).and(occasion);
+            let draw = cx.api.chance.draw_for(BURST_LENGTH, key);
+            let lasting = sample(&process.drawn.lasting, &mut draw.stream());
+            self.open_outage(process, lasting, key, outages, cx);
+        }
+    }
+
+    fn can_strike(&self, position: u32, drawn: &Drawn, id: NodeId, api: &Api) -> bool {
+        let node = api.node(id);
+        let chosen = self.chosen.get(&position);
+        (node.registered || drawn.spares && api.is_spare(id))
+            && chosen.is_none_or(|chosen| chosen.contains(&id))
+            && targets::matches(&failure_at(position, api).target, node)
+    }
+
+    /// Gives the event of the outage, or no event if the domain has no machine to strike.
+    fn open_outage(
+        &self,
+        process: &Process,
+        lasting: Span,
+        key: Key,
+        outages: &mut Outages,
+        cx: &mut World<Task>,
+    ) -> EventId {
+        let mut nodes: SmallVec<_> = match process.node {
+            Some(node) => [node].into_iter().collect(),
+            None => cx
+                .api
+                .nodes()
+                .filter(|node| process.drawn.per.of(&node.spec) == Some(&process.domain))
+                .map(|node| node.id)
+                .collect(),
+        };
+        nodes.retain(|node| self.can_strike(process.failure, &process.drawn, *node, &cx.api));
+        if nodes.is_empty() {
+            return EventId::NONE;
+        }
+        let strike = Strike {
+            failure: process.failure,
+            domain: &process.domain,
+            nodes,
+            lasting: Some(lasting),
+            key,
+        };
+        outages.begin(strike, cx)
+    }
+
+    fn spread_from(&self, origin: ProcessId, outage: Key, burst: Burst, cx: &mut World<Task>) {
+        let failure = self.all[&origin].failure;
+        let reach = cx.api.chance.draw_for(BURST_REACH, outage);
+        let mut others: Vec<(u64, ProcessId)> = self
+            .all
+            .iter()
+            .filter(|(id, other)| **id != origin && other.failure == failure)
+            .map(|(id, other)| (reach.rank(other.key), *id))
+            .collect();
+        others.sort_unstable();
+        others.truncate(burst.size.saturating_sub(1) as usize);
+        for (_, process) in others {
+            let key = outage.and(self.all[&process].key);
+            let delay = cx.api.chance.draw_for(BURST_DELAY, key).share();
+            let at = cx.now() + burst.within.scaled(delay);
+            if at < cx.scenario().end() {
+                let occasion = u64::from(key) as u32;
+                cx.at(at, Task::Spread { process, occasion });
+            }
+        }
+    }
+}
+
+impl Process {
+    fn draw_next(&mut self, id: ProcessId, from: Time, cx: &mut World<Task>) {
+        self.outages_drawn += 1;
+        let key = self.key.and(self.outages_drawn);
+        let mut stream = cx.api.chance.draw_for(NEXT_OUTAGE, key).stream();
+        let at = from + sample(&self.drawn.between, &mut stream);
+        self.next_lasts = sample(&self.drawn.lasting, &mut stream);
+        if at < cx.scenario().end() {
+            cx.because(EventId::NONE).at(at, Task::Strike(id));
+        }
+    }
+}

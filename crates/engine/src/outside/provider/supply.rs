@@ -1,0 +1,157 @@
+//! Bringing pools to the sizes that are asked of them.
+
+use evictsim_model::Span;
+
+use super::hosts::{self, Matches};
+use super::task::Task;
+use super::workers::{order_from_cloud, release};
+use crate::component::World;
+use crate::state::{NodeId, NodeShape, PoolEvent, PoolZone, Release, Shortage};
+
+#[derive(Clone, Default)]
+pub struct Supply {
+    pub matches: Matches,
+}
+
+/// One zone, while its pool is being filled.
+struct Filling {
+    place: PoolZone,
+    /// How far the pool's matching hosts are known to be of no use to it.
+    searched: usize,
+}
+
+impl Supply {
+    /// Orders what a pool lacks, a machine for each zone in turn, and returns those. `takes`
+    /// overrides the pool's `provisioning`.
+    pub fn fill(&mut self, pool: usize, takes: Option<Span>, cx: &mut World<Task>) -> Vec<NodeId> {
+        let takes = takes.unwrap_or(cx.scenario().pools[pool].provisioning);
+        let zones = cx.api.zones_of(pool);
+        let mut zones: Vec<_> = zones.map(|place| Filling { place, searched: 0 }).collect();
+        let mut ordered = Vec::new();
+        while !zones.is_empty() {
+            zones.retain_mut(|filling| {
+                let machine = self.order_one(filling, takes, cx);
+                ordered.extend(machine);
+                machine.is_some()
+            });
+        }
+        ordered
+    }
+
+    /// Pools get their turn in the order of the file.
+    pub fn fill_from_hosts(&mut self, cx: &mut World<Task>) {
+        for (index, pool) in cx.scenario().pools.iter().enumerate() {
+            if pool.host_labels.is_some() {
+                self.fill(index, None, cx);
+            }
+        }
+    }
+
+    /// Brings a pool to its last requested size.
+    pub fn rebalance(&mut self, pool: usize, cx: &mut World<Task>) {
+        cx.api.set_auto_assignment(pool, true);
+        for place in cx.api.zones_of(pool) {
+            trim(place, cx);
+        }
+        self.fill(pool, None, cx);
+        self.fill_from_hosts(cx);
+    }
+
+    /// Raises a zone's size, with machines of this shape if it takes them from a cloud.
+    pub fn grow(
+        &mut self,
+        place: PoolZone,
+        by: u32,
+        shape: &NodeShape,
+        boot: Option<Span>,
+        cx: &mut World<Task>,
+    ) {
+        let pool = &cx.scenario().pools[place.pool];
+        let wanted = cx.api.pool_zone(place).wanted + by;
+        cx.api.set_wanted(place, wanted);
+        if pool.host_labels.is_none() && !cx.api.pool_zone(place).out_of_stock {
+            for _ in 0..by.min(lacking(place, cx)) {
+                order_from_cloud(place, shape, boot.unwrap_or(pool.provisioning), cx);
+            }
+        }
+        self.fill(place.pool, boot, cx);
+    }
+
+    /// `None` for every zone, or for every pool.
+    pub fn set_stock(
+        &mut self,
+        zone: Option<&str>,
+        only_pool: Option<usize>,
+        is_in_stock: bool,
+        cx: &mut World<Task>,
+    ) {
+        for (index, pool) in cx.scenario().pools.iter().enumerate() {
+            if only_pool.is_some_and(|only| only != index) {
+                continue;
+            }
+            for (place, given) in cx.api.zones_of(index).zip(&pool.zones) {
+                if zone.is_none_or(|zone| given.name.as_deref() == Some(zone)) {
+                    cx.api.set_in_stock(place, is_in_stock);
+                }
+            }
+            if is_in_stock && pool.host_labels.is_none() {
+                self.fill(index, None, cx);
+            }
+        }
+    }
+
+    /// `None` if the zone lacks nothing, or if no machine is to be had, which is logged.
+    fn order_one(
+        &mut self,
+        filling: &mut Filling,
+        takes: Span,
+        cx: &mut World<Task>,
+    ) -> Option<NodeId> {
+        let place = filling.place;
+        let by = Some(lacking(place, cx)).filter(|lacking| *lacking > 0)?;
+        let pool = &cx.scenario().pools[place.pool];
+        let why = if !cx.api.pool(place.pool).auto_assignment {
+            Shortage::AutoAssignmentOff
+        } else if pool.host_labels.is_some() {
+            match self
+                .matches
+                .find_spare(place, &mut filling.searched, &cx.api)
+            {
+                Some(host) => return Some(hosts::assign(host, place, takes, cx)),
+                None => Shortage::NoMatchingHost,
+            }
+        } else if cx.api.pool_zone(place).out_of_stock {
+            Shortage::OutOfStock
+        } else {
+            return Some(order_from_cloud(place, &NodeShape::of(pool), takes, cx));
+        };
+        let zone = place.zone as u32;
+        cx.api
+            .log_pool(place.pool, PoolEvent::Short { zone, by, why });
+        None
+    }
+}
+
+fn lacking(place: PoolZone, cx: &World<Task>) -> u32 {
+    let zone = cx.api.pool_zone(place);
+    zone.wanted.saturating_sub(zone.workers.len() as u32)
+}
+
+/// Releases the workers that a zone should not have. Those whose labels do not match go even if
+/// that leaves it short.
+fn trim(place: PoolZone, cx: &mut World<Task>) {
+    for node in cx.api.pool_zone(place).workers.clone() {
+        if !hosts::fits(node, place, &cx.api) {
+            release(node, Release::LabelsDoNotMatch, cx);
+        } else if cx.api.node(node).is_lost_worker() {
+            release(node, Release::Vanished, cx);
+        }
+    }
+    // Of the rest, those that are not Ready go first, and then the newest.
+    let zone = cx.api.pool_zone(place);
+    let mut workers = zone.workers.clone();
+    workers.sort_by_key(|node| !cx.api.node(*node).is_ready());
+    for node in workers.into_iter().skip(zone.wanted as usize) {
+        release(node, Release::Shrunk, cx);
+    }
+}

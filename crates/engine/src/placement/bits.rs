@@ -1,0 +1,187 @@
+//! Sets of slots, 64 to a word. The loops over words are left plain so that they vectorise.
+
+/// The slots in one word of a set, and so in one block of every table that goes by blocks.
+pub const BLOCK: usize = u64::BITS as usize;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    pub fn empty(slots: usize) -> Bits {
+        Bits(vec![0; slots.div_ceil(BLOCK)])
+    }
+
+    pub fn from_fn(slots: usize, holds: impl Fn(usize) -> bool) -> Bits {
+        let words = (0..slots).step_by(BLOCK).map(|first| {
+            let block = first..slots.min(first + BLOCK);
+            block.fold(0, |word, slot| {
+                word | u64::from(holds(slot)) << (slot % BLOCK)
+            })
+        });
+        Bits(words.collect())
+    }
+
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    pub fn grow_to(&mut self, slots: usize) {
+        self.0.resize(slots.div_ceil(BLOCK), 0);
+    }
+
+    /// False for a slot beyond the set's size.
+    #[inline]
+    pub fn has(&self, slot: usize) -> bool {
+        let word = self.0.get(slot / BLOCK);
+        word.is_some_and(|word| word & bit_of(slot) != 0)
+    }
+
+    #[inline]
+    pub fn set(&mut self, slot: usize, is_in: bool) {
+        let word = &mut self.0[slot / BLOCK];
+        *word = *word & !bit_of(slot) | u64::from(is_in) << (slot % BLOCK);
+    }
+
+    pub fn copy_from(&mut self, other: &Bits) {
+        self.0.clone_from(&other.0);
+    }
+
+    pub fn intersect(&mut self, other: &Bits) {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            *own &= other;
+        }
+    }
+
+    pub fn subtract(&mut self, other: &Bits) {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            *own &= !other;
+        }
+    }
+
+    pub fn unite(&mut self, other: &Bits) {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            *own |= other;
+        }
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(usize) -> bool) {
+        for (block, word) in self.0.iter_mut().enumerate() {
+            let kept = ones(*word).filter(|bit| keep(block * BLOCK + bit));
+            *word = kept.fold(0, |word, bit| word | 1 << bit);
+        }
+    }
+
+    pub fn meets(&self, other: &Bits) -> bool {
+        let mut pairs = self.0.iter().zip(&other.0);
+        pairs.any(|(own, other)| own & other != 0)
+    }
+
+    pub fn is_subset_of(&self, other: &Bits) -> bool {
+        let mut pairs = self.0.iter().zip(&other.0);
+        pairs.all(|(own, other)| own & !other == 0)
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn count_shared_with(&self, other: &Bits) -> u32 {
+        let pairs = self.0.iter().zip(&other.0);
+        pairs.map(|(own, other)| (own & other).count_ones()).sum()
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        let blocks = self.0.iter().enumerate();
+        blocks.flat_map(|(block, word)| slots_in(block, *word))
+    }
+
+    /// Every slot once, beginning after the first `skipped` and wrapping round.
+    pub fn slots_around(&self, mut skipped: u32) -> impl Iterator<Item = usize> {
+        let mut first = 0;
+        while let Some(rest) = skipped.checked_sub(self.0[first].count_ones()) {
+            first += 1;
+            skipped = rest;
+        }
+        let from_start = u64::MAX << nth_one(self.0[first], skipped);
+        let others = (first + 1..self.0.len()).chain(0..first);
+        slots_in(first, self.0[first] & from_start)
+            .chain(others.flat_map(|block| slots_in(block, self.0[block])))
+            .chain(slots_in(first, self.0[first] & !from_start))
+    }
+}
+
+/// A slot's bit in the word of its block.
+#[inline]
+pub fn bit_of(slot: usize) -> u64 {
+    1 << (slot % BLOCK)
+}
+
+#[inline]
+pub fn slots_in(block: usize, word: u64) -> impl Iterator<Item = usize> {
+    ones(word).map(move |bit| block * BLOCK + bit)
+}
+
+/// The positions of a word's set bits, lowest first.
+#[inline]
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+/// The position of the set bit that has `skipped` set bits below it.
+///
+/// It counts the bits of all eight bytes at once, finds the byte in which the running count passes
+/// `skipped`, and steps through that byte alone.
+#[inline]
+pub fn nth_one(word: u64, skipped: u32) -> usize {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const TOP_OF_EACH_BYTE: u64 = EACH_BYTE << 7;
+    let in_pairs = word - (word >> 1 & 0x5555_5555_5555_5555);
+    let in_nibbles = (in_pairs & 0x3333_3333_3333_3333) + (in_pairs >> 2 & 0x3333_3333_3333_3333);
+    let in_bytes = (in_nibbles + (in_nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
+    // Each byte comes to hold the number of set bits up to and including itself.
+    let running = in_bytes.wrapping_mul(EACH_BYTE);
+    // A byte's top bit is borrowed just where its running count is above `skipped`.
+    let differences = ((u64::from(skipped) * EACH_BYTE) | TOP_OF_EACH_BYTE) - running;
+    let byte_start = (!differences & TOP_OF_EACH_BYTE).trailing_zeros() & !7;
+    let in_earlier_bytes = (running << 8 >> byte_start & 0xff) as u32;
+    let mut rest = word >> byte_start;
+    for _ in in_earlier_bytes..skipped {
+        rest &= rest - 1;
+    }
+    (byte_start + rest.trailing_zeros()) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Bits, nth_one, ones};
+
+    #[test]
+    fn selecting_a_bit_agrees_with_counting_up_to_it() {
+        for word in [
+            1,
+            u64::MAX,
+            1 << 63,
+            0x8000_0100_00f0_0001,
+            0xdead_beef_0bad_f00d,
+        ] {
+            for (skipped, bit) in ones(word).enumerate() {
+                assert_eq!(nth_one(word, skipped as u32), bit);
+            }
+        }
+    }
+
+    #[test]
+    fn a_walk_around_meets_each_slot_once() {
+        let bits = Bits::from_fn(200, |slot| [3, 70, 90, 199].contains(&slot));
+        assert_eq!(bits.slots_around(2).collect::<Vec<_>>(), [90, 199, 3, 70]);
+    }
+}

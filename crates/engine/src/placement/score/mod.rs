@@ -1,0 +1,114 @@
+//! The score plugins, which find the best of a window's nodes.
+
+mod general;
+mod grouping;
+mod node_and_zone;
+mod plugins;
+mod winners;
+
+use self::general::{Candidate, Scoring};
+use self::grouping::Grouping;
+use self::node_and_zone::NodeAndZone;
+use self::plugins::Logarithms;
+pub use self::winners::Winners;
+use crate::placement::bits::BLOCK;
+use crate::placement::cache::Cache;
+use crate::placement::catalog::Constraints;
+use crate::placement::cycle::Cycle;
+use crate::placement::view::View;
+use crate::placement::window::Window;
+use crate::state::{Api, NodeId};
+
+/// It keeps nothing from one pod to the next but space and logarithms.
+#[derive(Clone, Default)]
+pub struct Scorer {
+    winners: Winners,
+    candidates: Vec<Candidate>,
+    scratch: node_and_zone::Scratch,
+    logarithms: Logarithms,
+}
+
+impl Scorer {
+    /// The slots with the best total, of a window that is not empty.
+    #[inline]
+    pub fn best(
+        &mut self,
+        window: &mut Window,
+        cycle: &Cycle,
+        cache: &mut Cache,
+        api: &Api,
+    ) -> &Winners {
+        let constraints = &*cycle.constraints;
+        prepare(constraints, &mut cache.view, api);
+        let view = &cache.view;
+        let blocks = cache.capacity.blocks(cycle.sheet);
+        let Scorer {
+            winners,
+            candidates,
+            scratch,
+            logarithms,
+        } = self;
+        winners.clear();
+        if let Some(spread) = NodeAndZone::of(constraints, view) {
+            spread.find_winners(window, blocks, scratch, logarithms, winners);
+        } else {
+            let grouping = Grouping::of(constraints, &mut window.words, view);
+            let mut scoring = Scoring {
+                candidates,
+                window,
+                grouping,
+                view,
+            };
+            scoring.run(constraints, logarithms);
+            scoring.find_winners(blocks, winners);
+        }
+        winners.count_up();
+        winners
+    }
+
+    /// The weighted total of every node in the window.
+    pub fn totals(
+        &mut self,
+        window: &mut Window,
+        cycle: &Cycle,
+        cache: &mut Cache,
+        api: &Api,
+    ) -> Vec<(NodeId, u32)> {
+        prepare(&cycle.constraints, &mut cache.view, api);
+        for word in &mut window.words {
+            word.special = word.feasible;
+        }
+        let mut scoring = Scoring {
+            candidates: &mut self.candidates,
+            window,
+            grouping: Grouping::default(),
+            view: &cache.view,
+        };
+        scoring.run(&cycle.constraints, &mut self.logarithms);
+        let blocks = cache.capacity.blocks(cycle.sheet);
+        let totals = self.candidates.iter().map(|Candidate { slot, total, .. }| {
+            let resources = blocks[slot / BLOCK].scores.score(*slot);
+            (
+                cache.view.order.node_at[*slot],
+                total + u32::from(resources),
+            )
+        });
+        totals.collect()
+    }
+}
+
+/// Brings up to date all that the plugins will read about a pod.
+#[inline(always)]
+fn prepare(constraints: &Constraints, view: &mut View, api: &Api) {
+    if constraints.node.has_scores() {
+        for query in constraints.node.scores() {
+            view.queries.refresh(query, &view.order, api);
+        }
+    }
+    for soft in &constraints.soft_spread {
+        view.prepare(soft.count, api);
+    }
+    for affinity in &constraints.affinities {
+        view.prepare(affinity.count, api);
+    }
+}

@@ -1,0 +1,144 @@
+//! The resource scores of 64 nodes, kept so that the best of any subset is found in eight steps.
+//!
+//! A score has eight bits. Plane `n` is a word that holds bit `n` of all 64 scores:
+//!
+//! ```text
+//! slot       0  1  2  3 ...
+//! score      5  6  2  6
+//! plane 2    1  1  0  1      among {0, 1, 2, 3}, slots 0, 1 and 3 have this bit: keep those
+//! plane 1    0  1  1  1      among {0, 1, 3}, slots 1 and 3 have it: keep those
+//! plane 0    1  0  0  0      among {1, 3}, none has it: keep both. The best is 110, or 6
+//! ```
+//!
+//! That is comparing numbers digit by digit from the top, for all the slots at once.
+
+use super::bits::{BLOCK, bit_of};
+
+const PLANES: usize = u8::BITS as usize;
+
+#[derive(Clone, Copy, Default)]
+pub struct ScoreBlock {
+    /// The slots on which the pod fits.
+    pub fits: u64,
+    /// The best of those. It is what most scans want, so it is kept at hand.
+    pub top: Best,
+    planes: [u64; PLANES],
+}
+
+/// The highest score among some slots, and the slots that have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Best {
+    pub score: u8,
+    pub slots: u64,
+}
+
+impl ScoreBlock {
+    /// `None` where the pod does not fit.
+    pub fn of(slots: impl Iterator<Item = Option<u8>>) -> ScoreBlock {
+        let mut block = ScoreBlock::default();
+        let mut scores = [0; BLOCK];
+        for (slot, (score, place)) in slots.zip(&mut scores).enumerate() {
+            block.fits |= u64::from(score.is_some()) << slot;
+            *place = score.unwrap_or(0);
+        }
+        for (eighth, bytes) in scores.as_chunks::<8>().0.iter().enumerate() {
+            for (place, plane) in block.planes.iter_mut().enumerate() {
+                *plane |= lowest_bits(u64::from_le_bytes(*bytes) >> place) << (8 * eighth);
+            }
+        }
+        block.top = block.best(block.fits);
+        block
+    }
+
+    #[inline]
+    pub fn best(&self, among: u64) -> Best {
+        let mut best = Best {
+            score: 0,
+            slots: among,
+        };
+        for plane in self.planes.iter().rev() {
+            let higher = best.slots & plane;
+            best.slots = if higher != 0 { higher } else { best.slots };
+            best.score = best.score << 1 | u8::from(higher != 0);
+        }
+        best
+    }
+
+    #[inline]
+    pub fn score(&self, slot: usize) -> u8 {
+        let bits = self.planes.iter().rev();
+        bits.fold(0, |score, plane| {
+            score << 1 | u8::from(plane & bit_of(slot) != 0)
+        })
+    }
+
+    /// Changes one slot. [`ScoreBlock::mend_top`] must follow the last such change.
+    #[inline]
+    pub fn set(&mut self, slot: usize, score: Option<u8>) {
+        let bit = bit_of(slot);
+        self.fits = with_bit(self.fits, bit, score.is_some().into());
+        for (place, plane) in self.planes.iter_mut().enumerate() {
+            *plane = with_bit(*plane, bit, u64::from(score.unwrap_or(0)) >> place & 1);
+        }
+        self.top.slots &= !bit;
+        // If it was the last of the top, the next best is not known, and the top is left empty.
+        if let Some(score) = score.filter(|_| self.top.slots != 0) {
+            if score > self.top.score {
+                self.top = Best { score, slots: bit };
+            } else if score == self.top.score {
+                self.top.slots |= bit;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn mend_top(&mut self) {
+        if self.top.slots == 0 {
+            self.top = self.best(self.fits);
+        }
+    }
+}
+
+/// Sets or clears `bit`, as `value` is 1 or 0, with no branch.
+#[inline]
+fn with_bit(word: u64, bit: u64, value: u64) -> u64 {
+    word & !bit | value.wrapping_neg() & bit
+}
+
+/// The lowest bit of each of eight bytes, as one byte. The multiplication moves each to its own
+/// place in the top byte.
+#[inline]
+fn lowest_bits(bytes: u64) -> u64 {
+    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BLOCK, Best, ScoreBlock};
+
+    fn plain_best(scores: &[Option<u8>], among: u64) -> Best {
+        let chosen = || (0..BLOCK).filter(|slot| among >> slot & 1 == 1);
+        let score = chosen().filter_map(|slot| scores[slot]).max().unwrap_or(0);
+        let best = chosen().filter(|slot| scores[*slot] == Some(score));
+        let slots = best.fold(0, |slots, slot| slots | 1 << slot);
+        Best { score, slots }
+    }
+
+    #[test]
+    fn the_planes_find_what_a_plain_search_does_through_any_changes() {
+        let score =
+            |number: usize| (!number.is_multiple_of(5)).then_some((number * 37 % 23 * 9) as u8);
+        let mut scores: Vec<_> = (0..BLOCK).map(score).collect();
+        let mut block = ScoreBlock::of(scores.iter().copied());
+        for round in 0..500 {
+            let slot = round * 29 % BLOCK;
+            scores[slot] = score(round);
+            block.set(slot, scores[slot]);
+            block.mend_top();
+            let among = block.fits & 0x0f0f_3355_aaff_1234_u64.rotate_left(round as u32);
+            assert_eq!(block.best(among), plain_best(&scores, among));
+            assert_eq!(block.top, plain_best(&scores, u64::MAX));
+            assert_eq!(block.score(slot), scores[slot].unwrap_or(0));
+        }
+    }
+}

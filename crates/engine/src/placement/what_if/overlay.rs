@@ -1,0 +1,139 @@
+//! What has been supposed so far, on top of the real cluster.
+
+use evictsim_model::NodeSpec;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::placement::cache::Cache;
+use crate::placement::node_info::Free;
+use crate::placement::resources::{Requests, Room};
+use crate::state::{Api, NodeId, NodeView, TemplateId};
+
+/// A node that is there, or one that has been supposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    Real(NodeId),
+    /// Numbered from zero, in the order in which they were added.
+    Added(usize),
+}
+
+/// One supposition, as the counts of pods and domains have to follow it.
+#[derive(Clone, Copy)]
+pub struct Edit {
+    pub spot: Spot,
+    pub what: Edited,
+    /// 1 for coming, and -1 for going.
+    pub change: i32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Edited {
+    Node,
+    Pod {
+        template: TemplateId,
+        is_active: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct Overlay {
+    pub added: Vec<NodeSpec>,
+    pub removed: FxHashSet<Spot>,
+    pub edits: Vec<Edit>,
+    /// The nodes on which pods have been supposed.
+    loads: FxHashMap<Spot, Load>,
+}
+
+struct Load {
+    room: Room,
+    pods: Vec<TemplateId>,
+}
+
+impl Overlay {
+    pub fn add_node(&mut self, spec: NodeSpec) -> Spot {
+        let spot = Spot::Added(self.added.len());
+        self.added.push(spec);
+        self.note(spot, Edited::Node, 1);
+        spot
+    }
+
+    pub fn add_pod(&mut self, spot: Spot, template: TemplateId, cache: &Cache) {
+        let room = self.room(spot, cache);
+        let pods = Vec::new();
+        let load = self.loads.entry(spot).or_insert(Load { room, pods });
+        load.room.adjust(requests_of(template, cache), 1);
+        load.pods.push(template);
+        let is_active = true;
+        let pod = Edited::Pod {
+            template,
+            is_active,
+        };
+        self.note(spot, pod, 1);
+    }
+
+    /// Its pods go with it. Tells whether affinity or a host port counted any of them.
+    pub fn remove_node(&mut self, spot: Spot, cache: &Cache, api: &Api) -> bool {
+        if !self.removed.insert(spot) {
+            return false;
+        }
+        self.note(spot, Edited::Node, -1);
+        let supposed = self.loads.remove(&spot).map(|load| load.pods);
+        let supposed = supposed.into_iter().flatten();
+        let mut pods: Vec<_> = supposed.map(|template| (template, true)).collect();
+        if let Spot::Real(node) = spot {
+            let residents = cache.residents(node, api);
+            pods.extend(residents.map(|(_, pod)| (pod.template, pod.is_active)));
+        }
+        let mut was_counted = false;
+        for (template, is_active) in pods {
+            was_counted |= !cache.catalog.footprint(template).while_present.is_empty();
+            let pod = Edited::Pod {
+                template,
+                is_active,
+            };
+            self.note(spot, pod, -1);
+        }
+        was_counted
+    }
+
+    pub fn view<'a>(&'a self, spot: Spot, api: &'a Api) -> NodeView<'a> {
+        match spot {
+            Spot::Real(node) => api.node(node).view(),
+            Spot::Added(index) => NodeView::of_new(&self.added[index]),
+        }
+    }
+
+    pub fn room(&self, spot: Spot, cache: &Cache) -> Room {
+        match (self.loads.get(&spot), spot) {
+            (Some(load), _) => load.room,
+            (None, Spot::Real(node)) => cache.capacity.rooms[node],
+            (None, Spot::Added(index)) => Room::empty(&self.added[index].allocatable),
+        }
+    }
+
+    pub fn free(&self, spot: Spot, wanted: &Requests, cache: &Cache) -> Free {
+        let supposed = self.loads.get(&spot).map_or(&[][..], |load| &load.pods);
+        let other = wanted.other.iter().map(|(id, _)| {
+            let resource = &cache.capacity.other[*id];
+            let before = match spot {
+                Spot::Real(node) => resource.free[node],
+                Spot::Added(index) => self.added[index].allocatable.get(&resource.name),
+            };
+            let taken = supposed
+                .iter()
+                .map(|pod| requests_of(*pod, cache).amount_of(*id));
+            taken.fold(before, i64::saturating_sub)
+        });
+        Free {
+            room: self.room(spot, cache),
+            other: other.collect(),
+        }
+    }
+
+    fn note(&mut self, spot: Spot, what: Edited, change: i32) {
+        self.edits.push(Edit { spot, what, change });
+    }
+}
+
+fn requests_of(template: TemplateId, cache: &Cache) -> &Requests {
+    cache.catalog.requests(cache.catalog.footprint(template))
+}

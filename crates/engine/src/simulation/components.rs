@@ -1,0 +1,117 @@
+//! The list of components. This is the only file that knows them all.
+
+use crate::bridge::{kubelet, processes};
+use crate::component::{Component, Context, Sight};
+use crate::control::manager::InManager;
+use crate::control::{
+    autoscaler, daemon_targets, drain, node_lifecycle, pod_gc, scheduler, taint_eviction, volumes,
+    workloads,
+};
+use crate::kernel::agenda::{Agenda, Includes};
+use crate::kernel::journal::EventId;
+use crate::outside::{failures, interruptions, provider, timeline};
+use crate::placement::Placer;
+use crate::state::{Cluster, Event, Journal};
+
+/// What the components share.
+#[derive(Clone)]
+pub struct Stage<'s> {
+    pub cluster: Cluster<'s>,
+    pub placer: Placer,
+    pub journal: Journal,
+    pub agenda: Agenda<Task>,
+}
+
+impl<'s> Stage<'s> {
+    #[inline(always)]
+    fn context<S, Own>(&mut self, cause: EventId) -> Context<'_, 's, S, Own>
+    where
+        Task: Includes<Own>,
+    {
+        let Stage {
+            cluster,
+            placer,
+            journal,
+            agenda,
+        } = self;
+        Context::new(cluster, journal, placer, agenda, cause)
+    }
+}
+
+#[inline(always)]
+fn show<C: Component>(component: &mut C, event: &Event, cause: EventId, stage: &mut Stage)
+where
+    Task: Includes<C::Task>,
+{
+    if let Some(seen) = C::Sight::of(event) {
+        component.react(seen, &mut stage.context(cause));
+    }
+}
+
+/// From a list of `module: Type`, makes the struct of all the components, the enum of all their
+/// tasks, and the calls that go to each. Every module has a `Task`.
+macro_rules! components {
+    ($($name:ident: $component:ty),+ $(,)?) => {
+        #[derive(Clone)]
+        pub struct Components {
+            $(pub $name: $component),+
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[expect(non_camel_case_types, reason = "each variant is named for its module")]
+        pub enum Task {
+            $($name($name::Task)),+
+        }
+
+        $(impl Includes<$name::Task> for Task {
+            #[inline]
+            fn wrap(task: $name::Task) -> Task {
+                Task::$name(task)
+            }
+
+            fn is_own(&self) -> bool {
+                matches!(self, Task::$name(_))
+            }
+        })+
+
+        impl Components {
+            pub fn start(stage: &mut Stage) -> Components {
+                Components {
+                    $($name: <$component>::start(&mut stage.context(EventId::NONE))),+
+                }
+            }
+
+            #[inline(always)]
+            pub fn react(&mut self, event: &Event, cause: EventId, stage: &mut Stage) {
+                $(show(&mut self.$name, event, cause, stage);)+
+            }
+
+            #[inline]
+            pub fn run(&mut self, task: Task, cause: EventId, stage: &mut Stage) {
+                match task {
+                    $(Task::$name(task) => self.$name.run(task, &mut stage.context(cause))),+
+                }
+            }
+        }
+    };
+}
+
+// They start, and see each event, in this order. Volumes come before the kubelets, which must not
+// start a pod that has to wait for one.
+components! {
+    volumes: volumes::Volumes,
+    kubelet: kubelet::Kubelets,
+    daemon_targets: daemon_targets::DaemonTargets,
+    scheduler: scheduler::Scheduler,
+    processes: processes::Processes,
+    node_lifecycle: InManager<node_lifecycle::NodeLifecycle>,
+    taint_eviction: InManager<taint_eviction::TaintEviction>,
+    pod_gc: InManager<pod_gc::PodGc>,
+    workloads: InManager<workloads::Workloads>,
+    drain: drain::Drains,
+    autoscaler: autoscaler::Autoscaler,
+    provider: provider::Provider,
+    interruptions: interruptions::Interruptions,
+    timeline: timeline::Timeline,
+    failures: failures::Failures,
+}

@@ -1,0 +1,77 @@
+//! How a run is watched.
+
+use evictsim_model::Time;
+
+use crate::state::{Cluster, Record};
+
+/// Watches a run, and sees both truths. The cluster is as the step that made an event left it, so
+/// it may be a little ahead of the event.
+///
+/// Rows are reused. What has to be said later of a pod or a node that may be gone by then, such as
+/// its name, is to be noted when the event is seen.
+pub trait Observer {
+    /// Time zero, settled.
+    fn start(&mut self, _cluster: &Cluster) {}
+
+    fn observe(&mut self, record: &Record, cluster: &Cluster);
+
+    /// The scenario's duration is over. Outages that are still open may play out after this.
+    fn deadline(&mut self, _at: Time, _cluster: &Cluster) {}
+
+    /// Whether to work out why each unschedulable pod is, which takes a look at every node.
+    fn wants_reasons(&self) -> bool {
+        false
+    }
+}
+
+impl Observer for () {
+    fn observe(&mut self, _: &Record, _: &Cluster) {}
+}
+
+impl<A: Observer, B: Observer> Observer for (A, B) {
+    fn start(&mut self, cluster: &Cluster) {
+        self.0.start(cluster);
+        self.1.start(cluster);
+    }
+
+    #[inline]
+    fn observe(&mut self, record: &Record, cluster: &Cluster) {
+        self.0.observe(record, cluster);
+        self.1.observe(record, cluster);
+    }
+
+    fn deadline(&mut self, at: Time, cluster: &Cluster) {
+        self.0.deadline(at, cluster);
+        self.1.deadline(at, cluster);
+    }
+
+    fn wants_reasons(&self) -> bool {
+        self.0.wants_reasons() || self.1.wants_reasons()
+    }
+}
+
+impl<O: Observer + ?Sized> Observer for Option<&mut O> {
+    fn start(&mut self, cluster: &Cluster) {
+        if let Some(observer) = self {
+            observer.start(cluster);
+        }
+    }
+
+    #[inline]
+    fn observe(&mut self, record: &Record, cluster: &Cluster) {
+        if let Some(observer) = self {
+            observer.observe(record, cluster);
+        }
+    }
+
+    fn deadline(&mut self, at: Time, cluster: &Cluster) {
+        if let Some(observer) = self {
+            observer.deadline(at, cluster);
+        }
+    }
+
+    fn wants_reasons(&self) -> bool {
+        self.as_ref()
+            .is_some_and(|observer| observer.wants_reasons())
+    }
+}

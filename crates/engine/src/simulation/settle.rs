@@ -1,0 +1,275 @@
+//! Time zero: a cluster in which everything that can be in place is. None of this is logged.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use evictsim_model::{Controller, ExistingPod, PodState, Scenario};
+
+use crate::component::World;
+use crate::kernel::agenda::Agenda;
+use crate::kernel::chance::Purpose;
+use crate::kernel::journal::EventId;
+use crate::kernel::table::Id;
+use crate::outside::provider;
+use crate::placement::Placer;
+use crate::state::{Cluster, DaemonVerdict, Journal, NodeId, PodId, WorkloadId};
+
+const SCAN_START: Purpose = Purpose::named("scan start before time zero");
+
+/// What becomes of terminating pods on healthy nodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Terminating {
+    HaveFinished,
+    AreKept,
+}
+
+/// A cluster on its way to time zero.
+pub struct Setup<'s> {
+    pub cluster: Cluster<'s>,
+    pub placer: Placer,
+    /// The pods that have no node.
+    pending: Vec<PodId>,
+    last_workload: Option<WorkloadId>,
+}
+
+impl<'s> Setup<'s> {
+    /// The scenario's nodes with its pools filled, and its existing pods where they are.
+    pub fn new(scenario: &'s Scenario, seed: u64, terminating: Terminating) -> Setup<'s> {
+        let mut cluster = Cluster::new(scenario, seed);
+        let mut placer = Placer::new(scenario);
+        add_nodes(&mut cluster, &mut placer);
+        let pending = add_existing_pods(terminating, &mut cluster);
+        placer.cache.fill_from(&cluster);
+        Setup {
+            cluster,
+            placer,
+            pending,
+            last_workload: None,
+        }
+    }
+
+    /// Places the pods that have no node, and makes and places those that are missing. Whatever
+    /// fits nowhere is left unschedulable.
+    pub fn complete_workloads(&mut self) {
+        let cluster = &self.cluster;
+        self.pending
+            .sort_by_key(|pod| Reverse(cluster.spec_of(*pod).priority()));
+        let mut unfinished = in_order_of_claim(cluster);
+        self.retry_pending();
+        // A pod may fit only once another is there, and an ordered set goes on only once it has.
+        loop {
+            let pods_before = self.cluster.pod_rows();
+            unfinished.retain(|workload| !self.complete(*workload));
+            let has_made_any = self.cluster.pod_rows() > pods_before;
+            let has_placed_any = self.retry_pending();
+            if !has_placed_any && (unfinished.is_empty() || !has_made_any) {
+                break;
+            }
+        }
+        for pod in &self.pending {
+            self.cluster.set_long_unschedulable(*pod);
+        }
+        self.placer.rewind();
+    }
+
+    /// Tells whether it placed any.
+    fn retry_pending(&mut self) -> bool {
+        let mut pending = std::mem::take(&mut self.pending);
+        let before = pending.len();
+        // A pod just like the one before it, which was refused, need not be tried.
+        let mut last_refused = None;
+        pending.retain(|&pod| {
+            let is_unique = self.cluster.is_fixture(pod) || self.cluster.uses_volumes(pod);
+            let kind = (!is_unique).then(|| self.cluster.pod(pod).template);
+            let is_refused = kind.is_some() && kind == last_refused || !self.place(pod);
+            last_refused = kind.filter(|_| is_refused);
+            is_refused
+        });
+        self.pending = pending;
+        self.pending.len() < before
+    }
+
+    /// Makes the pods that a workload lacks, and tells whether it now has them all.
+    fn complete(&mut self, workload: WorkloadId) -> bool {
+        let state = self.cluster.workload(workload);
+        let desired = state.desired;
+        let present = match self.cluster.workload_spec(workload).controller {
+            Controller::DaemonSet => return self.complete_daemon_set(workload),
+            Controller::StatefulSet(set) => return self.complete_ordinals(workload, set.parallel),
+            Controller::Bare | Controller::Mirror => state.pods.len() as u32,
+            Controller::ReplicaSet | Controller::Job(_) => state.active,
+        };
+        self.cluster.want_pods(workload, desired);
+        for _ in present..desired {
+            self.add_pod(workload, 0);
+        }
+        true
+    }
+
+    fn complete_daemon_set(&mut self, workload: WorkloadId) -> bool {
+        let cluster = &self.cluster;
+        let nodes: Vec<_> = (cluster.nodes().map(|node| node.id))
+            .filter(|node| cluster.daemon_verdict(workload, *node) == DaemonVerdict::Create)
+            .collect();
+        self.cluster.want_pods(workload, nodes.len() as u32);
+        for node in nodes {
+            if self.cluster.daemon_pod_for(workload, node).is_none() {
+                self.add_pod(workload, node.index() as u32);
+            }
+        }
+        true
+    }
+
+    fn complete_ordinals(&mut self, workload: WorkloadId, is_parallel: bool) -> bool {
+        for slot in 0..self.cluster.workload(workload).desired {
+            let existing = self.cluster.workload(workload).in_slot(slot);
+            let pod = existing.unwrap_or_else(|| self.add_pod(workload, slot));
+            if !is_parallel && !self.cluster.pod(pod).is_believed_ready() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn add_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
+        let pod = self.cluster.add_settled_pod(workload, slot);
+        if !self.place(pod) {
+            self.pending.push(pod);
+        }
+        pod
+    }
+
+    /// Places a pod with no queue, budget or event, and starts it if it can run there.
+    fn place(&mut self, pod: PodId) -> bool {
+        let spec = self.cluster.spec_of(pod);
+        let bypasses_scheduler = spec.node_name.is_some();
+        let node = if bypasses_scheduler {
+            self.cluster.named_node(pod)
+        } else if spec.gated {
+            None
+        } else {
+            self.choose(pod)
+        };
+        let Some(node) = node else { return false };
+        self.cluster.settle_on(pod, node);
+        self.placer.cache.add_pod(pod, node, &self.cluster);
+        let can_run = !self.cluster.is_down(node)
+            && (!bypasses_scheduler || is_admitted(pod, node, &self.cluster))
+            && !is_volume_in_use_elsewhere(pod, &self.cluster);
+        if can_run {
+            self.cluster.set_long_running(pod, true);
+        }
+        true
+    }
+
+    /// Where the scans for each workload's pods began is long past, and is drawn. So it does not
+    /// hang on which workloads happen to come before it in the file.
+    fn choose(&mut self, pod: PodId) -> Option<NodeId> {
+        let api = &*self.cluster;
+        let workload = api.pod(pod).workload;
+        if self.last_workload.replace(workload) != Some(workload) {
+            let start = api.chance.draw_for(SCAN_START, api.pod_key(pod));
+            self.placer.wind_to(start, api);
+        }
+        let cycle = self.placer.begin(pod, api);
+        self.placer.choose(&cycle, api).map(|choice| choice.node)
+    }
+}
+
+fn add_nodes(cluster: &mut Cluster, placer: &mut Placer) {
+    let scenario = cluster.scenario;
+    for spec in &scenario.nodes {
+        cluster.add_given_machine(Cow::Borrowed(spec));
+    }
+    for host in &scenario.hosts {
+        cluster.add_given_machine(Cow::Owned(provider::as_spare(host, &host.labels)));
+    }
+    // What the provider logs and schedules here is thrown away.
+    provider::fill_pools_at_once(&mut World::new(
+        cluster,
+        &mut Journal::default(),
+        placer,
+        &mut Agenda::<provider::Task>::default(),
+        EventId::NONE,
+    ));
+    let nodes = cluster.nodes();
+    let nodes =
+        nodes.filter(|node| node.id.index() < scenario.nodes.len() || node.membership.is_some());
+    for node in nodes.map(|node| node.id).collect::<Vec<_>>() {
+        cluster.establish_node(node);
+    }
+}
+
+/// Puts the scenario's existing pods where they are, and returns those that have no node.
+fn add_existing_pods(terminating: Terminating, cluster: &mut Cluster) -> Vec<PodId> {
+    let scenario = cluster.scenario;
+    let replicas = scenario.workloads.iter().map(|own| own.replicas as usize);
+    cluster.expect_pods(replicas.sum::<usize>().max(scenario.pods.len()) + scenario.nodes.len());
+    let mut unbound = Vec::new();
+    for (given, position) in scenario.pods.iter().zip(0..) {
+        let node = given.node.map(NodeId::at);
+        let has_finished = given.state == PodState::Terminating
+            && node.is_none_or(|node| {
+                terminating == Terminating::HaveFinished && !cluster.is_down(node)
+            });
+        if !has_finished {
+            let pod = cluster.import_pod(given, position);
+            start_as_given(pod, given, node, cluster);
+            unbound.extend(node.is_none().then_some(pod));
+        }
+    }
+    cluster.note_surplus_pods();
+    unbound
+}
+
+/// A pod that is unready on a healthy node is so for reasons of its own. One that was still
+/// starting there has started.
+fn start_as_given(pod: PodId, given: &ExistingPod, node: Option<NodeId>, cluster: &mut Cluster) {
+    let is_node_down = node.is_some_and(|node| cluster.is_down(node));
+    if given.state == PodState::Unready && !is_node_down {
+        cluster.mark_broken(pod);
+    }
+    let Some(node) = node else { return };
+    cluster.settle_on(pod, node);
+    match given.state {
+        PodState::Pending if is_node_down => {}
+        PodState::Pending | PodState::Ready => cluster.set_long_running(pod, true),
+        PodState::Unready | PodState::Terminating => cluster.set_long_running(pod, false),
+    }
+}
+
+/// Pods that name their nodes first, then daemon pods, and then by priority.
+fn in_order_of_claim(cluster: &Cluster) -> Vec<WorkloadId> {
+    let mut workloads: Vec<_> = cluster.workloads().ids().collect();
+    workloads.sort_by_cached_key(|id| {
+        let spec = &cluster.template(cluster.workload(*id).template).spec;
+        let is_daemon_set = cluster.workload_spec(*id).controller == Controller::DaemonSet;
+        Reverse((spec.node_name.is_some(), is_daemon_set, spec.priority()))
+    });
+    workloads
+}
+
+fn is_admitted(pod: PodId, node: NodeId, cluster: &Cluster) -> bool {
+    let residents = cluster.node(node).pods.iter().copied();
+    let running = residents.filter(|other| cluster.is_running(*other));
+    cluster.fit_together(running.chain([pod]), node)
+}
+
+/// Whether a sibling on another node has a volume of this pod's that only one node can use.
+#[inline]
+fn is_volume_in_use_elsewhere(id: PodId, cluster: &Cluster) -> bool {
+    let pod = cluster.pod(id);
+    if cluster.workload_spec(pod.workload).volumes.is_empty() {
+        return false;
+    }
+    let mut own = cluster.volumes_of(id);
+    own.retain(|volume| cluster.volume(*volume).single_attach);
+    cluster.workload(pod.workload).pods.iter().any(|&other| {
+        cluster.is_running(other)
+            && cluster.pod(other).node != pod.node
+            && cluster
+                .volumes_of(other)
+                .iter()
+                .any(|theirs| own.contains(theirs))
+    })
+}

@@ -1,0 +1,28 @@
+//! What the control plane believes: the objects of the API server, and of the nodes' provider.
+
+mod budget_scopes;
+mod daemons;
+mod disruption;
+mod names;
+mod node;
+mod nodes;
+mod objects;
+mod pod;
+mod pool;
+mod rate_limiter;
+mod selection;
+mod templates;
+mod volumes;
+mod workload;
+
+pub use self::daemons::DaemonVerdict;
+pub use self::disruption::{BudgetStatus, EvictionAnswer};
+pub use self::node::{Node, NodeView};
+pub use self::objects::Api;
+pub use self::pod::Pod;
+pub use self::pool::{HostRow, Membership, PoolState, PoolZoneState};
+pub use self::rate_limiter::Requester;
+pub use self::selection::{MatcherIndex, PodMatcher};
+pub use self::templates::Templates;
+pub(super) use self::workload::Vacancy;
+pub use self::workload::{JobStatus, WorkloadState};

@@ -1,0 +1,149 @@
+//! A Node object, or the record of a machine that has none.
+
+use std::borrow::Cow;
+
+use evictsim_model::{
+    Effect, Labels, NETWORK_UNAVAILABLE, NOT_READY, Name, NodeSpec, OUT_OF_SERVICE, Pressure,
+    Ready, Taint, Time, UNREACHABLE, UNSCHEDULABLE,
+};
+
+use super::pool::Membership;
+use crate::kernel::chance::Key;
+use crate::state::ids::{NodeId, PodId, ZoneId};
+
+#[derive(Clone, Debug)]
+pub struct Node<'s> {
+    pub id: NodeId,
+    /// Stands for its name in draws.
+    pub key: Key,
+    /// As it registered. Taints and conditions here are not kept up to date.
+    pub spec: Cow<'s, NodeSpec>,
+    pub zone: ZoneId,
+    pub membership: Option<Membership>,
+
+    /// Whether the Node object exists.
+    pub registered: bool,
+    pub ready: Ready,
+    /// How often `ready` has changed.
+    pub transitions: u32,
+    /// Indexed by [`Pressure`].
+    pub pressures: [bool; 3],
+    pub cordoned: bool,
+    pub taints: Vec<Taint>,
+    /// The last renewal of its lease, while the next is overdue.
+    pub silent_since: Option<Time>,
+    /// Every pod bound here, in no order.
+    pub pods: Vec<PodId>,
+
+    /// Whether its row may go to another node once it has left for good.
+    pub(in crate::state) is_forgettable: bool,
+    /// How many components have something yet to say or do about it.
+    pub(in crate::state) holds: u32,
+}
+
+/// All that a node's own filters read. A node that is only thought of has one too.
+#[derive(Clone, Copy, Debug)]
+pub struct NodeView<'a> {
+    pub name: &'a Name,
+    pub labels: &'a Labels,
+    pub taints: &'a [Taint],
+    pub cordoned: bool,
+}
+
+impl<'a> NodeView<'a> {
+    /// As the node will be once it is Ready.
+    pub fn of_new(spec: &'a NodeSpec) -> NodeView<'a> {
+        NodeView {
+            name: &spec.name,
+            labels: &spec.labels,
+            taints: &spec.taints,
+            cordoned: false,
+        }
+    }
+}
+
+impl<'s> Node<'s> {
+    pub(super) fn unregistered(id: NodeId, spec: Cow<'s, NodeSpec>, zone: ZoneId) -> Node<'s> {
+        Node {
+            id,
+            key: Key::of(&spec.name),
+            spec,
+            zone,
+            membership: None,
+            registered: false,
+            ready: Ready::False,
+            transitions: 0,
+            pressures: [false; 3],
+            cordoned: false,
+            taints: Vec::new(),
+            silent_since: None,
+            pods: Vec::new(),
+            is_forgettable: false,
+            holds: 0,
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.spec.name
+    }
+
+    #[inline]
+    pub fn view(&self) -> NodeView<'_> {
+        NodeView {
+            taints: &self.taints,
+            cordoned: self.cordoned,
+            ..NodeView::of_new(&self.spec)
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.registered && self.ready == Ready::True
+    }
+
+    pub fn has_taint(&self, key: &str, effect: Effect) -> bool {
+        let mut taints = self.taints.iter();
+        taints.any(|taint| taint.effect == effect && taint.key == key)
+    }
+
+    pub fn is_out_of_service(&self) -> bool {
+        self.registered && self.taints.iter().any(|taint| taint.key == OUT_OF_SERVICE)
+    }
+
+    pub fn is_provisioning(&self) -> bool {
+        self.membership.is_some_and(|member| member.provisioning)
+    }
+
+    /// Whether it is a worker whose Node object was deleted behind its pool's back.
+    pub fn is_lost_worker(&self) -> bool {
+        !self.registered && self.membership.is_some() && !self.is_provisioning()
+    }
+
+    /// The NoSchedule taints that its conditions call for, and that it lacks.
+    pub fn missing_condition_taints(&self) -> impl Iterator<Item = Taint> {
+        self.condition_taints_out_of_step(true)
+    }
+
+    /// The NoSchedule taints that it has for conditions which are over.
+    pub fn outdated_condition_taints(&self) -> impl Iterator<Item = Taint> {
+        self.condition_taints_out_of_step(false)
+    }
+
+    fn condition_taints_out_of_step(&self, wanted: bool) -> impl Iterator<Item = Taint> {
+        let pressure = |kind: Pressure| (kind.taint_key(), self.pressures[kind as usize]);
+        let conditions = [
+            (NOT_READY, self.ready == Ready::False),
+            (UNREACHABLE, self.ready == Ready::Unknown),
+            pressure(Pressure::Memory),
+            pressure(Pressure::Disk),
+            pressure(Pressure::Pid),
+            (NETWORK_UNAVAILABLE, self.spec.network_unavailable),
+            (UNSCHEDULABLE, self.cordoned),
+        ];
+        conditions
+            .into_iter()
+            .filter(move |(key, holds)| {
+                *holds == wanted && self.has_taint(key, Effect::NoSchedule) != wanted
+            })
+            .map(|(key, _)| Taint::bare(key, Effect::NoSchedule))
+    }
+}

@@ -1,0 +1,144 @@
+//! The table of nodes, whose rows are reused.
+//!
+//! An autoscaler can go through thousands of machines while the cluster keeps its size. So a
+//! machine that was ordered during the run is forgotten once it has left for good, and the next
+//! gets its row under a new id. Whoever still has the old id reads a node with no Node object, no
+//! pool and no pods, which is all that there was left to read.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use evictsim_model::{Action, Name, NodeSpec, Scenario};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::node::Node;
+use crate::kernel::table::{Id, Table};
+use crate::state::ids::{NodeId, ZoneId};
+
+/// Region and zone.
+pub type ZoneName = (Option<Name>, Option<Name>);
+
+#[derive(Clone, Debug)]
+pub struct Nodes<'s> {
+    rows: Vec<Option<Node<'s>>>,
+    /// The ids that the empty rows' next occupants will have.
+    vacant: Vec<NodeId>,
+    /// What the id of a forgotten node leads to.
+    forgotten: Box<Node<'s>>,
+    by_name: Arc<FxHashMap<Name, NodeId>>,
+    /// Names that the scenario may ask for at any time, and whose nodes are therefore kept.
+    mentioned: Arc<FxHashSet<&'s Name>>,
+    zones: Table<ZoneId, ZoneName>,
+    zone_ids: FxHashMap<ZoneName, ZoneId>,
+}
+
+impl<'s> Nodes<'s> {
+    pub fn new(scenario: &'s Scenario) -> Nodes<'s> {
+        let targets = scenario.timeline.iter().filter_map(|step| {
+            let Action::OnNodes(target, _) = &step.action else {
+                return None;
+            };
+            target.nodes.as_ref()
+        });
+        let templates = scenario.templates.iter();
+        let pinned = templates.filter_map(|template| template.spec.node_name.as_ref());
+        let unknown = NodeSpec {
+            name: "a deleted node".into(),
+            ..NodeSpec::default()
+        };
+        let last_id = NodeId::at(NodeId::MOST_ROWS - 1);
+        let forgotten = Node::unregistered(last_id, Cow::Owned(unknown), ZoneId::default());
+        Nodes {
+            rows: Vec::with_capacity(scenario.nodes.len() + scenario.hosts.len()),
+            vacant: Vec::new(),
+            forgotten: Box::new(forgotten),
+            by_name: Arc::default(),
+            mentioned: Arc::new(targets.flatten().chain(pinned).collect()),
+            zones: Table::default(),
+            zone_ids: FxHashMap::default(),
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    #[inline]
+    pub fn get(&self, id: NodeId) -> Option<&Node<'s>> {
+        self.in_row(id.index()).filter(|node| node.id == id)
+    }
+
+    #[inline]
+    pub fn get_or_blank(&self, id: NodeId) -> &Node<'s> {
+        self.get(id).unwrap_or(&self.forgotten)
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, id: NodeId) -> Option<&mut Node<'s>> {
+        self.rows[id.index()].as_mut().filter(|node| node.id == id)
+    }
+
+    #[inline]
+    pub fn in_row(&self, row: usize) -> Option<&Node<'s>> {
+        self.rows.get(row)?.as_ref()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Node<'s>> + Clone {
+        self.rows.iter().flatten()
+    }
+
+    pub fn called(&self, name: &str) -> Option<NodeId> {
+        self.by_name.get(name).copied()
+    }
+
+    pub fn zones(&self) -> &Table<ZoneId, ZoneName> {
+        &self.zones
+    }
+
+    /// Adds one of the scenario's own nodes or hosts, which keeps its row for the whole run.
+    pub fn add_given(&mut self, spec: Cow<'s, NodeSpec>) -> NodeId {
+        let id = self.new_row();
+        self.insert(id, spec);
+        id
+    }
+
+    pub fn add_ordered(&mut self, spec: NodeSpec) -> NodeId {
+        let is_forgettable = !self.mentioned.contains(&spec.name);
+        let id = self.vacant.pop().unwrap_or_else(|| self.new_row());
+        self.insert(id, Cow::Owned(spec)).is_forgettable = is_forgettable;
+        id
+    }
+
+    /// Says what a host will be like when it next registers. Its name stays.
+    pub fn respecify(&mut self, id: NodeId, spec: NodeSpec) {
+        let zone = self.zone_of(&spec);
+        if let Some(node) = self.get_mut(id) {
+            node.zone = zone;
+            node.spec = Cow::Owned(spec);
+        }
+    }
+
+    pub fn forget(&mut self, id: NodeId) {
+        if let Some(node) = self.rows[id.index()].take_if(|node| node.id == id) {
+            Arc::make_mut(&mut self.by_name).remove(node.name());
+            self.vacant.extend(id.successor());
+        }
+    }
+
+    fn new_row(&mut self) -> NodeId {
+        self.rows.push(None);
+        NodeId::at(self.rows.len() - 1)
+    }
+
+    fn insert(&mut self, id: NodeId, spec: Cow<'s, NodeSpec>) -> &mut Node<'s> {
+        let zone = self.zone_of(&spec);
+        Arc::make_mut(&mut self.by_name).insert(spec.name.clone(), id);
+        self.rows[id.index()].insert(Node::unregistered(id, spec, zone))
+    }
+
+    fn zone_of(&mut self, spec: &NodeSpec) -> ZoneId {
+        let name = (spec.region().cloned(), spec.zone().cloned());
+        let id = self.zone_ids.entry(name);
+        *id.or_insert_with_key(|name| self.zones.push(name.clone()))
+    }
+}

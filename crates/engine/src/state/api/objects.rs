@@ -1,0 +1,395 @@
+//! The objects together, and the plain ways to read them.
+
+use std::sync::Arc;
+
+use evictsim_model::{
+    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scenario,
+    Time, Volume, Workload,
+};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::budget_scopes::BudgetScopes;
+use super::node::Node;
+use super::nodes::Nodes;
+use super::pod::Pod;
+use super::pool::{HostRow, PoolState, PoolZoneState};
+use super::rate_limiter::RateLimiters;
+use super::templates::Templates;
+use super::volumes::Volumes;
+use super::workload::{Vacancy, WorkloadState};
+use crate::kernel::chance::{Chance, Key, Purpose};
+use crate::kernel::table::{Id, Table};
+use crate::state::event::ZoneReport;
+use crate::state::ids::{
+    NodeId, PodId, PodRef, PoolZone, TemplateId, Uid, VolumeId, WorkloadId, ZoneId,
+};
+use crate::state::order::NodeShape;
+
+#[derive(Clone, Debug)]
+pub struct Api<'s> {
+    pub scenario: &'s Scenario,
+    pub chance: Chance,
+
+    pub(in crate::state) nodes: Nodes<'s>,
+    /// Nodes that may have become fit to forget.
+    pub(in crate::state) departing: Vec<NodeId>,
+    pub(in crate::state) zone_reports: Table<ZoneId, Option<ZoneReport>>,
+    pub(in crate::state) pools: Vec<PoolState>,
+    pub(in crate::state) hosts: Vec<HostRow>,
+
+    pub(in crate::state) pods: Table<PodId, Pod>,
+    pub(in crate::state) free_pod_rows: Vec<PodId>,
+    pub(in crate::state) pods_made: usize,
+    /// The first pods are the scenario's existing ones, at these positions.
+    pub(in crate::state) imported: Table<Uid, u32>,
+    pub(in crate::state) workloads: Table<WorkloadId, WorkloadState>,
+    pub(in crate::state) slot_vacancies: FxHashMap<(WorkloadId, u32), Vacancy>,
+    pub(in crate::state) volumes: Volumes<'s>,
+    /// These two seldom change, so copies of a run share them until they do.
+    templates: Arc<Templates<'s>>,
+    pub(super) budget_scopes: Arc<BudgetScopes>,
+
+    pub(in crate::state) rate_limiters: RateLimiters,
+    pub(in crate::state) manager_running: bool,
+    pub(in crate::state) manager_restarted: Option<Time>,
+    pub(in crate::state) lost_components: Vec<Component>,
+}
+
+impl<'s> Api<'s> {
+    /// With no nodes and no pods yet.
+    pub(in crate::state) fn new(scenario: &'s Scenario, seed: u64) -> Api<'s> {
+        let hosts = scenario.hosts.iter().map(|host| HostRow {
+            labels: host.labels.clone(),
+            state: host.state,
+        });
+        let mut api = Api {
+            scenario,
+            chance: Chance::seeded(seed),
+            nodes: Nodes::new(scenario),
+            departing: Vec::new(),
+            zone_reports: Table::default(),
+            pools: scenario.pools.iter().map(PoolState::new).collect(),
+            hosts: hosts.collect(),
+            pods: Table::default(),
+            free_pod_rows: Vec::new(),
+            pods_made: 0,
+            imported: Table::default(),
+            workloads: scenario.workloads.iter().map(WorkloadState::new).collect(),
+            slot_vacancies: FxHashMap::default(),
+            volumes: Volumes::new(scenario),
+            templates: Arc::new(Templates::new(scenario)),
+            budget_scopes: Arc::new(BudgetScopes::new(scenario)),
+            rate_limiters: RateLimiters::new(&scenario.control_plane),
+            manager_running: true,
+            manager_restarted: None,
+            lost_components: Vec::new(),
+        };
+        for (id, workload) in api.workloads.ids().zip(&scenario.workloads) {
+            let of_members = workload.members.iter().filter_map(|member| member.template);
+            for template in of_members.chain([workload.template]) {
+                api.note_use(id, TemplateId::at(template));
+            }
+        }
+        for pod in &scenario.pods {
+            api.note_use(WorkloadId::at(pod.workload), TemplateId::at(pod.template));
+        }
+        api
+    }
+
+    pub(in crate::state) fn add_template(
+        &mut self,
+        workload: WorkloadId,
+        template: PodTemplate,
+        edit_of: Option<TemplateId>,
+    ) -> TemplateId {
+        let id = Arc::make_mut(&mut self.templates).add(template, edit_of);
+        self.note_use(workload, id);
+        id
+    }
+
+    fn note_use(&mut self, workload: WorkloadId, id: TemplateId) {
+        if Arc::make_mut(&mut self.templates).add_user(id, workload) {
+            Arc::make_mut(&mut self.budget_scopes).add(workload, id, self.templates.get(id));
+        }
+    }
+}
+
+/// Nodes.
+impl<'s> Api<'s> {
+    /// A node that has been forgotten reads as one with no Node object, no pool and no pods.
+    #[inline]
+    pub fn node(&self, id: NodeId) -> &Node<'s> {
+        self.nodes.get_or_blank(id)
+    }
+
+    /// Whether a node still has its row.
+    pub fn knows(&self, id: NodeId) -> bool {
+        self.nodes.get(id).is_some()
+    }
+
+    /// Every machine that has a row, with a Node object or without.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node<'s>> + Clone {
+        self.nodes.iter()
+    }
+
+    pub fn registered_nodes(&self) -> impl Iterator<Item = &Node<'s>> {
+        self.nodes().filter(|node| node.registered)
+    }
+
+    pub fn node_rows(&self) -> usize {
+        self.nodes.rows()
+    }
+
+    pub fn node_called(&self, name: &str) -> Option<NodeId> {
+        self.nodes.called(name)
+    }
+
+    pub fn zone_count(&self) -> usize {
+        self.nodes.zones().len()
+    }
+
+    pub fn zone_name(&self, zone: ZoneId) -> Option<&Name> {
+        let (_region, name) = &self.nodes.zones()[zone];
+        name.as_ref()
+    }
+
+    /// What the node controller last made of a zone, if it has ever been disrupted.
+    pub fn zone_report(&self, zone: ZoneId) -> Option<ZoneReport> {
+        self.zone_reports.get(zone).copied().flatten()
+    }
+
+    /// A node's pods as if in a Go map's order, so that no workload is always served first.
+    pub fn shuffled_pods_on(&self, node: NodeId, purpose: Purpose) -> Vec<PodId> {
+        let order = self.chance.draw(purpose);
+        let mut pods = self.node(node).pods.clone();
+        pods.sort_by_cached_key(|pod| order.rank(self.pod_key(*pod)));
+        pods
+    }
+
+    /// Whether a node has the resources for all these pods at once.
+    pub fn fit_together(&self, pods: impl Iterator<Item = PodId>, node: NodeId) -> bool {
+        let mut needed = Resources::default();
+        for pod in pods {
+            needed.add(&self.spec_of(pod).demand.footprint());
+        }
+        needed.fits_in(&self.node(node).spec.allocatable)
+    }
+}
+
+/// Pools and hosts.
+impl Api<'_> {
+    pub fn pool(&self, pool: usize) -> &PoolState {
+        &self.pools[pool]
+    }
+
+    pub fn pool_zone(&self, place: PoolZone) -> &PoolZoneState {
+        &self.pools[place.pool].zones[place.zone]
+    }
+
+    pub fn zones_of(&self, pool: usize) -> impl Iterator<Item = PoolZone> + use<> {
+        (0..self.pools[pool].zones.len()).map(move |zone| PoolZone { pool, zone })
+    }
+
+    /// Workers of a pool's zone that have a Node object or soon will.
+    pub fn supplied(&self, place: PoolZone) -> u32 {
+        let workers = self.pool_zone(place).workers.iter();
+        let supplied = workers.filter(|node| !self.node(**node).is_lost_worker());
+        supplied.count() as u32
+    }
+
+    pub fn shortfall(&self, place: PoolZone) -> u32 {
+        let wanted = self.pool_zone(place).wanted;
+        wanted.saturating_sub(self.supplied(place))
+    }
+
+    /// What the worker with this number would be like, if a cloud gave it this shape.
+    pub fn cloud_node(&self, place: PoolZone, number: u32, shape: &NodeShape) -> NodeSpec {
+        let pool = &self.scenario.pools[place.pool];
+        let zone = &pool.zones[place.zone];
+        let mut spec = pool.node(place.pool, zone, number, pool.node_name(zone, number));
+        if !shape.labels.is_empty() {
+            spec.labels = spec.labels.overlaid(&shape.labels);
+        }
+        spec.taints.clone_from(&shape.taints);
+        spec.allocatable.clone_from(&shape.allocatable);
+        spec
+    }
+
+    pub fn hosts(&self) -> &[HostRow] {
+        &self.hosts
+    }
+
+    pub fn node_of_host(&self, host: usize) -> NodeId {
+        NodeId::at(self.scenario.nodes.len() + host)
+    }
+
+    pub fn host_of_node(&self, node: NodeId) -> Option<usize> {
+        let host = node.index().checked_sub(self.scenario.nodes.len())?;
+        (host < self.hosts.len()).then_some(host)
+    }
+
+    /// Whether the machine is an attached host that works in no pool.
+    pub fn is_spare(&self, node: NodeId) -> bool {
+        let state = self.host_of_node(node).map(|host| self.hosts[host].state);
+        self.node(node).membership.is_none()
+            && matches!(state, Some(HostState::Ready | HostState::Unresponsive))
+    }
+
+    /// Whether a machine has left its pool for good.
+    pub fn is_retired(&self, id: NodeId) -> bool {
+        self.nodes.get(id).is_none_or(|node| {
+            !node.registered
+                && node.spec.pool.is_some()
+                && node.membership.is_none()
+                && self.host_of_node(id).is_none()
+        })
+    }
+}
+
+/// Pods.
+impl<'s> Api<'s> {
+    #[inline]
+    pub fn pod(&self, id: PodId) -> &Pod {
+        &self.pods[id]
+    }
+
+    pub fn live_pods(&self) -> impl Iterator<Item = (PodId, &Pod)> {
+        self.pods.iter().filter(|(_, pod)| !pod.gone)
+    }
+
+    pub fn pod_rows(&self) -> usize {
+        self.pods.len()
+    }
+
+    /// The pods that are not Ready, in order. Workloads that are wholly Ready cost nothing.
+    pub fn unready_pods(&self) -> Vec<PodId> {
+        let states = self.workloads.rows().iter();
+        let unsettled = states.filter(|state| state.ready as usize != state.pods.len());
+        let pods = unsettled.flat_map(|state| &state.pods).copied();
+        let mut unready: Vec<_> = pods.filter(|pod| !self.pods[*pod].ready).collect();
+        unready.sort_unstable();
+        unready
+    }
+
+    #[inline]
+    pub fn reference(&self, id: PodId) -> PodRef {
+        let uid = self.pods[id].uid;
+        PodRef { id, uid }
+    }
+
+    /// The row of a pod that is not gone.
+    #[inline]
+    pub fn find(&self, pod: PodRef) -> Option<PodId> {
+        let row = &self.pods[pod.id];
+        (row.uid == pod.uid && !row.gone).then_some(pod.id)
+    }
+
+    /// Stands for a pod in draws. No other workload has any bearing on it.
+    #[inline]
+    pub fn pod_key(&self, id: PodId) -> Key {
+        let pod = &self.pods[id];
+        self.workloads[pod.workload].key.and(pod.serial)
+    }
+
+    #[inline]
+    pub fn spec_of(&self, pod: PodId) -> &PodSpec {
+        &self.template(self.pods[pod].template).spec
+    }
+
+    #[inline]
+    pub fn controller_of(&self, pod: PodId) -> &'s Controller {
+        &self.workload_spec(self.pods[pod].workload).controller
+    }
+
+    /// Whether a pod belongs to its node, so that it neither moves nor keeps the node in use.
+    pub fn is_fixture(&self, pod: PodId) -> bool {
+        let controller = self.controller_of(pod);
+        matches!(controller, Controller::DaemonSet | Controller::Mirror)
+    }
+
+    /// The node that a pod's template names, by which it bypasses the scheduler.
+    #[inline]
+    pub fn named_node(&self, pod: PodId) -> Option<NodeId> {
+        self.node_called(self.spec_of(pod).node_name.as_ref()?)
+    }
+
+    #[inline]
+    pub fn has_volumes(&self) -> bool {
+        !self.volumes.all.is_empty()
+    }
+
+    pub fn volume(&self, id: VolumeId) -> &Volume {
+        &self.volumes.all[id]
+    }
+
+    #[inline]
+    pub fn uses_volumes(&self, pod: PodId) -> bool {
+        self.has_volumes() && !self.volumes_of(pod).is_empty()
+    }
+
+    pub fn volumes_of(&self, pod: PodId) -> SmallVec<[VolumeId; 2]> {
+        let pod = &self.pods[pod];
+        self.volumes.of(pod, self.workload_spec(pod.workload))
+    }
+}
+
+/// Workloads, and the control plane itself.
+impl<'s> Api<'s> {
+    #[inline]
+    pub fn workload(&self, id: WorkloadId) -> &WorkloadState {
+        &self.workloads[id]
+    }
+
+    pub fn workloads(&self) -> &Table<WorkloadId, WorkloadState> {
+        &self.workloads
+    }
+
+    #[inline]
+    pub fn workload_spec(&self, id: WorkloadId) -> &'s Workload {
+        &self.scenario.workloads[id.index()]
+    }
+
+    #[inline]
+    pub fn templates(&self) -> &Templates<'s> {
+        &self.templates
+    }
+
+    #[inline]
+    pub fn template(&self, id: TemplateId) -> &PodTemplate {
+        self.templates.get(id)
+    }
+
+    /// The template from which a new pod in `slot` is made.
+    #[inline]
+    pub fn template_for(&self, workload: WorkloadId, slot: u32) -> TemplateId {
+        let spec = self.workload_spec(workload);
+        let newest = self.workloads[workload].template;
+        // A member has a template of its own only until its workload is revised.
+        let member = spec.members.get(slot as usize);
+        let member = member.filter(|_| newest.index() == spec.template);
+        let own = member.and_then(|member| member.template);
+        own.map_or(newest, TemplateId::at)
+    }
+
+    pub fn is_manager_running(&self) -> bool {
+        self.manager_running
+    }
+
+    /// When the controller manager started, unless it has been running since before time zero.
+    pub fn manager_restarted(&self) -> Option<Time> {
+        self.manager_restarted
+    }
+
+    /// The parts of the control plane that are without an instance or a quorum.
+    pub fn lost_components(&self) -> &[Component] {
+        &self.lost_components
+    }
+
+    /// Whether `component` can do its work, which also takes the API server and etcd.
+    pub fn can_run(&self, component: Component) -> bool {
+        let needed = [component, Component::ApiServer, Component::Etcd];
+        let mut lost = self.lost_components.iter();
+        !lost.any(|lost| needed.contains(lost))
+    }
+}

@@ -1,0 +1,77 @@
+//! What the API holds about a workload, and so what outlives a controller manager.
+
+use std::collections::VecDeque;
+
+use evictsim_model::{Controller, Workload};
+
+use crate::kernel::chance::Key;
+use crate::kernel::journal::EventId;
+use crate::state::ids::{PodId, TemplateId, Uid};
+
+#[derive(Clone, Debug, Default)]
+pub struct WorkloadState {
+    /// Stands for its kind, namespace and name in draws.
+    pub key: Key,
+    /// Its newest revision.
+    pub template: TemplateId,
+    /// `replicas`; for a DaemonSet, the nodes that it should run on.
+    pub desired: u32,
+    /// Extra pods that a dump caught mid-rollout. They are kept up until the workload is scaled.
+    pub surplus: u32,
+    /// Every pod that is not gone, in no order.
+    pub pods: Vec<PodId>,
+    pub active: u32,
+    /// Pods that are active and Ready.
+    pub ready: u32,
+    /// The pod in each slot, for StatefulSets and DaemonSets.
+    pub slots: Vec<Option<PodId>>,
+    pub job: Option<JobStatus>,
+
+    pub(in crate::state) pods_made: u32,
+    /// Lost pods that have no replacement yet, where pods are interchangeable.
+    pub(in crate::state) vacancies: VecDeque<Vacancy>,
+}
+
+impl WorkloadState {
+    pub(super) fn new(workload: &Workload) -> WorkloadState {
+        let id = &workload.id;
+        let mut state = WorkloadState {
+            key: Key::of(&id.kind)
+                .and(Key::of(&id.namespace))
+                .and(Key::of(&id.name)),
+            template: TemplateId::at(workload.template),
+            desired: workload.replicas,
+            ..WorkloadState::default()
+        };
+        if workload.controller == Controller::DaemonSet {
+            state.desired = 0;
+        }
+        if let Controller::Job(job) = workload.controller {
+            state.job = Some(JobStatus {
+                failed: job.failed,
+                has_failed: false,
+            });
+        }
+        state
+    }
+
+    pub fn in_slot(&self, slot: u32) -> Option<PodId> {
+        self.slots.get(slot as usize).copied().flatten()
+    }
+}
+
+/// The gap that a lost pod left, by which its replacement is tied to it.
+#[derive(Clone, Copy, Debug)]
+pub struct Vacancy {
+    pub left_by: Uid,
+    pub cause: EventId,
+    /// Set where the lost pod was of an older ReplicaSet, which replaces it in kind.
+    pub template: Option<TemplateId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct JobStatus {
+    /// Failures that count against `backoffLimit`.
+    pub failed: u32,
+    pub has_failed: bool,
+}

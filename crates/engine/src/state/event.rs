@@ -1,0 +1,285 @@
+//! The typed stream that components and observers watch. It is wider than the public log.
+
+use evictsim_model::{Component, Fault, Name, Ready, Reclaim, Span, Taint, Time, spelled};
+
+use super::filter::Diagnosis;
+use super::ids::{FaultId, NodeId, PodId, Uid, VolumeId, WorkloadId, ZoneId};
+use super::order::Order;
+use crate::kernel::journal;
+
+pub type Record = journal::Record<Event>;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // What the control plane can see.
+    Node(NodeId, NodeEvent),
+    Pod(PodId, PodEvent),
+    Workload(WorkloadId, WorkloadEvent),
+    Zone(ZoneId, ZoneReport),
+    Pool(u32, PoolEvent),
+    ControlPlane(PlaneEvent),
+    Order(Box<Order>),
+
+    // What it cannot.
+    Machine(NodeId, MachineEvent),
+    /// A pod's containers stopped or started, and its status does not show it.
+    Containers {
+        pod: PodId,
+        running: bool,
+    },
+    /// A step of the timeline, or its undoing, with the nodes that it chose.
+    Step {
+        step: u32,
+        undo: bool,
+        nodes: Box<[NodeId]>,
+    },
+    /// The failure at this position in the scenario struck this domain.
+    Outage {
+        failure: u32,
+        domain: Box<Name>,
+    },
+}
+
+/// An event as a controller sees it. It has no way to speak of what really is.
+#[derive(Clone, Copy, Debug)]
+pub enum Change<'e> {
+    Node(NodeId, &'e NodeEvent),
+    Pod(PodId, &'e PodEvent),
+    Workload(WorkloadId, &'e WorkloadEvent),
+    Pool(u32, &'e PoolEvent),
+    ControlPlane(&'e PlaneEvent),
+    Order(&'e Order),
+}
+
+impl Event {
+    /// What controllers are told of it, if anything.
+    #[inline(always)]
+    pub fn as_change(&self) -> Option<Change<'_>> {
+        match self {
+            Event::Node(node, event) => Some(Change::Node(*node, event)),
+            Event::Pod(pod, event) => Some(Change::Pod(*pod, event)),
+            Event::Workload(workload, event) => Some(Change::Workload(*workload, event)),
+            Event::Pool(pool, event) => Some(Change::Pool(*pool, event)),
+            Event::ControlPlane(event) => Some(Change::ControlPlane(event)),
+            Event::Order(order) => Some(Change::Order(order)),
+            // A zone's state is in the node controller's memory, and in no object.
+            Event::Zone(..) => None,
+            Event::Machine(..)
+            | Event::Containers { .. }
+            | Event::Step { .. }
+            | Event::Outage { .. } => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MachineEvent {
+    FaultBegan(Fault),
+    FaultEnded,
+    Down,
+    /// No longer down: it recovered, or it left the cluster.
+    Up,
+    ShutdownBegan(FaultId),
+    /// The provider has capacity again for a reclaimed node.
+    CapacityReturned,
+}
+
+#[derive(Clone, Debug)]
+pub enum NodeEvent {
+    // Changes to the Node object and its lease.
+    Added,
+    Removed,
+    /// A renewal of the lease is overdue.
+    HeartbeatsStopped {
+        last: Time,
+    },
+    HeartbeatsResumed,
+    Condition(Ready),
+    PressuresChanged,
+    Cordoned(bool),
+    TaintAdded(Box<Taint>),
+    TaintRemoved(Box<Taint>),
+    /// Its kubelet has unmounted the volumes that no pod there wants.
+    VolumesUnmounted,
+
+    // Controllers' decisions.
+    QueuedForTaint {
+        waiting: u32,
+    },
+    Quarantined,
+    DrainBegan {
+        pods: u32,
+    },
+    DrainEnded(DrainEnd),
+
+    // News from its provider.
+    /// A machine is on its way: a host was assigned, or one was ordered from a cloud.
+    Provisioning {
+        takes: Span,
+    },
+    Released(Release),
+    ReclaimNotice(Reclaim),
+    HostChanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrainEnd {
+    Done,
+    TimedOut,
+    /// A pod has an emptyDir volume, and the drain may not delete its data.
+    LocalStorage,
+    /// The Eviction API refuses a pod that several budgets select.
+    SeveralBudgets,
+    NoApiServer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Release {
+    Shrunk,
+    Vanished,
+    LabelsDoNotMatch,
+    Removed,
+    Replaced,
+    Repaired,
+    Empty,
+}
+
+#[derive(Clone, Debug)]
+pub enum PodEvent {
+    Created {
+        replaces: Option<Uid>,
+    },
+    /// The scheduler has chosen, from so many equally good nodes. The binding follows.
+    Assigned {
+        node: NodeId,
+        ties: u32,
+    },
+    Bound,
+    /// An attempt found no node, for this pod and for those like it that wait behind it.
+    AttemptFailed,
+    /// The first failed attempt has been written to the pod's status.
+    Unschedulable(Option<Box<Diagnosis>>),
+    Preempts {
+        node: NodeId,
+        victims: Box<[PodId]>,
+    },
+    Ready(bool),
+    /// The kubelet has no room for a pod that bypassed the scheduler.
+    NotAdmitted,
+    Deleting(Option<Disruption>),
+    Terminal,
+    Removed,
+    TolerationsChanged,
+    Timer(TimerDecision),
+    /// The budget at this position in the scenario refused its eviction.
+    EvictionRefused {
+        budget: u32,
+        healthy: u32,
+        desired: u32,
+    },
+    AwaitsVolume {
+        volume: VolumeId,
+        attached_to: NodeId,
+    },
+    VolumeAttached {
+        forced: bool,
+    },
+}
+
+spelled! {
+    /// The reason on a pod's DisruptionTarget condition.
+    pub enum Disruption {
+        TaintManager = "DeletionByTaintManager",
+        EvictionApi = "EvictionByEvictionAPI",
+        Preemption = "PreemptionByScheduler",
+        PodGc = "DeletionByPodGC",
+        Kubelet = "TerminationByKubelet",
+    }
+}
+
+/// What the taint eviction controller made of a pod.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimerDecision {
+    EvictNow,
+    Started { due: Time },
+    Kept { due: Time },
+    Cancelled,
+    ToleratedForEver,
+    Expired,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum WorkloadEvent {
+    Desired(u32),
+    Scaled,
+    /// Its new pods are made from another template.
+    Revised,
+    /// Whether a DaemonSet should have a pod on this node may have changed.
+    Reconsider(NodeId),
+    JobBackoff {
+        until: Time,
+    },
+    JobFailed {
+        failures: u32,
+    },
+}
+
+spelled! {
+    pub enum ZoneState {
+        Initial = "Initial",
+        Normal = "Normal",
+        PartialDisruption = "PartialDisruption",
+        FullDisruption = "FullDisruption",
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ZoneReport {
+    pub state: ZoneState,
+    pub unready: u32,
+    pub total: u32,
+    /// Nodes tainted in a second; zero where tainting has stopped.
+    pub rate: f32,
+    pub all_zones_down: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PoolEvent {
+    /// The size that is asked of a zone has changed.
+    Resized {
+        zone: u32,
+    },
+    /// The cloud has run out of machines in a zone, or has them again.
+    StockChanged {
+        zone: u32,
+    },
+    AutoAssignment(bool),
+    Short {
+        zone: u32,
+        by: u32,
+        why: Shortage,
+    },
+    ScaledUp {
+        zone: u32,
+        by: u32,
+    },
+    /// One more node might take Pending pods, but the zone is at its maximum or out of stock.
+    Capped {
+        zone: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    AutoAssignmentOff,
+    NoMatchingHost,
+    OutOfStock,
+}
+
+#[derive(Clone, Debug)]
+pub enum PlaneEvent {
+    ManagerStopped,
+    ManagerStarted,
+    /// The components that are now without an instance or a quorum; empty once all are back.
+    Lost(Box<[Component]>),
+}

@@ -1,0 +1,121 @@
+//! The verbs that touch what really is. Controllers cannot get hold of them.
+
+use evictsim_model::{Fault, Name};
+
+use super::client::Client;
+use super::event::{Disruption, Event, MachineEvent};
+use super::ids::{FaultId, NodeId, PodId};
+use super::physical::Physical;
+use crate::kernel::journal::EventId;
+
+pub struct Machines<'a, 's> {
+    physical: &'a mut Physical,
+    api: Client<'a, 's>,
+}
+
+impl<'a, 's> Machines<'a, 's> {
+    #[inline]
+    pub fn new(physical: &'a mut Physical, api: Client<'a, 's>) -> Machines<'a, 's> {
+        Machines { physical, api }
+    }
+
+    pub fn new_fault_id(&mut self) -> FaultId {
+        self.physical.new_fault_id()
+    }
+
+    pub fn begin_fault(&mut self, node: NodeId, id: FaultId, fault: Fault) {
+        if self.api.knows(node) {
+            let was_down = self.is_down(node);
+            self.physical.add_fault(node, id, fault);
+            self.log(node, MachineEvent::FaultBegan(fault));
+            self.log_if_down_or_up(node, was_down);
+        }
+    }
+
+    /// Ends the faults with this id, or with `None` all of them.
+    pub fn end_faults(&mut self, node: NodeId, id: Option<FaultId>) {
+        let was_down = self.is_down(node);
+        if self.physical.remove_faults(node, id) {
+            self.log(node, MachineEvent::FaultEnded);
+            self.log_if_down_or_up(node, was_down);
+        }
+    }
+
+    /// The kubelet starts, and creates its Node object.
+    pub fn register(&mut self, node: NodeId) {
+        self.api.create_node(node);
+        self.log_if_down_or_up(node, false);
+    }
+
+    /// The machine stops, and its Node object is deleted.
+    pub fn delete_node(&mut self, node: NodeId) {
+        let was_down = self.is_down(node);
+        self.api.delete_node(node);
+        self.log_if_down_or_up(node, was_down);
+    }
+
+    /// A pod's containers have started, and its kubelet says so.
+    pub fn report_started(&mut self, pod: PodId) {
+        let containers = self.physical.containers_mut(pod);
+        containers.running = true;
+        self.api.api.pods[pod].started = true;
+        if containers.broken {
+            self.api.log(Event::Containers { pod, running: true });
+        } else {
+            self.api.set_pod_ready(pod, true);
+        }
+    }
+
+    /// A terminating pod's containers have stopped, and its kubelet removes it.
+    pub fn report_stopped(&mut self, pod: PodId) {
+        self.physical.containers_mut(pod).running = false;
+        self.api.api.pods[pod].changed = self.api.now();
+        self.api.remove_pod(pod);
+    }
+
+    /// A kubelet has ended a pod of its own accord, and says so.
+    pub fn report_terminated(&mut self, pod: PodId) {
+        self.physical.containers_mut(pod).running = false;
+        self.api.set_pod_ready(pod, false);
+        self.api.fail_pod(pod, Disruption::Kubelet);
+    }
+
+    /// A pod's containers stop with their machine, and nobody is told.
+    pub fn kill_containers(&mut self, pod: PodId) {
+        let containers = self.physical.containers_mut(pod);
+        if containers.running {
+            containers.running = false;
+            let running = false;
+            self.api.log(Event::Containers { pod, running });
+        }
+    }
+
+    /// Does nothing if the node has been forgotten.
+    pub fn log(&mut self, node: NodeId, event: MachineEvent) {
+        if self.api.knows(node) {
+            self.api.log(Event::Machine(node, event));
+        }
+    }
+
+    pub fn log_step(&mut self, step: u32, undo: bool, nodes: &[NodeId]) -> EventId {
+        let nodes = nodes.into();
+        self.api.log(Event::Step { step, undo, nodes })
+    }
+
+    pub fn log_outage(&mut self, failure: u32, domain: &Name) -> EventId {
+        let domain = Box::new(domain.clone());
+        self.api.log(Event::Outage { failure, domain })
+    }
+
+    fn is_down(&self, node: NodeId) -> bool {
+        self.physical.is_down(self.api.node(node))
+    }
+
+    fn log_if_down_or_up(&mut self, node: NodeId, was_down: bool) {
+        match (was_down, self.is_down(node)) {
+            (false, true) => self.log(node, MachineEvent::Down),
+            (true, false) => self.log(node, MachineEvent::Up),
+            (false, false) | (true, true) => {}
+        }
+    }
+}

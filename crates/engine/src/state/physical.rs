@@ -1,0 +1,104 @@
+//! What really is: what is wrong with each machine, and whose containers run.
+
+use evictsim_model::Fault;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::api::Node;
+use super::ids::{FaultId, NodeId, PodId};
+use crate::kernel::table::Table;
+
+#[derive(Clone, Debug, Default)]
+pub struct Physical {
+    /// Only the machines with something wrong.
+    faults: FxHashMap<NodeId, SmallVec<[(FaultId, Fault); 2]>>,
+    containers: Table<PodId, Containers>,
+    fault_ids_given: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Containers {
+    pub running: bool,
+    /// The pod was unready for reasons of its own in the dump, and stays so.
+    pub broken: bool,
+}
+
+/// One machine's faults.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine<'a>(&'a [(FaultId, Fault)]);
+
+impl Machine<'_> {
+    pub fn has(self, fault: Fault) -> bool {
+        self.0.iter().any(|(_, own)| *own == fault)
+    }
+
+    pub fn has_fault_with(self, id: FaultId) -> bool {
+        self.0.iter().any(|(own, _)| *own == id)
+    }
+
+    pub fn is_cut_off(self) -> bool {
+        self.has(Fault::Disconnect) || self.has(Fault::Crash)
+    }
+
+    /// The gravest fault that takes the machine out of service.
+    pub fn outage(self) -> Option<Fault> {
+        let by_gravity = [Fault::Crash, Fault::Disconnect, Fault::NotReady];
+        by_gravity.into_iter().find(|fault| self.has(*fault))
+    }
+}
+
+impl Physical {
+    #[inline]
+    pub fn machine(&self, node: NodeId) -> Machine<'_> {
+        Machine(self.faults.get(&node).map_or(&[], |faults| faults))
+    }
+
+    /// Whether a node is in the cluster, and its machine out of service.
+    #[inline]
+    pub fn is_down(&self, node: &Node) -> bool {
+        node.registered && self.machine(node.id).outage().is_some()
+    }
+
+    #[inline]
+    pub fn is_running(&self, pod: PodId) -> bool {
+        self.containers.get(pod).is_some_and(|own| own.running)
+    }
+
+    /// Whether a pod never turns Ready, for reasons of its own.
+    #[inline]
+    pub fn is_broken(&self, pod: PodId) -> bool {
+        self.containers.get(pod).is_some_and(|own| own.broken)
+    }
+
+    #[inline]
+    pub(super) fn containers_mut(&mut self, pod: PodId) -> &mut Containers {
+        self.containers.entry(pod)
+    }
+
+    pub(super) fn reserve_pods(&mut self, pods: usize) {
+        self.containers.grow_to(pods);
+    }
+
+    pub(super) fn new_fault_id(&mut self) -> FaultId {
+        self.fault_ids_given += 1;
+        FaultId::at(self.fault_ids_given)
+    }
+
+    pub(super) fn add_fault(&mut self, node: NodeId, id: FaultId, fault: Fault) {
+        self.faults.entry(node).or_default().push((id, fault));
+    }
+
+    /// Removes the faults with this id, or with `None` all. Tells whether there were any.
+    pub(super) fn remove_faults(&mut self, node: NodeId, id: Option<FaultId>) -> bool {
+        let Some(faults) = self.faults.get_mut(&node) else {
+            return false;
+        };
+        let before = faults.len();
+        faults.retain(|(own, _)| id.is_some_and(|id| id != *own));
+        let after = faults.len();
+        if after == 0 {
+            self.faults.remove(&node);
+        }
+        after < before
+    }
+}

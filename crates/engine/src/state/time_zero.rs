@@ -1,0 +1,133 @@
+//! Putting things in place before a run begins. None of it is logged, and no component can do it.
+
+use std::borrow::Cow;
+
+use evictsim_model::{
+    Controller, ExistingPod, Fault, HostState, NodeSpec, PodState, Pressure, Ready, Span, Time,
+};
+
+use super::cluster::Cluster;
+use super::ids::{NodeId, PodId, TemplateId, WorkloadId};
+
+/// How long before zero the newest pod was created, and a silent node was last heard from. It only
+/// has to be longer than the usual grace period, so that nothing is still under way at zero.
+const SETTLED_FOR: Span = Span::secs(60);
+
+impl<'s> Cluster<'s> {
+    /// Adds one of the scenario's nodes or hosts, which has no Node object yet.
+    pub(crate) fn add_given_machine(&mut self, spec: Cow<'s, NodeSpec>) -> NodeId {
+        self.api.nodes.add_given(spec)
+    }
+
+    /// Gives a machine its Node object. What a dump shows to be wrong with it is a fault, which
+    /// lasts until `recover`.
+    pub(crate) fn establish_node(&mut self, id: NodeId) {
+        let host_state = self.host_of_node(id).map(|host| self.hosts()[host].state);
+        let Some(node) = self.api.nodes.get_mut(id) else {
+            return;
+        };
+        node.registered = true;
+        node.ready = node.spec.ready;
+        if host_state == Some(HostState::Unresponsive) {
+            node.ready = Ready::Unknown;
+        }
+        node.pressures = node.spec.pressures;
+        node.cordoned = node.spec.cordoned;
+        node.taints.clone_from(&node.spec.taints);
+        let missing: Vec<_> = node.missing_condition_taints().collect();
+        node.taints.extend(missing);
+        if let Some(member) = &mut node.membership {
+            member.provisioning = false;
+        }
+
+        let fault_id = self.physical.new_fault_id();
+        for &pressure in Pressure::ALL {
+            if node.pressures[pressure as usize] {
+                self.physical
+                    .add_fault(id, fault_id, Fault::Pressure(pressure));
+            }
+        }
+        match node.ready {
+            Ready::True => {}
+            Ready::False => self.physical.add_fault(id, fault_id, Fault::NotReady),
+            Ready::Unknown => {
+                self.physical.add_fault(id, fault_id, Fault::Disconnect);
+                node.silent_since = Some(Time::ZERO - SETTLED_FOR);
+            }
+        }
+    }
+
+    /// Makes room for so many pods and their replacements, which saves moving the table.
+    pub(crate) fn expect_pods(&mut self, pods: usize) {
+        self.api.pods.reserve(2 * pods);
+        self.physical.reserve_pods(pods);
+    }
+
+    /// Adds the scenario's pod at `position`, on no node yet.
+    pub(crate) fn import_pod(&mut self, given: &ExistingPod, position: u32) -> PodId {
+        let id = self.api.insert_pod(
+            WorkloadId::at(given.workload),
+            given.target.map_or(given.ordinal, |node| node as u32),
+            TemplateId::at(given.template),
+            Time::ZERO - SETTLED_FOR - given.age,
+        );
+        self.api.imported.push(position);
+        if given.state == PodState::Terminating {
+            self.api.change_pod(id, |pod| {
+                pod.terminating = true;
+                pod.finalizer = false;
+            });
+        }
+        id
+    }
+
+    pub(crate) fn mark_broken(&mut self, pod: PodId) {
+        self.physical.containers_mut(pod).broken = true;
+    }
+
+    /// Notes the Deployments that have more pods than they want, having been caught mid-rollout.
+    pub(crate) fn note_surplus_pods(&mut self) {
+        let states = self.api.workloads.rows_mut().iter_mut();
+        for (state, workload) in states.zip(&self.api.scenario.workloads) {
+            if workload.controller == Controller::ReplicaSet {
+                state.surplus = state.active.saturating_sub(state.desired);
+            }
+        }
+    }
+
+    /// Says how many pods a workload is to have at zero.
+    pub(crate) fn want_pods(&mut self, workload: WorkloadId, desired: u32) {
+        let state = &mut self.api.workloads[workload];
+        let missing = (desired as usize).saturating_sub(state.pods.len());
+        state.desired = desired;
+        state.pods.reserve_exact(missing);
+    }
+
+    /// Adds a pod that the scenario wants and does not list, on no node yet.
+    #[inline]
+    pub(crate) fn add_settled_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
+        let template = self.template_for(workload, slot);
+        let created = Time::ZERO - SETTLED_FOR;
+        self.api.insert_pod(workload, slot, template, created)
+    }
+
+    #[inline]
+    pub(crate) fn settle_on(&mut self, pod: PodId, node: NodeId) {
+        self.api.put_on_node(pod, node);
+    }
+
+    /// Its containers have run since it was created.
+    #[inline]
+    pub(crate) fn set_long_running(&mut self, id: PodId, ready: bool) {
+        self.physical.containers_mut(id).running = true;
+        self.api.change_pod(id, |pod| {
+            pod.started = true;
+            pod.ready = ready;
+            pod.changed = pod.created;
+        });
+    }
+
+    pub(crate) fn set_long_unschedulable(&mut self, pod: PodId) {
+        self.api.pods[pod].unschedulable = true;
+    }
+}

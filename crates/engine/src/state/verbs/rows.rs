@@ -1,0 +1,153 @@
+//! The bookkeeping under the verbs: rows and the lists that point at them. None of it is logged.
+
+use evictsim_model::{Controller, Time};
+
+use crate::kernel::table::Id;
+use crate::state::api::{Api, Pod};
+use crate::state::ids::{NodeId, PodId, TemplateId, Uid, WorkloadId};
+
+/// Room for so many is made at once. It bears on speed alone.
+const USUAL_PODS_ON_A_NODE: usize = 32;
+
+impl Api<'_> {
+    /// Whether each of a workload's pods has a place of its own, which no other can take.
+    pub(in crate::state) fn has_slots(&self, workload: WorkloadId) -> bool {
+        let controller = self.workload_spec(workload).controller;
+        matches!(
+            controller,
+            Controller::StatefulSet(_) | Controller::DaemonSet
+        )
+    }
+
+    pub(in crate::state) fn insert_pod(
+        &mut self,
+        workload: WorkloadId,
+        slot: u32,
+        template: TemplateId,
+        created: Time,
+    ) -> PodId {
+        let spec = self.workload_spec(workload);
+        if self.volumes.are_unclaimed(workload, spec, slot) {
+            let name = self.member_name(workload, slot);
+            self.volumes.claim(workload, spec, slot, &name);
+        }
+        let has_slots = self.has_slots(workload);
+        let state = &mut self.workloads[workload];
+        let pod = Pod {
+            uid: Uid::at(self.pods_made),
+            workload,
+            serial: state.pods_made,
+            template,
+            slot,
+            created,
+            finalizer: state.job.is_some(),
+            place_in_workload: state.pods.len() as u32,
+            ..Pod::default()
+        };
+        let id = match self.free_pod_rows.pop() {
+            Some(id) => {
+                self.pods[id] = pod;
+                id
+            }
+            None => self.pods.push(pod),
+        };
+        self.pods_made += 1;
+        state.pods_made += 1;
+        state.active += 1;
+        state.pods.push(id);
+        if has_slots {
+            let slots = state.slots.len().max(slot as usize + 1);
+            state.slots.resize(slots, None);
+            state.slots[slot as usize] = Some(id);
+        }
+        id
+    }
+
+    #[inline]
+    pub(in crate::state) fn put_on_node(&mut self, id: PodId, node: NodeId) {
+        let row = self.nodes.get_mut(node);
+        let residents = &mut row.expect("a node is held until its pods are bound").pods;
+        let pod = &mut self.pods[id];
+        pod.node = Some(node);
+        pod.place_on_node = residents.len() as u32;
+        if residents.capacity() == 0 {
+            residents.reserve(USUAL_PODS_ON_A_NODE);
+        }
+        residents.push(id);
+        self.pin_volumes(id, node);
+    }
+
+    #[inline]
+    pub(in crate::state) fn pin_volumes(&mut self, pod: PodId, node: NodeId) {
+        if self.has_volumes() {
+            let labels = self.node(node).spec.labels.clone();
+            for volume in self.volumes_of(pod) {
+                self.volumes.pin(volume, &labels);
+            }
+        }
+    }
+
+    /// Changes a pod, and keeps its workload's counts.
+    #[inline]
+    pub(in crate::state) fn change_pod(&mut self, id: PodId, change: impl FnOnce(&mut Pod)) {
+        let pod = &mut self.pods[id];
+        let state = &mut self.workloads[pod.workload];
+        state.active -= u32::from(pod.is_active());
+        state.ready -= u32::from(pod.is_believed_ready());
+        change(pod);
+        state.active += u32::from(pod.is_active());
+        state.ready += u32::from(pod.is_believed_ready());
+    }
+
+    /// Takes a pod off its node's list and its workload's.
+    pub(super) fn unlist_pod(&mut self, id: PodId) {
+        let pod = self.pods[id].clone();
+        if let Some(node) = pod.node.and_then(|node| self.nodes.get_mut(node))
+            && let Some(moved) = swap_out(&mut node.pods, pod.place_on_node)
+        {
+            self.pods[moved].place_on_node = pod.place_on_node;
+        }
+        let siblings = &mut self.workloads[pod.workload].pods;
+        if let Some(moved) = swap_out(siblings, pod.place_in_workload) {
+            self.pods[moved].place_in_workload = pod.place_in_workload;
+        }
+        if let Some(node) = pod.node.or_else(|| self.target_of(id)) {
+            self.note_departure(node);
+        }
+    }
+
+    /// To be called when something that kept a node from being forgotten may have ended.
+    #[inline]
+    pub(super) fn note_departure(&mut self, id: NodeId) {
+        let node = self.node(id);
+        if node.is_forgettable && !node.registered {
+            self.departing.push(id);
+        }
+    }
+
+    /// Frees the row of a node, if nothing more can happen to it. Tells whether it did.
+    pub(in crate::state) fn forget_if_gone(&mut self, id: NodeId) -> bool {
+        let node = self.node(id);
+        let has_daemon_pod = |workload| self.daemon_pod_for(workload, id).is_some();
+        let is_gone = node.is_forgettable
+            && self.is_retired(id)
+            && node.holds == 0
+            && node.pods.is_empty()
+            && !self.daemon_sets().any(has_daemon_pod);
+        if is_gone {
+            self.nodes.forget(id);
+            let slot = id.index() as u32;
+            for workload in self.daemon_sets() {
+                self.slot_vacancies.remove(&(workload, slot));
+                self.volumes.drop_claims(workload, slot);
+            }
+        }
+        is_gone
+    }
+}
+
+/// Removes the pod at `place`, and returns the one that took its place.
+fn swap_out(pods: &mut Vec<PodId>, place: u32) -> Option<PodId> {
+    pods.swap_remove(place as usize);
+    pods.get(place as usize).copied()
+}
