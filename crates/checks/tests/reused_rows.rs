@@ -1,0 +1,83 @@
+//! An autoscaler can go through any number of machines. Their rows are reused, and what is told of
+//! them afterwards is still their own.
+
+use std::collections::BTreeSet;
+
+use evictsim_checks::{Invariants, scenario_from};
+use evictsim_engine::Simulation;
+use evictsim_model::Scenario;
+use evictsim_study::Log;
+use evictsim_study::explain::{Subject, explain};
+use evictsim_study::run::run_with_series;
+
+const ROUNDS: u64 = 50;
+
+/// Each hour a pod needs a new node, loses it to a repair, gets another, and goes.
+fn churn() -> Scenario {
+    let mut text = format!(
+        "duration: {ROUNDS}h
+nodePools:
+  - {{name: fixed, perZone: 3, allocatable: {{cpu: 1}}}}
+  - name: burst
+    perZone: 0
+    allocatable: {{cpu: 4}}
+    autoscale: {{min: 0, max: 1, boot: 1m, removeAfter: 5m}}
+    repair: {{after: 10m}}
+workloads:
+  - {{name: web, replicas: 0, requests: {{cpu: 3}}}}
+  - {{name: agent, kind: DaemonSet}}
+timeline:
+"
+    );
+    for hour in 0..ROUNDS {
+        text += &format!(
+            "  - {{at: {hour}h1m, action: scale, workload: web, replicas: 1}}
+  - {{at: {hour}h10m, action: crash, pool: burst}}
+  - {{at: {hour}h40m, action: scale, workload: web, replicas: 0}}
+"
+        );
+    }
+    scenario_from(&text)
+}
+
+#[test]
+fn the_tables_do_not_grow_with_the_machines_that_have_come_and_gone() {
+    let scenario = churn();
+    let mut added = BTreeSet::new();
+    let log = Log::new(|event| {
+        if event.event == "node-added" {
+            added.insert(event.node.clone());
+        }
+    });
+    let mut simulation = Simulation::new(&scenario, 1);
+    simulation.run(&mut (log, Invariants::default())).unwrap();
+    assert_eq!(added.len() as u64, 2 * ROUNDS);
+    assert!(simulation.cluster().node_rows() <= 6);
+    assert!(simulation.cluster().pod_rows() <= 10);
+}
+
+#[test]
+fn a_result_names_the_nodes_that_are_gone() {
+    let (result, series) = run_with_series(&churn(), 1, None).unwrap();
+    let web = result.workloads.iter().find(|own| own.service).unwrap();
+    assert!(web.waits[0].reason.starts_with("for burst-"), "{web:?}");
+
+    let names: BTreeSet<_> = series.lanes.iter().map(|lane| &lane.node).collect();
+    assert_eq!(names.len() as u64, 2 * ROUNDS);
+    for lane in &series.lanes {
+        assert!(lane.removed.is_some() && lane.up.is_none(), "{lane:?}");
+    }
+}
+
+#[test]
+fn a_node_that_is_gone_has_a_story_of_its_own() {
+    let explanation = explain(&churn(), 1, Subject::Node("burst-4")).unwrap();
+    let steps = &explanation.stories[0].steps;
+    let told: Vec<_> = steps.iter().map(|step| step.text.as_str()).collect();
+    assert!(told.contains(&"burst-4 goes off, and its containers stop"));
+    assert!(told.contains(&"the Node object of burst-4 is deleted"));
+    assert!(
+        !told.iter().any(|text| text.contains("burst-6")),
+        "{told:?}"
+    );
+}
