@@ -82,8 +82,8 @@ impl Bits {
     }
 
     pub fn is_subset_of(&self, other: &Bits) -> bool {
-        let mut pairs = self.0.iter().zip(&other.0);
-        pairs.all(|(own, other)| own & !other == 0)
+        let pairs = self.0.iter().zip(&other.0);
+        pairs.fold(0, |strays, (own, other)| strays | own & !other) == 0
     }
 
     pub fn count(&self) -> u32 {

@@ -228,11 +228,11 @@ impl OpenSheet<'_> {
         let changes = &self.changes[first..][..among.len()];
         for (offset, &slots) in among.iter().enumerate() {
             if slots != 0 {
-                let (block, changes) = (&mut blocks[offset], &changes[offset]);
-                if block.changes_seen != changes.count {
-                    self.scorer.catch_up(block, first + offset, changes);
-                }
-                visit(first + offset, &block.scores, slots)?;
+                let index = first + offset;
+                let scores = self
+                    .scorer
+                    .fresh(&mut blocks[offset], index, &changes[offset]);
+                visit(index, scores, slots)?;
             }
         }
         ControlFlow::Continue(())
@@ -240,11 +240,11 @@ impl OpenSheet<'_> {
 
     /// Takes from `slots` those on which the requests do not fit.
     pub fn narrow(&mut self, slots: &mut Bits) {
-        for (index, word) in slots.words_mut().iter_mut().enumerate() {
-            let _: ControlFlow<()> = self.visit(index, &[*word], |_, scores, _| {
-                *word &= scores.fits;
-                ControlFlow::Continue(())
-            });
+        let blocks = self.blocks.iter_mut().zip(self.changes).enumerate();
+        for ((index, (block, changes)), word) in blocks.zip(slots.words_mut()) {
+            if *word != 0 {
+                *word &= self.scorer.fresh(block, index, changes).fits;
+            }
         }
     }
 }
@@ -259,6 +259,19 @@ struct NodeScorer<'a> {
 }
 
 impl NodeScorer<'_> {
+    #[inline(always)]
+    fn fresh<'b>(
+        &self,
+        block: &'b mut SheetBlock,
+        index: usize,
+        changes: &Changes,
+    ) -> &'b ScoreBlock {
+        if block.changes_seen != changes.count {
+            self.catch_up(block, index, changes);
+        }
+        &block.scores
+    }
+
     #[inline(never)]
     fn catch_up(&self, block: &mut SheetBlock, index: usize, changes: &Changes) {
         let nodes = &self.node_at[index * BLOCK..];
