@@ -81,3 +81,44 @@ fn a_node_that_is_gone_has_a_story_of_its_own() {
         "{told:?}"
     );
 }
+
+#[test]
+fn nodes_may_leave_while_they_wait_for_their_taints() {
+    let scenario = scenario_from(
+        "duration: 1h
+nodePools:
+  - {name: fixed, perZone: 30, allocatable: {cpu: 1}}
+  - {name: burst, perZone: 0, allocatable: {cpu: 4}}
+timeline:
+  - {at: 1m, action: resize, pool: burst, perZone: 20}
+  - {at: 20m, action: crash, pool: burst}
+  - {at: 22m, action: resize, pool: burst, perZone: 0}
+",
+    );
+    for seed in 1..=20 {
+        let mut simulation = Simulation::new(&scenario, seed);
+        simulation.run(&mut Invariants::default()).unwrap();
+        assert_eq!(simulation.cluster().registered_nodes().count(), 30);
+    }
+}
+
+#[test]
+fn a_volume_is_attached_to_a_node_by_name_after_that_has_left() {
+    let scenario = scenario_from(
+        "duration: 1h
+nodePools:
+  - name: burst
+    perZone: 0
+    allocatable: {cpu: 4}
+    autoscale: {min: 0, max: 2, boot: 1m}
+    repair: {after: 2m}
+workloads: [{name: db, kind: StatefulSet, requests: {cpu: 3}, volume: zonal}]
+timeline: [{at: 20m, action: crash, pool: burst}]
+",
+    );
+    let explanation = explain(&scenario, 1, Subject::Workload("db")).unwrap();
+    let steps = explanation.stories.iter().flat_map(|story| &story.steps);
+    let told: Vec<_> = steps.map(|step| step.text.as_str()).collect();
+    let names_the_node = |text: &&str| text.contains("still attached to burst-0");
+    assert!(told.iter().any(names_the_node), "{told:?}");
+}

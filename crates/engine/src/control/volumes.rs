@@ -175,7 +175,14 @@ impl Volumes {
     fn attach_for_next_user(&mut self, volume: VolumeId, was_forced: bool, cx: &mut Control<Task>) {
         let attachment = &mut self.attachments[volume];
         let first_user = attachment.users.first();
-        attachment.node = first_user.and_then(|user| cx.api.pod(*user).node);
+        let next = first_user.and_then(|user| cx.api.pod(*user).node);
+        // A pod that waits for the volume is told where it is, even if that node has left.
+        if let Some(node) = next {
+            cx.api.hold(node);
+        }
+        if let Some(node) = std::mem::replace(&mut attachment.node, next) {
+            cx.api.let_go_of(node);
+        }
         attachment.is_mounted = false;
         attachment.unwanted_since = None;
         for user in attachment.users.clone() {

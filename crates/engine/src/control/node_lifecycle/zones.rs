@@ -152,7 +152,10 @@ impl Zones {
         self.last_served = zone;
         self.queued_in.remove(&id);
         let node = cx.api.node(id);
-        if let Some(keys) = UnreadyKeys::of(node.ready) {
+        // A node that was deleted while it waited still uses up its token.
+        if node.registered
+            && let Some(keys) = UnreadyKeys::of(node.ready)
+        {
             worker.cause = cause;
             worker.taint_no_execute(node, &keys);
         }

@@ -75,7 +75,8 @@ impl<'s> Nodes<'s> {
 
     #[inline]
     pub fn get_mut(&mut self, id: NodeId) -> Option<&mut Node<'s>> {
-        self.rows[id.index()].as_mut().filter(|node| node.id == id)
+        let row = self.rows.get_mut(id.index())?;
+        row.as_mut().filter(|node| node.id == id)
     }
 
     #[inline]
