@@ -122,3 +122,32 @@ timeline: [{at: 20m, action: crash, pool: burst}]
     let names_the_node = |text: &&str| text.contains("still attached to burst-0");
     assert!(told.iter().any(names_the_node), "{told:?}");
 }
+
+#[test]
+fn a_pool_is_drained_oldest_first_whatever_rows_its_nodes_have() {
+    let scenario = scenario_from(
+        "duration: 1h
+nodePools:
+  - {name: p, perZone: 1, allocatable: {cpu: 4}}
+  - {name: q, perZone: 0, allocatable: {cpu: 4}}
+timeline:
+  - {at: 1m, action: resize, pool: q, perZone: 2}
+  - {at: 2m, action: resize, pool: p, perZone: 3}
+  - {at: 5m, action: resize, pool: q, perZone: 0}
+  - {at: 20m, action: resize, pool: p, perZone: 5}
+  - {at: 30m, action: drain, pool: p}
+",
+    );
+    let mut drained = Vec::new();
+    let mut log = Log::new(|event| {
+        if event.event == "drain-finished" {
+            drained.push(event.node.clone().unwrap().to_string());
+        }
+    });
+    Simulation::new(&scenario, 1).run(&mut log).unwrap();
+    assert_eq!(drained, ["p-0", "p-1", "p-2", "p-3", "p-4"]);
+
+    let explanation = explain(&scenario, 1, Subject::Node("p-0")).unwrap();
+    let steps = &explanation.stories[0].steps;
+    assert!(!steps.iter().any(|step| step.text.contains("pool q")));
+}

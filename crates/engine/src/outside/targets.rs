@@ -24,7 +24,8 @@ pub fn named(target: &Target, api: &Api) -> impl Iterator<Item = NodeId> {
     names.filter_map(|name| api.node_called(name))
 }
 
-/// The machines that fit a target, thinning aside. Spare hosts are among them if `with_spares`.
+/// The machines that fit a target, thinning aside: as it names them, or else oldest first. Spare
+/// hosts are among them if `with_spares`.
 pub fn candidates(target: &Target, with_spares: bool, api: &Api) -> Vec<NodeId> {
     let mut nodes: Vec<_> = match target.nodes {
         Some(_) => named(target, api).collect(),
@@ -34,6 +35,9 @@ pub fn candidates(target: &Target, with_spares: bool, api: &Api) -> Vec<NodeId> 
         let node = api.node(*id);
         (node.registered || with_spares && api.is_spare(*id)) && matches(target, node)
     });
+    if target.nodes.is_none() {
+        nodes.sort_by_key(|id| api.node(*id).arrival);
+    }
     nodes
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use evictsim_engine::{
-    Cluster, Event, EventId, MachineEvent, Node, NodeId, Observer, PodEvent, PodId, Record, Uid,
-    WorkloadId, ZoneId,
+    Cluster, Event, EventId, MachineEvent, Node, NodeEvent, NodeId, Observer, PodEvent, PodId,
+    Record, Uid, WorkloadId, ZoneId,
 };
 use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
@@ -21,7 +21,8 @@ pub enum Topic {
     Line(Uid),
     Node(NodeId),
     Zone(ZoneId),
-    Pool,
+    /// By its position in the scenario.
+    Pool(usize),
     ControlPlane,
     Workload,
     /// Told only if it caused something that is.
@@ -48,7 +49,7 @@ pub enum Focus {
 pub struct Sighting {
     pub id: NodeId,
     pub zone: ZoneId,
-    pub has_pool: bool,
+    pub pool: Option<usize>,
 }
 
 impl Sighting {
@@ -56,7 +57,7 @@ impl Sighting {
         Sighting {
             id: node.id,
             zone: node.zone,
-            has_pool: node.spec.pool.is_some(),
+            pool: node.spec.pool,
         }
     }
 }
@@ -65,6 +66,8 @@ pub struct History {
     focus: Focus,
     /// The node in focus, if anything has happened to it.
     pub sought: Option<Sighting>,
+    /// Of nodes that have left, and may be forgotten by the end.
+    pub departed: Vec<Name>,
     /// In order of id.
     entries: Vec<Entry>,
     /// By their first pods.
@@ -78,6 +81,7 @@ impl History {
         History {
             focus,
             sought: None,
+            departed: Vec::new(),
             entries: Vec::new(),
             lines: FxHashMap::default(),
             firsts: FxHashMap::default(),
@@ -224,13 +228,16 @@ impl Observer for History {
                 Some(Topic::Node(*node))
             }
             Event::Zone(zone, _) => Some(Topic::Zone(*zone)),
-            Event::Pool(..) => Some(Topic::Pool),
+            Event::Pool(pool, _) => Some(Topic::Pool(*pool as usize)),
             Event::Outage { .. } | Event::Step { .. } => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
             Event::Workload(workload, _) => {
                 (self.focus == Focus::Workload(*workload)).then_some(Topic::Workload)
             }
         };
+        if let Event::Node(node, NodeEvent::Removed) = record.event {
+            self.departed.push(cluster.node(node).name().clone());
+        }
         if let Some(topic) = topic {
             self.entries.push(Entry {
                 id: record.id,

@@ -2,7 +2,7 @@
 
 use evictsim_engine::{Cluster, Node, Simulation};
 use evictsim_model::words::{counted, suggestion};
-use evictsim_model::{Effect, Note, Scenario};
+use evictsim_model::{Effect, Name, Note, Scenario};
 
 use super::history::{Focus, History, Sighting, Topic};
 use super::{MOST_SUGGESTIONS, Story, Told};
@@ -15,13 +15,13 @@ pub fn tell(scenario: &Scenario, seed: u64, name: &str) -> Result<Told, Note> {
     let mut history = History::new(Focus::Node(name.into()));
     simulation.run(&mut history)?;
     let cluster = simulation.cluster();
-    let Sighting { id, zone, has_pool } = find(name, &history, cluster)?;
+    let Sighting { id, zone, pool } = find(name, &history, cluster)?;
     let node = cluster.node(id);
     let is_touched = history.has(Topic::Node(id));
     let steps = history.tell(|entry| match entry.topic {
         Topic::Node(own) => own == id,
         Topic::Zone(own) => own == zone && is_touched,
-        Topic::Pool => (has_pool && is_touched) || cluster.is_spare(id),
+        Topic::Pool(own) => (pool == Some(own) && is_touched) || cluster.is_spare(id),
         Topic::ControlPlane => is_touched,
         Topic::Line(_) | Topic::Workload | Topic::Other => false,
     });
@@ -43,7 +43,8 @@ fn find(name: &str, history: &History, cluster: &Cluster) -> Result<Sighting, No
         .map(Sighting::of)
         .or(history.sought)
         .ok_or_else(|| {
-            let names = cluster.nodes().map(|node| node.name().as_str());
+            let names = cluster.nodes().map(Node::name).chain(&history.departed);
+            let names = names.map(Name::as_str);
             Note::error(format!("there is no node `{name}` in this run"))
                 .help(suggestion(name, names.take(MOST_SUGGESTIONS)))
         })

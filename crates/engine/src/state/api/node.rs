@@ -16,6 +16,8 @@ pub struct Node<'s> {
     pub id: NodeId,
     /// Stands for its name in draws.
     pub key: Key,
+    /// Rises with each machine. Ids do not, since rows are reused.
+    pub arrival: u32,
     /// As it registered. Taints and conditions here are not kept up to date.
     pub spec: Cow<'s, NodeSpec>,
     pub zone: ZoneId,
@@ -67,6 +69,7 @@ impl<'s> Node<'s> {
         Node {
             id,
             key: Key::of(&spec.name),
+            arrival: 0,
             spec,
             zone,
             membership: None,

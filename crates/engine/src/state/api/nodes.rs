@@ -23,6 +23,7 @@ pub struct Nodes<'s> {
     rows: Vec<Option<Node<'s>>>,
     /// The ids that the empty rows' next occupants will have.
     vacant: Vec<NodeId>,
+    arrivals: u32,
     /// What the id of a forgotten node leads to.
     forgotten: Box<Node<'s>>,
     by_name: Arc<FxHashMap<Name, NodeId>>,
@@ -51,6 +52,7 @@ impl<'s> Nodes<'s> {
         Nodes {
             rows: Vec::with_capacity(scenario.nodes.len() + scenario.hosts.len()),
             vacant: Vec::new(),
+            arrivals: 0,
             forgotten: Box::new(forgotten),
             by_name: Arc::default(),
             mentioned: Arc::new(targets.flatten().chain(pinned).collect()),
@@ -134,7 +136,11 @@ impl<'s> Nodes<'s> {
     fn insert(&mut self, id: NodeId, spec: Cow<'s, NodeSpec>) -> &mut Node<'s> {
         let zone = self.zone_of(&spec);
         Arc::make_mut(&mut self.by_name).insert(spec.name.clone(), id);
-        self.rows[id.index()].insert(Node::unregistered(id, spec, zone))
+        self.arrivals += 1;
+        self.rows[id.index()].insert(Node {
+            arrival: self.arrivals,
+            ..Node::unregistered(id, spec, zone)
+        })
     }
 
     fn zone_of(&mut self, spec: &NodeSpec) -> ZoneId {
