@@ -23,6 +23,22 @@
 //! }
 //! ```
 //!
+//! It has none of a provider's verbs, and cannot change the scheduler's picture of the cluster:
+//!
+//! ```compile_fail,E0599
+//! # use evictsim_engine::component::Control;
+//! fn stop_assigning(cx: &mut Control<()>) {
+//!     cx.pools().set_auto_assignment(0, false);
+//! }
+//! ```
+//!
+//! ```compile_fail,E0599
+//! # use evictsim_engine::component::Control;
+//! fn rewind(cx: &mut Control<()>) {
+//!     cx.placer.rewind();
+//! }
+//! ```
+//!
 //! Nor can it ask whether a machine is really up:
 //!
 //! ```compile_fail,E0599
@@ -41,14 +57,15 @@
 //! }
 //! ```
 
-use std::marker::PhantomData;
-
 use evictsim_model::{Scenario, Span, Time};
 
 use crate::kernel::agenda::OwnAgenda;
 use crate::kernel::journal::EventId;
-use crate::placement::Placer;
-use crate::state::{Change, Client, Cluster, Event, Journal, Machines, NodeId, Physical};
+use crate::placement::{Placer, WhatIf};
+use crate::state::{
+    Api, Change, Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, Physical, PodId,
+    Pools,
+};
 
 pub trait Component: Sized {
     /// [`ApiOnly`] for a controller, and otherwise [`Everything`].
@@ -59,7 +76,8 @@ pub trait Component: Sized {
     /// Looks at the cluster as it stands, and schedules whatever is due.
     fn start(cx: &mut Context<Self::Sight, Self::Task>) -> Self;
 
-    /// Is shown each event, once the step that made it is over.
+    /// Is shown each event, once the step that made it is over. Three are for observers alone:
+    /// `Event::Containers`, `PodEvent::Timer` and `PodEvent::Assigned`.
     fn react(
         &mut self,
         event: <Self::Sight as Sight>::Event<'_>,
@@ -72,9 +90,12 @@ pub trait Component: Sized {
 /// How much of the cluster a component is let see.
 pub trait Sight {
     type Event<'e>;
+    type Placer;
 
     /// What such a component is shown of an event, if anything.
     fn of(event: &Event) -> Option<Self::Event<'_>>;
+
+    fn placer(adviser: &mut Adviser) -> &mut Self::Placer;
 }
 
 /// What the control plane believes, and nothing else.
@@ -82,10 +103,32 @@ pub enum ApiOnly {}
 
 impl Sight for ApiOnly {
     type Event<'e> = Change<'e>;
+    type Placer = Adviser;
 
     #[inline(always)]
     fn of(event: &Event) -> Option<Change<'_>> {
         event.as_change()
+    }
+
+    fn placer(adviser: &mut Adviser) -> &mut Adviser {
+        adviser
+    }
+}
+
+/// The same, with the right to change the scheduler's picture of the cluster.
+pub enum AsScheduler {}
+
+impl Sight for AsScheduler {
+    type Event<'e> = Change<'e>;
+    type Placer = Placer;
+
+    #[inline(always)]
+    fn of(event: &Event) -> Option<Change<'_>> {
+        event.as_change()
+    }
+
+    fn placer(adviser: &mut Adviser) -> &mut Placer {
+        &mut adviser.0
     }
 }
 
@@ -94,45 +137,74 @@ pub enum Everything {}
 
 impl Sight for Everything {
     type Event<'e> = &'e Event;
+    type Placer = Adviser;
 
     #[inline(always)]
     fn of(event: &Event) -> Option<&Event> {
         Some(event)
     }
+
+    fn placer(adviser: &mut Adviser) -> &mut Adviser {
+        adviser
+    }
+}
+
+/// The scheduler's picture of the cluster, for those who may only ask.
+#[derive(Clone)]
+pub struct Adviser(Placer);
+
+impl Adviser {
+    pub(crate) fn new(placer: Placer) -> Adviser {
+        Adviser(placer)
+    }
+
+    pub fn what_if<'a, 's>(&'a mut self, api: &'a Api<'s>) -> WhatIf<'a, 's> {
+        self.0.what_if(api)
+    }
+
+    /// Why a pod has no node, as the cluster stands.
+    pub fn diagnose(&mut self, pod: PodId, api: &Api) -> Diagnosis {
+        self.0.diagnose(pod, api)
+    }
+
+    /// The node that the scheduler has chosen for a pod, or is clearing for it.
+    pub fn intended_node(&self, pod: PodId) -> Option<NodeId> {
+        let cache = &self.0.cache;
+        cache.node_of(pod).or(cache.nominated_node(pod))
+    }
 }
 
 pub type Control<'a, 's, Task> = Context<'a, 's, ApiOnly, Task>;
+pub type Scheduling<'a, 's, Task> = Context<'a, 's, AsScheduler, Task>;
 pub type World<'a, 's, Task> = Context<'a, 's, Everything, Task>;
 
 /// All that a component can reach.
 ///
 /// A context acts for one cause, which its events and tasks carry. To act for another, take a
 /// second context from it with [`Context::because`]; the first is as it was when that one is done.
-pub struct Context<'a, 's, S, Task> {
+pub struct Context<'a, 's, S: Sight, Task> {
     pub api: Client<'a, 's>,
     /// The scheduler keeps it up to date. Anyone may ask it "what if".
-    pub placer: &'a mut Placer,
+    pub placer: &'a mut S::Placer,
     physical: &'a mut Physical,
     agenda: &'a mut dyn OwnAgenda<Task>,
-    sight: PhantomData<S>,
 }
 
-impl<'a, 's, S, Task> Context<'a, 's, S, Task> {
+impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
     #[inline(always)]
     pub(crate) fn new(
         cluster: &'a mut Cluster<'s>,
         journal: &'a mut Journal,
-        placer: &'a mut Placer,
+        adviser: &'a mut Adviser,
         agenda: &'a mut dyn OwnAgenda<Task>,
         cause: EventId,
     ) -> Self {
         let (api, physical) = cluster.open(journal, cause);
         Context {
             api,
-            placer,
+            placer: S::placer(adviser),
             physical,
             agenda,
-            sight: PhantomData,
         }
     }
 
@@ -143,7 +215,6 @@ impl<'a, 's, S, Task> Context<'a, 's, S, Task> {
             placer: self.placer,
             physical: self.physical,
             agenda: self.agenda,
-            sight: PhantomData,
         }
     }
 
@@ -219,5 +290,9 @@ impl<'s, Task> World<'_, 's, Task> {
     pub fn machines(&mut self) -> Machines<'_, 's> {
         let cause = self.api.cause();
         Machines::new(self.physical, self.api.because(cause))
+    }
+
+    pub fn pools(&mut self) -> Pools<'_, 's> {
+        self.machines().into_pools()
     }
 }

@@ -175,12 +175,17 @@ fn no_component_imports_another() {
     }
 }
 
-/// The compiler keeps a component to the sight that it declares. This keeps it from declaring more.
+/// The compiler keeps a component to the sight that it declares. This keeps it from declaring more,
+/// and from reading in the scenario what is going to happen.
 #[test]
 fn no_controller_asks_to_see_everything() {
     for (module, code) in modules() {
         if module.first().is_some_and(|layer| layer == "control") {
-            assert!(!code.contains("Everything"), "{module:?}");
+            for word in ["Everything", ".timeline", ".failures"] {
+                assert!(!code.contains(word), "{module:?} has {word}");
+            }
+            let is_scheduler = module.get(1).is_some_and(|name| name == "scheduler");
+            assert!(is_scheduler || !code.contains("AsScheduler"), "{module:?}");
         }
     }
 }

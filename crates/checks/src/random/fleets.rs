@@ -21,7 +21,11 @@ pub fn random_fleet(seed: u64) -> String {
         "duration": "90m",
         "controlPlane": {
             "kubernetesVersion": dice.pick(&["1.28", "1.31", "1.34", "1.35"]),
-            "flags": {"default-unreachable-toleration-seconds": dice.pick(&[20, 300])},
+            "flags": {
+                "default-unreachable-toleration-seconds": dice.pick(&[20, 300]),
+                "kube-api-qps": dice.pick(&[1, 20]),
+                "node-eviction-rate": dice.pick(&[0.01, 0.1]),
+            },
             "scheduler": {"qps": dice.pick(&[1, 50]), "burst": dice.pick(&[1, 100])},
         },
         "kubelet": {"nodeStartup": dice.pick(&["0s", "25s"])},
@@ -54,7 +58,7 @@ fn pools(dice: &mut Dice) -> Value {
     ]);
     for pool in 0..3 {
         if dice.chance(0.6) {
-            let after = dice.pick(&["1m", "8m"]);
+            let after = dice.pick(&["30s", "1m", "8m"]);
             let at_a_time = dice.between(1..=2);
             pools[pool]["repair"] = json!({"after": after, "atATime": at_a_time, "reload": "15m"});
         }

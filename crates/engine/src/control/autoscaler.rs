@@ -172,9 +172,8 @@ impl Autoscaler {
         let mut pods: Vec<_> = self.unschedulable.iter().map(|pod| pod.id).collect();
         pods.retain(|&pod| {
             let spec = api.spec_of(pod);
-            let cache = &cx.placer.cache;
             let is_for_the_scheduler = !spec.gated && spec.node_name.is_none();
-            is_for_the_scheduler && cache.node_of(pod).or(cache.nominated_node(pod)).is_none()
+            is_for_the_scheduler && cx.placer.intended_node(pod).is_none()
         });
         pods.sort_by_key(|pod| (Reverse(api.spec_of(*pod).priority()), api.pod(*pod).uid));
         pods
@@ -185,7 +184,9 @@ impl Autoscaler {
         let startup = cx.scenario().kubelet.node_startup;
         self.newcomers
             .retain(|_, registered| registered.is_none_or(|at| cx.now() <= at + startup));
-        self.newcomers.keys().copied().collect()
+        let mut coming: Vec<_> = self.newcomers.keys().copied().collect();
+        coming.sort_by_key(|node| cx.api.node(*node).arrival);
+        coming
     }
 }
 

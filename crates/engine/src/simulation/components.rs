@@ -1,7 +1,7 @@
 //! The list of components. This is the only file that knows them all.
 
 use crate::bridge::{kubelet, processes};
-use crate::component::{Component, Context, Sight};
+use crate::component::{Adviser, Component, Context, Sight};
 use crate::control::manager::InManager;
 use crate::control::{
     autoscaler, daemon_targets, drain, node_lifecycle, pod_gc, scheduler, taint_eviction, volumes,
@@ -10,21 +10,20 @@ use crate::control::{
 use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
 use crate::outside::{failures, interruptions, provider, timeline};
-use crate::placement::Placer;
 use crate::state::{Cluster, Event, Journal};
 
 /// What the components share.
 #[derive(Clone)]
 pub struct Stage<'s> {
     pub cluster: Cluster<'s>,
-    pub placer: Placer,
+    pub placer: Adviser,
     pub journal: Journal,
     pub agenda: Agenda<Task>,
 }
 
 impl<'s> Stage<'s> {
     #[inline(always)]
-    fn context<S, Own>(&mut self, cause: EventId) -> Context<'_, 's, S, Own>
+    fn context<S: Sight, Own>(&mut self, cause: EventId) -> Context<'_, 's, S, Own>
     where
         Task: Includes<Own>,
     {

@@ -13,6 +13,7 @@ use self::guard::Guard;
 pub use self::observer::Observer;
 use self::settle::{Setup, Terminating};
 pub use self::survey::Survey;
+use crate::component::Adviser;
 use crate::kernel::agenda::Agenda;
 use crate::kernel::journal::EventId;
 use crate::placement::WhatIf;
@@ -48,7 +49,7 @@ impl<'s> Simulation<'s> {
         setup.complete_workloads();
         let mut stage = Stage {
             cluster: setup.cluster,
-            placer: setup.placer,
+            placer: Adviser::new(setup.placer),
             journal: Journal::default(),
             agenda: Agenda::default(),
         };
@@ -178,6 +179,7 @@ impl<'s> Simulation<'s> {
                     stage.cluster.recycle_pod(pod);
                 }
             }
+            // An order only passes a wish on, so what comes of it has the order's own cause.
             Event::Order(_) => react_to_rare(components, event, record.cause, stage),
             _ => react_to_rare(components, event, record.id, stage),
         }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use evictsim_model::{Controller, ExistingPod, PodState, Scenario};
 
-use crate::component::World;
+use crate::component::{Adviser, World};
 use crate::kernel::agenda::Agenda;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
@@ -37,7 +37,7 @@ impl<'s> Setup<'s> {
     pub fn new(scenario: &'s Scenario, seed: u64, terminating: Terminating) -> Setup<'s> {
         let mut cluster = Cluster::new(scenario, seed);
         let mut placer = Placer::new(scenario);
-        add_nodes(&mut cluster, &mut placer);
+        add_nodes(&mut cluster);
         let pending = add_existing_pods(terminating, &mut cluster);
         placer.cache.fill_from(&cluster);
         Setup {
@@ -176,7 +176,7 @@ impl<'s> Setup<'s> {
     }
 }
 
-fn add_nodes(cluster: &mut Cluster, placer: &mut Placer) {
+fn add_nodes(cluster: &mut Cluster) {
     let scenario = cluster.scenario;
     for spec in &scenario.nodes {
         cluster.add_given_machine(Cow::Borrowed(spec));
@@ -188,7 +188,7 @@ fn add_nodes(cluster: &mut Cluster, placer: &mut Placer) {
     provider::fill_pools_at_once(&mut World::new(
         cluster,
         &mut Journal::default(),
-        placer,
+        &mut Adviser::new(Placer::new(scenario)),
         &mut Agenda::<provider::Task>::default(),
         EventId::NONE,
     ));

@@ -61,6 +61,8 @@ impl Event {
             Event::Workload(workload, event) => Some(Change::Workload(*workload, event)),
             Event::Pool(pool, event) => Some(Change::Pool(*pool, event)),
             Event::ControlPlane(event) => Some(Change::ControlPlane(event)),
+            // It tells how long the machine will be away. Controllers get the notice alone.
+            Event::Order(order) if matches!(**order, Order::Reclaim { .. }) => None,
             Event::Order(order) => Some(Change::Order(order)),
             // A zone's state is in the node controller's memory, and in no object.
             Event::Zone(..) => None,

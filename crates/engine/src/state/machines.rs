@@ -6,6 +6,7 @@ use super::client::Client;
 use super::event::{Disruption, Event, MachineEvent};
 use super::ids::{FaultId, NodeId, PodId};
 use super::physical::Physical;
+use super::verbs::Pools;
 use crate::kernel::journal::EventId;
 
 pub struct Machines<'a, 's> {
@@ -17,6 +18,10 @@ impl<'a, 's> Machines<'a, 's> {
     #[inline]
     pub fn new(physical: &'a mut Physical, api: Client<'a, 's>) -> Machines<'a, 's> {
         Machines { physical, api }
+    }
+
+    pub fn into_pools(self) -> Pools<'a, 's> {
+        Pools(self.api)
     }
 
     pub fn new_fault_id(&mut self) -> FaultId {

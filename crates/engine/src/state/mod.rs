@@ -37,3 +37,4 @@ pub use self::ids::{
 pub use self::machines::Machines;
 pub use self::order::{NodeShape, Order, ProviderOrder};
 pub use self::physical::{Machine, Physical};
+pub use self::verbs::Pools;

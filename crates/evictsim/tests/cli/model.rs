@@ -164,7 +164,7 @@ failures: [{action: crash, between: 1d, for: 1m}]";
     Desk::with(&[("s.yaml", scenario)])
         .run("run s.yaml")
         .exits(0)
-        .says("the cap on settling");
+        .says("had not settled when the run was cut off");
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl<'a> Text<'a> {
             return Err(io::Error::new(
                 ErrorKind::InvalidData,
                 "this is not UTF-8 text, as it has zero bytes; unpack it if it is compressed, and \
-                 save it as UTF-8 text if it is a workbook or in another encoding",
+                 save it as UTF-8 text if it is a workbook or in another encoding, such as UTF-32",
             ));
         }
         Ok(Text {

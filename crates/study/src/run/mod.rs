@@ -176,8 +176,8 @@ fn run_with(
 
     if !ending.settled {
         warnings.push(format!(
-            "the cluster was still changing at {}, the cap on settling, so the figures for the end \
-             are of that moment",
+            "the cluster had not settled when the run was cut off, so the figures for the end are as \
+             of its last change, at {}",
             ending.at
         ));
     }

@@ -310,7 +310,7 @@ fn is_awaiting_verdict(node: &Node) -> bool {
 
 fn lift_all_taints(worker: &mut Worker, cause: EventId, api: &Api) {
     worker.cause = cause;
-    for node in api.nodes() {
+    for node in api.registered_nodes() {
         worker.lift_no_execute(node);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use evictsim_model::Time;
 
 use super::task::Task;
-use crate::component::Control;
+use crate::component::Scheduling;
 use crate::kernel::journal::EventId;
 use crate::placement::Choice;
 use crate::state::{NodeId, PodId, PodRef, Requester};
@@ -27,7 +27,7 @@ struct Binding {
 impl Binder {
     /// Counts the pod on its node at once, and binds it when the budget allows.
     #[inline]
-    pub fn assume(&mut self, pod: PodId, Choice { node, ties }: Choice, cx: &mut Control<Task>) {
+    pub fn assume(&mut self, pod: PodId, Choice { node, ties }: Choice, cx: &mut Scheduling<Task>) {
         cx.placer.cache.drop_nomination(pod);
         cx.placer.cache.add_pod(pod, node, &cx.api);
         let cause = cx.api.assign_pod(pod, node, ties);
@@ -49,7 +49,7 @@ impl Binder {
     }
 
     /// A binding goes through even if its node has been deleted meanwhile.
-    pub fn bind_next(&mut self, cx: &mut Control<Task>) {
+    pub fn bind_next(&mut self, cx: &mut Scheduling<Task>) {
         let Some(binding) = self.waiting.pop_front() else {
             return;
         };

@@ -20,7 +20,7 @@ use self::hints::Hints;
 use self::parked::{LEFTOVER_FLUSH, Parked, Plight, Waking};
 use self::ready_queue::ReadyQueue;
 pub use self::task::Task;
-use crate::component::{ApiOnly, Component, Control};
+use crate::component::{AsScheduler, Component, Scheduling};
 use crate::kernel::chance::Purpose;
 use crate::placement::{Cycle, Rejected, Victims};
 use crate::state::{
@@ -51,11 +51,11 @@ enum Next {
 }
 
 impl Component for Scheduler {
-    type Sight = ApiOnly;
+    type Sight = AsScheduler;
     type Task = Task;
 
     /// Pods that found no place before zero have another try, in which they may preempt.
-    fn start(cx: &mut Control<Task>) -> Scheduler {
+    fn start(cx: &mut Scheduling<Task>) -> Scheduler {
         let origin = cx.api.chance.draw(PHASE).phase(LEFTOVER_FLUSH);
         let mut scheduler = Scheduler {
             queue: ReadyQueue::new(origin),
@@ -74,7 +74,7 @@ impl Component for Scheduler {
     }
 
     #[inline(always)]
-    fn react(&mut self, change: Change, cx: &mut Control<Task>) {
+    fn react(&mut self, change: Change, cx: &mut Scheduling<Task>) {
         match change {
             Change::Pod(pod, PodEvent::Created { .. } | PodEvent::TolerationsChanged) => {
                 self.enqueue(pod, cx);
@@ -91,7 +91,7 @@ impl Component for Scheduler {
         }
     }
 
-    fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+    fn run(&mut self, task: Task, cx: &mut Scheduling<Task>) {
         match task {
             Task::Run => self.schedule_all(cx),
             Task::BackoffOver => self.rouse(cx),
@@ -132,7 +132,7 @@ impl Scheduler {
         self.gives_reasons = is_wanted;
     }
 
-    fn enqueue(&mut self, id: PodId, cx: &mut Control<Task>) {
+    fn enqueue(&mut self, id: PodId, cx: &mut Scheduling<Task>) {
         let pod = cx.api.pod(id);
         let spec = cx.api.spec_of(id);
         if pod.is_pending() && !spec.gated && spec.node_name.is_none() {
@@ -146,7 +146,7 @@ impl Scheduler {
         }
     }
 
-    fn pod_bound(&mut self, pod: PodId, cx: &mut Control<Task>) {
+    fn pod_bound(&mut self, pod: PodId, cx: &mut Scheduling<Task>) {
         if let Some(node) = cx.api.pod(pod).node {
             cx.placer.cache.add_pod(pod, node, &cx.api);
         }
@@ -156,7 +156,7 @@ impl Scheduler {
         }
     }
 
-    fn pod_ended(&mut self, pod: PodId, cx: &mut Control<Task>) {
+    fn pod_ended(&mut self, pod: PodId, cx: &mut Scheduling<Task>) {
         let bound_to = cx.api.pod(pod).node;
         let counted_on = cx.placer.cache.remove_pod(pod);
         if let (Some(node), None) = (counted_on, bound_to) {
@@ -170,7 +170,7 @@ impl Scheduler {
         }
     }
 
-    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cx: &mut Control<Task>) {
+    fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cx: &mut Scheduling<Task>) {
         let cache = &mut cx.placer.cache;
         match event {
             NodeEvent::Added => cache.add_node(node, &cx.api),
@@ -187,7 +187,7 @@ impl Scheduler {
 
     /// Tells whether any pod is parked, and so might care.
     #[inline]
-    fn note_change(&mut self, cx: &mut Control<Task>) -> bool {
+    fn note_change(&mut self, cx: &mut Scheduling<Task>) -> bool {
         self.parked.note_change();
         if self.parked.is_empty() {
             return false;
@@ -199,7 +199,7 @@ impl Scheduler {
         true
     }
 
-    fn hint(&mut self, cx: &mut Control<Task>, give: impl FnOnce(&mut Hints)) {
+    fn hint(&mut self, cx: &mut Scheduling<Task>, give: impl FnOnce(&mut Hints)) {
         let mut hints = Hints {
             parked: &mut self.parked,
             waking: Waking {
@@ -217,7 +217,7 @@ impl Scheduler {
         }
     }
 
-    fn rouse(&mut self, cx: &mut Control<Task>) {
+    fn rouse(&mut self, cx: &mut Scheduling<Task>) {
         if !self.is_awake {
             self.is_awake = true;
             cx.soon(Task::Run);
@@ -227,7 +227,7 @@ impl Scheduler {
 
 /// The loop.
 impl Scheduler {
-    fn schedule_all(&mut self, cx: &mut Control<Task>) {
+    fn schedule_all(&mut self, cx: &mut Scheduling<Task>) {
         if cx.api.can_run(PlanePart::Scheduler) {
             let version = cx.scenario().control_plane.version;
             let skips_backoff = version.idle_scheduler_skips_backoff();
@@ -246,7 +246,7 @@ impl Scheduler {
 
     /// Tries the first pod of a cohort.
     #[inline]
-    fn attempt(&mut self, mut cohort: Cohort, cx: &mut Control<Task>) -> Next {
+    fn attempt(&mut self, mut cohort: Cohort, cx: &mut Scheduling<Task>) -> Next {
         if let Some(pod) = still_waiting(cohort.head, cx) {
             let cycle = cx.placer.begin(pod, &cx.api);
             match cx.placer.choose(&cycle, &cx.api) {
@@ -262,7 +262,7 @@ impl Scheduler {
 
     /// Parks the cohort, and writes the pod's status if there is news to write.
     #[inline(never)]
-    fn fail(&mut self, cohort: Cohort, cycle: &Cycle, cx: &mut Control<Task>) -> Next {
+    fn fail(&mut self, cohort: Cohort, cycle: &Cycle, cx: &mut Scheduling<Task>) -> Next {
         let pod = cycle.pod;
         let rejected = cx.placer.rejected(cycle, &cx.api);
         let is_first = !cx.api.pod(pod).unschedulable;
@@ -283,7 +283,13 @@ impl Scheduler {
         Next::GoOn
     }
 
-    fn park(&mut self, mut cohort: Cohort, rejected: &Rejected, cycle: &Cycle, cx: &Control<Task>) {
+    fn park(
+        &mut self,
+        mut cohort: Cohort,
+        rejected: &Rejected,
+        cycle: &Cycle,
+        cx: &Scheduling<Task>,
+    ) {
         cohort.is_alone = cx.placer.cache.nominated_node(cycle.pod).is_some();
         if cohort.is_alone
             && let Some(rest) = cohort.split_off_rest()
@@ -304,7 +310,7 @@ impl Scheduler {
 
 /// The pod of an entry, unless it has since gone, been given a node, or been queued anew.
 #[inline]
-fn still_waiting(entry: Entry, cx: &Control<Task>) -> Option<PodId> {
+fn still_waiting(entry: Entry, cx: &Scheduling<Task>) -> Option<PodId> {
     let id = cx.api.find(entry.pod)?;
     let pod = cx.api.pod(id);
     let has_no_node = pod.is_pending() && cx.placer.cache.node_of(id).is_none();
@@ -312,7 +318,7 @@ fn still_waiting(entry: Entry, cx: &Control<Task>) -> Option<PodId> {
 }
 
 /// Tells whether it found new victims.
-fn preempt(rejected: &Rejected, cycle: &Cycle, cx: &mut Control<Task>) -> bool {
+fn preempt(rejected: &Rejected, cycle: &Cycle, cx: &mut Scheduling<Task>) -> bool {
     if !cx.placer.may_preempt(cycle, &cx.api) {
         return false;
     }

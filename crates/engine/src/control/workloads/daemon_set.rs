@@ -1,5 +1,7 @@
 //! DaemonSets, after `pkg/controller/daemon`.
 
+use std::cmp::Reverse;
+
 use super::plan::{Plan, Write};
 use crate::kernel::chance::Purpose;
 use crate::state::{Api, Client, DaemonVerdict, NodeId, WorkloadId};
@@ -34,7 +36,7 @@ pub fn loses_to_eviction(workload: WorkloadId, id: NodeId, is_first: bool, api: 
 
 /// Takes from `nodes` as many as one sync can serve. Creations go before deletions.
 pub fn plan(workload: WorkloadId, nodes: &mut Vec<NodeId>, plan: &mut Plan, api: &Api) {
-    nodes.sort_unstable_by(|a, b| b.cmp(a));
+    nodes.sort_unstable_by_key(|node| Reverse((api.node(*node).arrival, *node)));
     nodes.dedup();
     while plan.len() < MOST_IN_ONE_SYNC
         && let Some(node) = nodes.pop()

@@ -90,7 +90,7 @@ pub fn fits(node: NodeId, place: PoolZone, api: &Api) -> bool {
 pub fn assign(index: usize, place: PoolZone, takes: Span, cx: &mut World<Task>) -> NodeId {
     let host = &cx.scenario().hosts[index];
     let pool = &cx.scenario().pools[place.pool];
-    let number = cx.api.take_worker_number(place);
+    let number = cx.pools().take_worker_number(place);
     let mut spec = pool.node(
         place.pool,
         &pool.zones[place.zone],
@@ -106,7 +106,7 @@ pub fn assign(index: usize, place: PoolZone, takes: Span, cx: &mut World<Task>) 
         .or_else(|| host.allocatable_from_labels())
         .unwrap_or_default();
     let node = cx.api.node_of_host(index);
-    cx.api.respecify(node, spec);
+    cx.pools().respecify(node, spec);
     provision(node, place, takes, cx);
     node
 }
@@ -136,7 +136,7 @@ pub fn assign_by_hand(
         return Err(cannot_assign(host, "in none of the pool's zones", cx).help(help));
     };
     assign(host, PoolZone { pool, zone }, given.provisioning, cx);
-    cx.api.set_auto_assignment(pool, false);
+    cx.pools().set_auto_assignment(pool, false);
     Ok(())
 }
 
@@ -168,7 +168,7 @@ pub fn fall_silent(node: NodeId, cx: &mut World<Task>) {
     if let Some(host) = cx.api.host_of_node(node)
         && cx.api.hosts()[host].state == HostState::Ready
     {
-        cx.api.set_host_state(host, HostState::Unresponsive);
+        cx.pools().set_host_state(host, HostState::Unresponsive);
     }
 }
 
@@ -181,7 +181,7 @@ pub fn label(host: usize, changes: &[(Name, Option<Name>)], cx: &mut World<Task>
             None => labels.without(&[key]),
         };
     }
-    cx.api.set_host_labels(host, labels);
+    cx.pools().set_host_labels(host, labels);
     if is_assigned(host, &cx.api) {
         return None;
     }
@@ -223,11 +223,12 @@ pub fn reload(node: NodeId, cx: &mut World<Task>) -> Offered {
 }
 
 fn offer(host: usize, state: HostState, cx: &mut World<Task>) -> Offered {
-    let changed = cx.api.set_host_state(host, state);
+    let changed = cx.pools().set_host_state(host, state);
     if is_assigned(host, &cx.api) {
         return None;
     }
     let spec = as_spare(&cx.scenario().hosts[host], &cx.api.hosts()[host].labels);
-    cx.api.respecify(cx.api.node_of_host(host), spec);
+    let node = cx.api.node_of_host(host);
+    cx.pools().respecify(node, spec);
     Some(changed)
 }

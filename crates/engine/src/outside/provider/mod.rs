@@ -31,8 +31,8 @@ pub fn fill_pools_at_once(cx: &mut World<Task>) {
     let scenario = cx.scenario();
     for (position, node) in scenario.nodes.iter().enumerate() {
         if let Some(place) = place_of(node, scenario) {
-            cx.api.join_pool(NodeId::at(position), place, false);
-            cx.api.take_worker_number(place);
+            cx.pools().join_pool(NodeId::at(position), place, false);
+            cx.pools().take_worker_number(place);
         }
     }
     for (position, host) in scenario.hosts.iter().enumerate() {
@@ -121,7 +121,7 @@ impl Provider {
         match *order {
             ProviderOrder::Resize { pool, per_zone } => {
                 for place in cx.api.zones_of(pool) {
-                    cx.api.set_wanted(place, per_zone);
+                    cx.pools().set_wanted(place, per_zone);
                 }
                 self.rebalance(pool, cx);
             }
@@ -135,14 +135,14 @@ impl Provider {
             ProviderOrder::Shrink(node) => {
                 let place = place_of_worker(node, &cx.api)?;
                 let wanted = cx.api.pool_zone(place).wanted.saturating_sub(1);
-                cx.api.set_wanted(place, wanted);
+                cx.pools().set_wanted(place, wanted);
                 release(node, Release::Empty, cx);
             }
             // It leaves the pool short, so auto assignment has to stop.
             ProviderOrder::RemoveWorker(node) => {
                 let place = place_of_worker(node, &cx.api)?;
                 release(node, Release::Removed, cx);
-                cx.api.set_auto_assignment(place.pool, false);
+                cx.pools().set_auto_assignment(place.pool, false);
             }
             ProviderOrder::ReplaceWorker(node) => {
                 let place = place_of_worker(node, &cx.api)?;
@@ -195,7 +195,7 @@ impl Provider {
     fn write_off(&mut self, node: NodeId, place: PoolZone, sizes: Autoscale, cx: &mut World<Task>) {
         release(node, Release::Vanished, cx);
         let wanted = cx.api.pool_zone(place).wanted.saturating_sub(1);
-        cx.api.set_wanted(place, wanted.max(sizes.min));
+        cx.pools().set_wanted(place, wanted.max(sizes.min));
         self.supply.fill(place.pool, sizes.boot, cx);
     }
 

@@ -49,7 +49,7 @@ impl Supply {
 
     /// Brings a pool to its last requested size.
     pub fn rebalance(&mut self, pool: usize, cx: &mut World<Task>) {
-        cx.api.set_auto_assignment(pool, true);
+        cx.pools().set_auto_assignment(pool, true);
         for place in cx.api.zones_of(pool) {
             trim(place, cx);
         }
@@ -68,7 +68,7 @@ impl Supply {
     ) {
         let pool = &cx.scenario().pools[place.pool];
         let wanted = cx.api.pool_zone(place).wanted + by;
-        cx.api.set_wanted(place, wanted);
+        cx.pools().set_wanted(place, wanted);
         if pool.host_labels.is_none() && !cx.api.pool_zone(place).out_of_stock {
             for _ in 0..by.min(lacking(place, cx)) {
                 order_from_cloud(place, shape, boot.unwrap_or(pool.provisioning), cx);
@@ -91,7 +91,7 @@ impl Supply {
             }
             for (place, given) in cx.api.zones_of(index).zip(&pool.zones) {
                 if zone.is_none_or(|zone| given.name.as_deref() == Some(zone)) {
-                    cx.api.set_in_stock(place, is_in_stock);
+                    cx.pools().set_in_stock(place, is_in_stock);
                 }
             }
             if is_in_stock && pool.host_labels.is_none() {

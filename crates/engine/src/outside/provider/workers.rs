@@ -15,26 +15,26 @@ pub fn order_from_cloud(
 ) -> NodeId {
     // A dump's nodes can have any names, so some numbers may be taken.
     let spec = loop {
-        let number = cx.api.take_worker_number(place);
+        let number = cx.pools().take_worker_number(place);
         let spec = cx.api.cloud_node(place, number, shape);
         if cx.api.node_called(&spec.name).is_none() {
             break spec;
         }
     };
-    let node = cx.api.add_machine(spec);
+    let node = cx.pools().add_machine(spec);
     provision(node, place, takes, cx);
     node
 }
 
 pub fn provision(node: NodeId, place: PoolZone, takes: Span, cx: &mut World<Task>) {
-    let ordered = cx.api.provision(node, place, takes);
+    let ordered = cx.pools().provision(node, place, takes);
     let due = cx.now() + takes;
     cx.because(ordered).set_timer(due, Task::Register(node));
 }
 
 /// Takes a worker out of its pool and deletes its node, with no drain.
 pub fn release(node: NodeId, why: Release, cx: &mut World<Task>) {
-    if let Some(released) = cx.api.leave_pool(node, why) {
+    if let Some(released) = cx.pools().leave_pool(node, why) {
         cx.cancel_timer(Task::Register(node));
         cx.cancel_timer(Task::RepairDue(node));
         cx.because(released).machines().delete_node(node);

@@ -147,18 +147,24 @@ impl<'a, 's> WhatIf<'a, 's> {
         prospects.open.extend(prospects.untried..added);
         prospects.untried = added;
         let mut found = None;
-        prospects.open.retain(|index| {
-            let spot = Spot::Added(*index);
-            if found.is_some() {
-                return true;
-            }
+        let mut still_open = Vec::new();
+        let mut unasked = prospects.open.into_iter();
+        for index in unasked.by_ref() {
+            let spot = Spot::Added(index);
             if self.overlay.removed.contains(&spot) {
-                return false;
+                continue;
             }
             let refusal = self.refusal(spot, cycle);
-            found = refusal.is_none().then_some(spot);
-            refusal.is_none_or(may_pass_later)
-        });
+            if refusal.is_none_or(may_pass_later) {
+                still_open.push(index);
+            }
+            if refusal.is_none() {
+                found = Some(spot);
+                break;
+            }
+        }
+        still_open.extend(unasked);
+        prospects.open = still_open;
         self.prospects.insert(class, prospects);
         found
     }

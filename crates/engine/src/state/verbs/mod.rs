@@ -9,3 +9,5 @@ mod pods;
 mod pools;
 mod rows;
 mod workloads;
+
+pub use self::pools::Pools;

@@ -8,29 +8,33 @@ use crate::state::client::Client;
 use crate::state::event::{NodeEvent, PoolEvent, Release};
 use crate::state::ids::{NodeId, PoolZone};
 
-impl Client<'_, '_> {
+/// A client that also has the provider's verbs. Controllers cannot get hold of one.
+pub struct Pools<'a, 's>(pub(in crate::state) Client<'a, 's>);
+
+impl Pools<'_, '_> {
     pub fn set_wanted(&mut self, place: PoolZone, wanted: u32) {
-        if self.pool_zone(place).wanted != wanted {
+        if self.0.pool_zone(place).wanted != wanted {
             self.pool_zone_mut(place).wanted = wanted;
             let zone = place.zone as u32;
-            self.log_pool(place.pool, PoolEvent::Resized { zone });
+            self.0.log_pool(place.pool, PoolEvent::Resized { zone });
         }
     }
 
     pub fn set_in_stock(&mut self, place: PoolZone, is_in_stock: bool) {
-        if self.pool_zone(place).out_of_stock == is_in_stock {
+        if self.0.pool_zone(place).out_of_stock == is_in_stock {
             self.pool_zone_mut(place).out_of_stock = !is_in_stock;
             let zone = place.zone as u32;
-            self.log_pool(place.pool, PoolEvent::StockChanged { zone });
+            self.0
+                .log_pool(place.pool, PoolEvent::StockChanged { zone });
         }
     }
 
     /// Only pools of hosts have this switch.
     pub fn set_auto_assignment(&mut self, pool: usize, is_on: bool) {
-        let takes_hosts = self.scenario.pools[pool].host_labels.is_some();
-        if takes_hosts && self.pool(pool).auto_assignment != is_on {
-            self.api.pools[pool].auto_assignment = is_on;
-            self.log_pool(pool, PoolEvent::AutoAssignment(is_on));
+        let takes_hosts = self.0.scenario.pools[pool].host_labels.is_some();
+        if takes_hosts && self.0.pool(pool).auto_assignment != is_on {
+            self.0.api.pools[pool].auto_assignment = is_on;
+            self.0.log_pool(pool, PoolEvent::AutoAssignment(is_on));
         }
     }
 
@@ -43,43 +47,44 @@ impl Client<'_, '_> {
 
     /// A machine that is in no pool, and has no Node object yet.
     pub fn add_machine(&mut self, spec: NodeSpec) -> NodeId {
-        self.api.nodes.add_ordered(spec)
+        self.0.api.nodes.add_ordered(spec)
     }
 
     /// Says what a host will be like when it next registers.
     pub fn respecify(&mut self, node: NodeId, spec: NodeSpec) {
-        self.api.nodes.respecify(node, spec);
+        self.0.api.nodes.respecify(node, spec);
     }
 
     /// Puts a machine in a pool, where it will register after `takes`.
     pub fn provision(&mut self, node: NodeId, place: PoolZone, takes: Span) -> EventId {
         self.join_pool(node, place, true);
-        self.log_node(node, NodeEvent::Provisioning { takes })
+        self.0.log_node(node, NodeEvent::Provisioning { takes })
     }
 
     /// Takes a worker out of its pool, and gives the event. A host must then be reloaded.
     pub fn leave_pool(&mut self, id: NodeId, why: Release) -> Option<EventId> {
-        let member = self.api.nodes.get_mut(id)?.membership.take()?;
+        let member = self.0.api.nodes.get_mut(id)?.membership.take()?;
         let workers = &mut self.pool_zone_mut(member.place).workers;
         workers.retain(|worker| *worker != id);
-        if let Some(host) = self.host_of_node(id) {
-            self.api.hosts[host].state = HostState::ReloadRequired;
+        if let Some(host) = self.0.host_of_node(id) {
+            self.0.api.hosts[host].state = HostState::ReloadRequired;
         }
-        self.api.note_departure(id);
-        Some(self.log_node(id, NodeEvent::Released(why)))
+        self.0.api.note_departure(id);
+        Some(self.0.log_node(id, NodeEvent::Released(why)))
     }
 
     pub fn set_host_state(&mut self, host: usize, state: HostState) -> EventId {
-        self.api.hosts[host].state = state;
-        self.log_node(self.node_of_host(host), NodeEvent::HostChanged)
+        self.0.api.hosts[host].state = state;
+        self.0
+            .log_node(self.0.node_of_host(host), NodeEvent::HostChanged)
     }
 
     pub fn set_host_labels(&mut self, host: usize, labels: Labels) {
-        self.api.hosts[host].labels = labels;
+        self.0.api.hosts[host].labels = labels;
     }
 
     pub fn join_pool(&mut self, id: NodeId, place: PoolZone, provisioning: bool) {
-        if let Some(node) = self.api.nodes.get_mut(id) {
+        if let Some(node) = self.0.api.nodes.get_mut(id) {
             node.membership = Some(Membership {
                 place,
                 provisioning,
@@ -89,6 +94,6 @@ impl Client<'_, '_> {
     }
 
     fn pool_zone_mut(&mut self, place: PoolZone) -> &mut PoolZoneState {
-        &mut self.api.pools[place.pool].zones[place.zone]
+        &mut self.0.api.pools[place.pool].zones[place.zone]
     }
 }
