@@ -9,6 +9,8 @@ use crate::{Name, spelled};
 pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
 /// Tells the ReplicaSets of one Deployment apart.
 pub const HASH_LABEL: &str = "pod-template-hash";
+/// The API server gives a Job's template both of these.
+pub const JOB_NAME_LABELS: [&str; 2] = ["job-name", "batch.kubernetes.io/job-name"];
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 pub const REGION_LABEL: &str = "topology.kubernetes.io/region";
 pub const LEGACY_ZONE_LABEL: &str = "failure-domain.beta.kubernetes.io/zone";
@@ -254,7 +256,8 @@ pub fn value_problem(value: &str) -> Option<&'static str> {
     )
 }
 
-fn is_dns_name(text: &str) -> bool {
+/// Whether the API server takes this as the name of an object of most kinds.
+pub fn is_dns_name(text: &str) -> bool {
     let mut parts = text.split('.');
     text.len() <= LONGEST_DNS_NAME
         && parts.all(|part| is_word(part, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-"))

@@ -3,6 +3,7 @@
 //! Nothing here does I/O or knows a file format. This crate is internal to evictsim and its API is
 //! not promised.
 
+mod budget;
 mod expect;
 mod failure;
 mod labels;
@@ -22,6 +23,7 @@ mod timeline;
 pub mod words;
 mod workload;
 
+pub use budget::*;
 pub use expect::*;
 pub use failure::*;
 pub use labels::*;

@@ -49,6 +49,10 @@ pub struct PodSpec {
     pub gated: bool,
     pub has_empty_dir: bool,
     pub grace_seconds: Option<i64>,
+    /// How long the slowest `preStop` hook is known to take.
+    pub pre_stop_seconds: u32,
+    /// `restartPolicy: Never`.
+    pub never_restarts: bool,
 }
 
 /// A pod's requests, in the two forms that the scheduler uses.

@@ -76,6 +76,11 @@ impl Workload {
         }
     }
 
+    /// Whether its pods belong to an operator's own kind, which stands in as a StatefulSet.
+    pub fn is_operated(&self) -> bool {
+        matches!(self.controller, Controller::StatefulSet(_)) && self.id.kind != "StatefulSet"
+    }
+
     /// DaemonSets, Jobs and mirror pods are left out of the cluster's service metrics.
     pub fn is_service(&self) -> bool {
         match self.controller {
@@ -129,10 +134,9 @@ pub struct StatefulSetSpec {
 pub struct JobSpec {
     pub backoff_limit: u32,
     pub failed: u32,
-    /// `podReplacementPolicy: Failed`.
+    /// `podReplacementPolicy: Failed`, which a failure policy implies.
     pub waits_for_terminal: bool,
-    /// What the `podFailurePolicy` does with a pod that has the DisruptionTarget condition.
-    pub on_disruption: OnDisruption,
+    pub failure_policy: Option<FailurePolicy>,
 }
 
 impl Default for JobSpec {
@@ -141,16 +145,57 @@ impl Default for JobSpec {
             backoff_limit: 6,
             failed: 0,
             waits_for_terminal: false,
-            on_disruption: OnDisruption::Count,
+            failure_policy: None,
         }
     }
 }
 
 crate::spelled! {
-    pub enum OnDisruption {
+    pub enum FailureAction {
         Count = "Count",
         Ignore = "Ignore",
         FailJob = "FailJob",
+        FailIndex = "FailIndex",
+    }
+}
+
+/// How a pod's containers ended, as its status tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exit {
+    #[default]
+    Signalled,
+    /// They were found dead after their machine had lost power.
+    PowerLost,
+    /// They never started, or no kubelet was there to report their end.
+    Unreported,
+}
+
+impl Exit {
+    /// That of a process which SIGTERM ends, and the one that containerd gives for an unknown end.
+    pub fn code(self) -> Option<i32> {
+        match self {
+            Exit::Signalled => Some(143),
+            Exit::PowerLost => Some(255),
+            Exit::Unreported => None,
+        }
+    }
+}
+
+/// What a `podFailurePolicy` does with each way in which a pod can end here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FailurePolicy([[FailureAction; 3]; 2]);
+
+impl FailurePolicy {
+    /// `decide` is told whether the pod has the DisruptionTarget condition.
+    pub fn new(decide: impl Fn(bool, Exit) -> FailureAction) -> FailurePolicy {
+        let exits = [Exit::Signalled, Exit::PowerLost, Exit::Unreported];
+        FailurePolicy(
+            [false, true].map(|is_disrupted| exits.map(|exit| decide(is_disrupted, exit))),
+        )
+    }
+
+    pub fn action(&self, is_disrupted: bool, exit: Exit) -> FailureAction {
+        self.0[usize::from(is_disrupted)][exit as usize]
     }
 }
 
@@ -181,6 +226,8 @@ pub enum PodState {
     Ready,
     /// Running with its Ready condition false.
     Unready,
+    /// Its phase stays Pending, as when its image cannot be pulled.
+    Stuck,
     /// Not started yet.
     Pending,
     Terminating,
@@ -204,66 +251,6 @@ pub enum VolumePin {
 }
 
 #[derive(Clone, Debug)]
-pub struct DisruptionBudget {
-    pub namespace: Name,
-    pub name: Name,
-    pub selector: Option<Selector>,
-    pub rule: BudgetRule,
-    pub always_allow_unhealthy: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BudgetRule {
-    MinAvailable(Amount),
-    MaxUnavailable(Amount),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Amount {
-    Count(u32),
-    Percent(u32),
-}
-
-impl Amount {
-    fn of(self, scale: u32) -> u32 {
-        match self {
-            Amount::Count(count) => count,
-            Amount::Percent(percent) => {
-                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
-            }
-        }
-    }
-}
-
-impl BudgetRule {
-    /// Whether the rule needs the `replicas` of the pods' owners.
-    pub fn needs_scale(self) -> bool {
-        !matches!(self, BudgetRule::MinAvailable(Amount::Count(_)))
-    }
-
-    /// Both kinds of percentage round up, as in `pkg/controller/disruption`.
-    pub fn desired_healthy(self, scale: u32) -> u32 {
-        match self {
-            BudgetRule::MinAvailable(amount) => amount.of(scale),
-            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(amount.of(scale)),
-        }
-    }
-}
-
-impl fmt::Display for BudgetRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (key, amount) = match self {
-            BudgetRule::MinAvailable(amount) => ("minAvailable", amount),
-            BudgetRule::MaxUnavailable(amount) => ("maxUnavailable", amount),
-        };
-        match amount {
-            Amount::Count(count) => write!(f, "{key}: {count}"),
-            Amount::Percent(percent) => write!(f, "{key}: {percent}%"),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
 pub struct Service {
     pub namespace: Name,
     pub selector: Selector,
@@ -272,18 +259,6 @@ pub struct Service {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn both_kinds_of_percentage_round_up() {
-        assert_eq!(
-            BudgetRule::MaxUnavailable(Amount::Percent(30)).desired_healthy(7),
-            4
-        );
-        assert_eq!(
-            BudgetRule::MinAvailable(Amount::Percent(50)).desired_healthy(7),
-            4
-        );
-    }
 
     #[test]
     fn a_workload_goes_by_its_shorter_names() {

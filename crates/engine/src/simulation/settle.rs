@@ -226,13 +226,14 @@ fn add_existing_pods(terminating: Terminating, cluster: &mut Cluster) -> Vec<Pod
 /// starting there has started.
 fn start_as_given(pod: PodId, given: &ExistingPod, node: Option<NodeId>, cluster: &mut Cluster) {
     let is_node_down = node.is_some_and(|node| cluster.is_down(node));
-    if given.state == PodState::Unready && !is_node_down {
+    if matches!(given.state, PodState::Unready | PodState::Stuck) && !is_node_down {
         cluster.mark_broken(pod);
     }
     let Some(node) = node else { return };
     cluster.settle_on(pod, node);
     match given.state {
-        PodState::Pending if is_node_down => {}
+        PodState::Pending | PodState::Stuck if is_node_down => {}
+        PodState::Stuck => cluster.set_long_stuck(pod),
         PodState::Pending | PodState::Ready => cluster.set_long_running(pod, true),
         PodState::Unready | PodState::Terminating => cluster.set_long_running(pod, false),
     }

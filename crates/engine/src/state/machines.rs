@@ -1,6 +1,6 @@
 //! The verbs that touch what really is. Controllers cannot get hold of them.
 
-use evictsim_model::{Fault, Name};
+use evictsim_model::{Exit, Fault, Name};
 
 use super::client::Client;
 use super::event::{Disruption, Event, MachineEvent};
@@ -63,10 +63,11 @@ impl<'a, 's> Machines<'a, 's> {
     pub fn report_started(&mut self, pod: PodId) {
         let containers = self.physical.containers_mut(pod);
         containers.running = true;
-        self.api.api.pods[pod].started = true;
         if containers.broken {
+            // It gets no further than it had, so it keeps its phase.
             self.api.log(Event::Containers { pod, running: true });
         } else {
+            self.api.api.pods[pod].started = true;
             self.api.set_pod_ready(pod, true);
         }
     }
@@ -82,7 +83,16 @@ impl<'a, 's> Machines<'a, 's> {
     pub fn report_terminated(&mut self, pod: PodId) {
         self.physical.containers_mut(pod).running = false;
         self.api.set_pod_ready(pod, false);
-        self.api.fail_pod(pod, Disruption::Kubelet);
+        self.api.fail_pod(pod, Some(Disruption::Kubelet));
+    }
+
+    /// A kubelet has found dead the containers of a pod that may not restart them, and says so.
+    pub fn report_dead(&mut self, pod: PodId) {
+        self.api.api.pods[pod].exit = Exit::PowerLost;
+        // One that is being deleted ends when that is done.
+        if !self.api.pod(pod).terminating {
+            self.api.fail_pod(pod, None);
+        }
     }
 
     /// A pod's containers stop with their machine, and nobody is told.

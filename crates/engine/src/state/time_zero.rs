@@ -127,6 +127,12 @@ impl<'s> Cluster<'s> {
         });
     }
 
+    /// Its kubelet has been trying to start it since it was created.
+    pub(crate) fn set_long_stuck(&mut self, pod: PodId) {
+        self.set_long_running(pod, false);
+        self.api.pods[pod].started = false;
+    }
+
     pub(crate) fn set_long_unschedulable(&mut self, pod: PodId) {
         self.api.pods[pod].unschedulable = true;
     }

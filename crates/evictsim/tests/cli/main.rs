@@ -1,6 +1,7 @@
 //! The program, used as its users use it.
 
 mod audit;
+mod budgets;
 mod docs;
 mod dumps;
 mod encodings;
@@ -12,6 +13,7 @@ mod metrics;
 mod mistakes;
 mod model;
 mod plan;
+mod pods;
 mod releases;
 mod results;
 mod run;

@@ -5,6 +5,7 @@ use evictsim_model::{
     Toleration, TolerationOperator, UNREACHABLE, Workload,
 };
 
+use super::labels;
 use crate::draft::{Draft, Origin, Rewriter};
 use crate::kube::{Caveat, Inventory, PriorityClass, assumed, unmodelled};
 use crate::reader::Reader;
@@ -69,6 +70,7 @@ pub fn admit(draft: &mut Draft) {
              new pods only; `edits` can change them",
         );
     }
+    labels::add_those_of_controllers(draft);
 }
 
 struct Admission<'a> {
@@ -123,7 +125,8 @@ impl Admission<'_> {
     fn admit_job(&self, workload: &mut Workload) -> Vec<Caveat> {
         let mut caveats = Vec::new();
         if let Controller::Job(job) = &mut workload.controller {
-            if self.drops_replacement_policy && job.waits_for_terminal {
+            let waits_by_choice = job.waits_for_terminal && job.failure_policy.is_none();
+            if self.drops_replacement_policy && waits_by_choice {
                 job.waits_for_terminal = false;
                 caveats.push(NO_REPLACEMENT_POLICY);
             }

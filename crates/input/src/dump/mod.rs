@@ -1,8 +1,10 @@
 //! What imported objects mean together: which pods belong to which workload, pool or volume.
 
 mod admission;
+mod budgets;
 mod families;
 mod inference;
+mod labels;
 mod nodes;
 mod templates;
 mod volumes;

@@ -7,6 +7,7 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashMap;
 
+use super::budgets;
 use super::families::{Family, families, ordinal};
 use super::inference::Control;
 use super::templates::{Templates, are_alike, keep_to_known_nodes};
@@ -25,6 +26,7 @@ pub fn add_workloads(draft: &mut Draft) {
     for family in &families {
         importer.add(family);
     }
+    budgets::find_scale_of_operators(draft);
 }
 
 /// Adds what `fit` is asked about, as workloads with no replicas. Tells how many there are.
@@ -99,8 +101,7 @@ impl<'d, 'a> Importer<'d, 'a> {
     }
 
     fn add_pods(&mut self, family: &Family, workload: &mut Workload) {
-        let is_operated = matches!(workload.controller, Controller::StatefulSet(_))
-            && family.id.kind != "StatefulSet";
+        let is_operated = workload.is_operated();
         // Where two pods claim one ordinal the later has it, so those that are leaving go first.
         let leaving = family
             .pods
@@ -169,7 +170,11 @@ impl<'d, 'a> Importer<'d, 'a> {
                 if self.draft.scenario.nodes[node].ready == Ready::True {
                     self.note(STAYS_UNREADY, pod);
                 }
-                PodState::Unready
+                if pod.is_started {
+                    PodState::Unready
+                } else {
+                    PodState::Stuck
+                }
             }
             Some(_) if pod.is_started => PodState::Ready,
             Some(_) | None => PodState::Pending,

@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{
-    Controller, JobSpec, Labels, Name, OnDisruption, Selector, Span, StatefulSetSpec, limits,
-};
+use evictsim_model::{Controller, Labels, Name, Selector, Span, StatefulSetSpec, limits};
 
 use super::pod_spec::claim_names;
-use super::{Claim, Inventory, Meta, ParsedSpec, assumed, placement, storage};
+use super::{Claim, Inventory, Meta, ParsedSpec, assumed, job, placement, storage};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
@@ -35,12 +33,17 @@ impl Inventory {
         let spec = &object["spec"];
         let annotations = &object["metadata"]["annotations"];
         let template = reader.section(&spec["template"]);
-        let parsed = self.read_spec(meta, object, &template["spec"], reader);
-        let pod_labels = reader.labels(&template["metadata"]["labels"]);
+        let mut parsed = self.read_spec(meta, object, &template["spec"], reader);
+        let mut pod_labels = reader.labels(&template["metadata"]["labels"]);
+        if meta.kind != "Job" {
+            parsed.spec.never_restarts = false;
+        } else if reader.boolean(&spec["manualSelector"]) != Some(true) {
+            pod_labels = job::name_labels(&meta.name).overlaid(&pod_labels);
+        }
         let (controller, replicas) = match meta.kind.as_str() {
             "DaemonSet" => (Controller::DaemonSet, Some(0)),
             "Job" => (
-                Controller::Job(job_spec(spec, &object["status"], reader)),
+                Controller::Job(job::spec(spec, &object["status"], reader)),
                 Some(self.job_target(meta, object, reader)),
             ),
             "StatefulSet" => (
@@ -79,9 +82,7 @@ impl Inventory {
         let spec = &object["spec"];
         let status = &object["status"];
         let annotations = &object["metadata"]["annotations"];
-        if status["conditions"].items().iter().any(tells_of_end)
-            || reader.boolean(&spec["suspend"]) == Some(true)
-        {
+        if job::has_ended(status) || reader.boolean(&spec["suspend"]) == Some(true) {
             return 0;
         }
         let is_one_shot = [
@@ -122,11 +123,6 @@ fn count(node: &Node, reader: &Reader) -> Option<u32> {
     reader.integer(node, 0..=u32::MAX)
 }
 
-fn tells_of_end(condition: &Node) -> bool {
-    (condition["type"].is("Complete") || condition["type"].is("Failed"))
-        && condition["status"].is("True")
-}
-
 pub fn stateful_set_spec(spec: &Node, reader: &Reader) -> StatefulSetSpec {
     StatefulSetSpec {
         parallel: reader.one_of(
@@ -143,38 +139,4 @@ pub fn stateful_set_spec(spec: &Node, reader: &Reader) -> StatefulSetSpec {
             .integer(&spec["ordinals"]["start"], 0..=i32::MAX as u32)
             .unwrap_or(0),
     }
-}
-
-pub fn job_spec(spec: &Node, status: &Node, reader: &Reader) -> JobSpec {
-    let policy = reader.one_of(
-        &spec["podReplacementPolicy"],
-        "a pod replacement policy",
-        &["TerminatingOrFailed", "Failed"],
-    );
-    let rule = reader
-        .sections(&spec["podFailurePolicy"]["rules"])
-        .find(|rule| is_for_disruption(rule))
-        .filter(|rule| !rule["action"].is("FailIndex"));
-    let unlimited = spec["backoffLimitPerIndex"].is_given().then_some(u32::MAX);
-    JobSpec {
-        backoff_limit: reader
-            .integer(&spec["backoffLimit"], 0..=u32::MAX)
-            .or(unlimited)
-            .unwrap_or(JobSpec::default().backoff_limit),
-        failed: reader
-            .integer(&status["failed"], 0..=i32::MAX as u32)
-            .unwrap_or(0),
-        waits_for_terminal: policy.map_or(spec["podFailurePolicy"].is_given(), |policy| {
-            policy == "Failed"
-        }),
-        on_disruption: rule
-            .and_then(|rule| reader.choice(&rule["action"], "a pod failure action"))
-            .unwrap_or(OnDisruption::Count),
-    }
-}
-
-fn is_for_disruption(rule: &Node) -> bool {
-    rule["onPodConditions"].items().iter().any(|condition| {
-        condition["type"].is("DisruptionTarget") && !condition["status"].is("False")
-    })
 }

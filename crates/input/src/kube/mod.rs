@@ -4,6 +4,8 @@
 mod caveats;
 mod controllers;
 mod files;
+mod hooks;
+pub mod job;
 mod kinds;
 mod meta;
 mod named;
@@ -30,7 +32,7 @@ use evictsim_model::{
 use rustc_hash::FxHashSet;
 
 pub use self::caveats::{Caveat, Caveats, assumed, unmodelled};
-pub use self::controllers::{Owner, job_spec, stateful_set_spec};
+pub use self::controllers::{Owner, stateful_set_spec};
 pub use self::files::{Import, read_imports};
 use self::kinds::{GROUPS, Kind, kind_by_shape};
 pub use self::meta::{Meta, OwnerReference};

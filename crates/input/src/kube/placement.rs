@@ -18,6 +18,7 @@ const LARGEST_SKEW: u32 = 1_000_000;
 const POLICIES: &[&str] = &["Honor", "Ignore"];
 const WHEN_UNSATISFIABLE: &[&str] = &["DoNotSchedule", "ScheduleAnyway"];
 const PREEMPTION_POLICIES: &[&str] = &["PreemptLowerPriority", "Never"];
+const RESTART_POLICIES: &[&str] = &["Always", "OnFailure", "Never"];
 
 const REQUIREMENTS: Shape = List(&Fields(&[&[
     required("key", Text, "The label's key."),
@@ -126,6 +127,7 @@ pub const OTHER_POD_FIELDS: &[Field] = &[
         AS_IN_KUBERNETES,
     ),
     optional("terminationGracePeriodSeconds", Integer, AS_IN_KUBERNETES),
+    optional("restartPolicy", Choice(RESTART_POLICIES), AS_IN_KUBERNETES),
 ];
 
 /// All of a pod's spec but its containers and volumes.
@@ -164,6 +166,8 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
         never_preempts: never_preempts(node, reader),
         // The API server makes one second of a negative period.
         grace_seconds: grace.map(|seconds| if seconds < 0 { 1 } else { seconds }),
+        never_restarts: reader.one_of(&node["restartPolicy"], "a restart policy", RESTART_POLICIES)
+            == Some("Never"),
         ..PodSpec::default()
     }
 }
@@ -200,18 +204,33 @@ pub fn never_preempts(node: &Node, reader: &Reader) -> bool {
 pub fn selector(node: &Node, reader: &Reader) -> Option<Selector> {
     let equalities = Selector::from(&reader.labels(&reader.section(node)["matchLabels"]));
     node.is_given().then(|| {
-        equalities.and(
-            &requirements(&node["matchExpressions"], reader)
-                .into_iter()
-                .collect(),
-        )
+        let expressions = requirements(&node["matchExpressions"], reader);
+        if expressions.iter().any(|own| compares(own.operator)) {
+            reader.refused(
+                &node["matchExpressions"],
+                "Kubernetes takes the operators Gt and Lt only in node affinity",
+                "use In or NotIn",
+            );
+        }
+        equalities.and(&expressions.into_iter().collect())
     })
+}
+
+fn compares(operator: SelectorOperator) -> bool {
+    matches!(operator, SelectorOperator::Gt | SelectorOperator::Lt)
 }
 
 pub fn node_terms(node: &Node, reader: &Reader) -> Option<Vec<NodeTerm>> {
     let terms = reader.sections(&reader.section(node)["nodeSelectorTerms"]);
-    node.is_given()
-        .then(|| terms.map(|term| node_term(term, reader)).collect())
+    let terms: Vec<_> = terms.map(|term| node_term(term, reader)).collect();
+    if node.is_given() && terms.is_empty() {
+        reader.refused(
+            node,
+            "Kubernetes needs at least one of `nodeSelectorTerms`; here no node matches",
+            "add one, or remove the required affinity",
+        );
+    }
+    node.is_given().then_some(terms)
 }
 
 fn node_term(node: &Node, reader: &Reader) -> NodeTerm {
@@ -234,11 +253,30 @@ fn requirement(node: &Node, reader: &Reader) -> Option<Requirement> {
         .iter()
         .map(|value| reader.text(value).unwrap_or_default())
         .collect();
-    Some(Requirement {
+    let requirement = Requirement {
         key: reader.text(&node["key"])?,
         operator: reader.choice(&node["operator"], "a selector's operator")?,
         values,
-    })
+    };
+    if let Some(wanted) = wanted_values(&requirement) {
+        let message = format!(
+            "Kubernetes refuses the operator {} unless it has {wanted}",
+            requirement.operator
+        );
+        reader.refused(node, message, "change `values`, or the operator");
+    }
+    Some(requirement)
+}
+
+/// What its operator takes, if it has something else.
+fn wanted_values(requirement: &Requirement) -> Option<&'static str> {
+    use SelectorOperator::{DoesNotExist, Exists, Gt, In, Lt, NotIn};
+    let count = requirement.values.len();
+    match requirement.operator {
+        In | NotIn => (count == 0).then_some("at least one value"),
+        Exists | DoesNotExist => (count > 0).then_some("no values"),
+        Gt | Lt => (count != 1).then_some("exactly one value"),
+    }
 }
 
 fn pod_term(node: &Node, reader: &Reader) -> PodTerm {
@@ -267,6 +305,13 @@ fn spread(node: &Node, reader: &Reader) -> SpreadConstraint {
             node,
             "Kubernetes needs `whenUnsatisfiable`; here it is taken as DoNotSchedule",
             "add it",
+        );
+    }
+    if node["minDomains"].is_given() && node["whenUnsatisfiable"].is("ScheduleAnyway") {
+        reader.refused(
+            &node["minDomains"],
+            "Kubernetes takes `minDomains` only with DoNotSchedule; here it is ignored",
+            "remove it, or change `whenUnsatisfiable`",
         );
     }
     SpreadConstraint {

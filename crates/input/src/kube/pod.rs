@@ -79,11 +79,15 @@ fn take_target(selector: &mut NodeSelector) -> Option<Name> {
     terms.first()?.name.first()?.values.first().cloned()
 }
 
-/// As in `CrashLoopBackOff` or `ErrImagePull`.
+/// As in `CrashLoopBackOff`, `ErrImagePull` or `InvalidImageName`.
 fn is_stuck(status: &Node) -> bool {
     ["containerStatuses", "initContainerStatuses"]
         .into_iter()
         .flat_map(|key| status[key].items())
         .filter_map(|container| container["state"]["waiting"]["reason"].text())
-        .any(|reason| reason.contains("BackOff") || reason.contains("Err"))
+        .any(|reason| {
+            ["BackOff", "Err", "Invalid"]
+                .iter()
+                .any(|sign| reason.contains(sign))
+        })
 }

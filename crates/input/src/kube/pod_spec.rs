@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use evictsim_model::{Demand, HostPort, Name, PodSpec};
 
-use super::{Inventory, Meta, placement, typos, unmodelled};
+use super::{Inventory, Meta, hooks, placement, typos, unmodelled};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
@@ -80,6 +80,7 @@ impl Inventory {
         spec.images = containers.images(reader);
         spec.host_network = reader.boolean(&node["hostNetwork"]).unwrap_or(false);
         spec.host_ports = containers.host_ports(spec.host_network, reader);
+        spec.pre_stop_seconds = containers.pre_stop_seconds();
         spec.gated = !reader.list(&node["schedulingGates"]).is_empty();
         spec.has_empty_dir = reader
             .sections(&node["volumes"])
@@ -169,6 +170,14 @@ impl Containers<'_> {
         }
         together.raise_to(&peak);
         together
+    }
+
+    /// The hooks of a pod's containers all begin together.
+    fn pre_stop_seconds(&self) -> u32 {
+        let all = self.main.iter().chain(&self.init);
+        all.filter_map(|container| hooks::seconds(&container["lifecycle"]["preStop"]))
+            .max()
+            .unwrap_or(0)
     }
 
     fn images(&self, reader: &Reader) -> Vec<Name> {

@@ -1,6 +1,6 @@
 //! Disruption budgets, priority classes and Services.
 
-use evictsim_model::{Amount, BudgetRule, DisruptionBudget, Selector, Service};
+use evictsim_model::{Amount, BudgetRule, DisruptionBudget, ReportedScale, Selector, Service};
 
 use super::{Meta, placement};
 use crate::reader::Reader;
@@ -23,10 +23,9 @@ pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
             "keep one",
         );
     }
-    most.map_or(
-        BudgetRule::MinAvailable(least.unwrap_or(Amount::Count(0))),
-        BudgetRule::MaxUnavailable,
-    )
+    most.map(BudgetRule::MaxUnavailable)
+        .or(least.map(BudgetRule::MinAvailable))
+        .unwrap_or(BudgetRule::Neither)
 }
 
 fn amount(node: &Node, reader: &Reader) -> Option<Amount> {
@@ -55,14 +54,31 @@ pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
         "an eviction policy",
         &["IfHealthyBudget", "AlwaysAllow"],
     );
+    let rule = budget_rule(spec, reader);
+    let owner = meta.owner.as_ref();
     DisruptionBudget {
+        owner: owner.map(|owner| format!("{}/{}", owner.kind, owner.name).into()),
         namespace: meta.namespace.clone(),
         name: meta.name.clone(),
         selector: placement::selector(&spec["selector"], reader)
             .filter(|selector| !(is_beta && selector.is_empty())),
-        rule: budget_rule(spec, reader),
+        rule,
         always_allow_unhealthy: policy == Some("AlwaysAllow"),
+        reported_scale: reported_scale(&object["status"]).filter(|_| rule.needs_scale()),
+        unseen_replicas: 0,
     }
+}
+
+/// When the controller finds no scale, `failSafe` says so and leaves the counts as they were.
+fn reported_scale(status: &Node) -> Option<ReportedScale> {
+    let mut conditions = status["conditions"].items().iter();
+    if conditions.any(|condition| condition["reason"].is("SyncFailed")) {
+        return Some(ReportedScale::Missing);
+    }
+    Some(match status["expectedPods"].parse()? {
+        0 => ReportedScale::Missing,
+        total => ReportedScale::Total(total),
+    })
 }
 
 pub fn priority_class(object: &Node, reader: &Reader) -> PriorityClass {

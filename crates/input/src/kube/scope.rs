@@ -18,6 +18,7 @@ const CONTAINER: &[&str] = &[
     "restartPolicy",
     "command",
     "args",
+    "lifecycle",
 ];
 
 /// Where in an object a JSON parser is, so that it can pass over what is never read: secrets and
@@ -46,7 +47,7 @@ impl Scope {
             (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
             (Scope::Spec, "containers" | "initContainers") => Scope::Only(CONTAINER),
             (Scope::Spec, "volumes") => Scope::Only(pod_spec::VOLUME_SOURCES),
-            (Scope::Status, "conditions") => Scope::Only(&["type", "status"]),
+            (Scope::Status, "conditions") => Scope::Only(&["type", "status", "reason"]),
             (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
                 Scope::Only(&["state"])
             }

@@ -10,7 +10,7 @@ use evictsim_model::{
 
 use super::distribution::{DISTRIBUTION, distribution};
 use crate::draft::{Draft, past_limit};
-use crate::kube::{budget_rule, job_spec, placement, stateful_set_spec};
+use crate::kube::{budget_rule, job, placement, stateful_set_spec};
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Any, Boolean, Choice, Fields, Integer, List, Map, Text};
 use crate::shape::{Field, optional, required};
@@ -37,12 +37,15 @@ spelled! {
     }
 }
 
-const KEYS_OF_ONE_KIND: [(&str, Kind); 5] = [
-    ("podManagementPolicy", Kind::StatefulSet),
-    ("minReadySeconds", Kind::StatefulSet),
-    ("podReplacementPolicy", Kind::Job),
-    ("podFailurePolicy", Kind::Job),
-    ("backoffLimit", Kind::Job),
+const KEYS_OF_SOME_KINDS: [(&str, &[Kind]); 5] = [
+    ("podManagementPolicy", &[Kind::StatefulSet]),
+    (
+        "minReadySeconds",
+        &[Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet],
+    ),
+    ("podReplacementPolicy", &[Kind::Job]),
+    ("podFailurePolicy", &[Kind::Job]),
+    ("backoffLimit", &[Kind::Job]),
 ];
 
 /// The fields that an edit can change too.
@@ -108,17 +111,13 @@ pub const WORKLOAD: Shape = Fields(&[
             Choice(&["OrderedReady", "Parallel"]),
             "As in Kubernetes.",
         ),
-        optional("minReadySeconds", Integer, "As in a StatefulSet."),
+        optional("minReadySeconds", Integer, "As in Kubernetes."),
         optional(
             "podReplacementPolicy",
             Choice(&["TerminatingOrFailed", "Failed"]),
             "As in Kubernetes.",
         ),
-        optional(
-            "podFailurePolicy",
-            Any,
-            "As in Kubernetes. Only rules on DisruptionTarget matter here.",
-        ),
+        optional("podFailurePolicy", Any, "As in Kubernetes."),
         optional("backoffLimit", Integer, "As in Kubernetes."),
     ],
     SIZING,
@@ -167,7 +166,7 @@ fn add(node: &Node, draft: &mut Draft) {
         controller,
         replicas,
         namespace: reader.text(&node["namespace"]).unwrap_or("default".into()),
-        spec: Arc::new(spec(node, draft)),
+        spec: Arc::new(spec(kind, node, draft)),
         labels: reader.checked_labels(&node["labels"]),
         needed: reader.integer(&node["needed"], 0..=MOST_PODS).unwrap_or(1),
         startup: distribution(&node["startup"], reader),
@@ -197,12 +196,20 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
             selector: Some(Selector::from(&labels)),
             rule,
             always_allow_unhealthy: false,
+            owner: None,
+            reported_scale: None,
+            unseen_replicas: 0,
         });
     }
     let owner_selector = if common.controller.spreads_by_default() {
         Selector::from(&labels)
     } else {
         Selector::default()
+    };
+    let labels = if common.kind == Kind::Job {
+        job::name_labels(&name).overlaid(&labels)
+    } else {
+        labels
     };
     let template = draft.add_template(PodTemplate {
         namespace: common.namespace.clone(),
@@ -236,8 +243,11 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
 }
 
 fn check_keys(kind: Kind, node: &Node, reader: &Reader) {
-    for (key, own_kind) in KEYS_OF_ONE_KIND {
-        if node[key].is_given() && kind != own_kind {
+    reader.integer(&node["minReadySeconds"], 0..=i32::MAX);
+    for (key, own_kinds) in KEYS_OF_SOME_KINDS {
+        if node[key].is_given() && !own_kinds.contains(&kind) {
+            let own_kind = own_kinds.iter().map(|own| own.name());
+            let own_kind = own_kind.collect::<Vec<_>>().join(" or a ");
             reader.error(
                 &node[key],
                 format!("`{key}` is for a {own_kind}, and this is a {kind}"),
@@ -271,15 +281,15 @@ fn controller(kind: Kind, node: &Node, reader: &Reader) -> Controller {
         Kind::Deployment => Controller::ReplicaSet,
         Kind::StatefulSet => Controller::StatefulSet(stateful_set_spec(node, reader)),
         Kind::DaemonSet => Controller::DaemonSet,
-        Kind::Job => Controller::Job(job_spec(node, &Node::default(), reader)),
+        Kind::Job => Controller::Job(job::spec(node, &Node::default(), reader)),
         Kind::Pod => Controller::Bare,
     }
 }
 
-fn spec(node: &Node, draft: &Draft) -> PodSpec {
+fn spec(kind: Kind, node: &Node, draft: &Draft) -> PodSpec {
     let reader = draft.reader;
     reader.check_units(&node["requests"]);
-    let spec = PodSpec {
+    let mut spec = PodSpec {
         demand: Demand::of_container(&reader.quantities(&node["requests"])),
         containers: 1,
         host_ports: reader
@@ -289,6 +299,12 @@ fn spec(node: &Node, draft: &Draft) -> PodSpec {
             .collect(),
         has_empty_dir: reader.boolean(&node["emptyDir"]).unwrap_or(false),
         ..placement::read(node, reader)
+    };
+    spec.never_restarts = match kind {
+        Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet => false,
+        // Kubernetes takes a failure policy with no other restart policy.
+        Kind::Job if node["restartPolicy"].is_null() => node["podFailurePolicy"].is_given(),
+        Kind::Job | Kind::Pod => spec.never_restarts,
     };
     if let Some(name) = &spec.node_name
         && !reader.has_errors()

@@ -5,17 +5,12 @@ use evictsim_model::{
     Controller, Effect, NOT_READY, PodSpec, Stay, Taint, UNREACHABLE, may_schedule,
 };
 
+use super::budgets;
 use crate::causes::selects;
 use crate::finding::{Cause, Finding, Fix, Problem, Severity};
 
 pub fn find(cluster: &Cluster) -> Vec<Finding> {
-    let mut hazards = Vec::new();
-    for (budget, index) in cluster.scenario.budgets.iter().zip(0..) {
-        if let Some(cause) = of_budget(index, cluster) {
-            let subject = format!("PodDisruptionBudget/{}/{}", budget.namespace, budget.name);
-            hazards.push(cause.of(subject, Severity::Minor));
-        }
-    }
+    let mut hazards = budgets::hazards(cluster);
     let evicting = evicting_nodes(cluster);
     for id in cluster.workloads().ids() {
         for cause in of_workload(id, &evicting, cluster) {
@@ -23,31 +18,6 @@ pub fn find(cluster: &Cluster) -> Vec<Finding> {
         }
     }
     hazards
-}
-
-fn of_budget(index: u32, cluster: &Cluster) -> Option<Cause> {
-    let status = cluster.budget_status(index);
-    let rule = cluster.scenario.budgets[index as usize].rule.to_string();
-    if status.selected == 0 {
-        Some(Cause::new(
-            Problem::BudgetSelectsNothing,
-            Fix::CheckSelector,
-        ))
-    } else if status.desired_healthy >= status.selected {
-        let problem = Problem::BudgetBlocksDrains {
-            rule,
-            desired_healthy: status.desired_healthy,
-            pods: status.selected,
-        };
-        Some(Cause::new(problem, Fix::AllowOneEviction))
-    } else if status.allowed == 0 {
-        Some(Cause::new(
-            Problem::BudgetExhausted { rule },
-            Fix::BringPodsToReady,
-        ))
-    } else {
-        None
-    }
 }
 
 fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Vec<Cause> {

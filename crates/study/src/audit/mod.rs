@@ -1,6 +1,7 @@
 //! Loses each node, zone or label value in turn, and ranks the losses.
 
 mod anyway;
+mod budgets;
 mod dark;
 mod gate;
 mod hazards;

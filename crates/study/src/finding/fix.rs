@@ -84,7 +84,15 @@ pub enum Fix {
 
     // Change a disruption budget.
     CheckSelector,
+    /// Where one more replica would do too.
     AllowOneEviction,
+    SetMaxUnavailable,
+    SetMinAvailable {
+        to: u32,
+    },
+    ChangeBudgetOwner {
+        owner: String,
+    },
     BringPodsToReady,
     KeepOneBudget,
 
@@ -182,6 +190,9 @@ impl Fix {
             | Fix::ReorderTolerations
             | Fix::CheckSelector
             | Fix::AllowOneEviction
+            | Fix::SetMaxUnavailable
+            | Fix::SetMinAvailable { .. }
+            | Fix::ChangeBudgetOwner { .. }
             | Fix::BringPodsToReady
             | Fix::KeepOneBudget
             | Fix::SpendLess

@@ -125,6 +125,14 @@ impl Display for Fix {
 
             Fix::CheckSelector => "check its selector, or add the pods to the dump",
             Fix::AllowOneEviction => "use `maxUnavailable: 1`, or add a replica",
+            Fix::SetMaxUnavailable => "use `maxUnavailable: 1`",
+            Fix::SetMinAvailable { to } => {
+                &format!("use a whole number for minAvailable, of at most {to}")
+            }
+            Fix::ChangeBudgetOwner { owner } => &format!(
+                "{owner} owns this budget and would undo an edit, so make the change there; its \
+                 operator may also move the pods by itself when their node is cordoned"
+            ),
             Fix::BringPodsToReady => "bring its pods to Ready",
             Fix::KeepOneBudget => "keep one budget",
 

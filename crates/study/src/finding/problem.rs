@@ -73,6 +73,10 @@ pub enum Problem {
     BudgetExhausted {
         rule: String,
     },
+    BudgetWithoutRule,
+    BudgetWithoutScale {
+        rule: String,
+    },
     SeveralBudgets,
     SpreadCountsDeadNodes,
     TiedToNode {

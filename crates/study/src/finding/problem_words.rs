@@ -85,6 +85,14 @@ impl Display for Problem {
             Problem::BudgetExhausted { rule } => {
                 &format!("`{rule}` allows no eviction as things stand, so a drain would block")
             }
+            Problem::BudgetWithoutRule => {
+                "it has neither minAvailable nor maxUnavailable, so it allows no eviction and \
+                 blocks every drain"
+            }
+            Problem::BudgetWithoutScale { rule } => &format!(
+                "`{rule}` needs the scale of its pods' owners, and they have none, so it blocks \
+                 every drain"
+            ),
             Problem::SeveralBudgets => {
                 "more than one disruption budget selects its pods, and the Eviction API refuses \
                  such pods"

@@ -63,10 +63,23 @@ impl PodWorkers {
     /// For a kubelet that reaches the API server.
     pub fn sync_all(&mut self, node: NodeId, cx: &mut World<Task>) {
         for pod in cx.api.node(node).pods.clone() {
-            if cx.api.pod(pod).is_believed_ready() && !cx.physical().is_running(pod) {
-                cx.api.set_pod_ready(pod, false);
+            if !cx.physical().is_running(pod) {
+                self.notice_stopped(pod, node, cx);
             }
             self.sync(pod, cx);
+        }
+    }
+
+    /// `ShouldContainerBeRestarted`, in `pkg/kubelet/container`, leaves a dead container dead under
+    /// `restartPolicy: Never`, and the pod has then failed.
+    fn notice_stopped(&mut self, id: PodId, node: NodeId, cx: &mut World<Task>) {
+        if cx.api.pod(id).is_believed_ready() {
+            cx.api.set_pod_ready(id, false);
+        }
+        let pod = cx.api.pod(id);
+        let has_died = pod.started && !pod.terminal;
+        if has_died && cx.api.spec_of(id).never_restarts && self.runtimes.entry(node).is_working {
+            cx.machines().report_dead(id);
         }
     }
 
@@ -82,7 +95,7 @@ impl PodWorkers {
             if *work != Work::Stopping {
                 *work = Work::Stopping;
                 let stopped = Task::Stopped(cx.api.reference(id));
-                cx.after(time_to_stop(id, &cx.api), stopped);
+                cx.after(time_to_stop(id, cx), stopped);
             }
         } else if cx.physical().is_running(id) {
             let is_ready = !cx.physical().is_broken(id);

@@ -14,7 +14,7 @@ pub fn begin(node: NodeId, fault: FaultId, cx: &mut World<Task>) {
         let mut longest = Span::ZERO;
         for pod in cx.api.node(node).pods.clone() {
             if group_of(pod, &cx.api) == Some(group) {
-                let takes = time_to_stop(pod, &cx.api).min(*allowance);
+                let takes = time_to_stop(pod, cx).min(*allowance);
                 longest = longest.max(takes);
                 cx.after(elapsed + takes, Task::Terminate(cx.api.reference(pod)));
             }

@@ -3,7 +3,7 @@
 
 use std::iter::repeat_n;
 
-use evictsim_model::{JobSpec, OnDisruption, Span, Time};
+use evictsim_model::{FailureAction, JobSpec, Span, Time};
 
 use super::plan::{Plan, Write};
 use super::replica_set::{MOST_IN_ONE_SYNC, least_worth_keeping};
@@ -66,21 +66,23 @@ impl Reckoning {
             }
             reckoning.counted.push(api.reference(id));
             if !pod.scaled_away {
-                let rule = pod.disruption.map(|_| spec.on_disruption);
-                reckoning.add_failure(pod.changed, rule.unwrap_or(OnDisruption::Count));
+                let action = spec.failure_policy.map_or(FailureAction::Count, |policy| {
+                    policy.action(pod.disruption.is_some(), pod.exit())
+                });
+                reckoning.add_failure(pod.changed, action);
             }
         }
         reckoning.status.has_failed |= reckoning.status.failed > spec.backoff_limit;
         reckoning
     }
 
-    fn add_failure(&mut self, finished: Time, rule: OnDisruption) {
+    fn add_failure(&mut self, finished: Time, action: FailureAction) {
         self.backoff.setbacks += 1;
         self.backoff.last_setback = self.backoff.last_setback.max(finished);
-        match rule {
-            OnDisruption::Count => self.status.failed += 1,
-            OnDisruption::Ignore => {}
-            OnDisruption::FailJob => self.status.has_failed = true,
+        match action {
+            FailureAction::Count | FailureAction::FailIndex => self.status.failed += 1,
+            FailureAction::Ignore => {}
+            FailureAction::FailJob => self.status.has_failed = true,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The status of disruption budgets, after `pkg/controller/disruption`, and the answer of the
 //! Eviction API, after `pkg/registry/core/pod/storage`. Both are worked out when someone asks.
 
-use evictsim_model::Controller;
+use evictsim_model::{BudgetRule, Controller, DisruptionBudget, ReportedScale};
 
 use super::objects::Api;
 use crate::state::ids::{PodId, WorkloadId};
@@ -13,6 +13,8 @@ pub struct BudgetStatus {
     pub healthy: u32,
     pub desired_healthy: u32,
     pub allowed: u32,
+    /// The replicas of the pods' owners in all. `None` if there are none, or one has no scale.
+    pub scale: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +40,18 @@ impl Api<'_> {
         self.budget_scopes.selecting(self.pod(pod).template)
     }
 
+    /// The workloads of which a budget selects any pod, each with the number of those.
+    pub fn workloads_under(&self, budget: u32) -> impl Iterator<Item = (WorkloadId, u32)> {
+        let workloads = self.budget_scopes.workloads_of(budget).iter();
+        workloads
+            .map(move |workload| (*workload, self.selected(budget, *workload).pods))
+            .filter(|(_, pods)| *pods > 0)
+    }
+
     pub fn budget_status(&self, budget: u32) -> BudgetStatus {
+        let spec = &self.scenario.budgets[budget as usize];
         let mut total = Selected::default();
-        let mut scale = 0;
-        let mut all_have_scale = true;
+        let mut scale = Some(spec.unseen_replicas);
         for &workload in self.budget_scopes.workloads_of(budget) {
             let selected = self.selected(budget, workload);
             if selected.pods == 0 {
@@ -49,25 +59,38 @@ impl Api<'_> {
             }
             total.pods += selected.pods;
             total.healthy += selected.healthy;
-            match self.workload_spec(workload).controller {
-                Controller::ReplicaSet | Controller::StatefulSet(_) => {
-                    scale += self.workload(workload).desired;
-                }
-                Controller::Bare => {}
-                Controller::DaemonSet | Controller::Job(_) | Controller::Mirror => {
-                    all_have_scale = false;
-                }
-            }
+            let own = self.scale_of(workload, spec);
+            scale = scale.zip(own).map(|(sum, own)| sum + i64::from(own));
         }
-        let rule = self.scenario.budgets[budget as usize].rule;
-        let desired_healthy = rule.desired_healthy(scale);
-        let can_be_worked_out = !rule.needs_scale() || all_have_scale && scale > 0;
-        let spare = total.healthy.saturating_sub(desired_healthy);
+        let scale = scale
+            .and_then(|scale| u32::try_from(scale).ok())
+            .filter(|scale| *scale > 0);
+        let desired_healthy = match spec.rule {
+            BudgetRule::Neither => None,
+            rule if rule.needs_scale() => scale.map(|scale| rule.desired_healthy(scale)),
+            rule => Some(rule.desired_healthy(total.pods)),
+        };
         BudgetStatus {
             selected: total.pods,
             healthy: total.healthy,
-            desired_healthy,
-            allowed: if can_be_worked_out { spare } else { 0 },
+            desired_healthy: desired_healthy.unwrap_or(0),
+            allowed: desired_healthy.map_or(0, |desired| total.healthy.saturating_sub(desired)),
+            scale,
+        }
+    }
+
+    /// What a workload adds to `getExpectedScale`, or `None` if it makes that fail.
+    fn scale_of(&self, workload: WorkloadId, budget: &DisruptionBudget) -> Option<u32> {
+        let spec = self.workload_spec(workload);
+        if budget.reported_scale == Some(ReportedScale::Missing) && spec.is_operated() {
+            return None;
+        }
+        match spec.controller {
+            Controller::ReplicaSet | Controller::StatefulSet(_) => {
+                Some(self.workload(workload).desired)
+            }
+            Controller::Bare => Some(0),
+            Controller::DaemonSet | Controller::Job(_) | Controller::Mirror => None,
         }
     }
 

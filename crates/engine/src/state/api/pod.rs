@@ -1,6 +1,6 @@
 //! A Pod object: a small row that points at its template.
 
-use evictsim_model::Time;
+use evictsim_model::{Exit, Time};
 
 use crate::state::event::Disruption;
 use crate::state::ids::{NodeId, TemplateId, Uid, WorkloadId};
@@ -35,6 +35,8 @@ pub struct Pod {
     /// Its own Job deleted it, so it is no failure.
     pub scaled_away: bool,
 
+    /// How its containers ended, if they had started.
+    pub(in crate::state) exit: Exit,
     /// Only the finalizer keeps it.
     pub(in crate::state) awaits_finalizer: bool,
     /// Its positions in its node's and its workload's lists of pods.
@@ -59,6 +61,15 @@ impl Pod {
     #[inline]
     pub fn is_believed_ready(&self) -> bool {
         self.ready && self.is_active()
+    }
+
+    /// For a pod that has ended.
+    pub fn exit(&self) -> Exit {
+        if self.started {
+            self.exit
+        } else {
+            Exit::Unreported
+        }
     }
 
     pub(in crate::state) fn note_end(&mut self, now: Time) {

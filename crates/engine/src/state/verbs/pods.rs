@@ -1,6 +1,6 @@
 //! The life of a Pod object, after `pkg/registry/core/pod`.
 
-use evictsim_model::Controller;
+use evictsim_model::{Controller, Exit};
 
 use crate::kernel::journal::EventId;
 use crate::state::api::Vacancy;
@@ -108,6 +108,9 @@ impl Client<'_, '_> {
 
     /// The garbage collector's way: the phase becomes Failed, and a DELETE with no grace follows.
     pub fn force_delete_pod(&mut self, pod: PodId, reason: Option<Disruption>) {
+        if !self.pod(pod).terminal {
+            self.api.pods[pod].exit = Exit::Unreported;
+        }
         self.begin_deletion(pod, reason);
         self.remove_pod(pod);
     }
@@ -120,12 +123,12 @@ impl Client<'_, '_> {
     }
 
     /// The pod's phase becomes Failed. The object stays.
-    pub(in crate::state) fn fail_pod(&mut self, id: PodId, reason: Disruption) {
+    pub(in crate::state) fn fail_pod(&mut self, id: PodId, reason: Option<Disruption>) {
         let was_active = self.pod(id).is_active();
         let now = self.now();
         self.api.change_pod(id, |pod| {
             pod.terminal = true;
-            pod.disruption = Some(reason);
+            pod.disruption = reason.or(pod.disruption);
             pod.note_end(now);
         });
         let failed = self.log_pod(id, PodEvent::Terminal);

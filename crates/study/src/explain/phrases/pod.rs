@@ -2,7 +2,7 @@
 
 use evictsim_engine::{Cluster, Disruption, Pod, PodEvent, PodId, TimerDecision, UNMOUNT_WAIT};
 use evictsim_model::words::listed;
-use evictsim_model::{Controller, Stay, Taint, Toleration};
+use evictsim_model::{Controller, Exit, Stay, Taint, Toleration};
 
 use super::moment;
 
@@ -28,6 +28,9 @@ pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
         PodEvent::Ready(false) => "is marked not ready, and gets no more traffic".into(),
         PodEvent::NotAdmitted => format!("is refused by the kubelet of {node}, which has no room"),
         PodEvent::Deleting(reason) => format!("{}{}", deletion(*reason), sequel(id, cluster)),
+        PodEvent::Terminal if pod.exit() == Exit::PowerLost => {
+            "fails: its containers died with the machine, and its restartPolicy is Never".into()
+        }
         PodEvent::Terminal => "is ended by its kubelet".into(),
         PodEvent::Removed => "is gone".into(),
         PodEvent::Timer(decision) => timer(id, *decision, cluster)?,
@@ -37,9 +40,14 @@ pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
             desired,
         } => {
             let budget = &cluster.scenario.budgets[*budget as usize];
+            let why = if *desired == 0 && *healthy > 0 {
+                "cannot tell how many pods to expect, so it allows no eviction".into()
+            } else {
+                format!("has {healthy} healthy and wants {desired}")
+            };
             format!(
-                "is not evicted: the disruption budget {}/{} ({}) has {healthy} healthy and wants \
-                 {desired}; the drain asks again every 5s",
+                "is not evicted: the disruption budget {}/{} ({}) {why}; the drain asks again \
+                 every 5s",
                 budget.namespace, budget.name, budget.rule
             )
         }

@@ -1,0 +1,103 @@
+//! Disruption budgets.
+
+use std::fmt;
+
+use crate::{Name, Selector};
+
+#[derive(Clone, Debug)]
+pub struct DisruptionBudget {
+    pub namespace: Name,
+    pub name: Name,
+    /// `Kind/name` of the object that makes it.
+    pub owner: Option<Name>,
+    pub selector: Option<Selector>,
+    pub rule: BudgetRule,
+    pub always_allow_unhealthy: bool,
+    pub reported_scale: Option<ReportedScale>,
+    /// By how much the scale of operators' objects exceeds their pods in the input.
+    pub unseen_replicas: i64,
+}
+
+/// What a budget's status shows of the owners of its pods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportedScale {
+    /// The sum of their replicas.
+    Total(u32),
+    /// One has no scale subresource.
+    Missing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BudgetRule {
+    MinAvailable(Amount),
+    MaxUnavailable(Amount),
+    /// Such a budget expects no pods, and so allows no disruption.
+    Neither,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    Count(u32),
+    Percent(u32),
+}
+
+impl Amount {
+    fn of(self, scale: u32) -> u32 {
+        match self {
+            Amount::Count(count) => count,
+            Amount::Percent(percent) => {
+                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
+            }
+        }
+    }
+}
+
+impl BudgetRule {
+    /// Whether the rule needs the `replicas` of the pods' owners.
+    pub fn needs_scale(self) -> bool {
+        match self {
+            BudgetRule::MinAvailable(Amount::Percent(_)) | BudgetRule::MaxUnavailable(_) => true,
+            BudgetRule::MinAvailable(Amount::Count(_)) | BudgetRule::Neither => false,
+        }
+    }
+
+    /// Both kinds of percentage round up, as in `pkg/controller/disruption`.
+    pub fn desired_healthy(self, scale: u32) -> u32 {
+        match self {
+            BudgetRule::MinAvailable(amount) => amount.of(scale),
+            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(amount.of(scale)),
+            BudgetRule::Neither => 0,
+        }
+    }
+}
+
+impl fmt::Display for BudgetRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (key, amount) = match self {
+            BudgetRule::MinAvailable(amount) => ("minAvailable", amount),
+            BudgetRule::MaxUnavailable(amount) => ("maxUnavailable", amount),
+            BudgetRule::Neither => return f.write_str("neither minAvailable nor maxUnavailable"),
+        };
+        match amount {
+            Amount::Count(count) => write!(f, "{key}: {count}"),
+            Amount::Percent(percent) => write!(f, "{key}: {percent}%"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_kinds_of_percentage_round_up() {
+        assert_eq!(
+            BudgetRule::MaxUnavailable(Amount::Percent(30)).desired_healthy(7),
+            4
+        );
+        assert_eq!(
+            BudgetRule::MinAvailable(Amount::Percent(50)).desired_healthy(7),
+            4
+        );
+    }
+}
