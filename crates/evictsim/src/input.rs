@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use evictsim_input::{Override, Source};
 use evictsim_model::words::suggestion;
 use evictsim_model::{Note, Problems};
+use evictsim_report::store::Guard;
 use evictsim_scenarios::EXAMPLES;
 
 use crate::scenario::Checked;
@@ -111,10 +112,16 @@ impl Input {
         })
     }
 
+    /// Keeps what has been read so far from being written over.
+    pub(crate) fn guard(&self) -> Guard {
+        Guard::of_inputs(&self.source.paths_read())
+    }
+
     pub(crate) fn checked(&self) -> Result<Checked, Problems> {
         Ok(Checked {
             scenario: self.source.scenario(&[])?,
             files: self.files.clone(),
+            paths_read: self.source.paths_read(),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use evictsim_model::Problems;
-use evictsim_report::store::{Folder, Kind, Results};
+use evictsim_report::store::{Kind, Origin, Results, ResultsFolder};
 use evictsim_study::Variants;
 use evictsim_study::plan::{Assurance, PlanResult, Question};
 
@@ -121,10 +121,15 @@ pub(crate) fn plan(
     let variants: Variants = &|settings| input.source.variant(settings);
     let scenario = options.question.scenario(variants)?;
     caller.warn_of(&scenario);
-    let command = caller.command_line();
+    let origin = Origin {
+        kind: Kind::Plan,
+        scenario: &scenario.name,
+        inputs: &input.files,
+        command: &caller.command_line(),
+    };
     let out = options.out.as_deref();
     let folder = out
-        .map(|path| Folder::create(path, Kind::Plan, &scenario.name, &input.files, &command))
+        .map(|path| ResultsFolder::create(path, &origin, input.guard()))
         .transpose()?;
     let progress = caller.progress(None, "runs");
     let result = evictsim_study::plan::plan(&options.question, variants, &|value| {
@@ -132,7 +137,7 @@ pub(crate) fn plan(
         progress.advance();
     })?;
     if let Some(folder) = folder {
-        folder.finish(&Results::Plan(result.clone()), || Ok(()))?;
+        folder.finish(&Results::Plan(result.clone()), Vec::new())?;
     }
     Ok(Plan(result))
 }

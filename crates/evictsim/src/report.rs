@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
-use evictsim_report::html::{Source, Written, write_comparison, write_report};
-use evictsim_report::store;
+use evictsim_report::html::{Source, write_comparison, write_report};
+use evictsim_report::store::{self, ReportFolder, Written};
 
 use crate::Error;
 
@@ -45,10 +45,11 @@ impl Report {
 }
 
 pub(crate) fn write(folder: &Path, other: Option<&Path>) -> Result<Report, Note> {
+    let into = ReportFolder::open(folder)?;
     let first = source(folder)?;
     let written = match other {
-        Some(other) => write_comparison(&first, &source(other)?)?,
-        None => write_report(&first)?,
+        Some(other) => write_comparison(&first, &source(other)?, into)?,
+        None => write_report(&first, into)?,
     };
     Ok(Report(written))
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use evictsim_report::store::Guard;
+
 use crate::{Error, Input};
 
 /// A scenario that has been read and checked.
@@ -18,6 +20,14 @@ pub(crate) struct Checked {
     pub scenario: evictsim_model::Scenario,
     /// Those of its [`Input`].
     pub files: Vec<PathBuf>,
+    /// Those, and all that they led to.
+    pub paths_read: Vec<PathBuf>,
+}
+
+impl Checked {
+    pub fn guard(&self) -> Guard {
+        Guard::of_inputs(&self.paths_read)
+    }
 }
 
 impl Scenario {

@@ -1,5 +1,7 @@
 //! The outcome of testing many scenarios, and its JUnit form.
 
+use std::path::{Component, Path};
+
 use evictsim_model::words::{listed, printable};
 use evictsim_study::run::Verdict;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
@@ -15,7 +17,17 @@ pub struct Suite {
     pub failed: usize,
     pub skipped: usize,
     pub errors: usize,
+    /// How many baselines were written.
+    pub recorded: usize,
     pub scenarios: Vec<Case>,
+    pub orphans: Vec<Orphan>,
+}
+
+/// A baseline that guards nothing, since its scenario is gone.
+#[derive(Debug, Serialize)]
+pub struct Orphan {
+    pub baseline: String,
+    pub scenario: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -37,6 +49,8 @@ pub struct Case {
     pub status: Status,
     pub expectations: usize,
     pub seeds: u64,
+    /// Whether its baseline was written.
+    pub recorded: bool,
     pub failures: Vec<Failure>,
     /// What has moved from the baseline.
     pub moved: Vec<String>,
@@ -53,14 +67,16 @@ pub struct Failure {
 }
 
 impl Suite {
-    pub fn new(scenarios: Vec<Case>) -> Suite {
+    pub fn new(scenarios: Vec<Case>, orphans: Vec<Orphan>) -> Suite {
         Suite {
             version: evictsim_study::FORMAT_VERSION,
             passed: count(Status::Passed, &scenarios),
             failed: count(Status::Failed, &scenarios),
             skipped: count(Status::Skipped, &scenarios),
             errors: count(Status::Error, &scenarios),
+            recorded: scenarios.iter().filter(|case| case.recorded).count(),
             scenarios,
+            orphans,
         }
     }
 
@@ -125,7 +141,19 @@ impl Case {
         }
         status.set_description(lines.join("\n"));
         let mut case = TestCase::new(printable(&self.scenario), status);
-        case.set_classname(printable(&self.file));
+        case.set_classname(printable(&class_name(Path::new(&self.file))));
+        case.extra
+            .insert("file".into(), printable(&self.file).into());
         case
     }
+}
+
+/// Readers of JUnit split this at its dots, so that a folder is a package and a file a class.
+fn class_name(file: &Path) -> String {
+    let file = file.with_extension("");
+    let steps = file
+        .components()
+        .filter(|step| matches!(step, Component::Normal(_)));
+    let names = steps.map(|step| step.as_os_str().to_string_lossy().replace('.', "_"));
+    names.collect::<Vec<_>>().join(".")
 }

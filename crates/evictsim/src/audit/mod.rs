@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use evictsim_model::{Domain, Note, Span};
-use evictsim_report::store::{Folder, Kind, Results};
+use evictsim_report::store::{Kind, Origin, Results, ResultsFolder};
 use evictsim_study::{audit as study, cluster_alone};
 
 pub use self::result::{Audit, Casualty, Fate, Loss};
@@ -113,15 +113,20 @@ pub(crate) fn audit(
         &options.lose,
         options.seed.unwrap_or(cluster.seed),
     )?;
-    let command = caller.command_line();
+    let origin = Origin {
+        kind: Kind::Audit,
+        scenario: &cluster.name,
+        inputs: &checked.files,
+        command: &caller.command_line(),
+    };
     let out = options.out.as_deref();
     let folder = out
-        .map(|path| Folder::create(path, Kind::Audit, &cluster.name, &checked.files, &command))
+        .map(|path| ResultsFolder::create(path, &origin, checked.guard()))
         .transpose()?;
     let progress = caller.progress(Some(audit.losses() as u64), "losses");
     let result = audit.run(&|| progress.advance())?;
     if let Some(folder) = folder {
-        folder.finish(&Results::Audit(result.clone()), || Ok(()))?;
+        folder.finish(&Results::Audit(result.clone()), Vec::new())?;
     }
     Ok(Audit {
         result,

@@ -1,5 +1,6 @@
 //! The command line. A command reads its arguments, asks the library, and prints.
 
+mod array;
 mod commands;
 mod console;
 mod inputs;

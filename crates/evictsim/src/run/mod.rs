@@ -6,7 +6,9 @@ mod outcome;
 use std::path::Path;
 
 use evictsim_model::Note;
-use evictsim_report::store::{Folder, Kind, Pending, Results};
+use evictsim_report::store::{
+    Kind, Origin, Pending, Results, ResultsFolder, Staged, is_same_place,
+};
 use evictsim_study::Log;
 use evictsim_study::run::run_with_series;
 
@@ -65,13 +67,8 @@ pub(crate) fn run(
     mut outputs: Outputs,
     caller: &dyn Caller,
 ) -> Result<Outcome, Note> {
-    let Checked { scenario, files } = checked;
-    let command = caller.command_line();
-    let folder = outputs
-        .folder
-        .map(|path| Folder::create(path, Kind::Run, &scenario.name, files, &command))
-        .transpose()?;
-    let mut logs = open_logs(outputs.events, folder.as_ref())?;
+    let scenario = &checked.scenario;
+    let Files { folder, mut logs } = Files::open(checked, &outputs, caller)?;
     let is_logged = outputs.observer.is_some() || !logs.is_empty();
     let mut log = Log::new(|event: &evictsim_study::Event| {
         for log in &mut logs {
@@ -83,29 +80,60 @@ pub(crate) fn run(
     });
     let Some(folder) = folder else {
         let result = evictsim_study::run::run(scenario, seed, is_logged.then_some(&mut log as _))?;
-        commit(logs)?;
+        close(logs)?.into_iter().try_for_each(Staged::commit)?;
         return Ok(Outcome(result));
     };
     let (result, series) = run_with_series(scenario, seed, Some(&mut log))?;
     let results = Results::Run(Box::new(result.clone()), series);
-    folder.finish(&results, || commit(logs))?;
+    folder.finish(&results, close(logs)?)?;
     Ok(Outcome(result))
 }
 
-fn open_logs(
-    file: Option<&Path>,
-    folder: Option<&Folder>,
-) -> Result<Vec<JsonLines<Pending>>, Note> {
-    let mut paths = Vec::from_iter(file.map(Path::to_path_buf));
-    paths.extend(folder.map(Folder::events_path));
-    paths.dedup();
-    let files = paths.iter().map(|path| Pending::create(path));
-    files.map(|file| file.map(JsonLines::new)).collect()
+/// What a run writes to.
+struct Files {
+    folder: Option<ResultsFolder>,
+    logs: Vec<JsonLines<Pending>>,
 }
 
-fn commit(logs: Vec<JsonLines<Pending>>) -> Result<(), Note> {
-    for log in logs {
-        log.out.commit(log.written)?;
+impl Files {
+    fn open(checked: &Checked, outputs: &Outputs, caller: &dyn Caller) -> Result<Files, Note> {
+        let mut guard = checked.guard();
+        let named = outputs
+            .separate_log()
+            .map(|path| guard.named(path))
+            .transpose()?;
+        let origin = Origin {
+            kind: Kind::Run,
+            scenario: &checked.scenario.name,
+            inputs: &checked.files,
+            command: &caller.command_line(),
+        };
+        let folder = outputs
+            .folder
+            .map(|path| ResultsFolder::create(path, &origin, guard))
+            .transpose()?;
+        let mut logs = Vec::new();
+        for permit in named
+            .iter()
+            .chain(folder.iter().flat_map(ResultsFolder::events))
+        {
+            logs.push(JsonLines::new(permit.open()?));
+        }
+        Ok(Files { folder, logs })
     }
-    Ok(())
+}
+
+impl Outputs<'_> {
+    /// The file for the event log, unless it is the one that the folder has anyway.
+    fn separate_log(&self) -> Option<&Path> {
+        let in_folder = self.folder.map(ResultsFolder::events_path);
+        self.events
+            .filter(|file| !in_folder.is_some_and(|own| is_same_place(file, &own)))
+    }
+}
+
+fn close(logs: Vec<JsonLines<Pending>>) -> Result<Vec<Staged>, Note> {
+    logs.into_iter()
+        .map(|log| log.out.close(log.written))
+        .collect()
 }

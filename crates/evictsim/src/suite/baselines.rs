@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use evictsim_input::looks_like_scenario;
 use evictsim_model::Note;
-use evictsim_report::store;
+use evictsim_report::store::{self, Guard, Permit};
 use evictsim_study::baseline::Baseline;
 
 /// Somewhere that a scenario's baseline might be.
@@ -92,16 +91,19 @@ fn choose<'a>(places: &'a [Place<'a>], key: &Path) -> Option<&'a Place<'a>> {
     own.or(unclaimed).or(unreadable).or(free)
 }
 
-pub fn write(place: &Path, scenario: &Path, mut baseline: Baseline) -> Result<(), Note> {
-    if place.exists() && looks_like_scenario(place).unwrap_or(false) {
-        return Err(Note::error(format!(
-            "{} is a scenario, and its baseline would replace it",
-            place.display()
-        ))
-        .help("give --baseline a folder of its own"));
-    }
+/// Only a baseline is replaced by a baseline.
+pub fn permit(place: &Path, guard: &mut Guard) -> Result<Permit, Note> {
+    guard.chosen(place, |file| store::read_json::<Baseline>(file).is_ok())
+}
+
+pub fn write(
+    permit: &Permit,
+    place: &Path,
+    scenario: &Path,
+    mut baseline: Baseline,
+) -> Result<(), Note> {
     let folder = place.parent().unwrap_or(place);
     fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, &error))?;
     baseline.file = store::seen_from(folder, scenario);
-    store::write_json(place, &baseline)
+    permit.stage_json(&baseline)?.commit()
 }

@@ -41,13 +41,21 @@ fn files_at(root: &Path) -> Result<Vec<PathBuf>, Note> {
         return Ok(vec![root.into()]);
     }
     let mut files = Vec::new();
-    search(root, &mut files)
+    search(root, &is_scenario, &mut files)
         .map_err(|error| Note::error(format!("cannot search {}: {error}", root.display())))?;
     Ok(files)
 }
 
 /// A file that cannot be read is kept, so that it is reported.
-fn search(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
+fn is_scenario(file: &Path) -> bool {
+    has_data_extension(file) && looks_like_scenario(file).unwrap_or(true)
+}
+
+pub fn search(
+    folder: &Path,
+    is_wanted: &dyn Fn(&Path) -> bool,
+    files: &mut Vec<PathBuf>,
+) -> io::Result<()> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -58,8 +66,8 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     entries.sort();
     for entry in entries {
         if entry.is_dir() && !entry.is_symlink() {
-            search(&entry, files)?;
-        } else if has_data_extension(&entry) && looks_like_scenario(&entry).unwrap_or(true) {
+            search(&entry, is_wanted, files)?;
+        } else if is_wanted(&entry) {
             files.push(entry);
         }
     }

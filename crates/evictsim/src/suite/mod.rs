@@ -3,12 +3,13 @@
 
 mod baselines;
 mod find;
+mod orphans;
 
 use std::path::{Path, PathBuf};
 
 use evictsim_model::words::listed;
 use evictsim_model::{Note, Problems, Scenario};
-use evictsim_report::store;
+use evictsim_report::store::{self, Guard, Permit};
 use evictsim_report::suite::{Case, Failure, Status, Suite};
 use evictsim_study::baseline::{Baseline, Recorded, Tolerance, record};
 use evictsim_study::run::{Verdict, run};
@@ -31,6 +32,23 @@ pub struct Options<'a> {
     /// Writes the baselines, in place of comparing with them.
     pub record: bool,
     pub tolerances: &'a [Tolerance],
+    pub junit: Option<&'a Path>,
+}
+
+/// One scenario, before anything is written.
+#[derive(Default)]
+struct Tested {
+    case: Case,
+    /// `None` if it could not be read.
+    paths_read: Option<Vec<PathBuf>>,
+    to_record: Option<Baseline>,
+}
+
+/// For all that a test writes.
+struct Permits {
+    junit: Option<Permit>,
+    /// For each scenario, in order. Empty unless they are recorded.
+    baselines: Vec<Permit>,
 }
 
 /// One seed's run of a scenario.
@@ -44,34 +62,88 @@ struct Played {
 
 pub fn test(options: &Options, caller: &dyn Caller) -> Result<Suite, Note> {
     let found = find::scenarios(options.paths, options.baseline)?;
+    // Most slips show before the runs, but what the scenarios import is known only after them.
+    options.permits(&found, &[])?;
     let progress = caller.progress(Some(found.len() as u64), "scenarios");
-    let cases = found.par_iter().map(|found| options.case(found));
-    Ok(Suite::new(cases.inspect(|_| progress.advance()).collect()))
+    let tested = found.par_iter().map(|found| options.test(found));
+    let mut tested: Vec<_> = tested.inspect(|_| progress.advance()).collect();
+    let permits = options.permits(&found, &tested)?;
+
+    for ((found, tested), permit) in found.iter().zip(&mut tested).zip(&permits.baselines) {
+        tested.record(found, permit);
+    }
+    let cases = tested.into_iter().map(|tested| tested.case);
+    let orphans = options
+        .baseline
+        .map(|folder| orphans::under(folder, &found));
+    let suite = Suite::new(cases.collect(), orphans.unwrap_or_default());
+    if let Some(junit) = permits.junit {
+        junit.stage(suite.junit().as_bytes())?.commit()?;
+    }
+    Ok(suite)
+}
+
+impl Tested {
+    fn record(&mut self, found: &Found, permit: &Permit) {
+        let (Some(baseline), Some(place)) = (self.to_record.take(), &found.baseline) else {
+            return;
+        };
+        match baselines::write(permit, place, &found.path, baseline) {
+            Ok(()) => self.case.recorded = true,
+            Err(note) => self.fail(&note.into()),
+        }
+    }
+
+    fn fail(&mut self, problems: &Problems) {
+        self.case.status = Status::Error;
+        self.case.errors = problems.0.iter().map(Note::to_string).collect();
+    }
 }
 
 impl Options<'_> {
-    fn case(&self, found: &Found) -> Case {
-        let file = found.path.display().to_string();
-        let mut case = Case {
-            scenario: file.clone(),
-            file,
-            ..Case::default()
-        };
-        if let Err(problems) = self.check(found, &mut case) {
-            case.status = Status::Error;
-            case.errors = problems.0.iter().map(Note::to_string).collect();
+    fn permits(&self, found: &[Found], tested: &[Tested]) -> Result<Permits, Note> {
+        let places = found.iter().filter_map(|own| own.baseline.as_ref());
+        let mut inputs: Vec<_> = found.iter().map(|own| own.path.clone()).collect();
+        if !self.record {
+            inputs.extend(places.clone().cloned());
         }
-        case
+        inputs.retain(|path| path.is_file());
+        let mut guard = Guard::of_inputs(&inputs);
+        for own in tested {
+            match &own.paths_read {
+                Some(paths) => guard.protect(paths),
+                None => guard.protect_unknown(),
+            }
+        }
+        let junit = self.junit.map(|path| guard.named(path)).transpose()?;
+        let written = places.filter(|_| self.record);
+        let baselines = written.map(|place| baselines::permit(place, &mut guard));
+        Ok(Permits {
+            junit,
+            baselines: baselines.collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn test(&self, found: &Found) -> Tested {
+        let mut tested = Tested::default();
+        tested.case.file = found.path.display().to_string();
+        tested.case.scenario = tested.case.file.clone();
+        if let Err(problems) = self.check(found, &mut tested) {
+            tested.fail(&problems);
+        }
+        tested
     }
 
     /// Fills in the case as far as it gets.
-    fn check(&self, found: &Found, case: &mut Case) -> Result<(), Problems> {
-        let scenario = (self.open)(&found.path)?.checked()?.scenario;
+    fn check(&self, found: &Found, tested: &mut Tested) -> Result<(), Problems> {
+        let checked = (self.open)(&found.path)?.checked()?;
+        tested.paths_read = Some(checked.paths_read);
+        let scenario = checked.scenario;
+        let case = &mut tested.case;
         case.scenario = scenario.name.clone();
         case.expectations = scenario.expectations.len();
         let is_compared = !self.record && found.baseline.as_deref().is_some_and(Path::is_file);
-        let checks_something = case.expectations > 0 || is_compared;
-        if !checks_something && !self.record {
+        if case.expectations == 0 && !is_compared && !self.record {
             return Ok(());
         }
         case.warnings = warnings_of(&scenario);
@@ -83,7 +155,7 @@ impl Options<'_> {
             let recorded = runs.into_iter().filter_map(|run| run.recorded);
             let now = Baseline::new(&scenario, recorded.collect());
             if self.record {
-                baselines::write(place, &found.path, now)?;
+                tested.to_record = Some(now);
             } else {
                 self.compare(place, &now, case)?;
             }
@@ -91,7 +163,7 @@ impl Options<'_> {
         case.seeds = seeds;
         if !case.failures.is_empty() || !case.moved.is_empty() {
             case.status = Status::Failed;
-        } else if checks_something {
+        } else {
             case.status = Status::Passed;
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use evictsim_input::{Axis, Override};
 use evictsim_model::{Note, Problems};
-use evictsim_report::store::{self, Experiment, SweepFolder};
+use evictsim_report::store::{self, Experiment, SweepFolder, TaskIds};
 use evictsim_study::sweep::{self as study, Grid, Shard, SweepResult};
 use evictsim_study::{Variants, assumptions_of, warnings_of};
 
@@ -64,6 +64,7 @@ pub struct SweepOptions {
     pub(crate) workloads: Vec<String>,
     pub(crate) baseline: Vec<Override>,
     pub(crate) shard: Option<Shard>,
+    pub(crate) task_ids: Option<TaskIds>,
 }
 
 impl SweepOptions {
@@ -196,11 +197,13 @@ pub(crate) fn sweep(
         fingerprint: fingerprint(input)?,
         grid: grid.clone(),
         shard,
+        task_ids: options.task_ids,
         baseline: options.baseline_cell(&grid)?,
         warnings: warnings_of(&first),
         assumptions: assumptions_of(&first),
     };
-    let mut folder = SweepFolder::open(out, &first.name, &caller.command_line(), experiment)?;
+    let command = caller.command_line();
+    let mut folder = SweepFolder::open(out, &first.name, &command, experiment, input.guard())?;
     // It may be large, and each cell makes its own.
     drop(first);
 

@@ -1,11 +1,13 @@
 //! The program, used as its users use it.
 
+mod arrays;
 mod audit;
 mod budgets;
 mod docs;
 mod dumps;
 mod encodings;
 mod explain;
+mod files;
 mod findings;
 mod hosts;
 mod inspect;

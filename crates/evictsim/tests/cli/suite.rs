@@ -123,3 +123,37 @@ fn junit_has_each_status_and_keeps_names_as_text() {
         "{xml}"
     );
 }
+
+#[test]
+fn recording_is_told_and_is_no_skip() {
+    let desk = desk();
+    let record = "test all --baseline b --record";
+    desk.run(record)
+        .exits(0)
+        .prints("0 skipped; 2 baselines recorded");
+    assert_eq!(desk.json(record)["recorded"], 2);
+}
+
+#[test]
+fn a_baseline_whose_scenario_is_gone_is_named() {
+    let desk = desk();
+    desk.run("test all --baseline b --record").exits(0);
+    assert_eq!(desk.run("test all/checked.yaml --baseline b").err, "");
+    std::fs::rename(desk.path("all/deep/idle.yaml"), desk.path("all/new.yaml")).unwrap();
+    desk.run("test all --baseline b")
+        .exits(0)
+        .says("b/deep/idle.json guards nothing: its scenario, all/deep/idle.yaml,");
+}
+
+#[test]
+fn junit_makes_a_package_of_a_folder() {
+    let desk = desk();
+    desk.write("all/v1.2.yaml", SMALL);
+    desk.run("test ./all --junit j.xml").exits(0);
+    for class in ["all.checked", "all.deep.idle", "all.v1_2"] {
+        assert!(
+            desk.read("j.xml")
+                .contains(&format!("classname=\"{class}\""))
+        );
+    }
+}

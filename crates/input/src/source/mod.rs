@@ -2,6 +2,7 @@
 //! values each time.
 
 mod document;
+mod inputs;
 mod recognise;
 
 use std::fs;
@@ -21,6 +22,9 @@ use crate::scenario;
 use crate::syntax::text::{self, BadByte};
 use crate::syntax::{Node, Pos, Value};
 use crate::trace::{self, Trace};
+
+/// What messages call a scenario that was read from `-`.
+const STANDARD_INPUT: &str = "standard input";
 
 pub struct Source {
     pub(crate) root: Node,
@@ -67,7 +71,7 @@ impl Source {
     pub fn from_file(path: &Path) -> Result<Source, Problems> {
         let decoded = document::decode(path)?;
         if path == Path::new("-") {
-            return Source::parse(&decoded.text, "standard input", decoded.bad_byte);
+            return Source::parse(&decoded.text, STANDARD_INPUT, decoded.bad_byte);
         }
         Ok(Source {
             path: Some(path.to_path_buf()),

@@ -4,7 +4,6 @@
 mod audit;
 mod compare;
 mod draw;
-mod files;
 mod plan;
 mod run;
 mod scaling;
@@ -14,7 +13,6 @@ use evictsim_study::run::{RunResult, Series};
 
 pub use self::compare::{Side, of_comparison, paired_recoveries};
 pub use self::draw::Chart;
-pub use self::files::write_all;
 pub use self::scaling::cost_against_size;
 use crate::store::Results;
 

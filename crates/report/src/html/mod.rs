@@ -8,14 +8,14 @@ mod run;
 mod sweep;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use evictsim_model::Note;
 use evictsim_model::words::printable;
 
 use self::page::{Figures, Page};
 use crate::charts::{self, NARROW, Side, WIDE};
-use crate::store::{self, Results, Stored};
+use crate::store::{ReportFolder, Results, Stored, Written};
 
 /// A folder of results, with what it holds.
 pub struct Source<'a> {
@@ -25,18 +25,12 @@ pub struct Source<'a> {
     pub command: Option<String>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Written {
-    pub page: PathBuf,
-    pub charts: Vec<PathBuf>,
-}
-
 /// Writes the page and the charts into the folder.
-pub fn write_report(source: &Source) -> Result<Written, Note> {
+pub fn write_report(source: &Source, into: ReportFolder) -> Result<Written, Note> {
     let figures = figures(&source.stored.results);
     let mut page = page(&source.stored.results, &figures);
     page.commands(&[source]);
-    write(source.folder, &page.finish(), &figures.wide)
+    into.write(&page.finish(), &figures.wide)
 }
 
 fn figures(results: &Results) -> Figures {
@@ -55,8 +49,12 @@ fn page(results: &Results, figures: &Figures) -> Page {
     }
 }
 
-/// As [`write_report`], for two runs. It writes into the first one's folder.
-pub fn write_comparison(first: &Source, second: &Source) -> Result<Written, Note> {
+/// As [`write_report`], for two runs.
+pub fn write_comparison(
+    first: &Source,
+    second: &Source,
+    into: ReportFolder,
+) -> Result<Written, Note> {
     let folders = [first.folder, second.folder];
     let names = match folders.map(Path::file_name) {
         [Some(one), Some(other)] if one != other => [one, other].map(Path::new),
@@ -74,7 +72,7 @@ pub fn write_comparison(first: &Source, second: &Source) -> Result<Written, Note
     page.commands(&[first, second]);
     let mut charts = figures.wide;
     charts.extend(wide.pairs);
-    write(first.folder, &page.finish(), &charts)
+    into.write(&page.finish(), &charts)
 }
 
 fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
@@ -90,13 +88,6 @@ fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
         ))
         .help("give two folders that `evictsim run --out` made, or report on each alone")),
     }
-}
-
-fn write(folder: &Path, html: &str, charts: &[charts::Chart]) -> Result<Written, Note> {
-    let charts = charts::write_all(folder, charts)?;
-    let page = folder.join(store::PAGE);
-    store::write(&page, html.as_bytes())?;
-    Ok(Written { page, charts })
 }
 
 /// Text that stays text in an element or a quoted attribute, of HTML or of XML.

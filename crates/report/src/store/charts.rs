@@ -27,7 +27,12 @@ const NAMES: [&str; 19] = [
     "audit-workloads",
 ];
 
-fn is_ours(file: &str) -> bool {
+/// `name` is a path from the folder of results.
+pub fn is_chart(name: &str) -> bool {
+    matches!(name.split_once('/'), Some((FOLDER, file)) if is_our_name(file))
+}
+
+fn is_our_name(file: &str) -> bool {
     let Some(name) = file.strip_suffix(".svg").or(file.strip_suffix(".png")) else {
         return false;
     };
@@ -43,16 +48,13 @@ fn is_ours(file: &str) -> bool {
     })
 }
 
-/// Removes the charts that an earlier report left in this folder of results.
-pub fn remove_all(results: &Path) {
-    let Ok(entries) = fs::read_dir(results.join(FOLDER)) else {
-        return;
-    };
-    for entry in entries.flatten() {
-        if entry.file_name().to_str().is_some_and(is_ours) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
+/// Whatever is in the charts' folder, as paths from the folder of results.
+pub fn names_in(results: &Path) -> Vec<String> {
+    let entries = fs::read_dir(results.join(FOLDER)).into_iter().flatten();
+    let files = entries.flatten().map(|entry| entry.file_name());
+    files
+        .map(|file| format!("{FOLDER}/{}", file.display()))
+        .collect()
 }
 
 #[cfg(test)]
@@ -64,12 +66,12 @@ mod tests {
         assert!(
             ["serving.svg", "b-lanes.png", "plan-goal-12.svg"]
                 .into_iter()
-                .all(is_ours)
+                .all(is_our_name)
         );
         assert!(
             !["serving.txt", "serving2.svg", "serving-old.svg", "logo.png"]
                 .into_iter()
-                .any(is_ours)
+                .any(is_our_name)
         );
     }
 }

@@ -1,7 +1,6 @@
 //! The file that says what a folder holds, which release made it, and whether it is complete.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use evictsim_model::Note;
@@ -9,7 +8,7 @@ use evictsim_study::FORMAT_VERSION;
 use evictsim_study::sweep::{Grid, Shard};
 use serde::{Deserialize, Serialize};
 
-use super::{EVENTS, MANIFEST, RESULT, RUNS, SERIES, SUMMARY, read_json, unwritable, write_json};
+use super::{MANIFEST, read_json};
 
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
@@ -47,10 +46,20 @@ pub struct Experiment {
     #[serde(flatten)]
     pub grid: Grid,
     pub shard: Shard,
+    /// Of the Slurm array that ran this shard, unless its ids simply count from 0 or 1.
+    #[serde(default, rename = "taskIds", skip_serializing_if = "Option::is_none")]
+    pub task_ids: Option<TaskIds>,
     /// The cell from which differences are taken.
     pub baseline: u64,
     pub warnings: Vec<String>,
     pub assumptions: Vec<String>,
+}
+
+/// How the tasks of an array are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaskIds {
+    pub first: u64,
+    pub step: u64,
 }
 
 impl Experiment {
@@ -95,48 +104,15 @@ impl Manifest {
         })
     }
 
-    /// Makes the folder if it is ours to write in, and gives the manifest that is there.
-    pub fn of_destination(
-        folder: &Path,
-        is_same: impl Fn(&Manifest) -> bool,
-    ) -> Result<Option<Manifest>, Note> {
-        let found = Manifest::of(folder).map_err(|_| {
-            occupied(
-                folder,
-                &format!("a {MANIFEST} that this release cannot read"),
-            )
-        })?;
-        let mut ours = [RESULT, SERIES, EVENTS, RUNS, SUMMARY].into_iter();
-        if let Some(other) = &found {
-            if !is_same(other) {
-                return Err(occupied(
-                    folder,
-                    &format!("another experiment ({})", other.maker()),
-                ));
-            }
-        } else if let Some(name) = ours.find(|name| folder.join(name).exists()) {
-            return Err(occupied(
-                folder,
-                &format!("a {name} with no manifest beside it"),
-            ));
-        }
-        fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
-        Ok(found)
-    }
-
     pub fn command(&self) -> Option<&str> {
         Some(self.command.as_str()).filter(|command| !command.is_empty())
     }
 
-    fn maker(&self) -> String {
+    pub fn maker(&self) -> String {
         match self.command() {
             Some(command) => format!("`{command}`"),
             None => format!("a program's, of the scenario `{}`", self.scenario),
         }
-    }
-
-    pub fn write(&self, folder: &Path) -> Result<(), Note> {
-        write_json(&folder.join(MANIFEST), self)
     }
 
     pub fn sweep(&self, folder: &Path) -> Result<&Experiment, Note> {
@@ -178,9 +154,4 @@ impl Manifest {
             ))
         }
     }
-}
-
-fn occupied(folder: &Path, by: &str) -> Note {
-    Note::error(format!("{} holds {by}", folder.display()))
-        .help("choose another folder, or remove that one")
 }

@@ -12,7 +12,7 @@ use evictsim_study::sweep::{Shard, SweepResult};
 
 use super::manifest::{Experiment, Manifest, RELEASE};
 use super::rows::Rows;
-use super::{RUNS, SweepFolder};
+use super::{Guard, RUNS, SweepFolder, is_same_place};
 
 /// More missing shards than this are not counted.
 const MOST_MISSING: usize = 1000;
@@ -43,7 +43,9 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
         readers.push(Rows::open(&part.path, &grid, part.experiment.shard)?);
     }
     check_columns(&readers, &whole.release)?;
-    let mut folder = SweepFolder::open_as(out, whole, readers[0].layout.clone())?;
+    let inputs: Vec<_> = readers.iter().map(|rows| rows.path.clone()).collect();
+    let layout = readers[0].layout.clone();
+    let mut folder = SweepFolder::open_as(out, whole, layout, Guard::of_inputs(&inputs))?;
     for run in 0..grid.runs() {
         let row = readers[(run % parts.len() as u64) as usize].require()?;
         if run >= folder.done {
@@ -59,7 +61,7 @@ pub fn merge(given: &[PathBuf], out: &Path) -> Result<SweepResult, Note> {
 fn shard_folders(given: &Path, out: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(given).into_iter().flatten().flatten();
     let mut inside: Vec<_> = entries.map(|entry| entry.path()).collect();
-    inside.retain(|inner| inner.join(RUNS).exists() && inner != out);
+    inside.retain(|inner| inner.join(RUNS).exists() && !is_same_place(inner, out));
     inside.sort();
     if inside.is_empty() {
         vec![given.into()]
@@ -118,6 +120,7 @@ impl Part {
         whole.complete = false;
         whole.experiment = Some(Experiment {
             shard: Shard::WHOLE,
+            task_ids: None,
             ..self.experiment.clone()
         });
         whole

@@ -1,18 +1,27 @@
 //! Result folders. Each has a manifest that says what it holds, and whether that is complete.
+//!
+//! Every file that evictsim writes, in such a folder or not, needs a permit from a [`Guard`].
 
 mod cells;
-pub(crate) mod charts;
+mod charts;
 mod file;
+mod folder;
+mod guard;
 mod layout;
+mod lock;
 mod manifest;
 mod merge;
+mod ours;
+mod pending;
+mod place;
+#[cfg(feature = "charts")]
+mod report;
+mod results;
 mod rows;
 mod summary;
 mod sweep;
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use evictsim_model::Note;
 use evictsim_study::audit::AuditResult;
@@ -20,10 +29,16 @@ use evictsim_study::plan::PlanResult;
 use evictsim_study::run::{RunResult, Series};
 use evictsim_study::sweep::SweepResult;
 
-pub use self::file::{Pending, read_json, seen_from, unwritable, write, write_json};
+pub use self::file::{read_json, unwritable};
+pub use self::guard::{Guard, Permit};
 use self::manifest::Manifest;
-pub use self::manifest::{Experiment, Kind};
+pub use self::manifest::{Experiment, Kind, TaskIds};
 pub use self::merge::merge;
+pub use self::pending::{Pending, Staged};
+pub use self::place::{is_same_place, seen_from};
+#[cfg(feature = "charts")]
+pub use self::report::{ReportFolder, Written};
+pub use self::results::{Origin, ResultsFolder};
 pub use self::sweep::SweepFolder;
 
 const MANIFEST: &str = "manifest.json";
@@ -33,8 +48,7 @@ const EVENTS: &str = "events.jsonl";
 const CHART: &str = "serving.svg";
 const RUNS: &str = "runs.csv";
 const SUMMARY: &str = "summary.csv";
-/// The page that `report` makes. It goes when the results that it shows do.
-pub const PAGE: &str = "report.html";
+const PAGE: &str = "report.html";
 
 /// What a folder holds.
 pub struct Stored {
@@ -51,92 +65,9 @@ pub enum Results {
     Audit(AuditResult),
 }
 
-/// A folder that is being written. Until `finish`, its manifest says that it is not complete.
-pub struct Folder {
-    path: PathBuf,
-    manifest: Manifest,
-}
-
-impl Folder {
-    /// Earlier results of the same kind, scenario and input files are replaced, and any others
-    /// refused.
-    pub fn create(
-        path: &Path,
-        kind: Kind,
-        scenario: &str,
-        inputs: &[PathBuf],
-        command: &str,
-    ) -> Result<Folder, Note> {
-        let earlier = Manifest::of_destination(path, |other| {
-            other.kind == kind
-                && other.scenario == scenario
-                && (other.inputs.is_empty() || other.inputs == names_from(path, inputs))
-        })?;
-        // Only now is the folder sure to be there, so that there is a way from it.
-        let mut manifest = Manifest::new(kind, scenario, command);
-        manifest.inputs = names_from(path, inputs);
-        // Earlier results stay whole until there are new ones to put in their place.
-        if earlier.is_none() {
-            manifest.write(path)?;
-        }
-        Ok(Folder {
-            path: path.into(),
-            manifest,
-        })
-    }
-
-    pub fn events_path(&self) -> PathBuf {
-        self.path.join(EVENTS)
-    }
-
-    /// `extras` writes whatever else belongs to these results.
-    pub fn finish(
-        mut self,
-        results: &Results,
-        extras: impl FnOnce() -> Result<(), Note>,
-    ) -> Result<(), Note> {
-        self.manifest.write(&self.path)?;
-        // Most often there is none.
-        let _ = fs::remove_file(self.path.join(PAGE));
-        charts::remove_all(&self.path);
-        let result = self.path.join(RESULT);
-        match results {
-            Results::Run(run, series) => {
-                write_json(&result, run)?;
-                let path = self.path.join(SERIES);
-                let compact =
-                    serde_json::to_vec(series).map_err(|error| unwritable(&path, &error))?;
-                write(&path, &compact)?;
-                self.write_chart(run, series)?;
-            }
-            Results::Plan(plan) => write_json(&result, plan)?,
-            Results::Audit(audit) => write_json(&result, audit)?,
-            Results::Sweep(_) => {}
-        }
-        extras()?;
-        self.manifest.complete = true;
-        self.manifest.write(&self.path)
-    }
-
-    #[cfg(feature = "charts")]
-    fn write_chart(&self, run: &RunResult, series: &Series) -> Result<(), Note> {
-        let chart = crate::charts::serving_svg(run, series);
-        write(&self.path.join(CHART), chart.as_bytes())
-    }
-
-    /// None can be drawn, and an earlier one would be of other results.
-    #[cfg(not(feature = "charts"))]
-    fn write_chart(&self, _: &RunResult, _: &Series) -> Result<(), Note> {
-        let _ = fs::remove_file(self.path.join(CHART));
-        Ok(())
-    }
-}
-
-fn names_from(folder: &Path, files: &[PathBuf]) -> BTreeSet<String> {
-    files
-        .iter()
-        .map(|file| seen_from(folder, file).unwrap_or_else(|| file.display().to_string()))
-        .collect()
+/// The sweep in a folder, finished or not.
+pub fn experiment_in(folder: &Path) -> Option<Experiment> {
+    Manifest::of(folder).ok()??.experiment
 }
 
 pub fn load(folder: &Path) -> Result<Stored, Note> {

@@ -10,7 +10,7 @@ use evictsim_study::{FORMAT_VERSION, Stats};
 
 use super::manifest::Manifest;
 use super::rows::Rows;
-use super::{Pending, RUNS, SUMMARY, cells, unwritable};
+use super::{Permit, RUNS, Staged, cells, unwritable};
 
 /// Cells past this are in `summary.csv` only.
 const MOST_CELLS_SHOWN: usize = 10_000;
@@ -71,18 +71,22 @@ fn line(cell: &Cell) -> Vec<u8> {
 }
 
 /// `columns` are those of the folder's runs.
-pub fn write(folder: &Path, manifest: &Manifest, columns: &[Column]) -> Result<SweepResult, Note> {
-    let path = folder.join(SUMMARY);
-    let mut file = Pending::create(&path)?;
+pub fn stage(
+    permit: &Permit,
+    folder: &Path,
+    manifest: &Manifest,
+    columns: &[Column],
+) -> Result<(SweepResult, Staged), Note> {
+    let path = &permit.path;
+    let mut file = permit.open()?;
     let header = header(columns, &manifest.sweep(folder)?.grid);
     file.write_all(&header)
-        .map_err(|error| unwritable(&path, &error))?;
+        .map_err(|error| unwritable(path, &error))?;
     let result = read(folder, manifest, |cell| {
         file.write_all(&line(cell))
-            .map_err(|error| unwritable(&path, &error))
+            .map_err(|error| unwritable(path, &error))
     })?;
-    file.commit(Ok(()))?;
-    Ok(result)
+    Ok((result, file.close(Ok(()))?))
 }
 
 /// Hands every cell to `each`.

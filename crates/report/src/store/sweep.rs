@@ -1,25 +1,37 @@
 //! A sweep's folder. Rows are added as they come, so an interrupted sweep goes on where it stopped.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::Path;
 
 use evictsim_model::Note;
 use evictsim_study::sweep::{Grid, Row, Shard, SweepResult};
 
+use super::folder::{Folder, swap};
+use super::guard::{Guard, Permit, in_the_way};
 use super::layout::Layout;
 use super::manifest::{Experiment, Kind, Manifest};
 use super::rows::Rows;
-use super::{RUNS, SUMMARY, summary, unwritable};
+use super::{MANIFEST, RUNS, SUMMARY, summary, unwritable};
 
 pub struct SweepFolder {
-    path: PathBuf,
+    folder: Folder,
     manifest: Manifest,
+    manifest_file: Permit,
+    /// One shard of several has none.
+    summary: Option<Permit>,
     runs: File,
     grid: Grid,
     layout: Layout,
     /// The rows that were there already.
     pub done: u64,
+}
+
+/// The whole lines of `runs.csv`.
+#[derive(Default)]
+struct Kept {
+    rows: u64,
+    bytes: u64,
 }
 
 impl SweepFolder {
@@ -29,11 +41,12 @@ impl SweepFolder {
         scenario: &str,
         command: &str,
         experiment: Experiment,
+        guard: Guard,
     ) -> Result<SweepFolder, Note> {
         let layout = Layout::current(&experiment.grid);
         let mut manifest = Manifest::new(Kind::Sweep, scenario, command);
         manifest.experiment = Some(experiment);
-        SweepFolder::open_as(path, manifest, layout)
+        SweepFolder::open_as(path, manifest, layout, guard)
     }
 
     /// For the runs of the release that `manifest` names, which have these columns.
@@ -41,85 +54,119 @@ impl SweepFolder {
         path: &Path,
         manifest: Manifest,
         layout: Layout,
+        guard: Guard,
     ) -> Result<SweepFolder, Note> {
-        claim(path, &manifest)?;
         let Experiment { grid, shard, .. } = manifest.sweep(path)?;
-        let runs = lock_runs(path)?;
-        let mut rows = Rows::open(path, grid, *shard)?;
-        let has_header = rows.bytes > 0;
-        if has_header && rows.layout != layout {
-            return Err(rows.damaged(1));
+        let mut folder = Folder::inspect(path, guard)?;
+        check_is_this_shard(&folder, &manifest)?;
+        let manifest_file = folder.permit(MANIFEST)?;
+        let runs = folder.permit(RUNS)?;
+        let summary = (*shard == Shard::WHOLE)
+            .then(|| folder.permit(SUMMARY))
+            .transpose()?;
+        folder.lock()?;
+
+        let kept = Kept::of(&runs.path, grid, *shard, &layout)?;
+        // A finished sweep is left whole until it has a new summary.
+        if kept.rows < shard.rows(grid) || folder.earlier.is_none() {
+            manifest_file.stage_json(&manifest)?.commit()?;
         }
-        while rows.next()?.is_some() {}
-        manifest.write(path)?;
-        // Only a sweep that was finished before has one.
-        let _ = fs::remove_file(path.join(SUMMARY));
-        runs.set_len(rows.bytes)
-            .map_err(|error| unwritable(&rows.path, &error))?;
-        let mut folder = SweepFolder {
-            path: path.into(),
+        let runs = kept
+            .reopen(&runs, &layout.header(grid))
+            .map_err(|error| unwritable(&runs.path, &error))?;
+        Ok(SweepFolder {
+            folder,
+            manifest_file,
+            summary,
             runs,
             grid: grid.clone(),
             layout,
-            done: rows.read,
+            done: kept.rows,
             manifest,
-        };
-        if !has_header {
-            folder.write(&folder.layout.header(&folder.grid))?;
-        }
-        Ok(folder)
+        })
     }
 
     pub fn append(&mut self, row: &Row) -> Result<(), Note> {
-        self.write(&self.layout.line(row, &self.grid))
+        let written = self.runs.write_all(&self.layout.line(row, &self.grid));
+        written.map_err(|error| unwritable(&self.folder.path.join(RUNS), &error))
     }
 
-    fn write(&mut self, line: &[u8]) -> Result<(), Note> {
-        let written = self.runs.write_all(line);
-        written.map_err(|error| unwritable(&self.path.join(RUNS), &error))
-    }
-
-    /// One shard of several has no summary.
+    /// Gives the summary, if there is one.
     pub fn finish(mut self) -> Result<Option<SweepResult>, Note> {
-        let is_whole = self.manifest.sweep(&self.path)?.shard == Shard::WHOLE;
-        let result = is_whole
-            .then(|| summary::write(&self.path, &self.manifest, &self.layout.columns()))
-            .transpose()?;
+        let mut staged = Vec::new();
+        let mut result = None;
+        if let Some(file) = &self.summary {
+            let columns = self.layout.columns();
+            let (summary, file) =
+                summary::stage(file, &self.folder.path, &self.manifest, &columns)?;
+            result = Some(summary);
+            staged.push(file);
+        }
         self.manifest.complete = true;
-        self.manifest.write(&self.path)?;
+        staged.push(self.manifest_file.stage_json(&self.manifest)?);
+        // The runs are the same as ever, but differences may be taken from another cell now.
+        let stale = if self.folder.earlier.as_ref().and_then(baseline) == baseline(&self.manifest) {
+            Vec::new()
+        } else {
+            self.folder.stale_report()
+        };
+        swap(stale, staged)?;
         Ok(result)
     }
 }
 
-/// Refuses a folder that holds anything but this very shard, as the same release ran it.
-fn claim(folder: &Path, manifest: &Manifest) -> Result<(), Note> {
-    // The release comes first, since another may also take fingerprints differently.
-    if let Ok(Some(found)) = Manifest::of(folder)
-        && found.kind == Kind::Sweep
-        && found.release != manifest.release
-    {
-        return Err(found.closed_to(&manifest.release, folder));
+fn baseline(manifest: &Manifest) -> Option<u64> {
+    manifest.experiment.as_ref().map(|own| own.baseline)
+}
+
+impl Kept {
+    /// Refuses a file that is not the start of what this shard writes.
+    fn of(path: &Path, grid: &Grid, shard: Shard, layout: &Layout) -> Result<Kept, Note> {
+        if !path.exists() {
+            return Ok(Kept::default());
+        }
+        let mut rows = Rows::open(path.parent().unwrap_or(path), grid, shard)?;
+        let has_header = rows.bytes > 0;
+        if has_header && rows.layout != *layout {
+            return Err(rows.damaged(1));
+        }
+        if !has_header && !fs::read(path).is_ok_and(|cut| layout.header(grid).starts_with(&cut)) {
+            return Err(in_the_way(path));
+        }
+        while rows.next()?.is_some() {}
+        Ok(Kept {
+            rows: rows.read,
+            bytes: rows.bytes,
+        })
     }
-    let own = manifest.sweep(folder)?;
-    let earlier = Manifest::of_destination(folder, |found| {
-        let other = found.experiment.as_ref();
-        other.is_some_and(|other| other.is_same_sweep(own) && other.shard == own.shard)
-    })?;
-    match earlier {
-        Some(_) => Ok(()),
-        None => manifest.write(folder),
+
+    /// Drops a line that an interruption cut short.
+    fn reopen(&self, runs: &Permit, header: &[u8]) -> io::Result<File> {
+        let opened = OpenOptions::new()
+            .append(true)
+            .create(true)
+            .open(&runs.real);
+        let mut file = opened?;
+        file.set_len(self.bytes)?;
+        if self.bytes == 0 {
+            file.write_all(header)?;
+        }
+        Ok(file)
     }
 }
 
-fn lock_runs(folder: &Path) -> Result<File, Note> {
-    let path = folder.join(RUNS);
-    let opened = OpenOptions::new().append(true).create(true).open(&path);
-    let runs = opened.map_err(|error| unwritable(&path, &error))?;
-    if matches!(runs.try_lock(), Err(TryLockError::WouldBlock)) {
-        return Err(
-            Note::error(format!("another sweep is writing to {}", folder.display()))
-                .help("wait for it, or choose another folder"),
-        );
+/// Refuses a folder that holds anything but this very shard, as the same release ran it.
+fn check_is_this_shard(folder: &Folder, manifest: &Manifest) -> Result<(), Note> {
+    // The release comes first, since another may also take fingerprints differently.
+    if let Some(found) = &folder.earlier
+        && found.kind == Kind::Sweep
+        && found.release != manifest.release
+    {
+        return Err(found.closed_to(&manifest.release, &folder.path));
     }
-    Ok(runs)
+    let own = manifest.sweep(&folder.path)?;
+    folder.check_holds_only(|found| {
+        let other = found.experiment.as_ref();
+        other.is_some_and(|other| other.is_same_sweep(own) && other.shard == own.shard)
+    })
 }

@@ -26,11 +26,15 @@ pub fn suite(suite: &Suite) -> String {
         failed,
         skipped,
         errors,
+        recorded,
         ..
     } = *suite;
     let mut totals = format!(": {passed} passed, {failed} failed, {skipped} skipped");
     if errors > 0 {
         totals += &format!(", {errors} could not be run");
+    }
+    if recorded > 0 {
+        totals += &format!("; {} recorded", counted(recorded, "baseline"));
     }
     if suite.holds() {
         page.tagged(GOOD, "ok", totals);
@@ -45,6 +49,9 @@ fn status_line(case: &Case, page: &mut Page) {
     let mut checked = counted(case.expectations, "expectation");
     if case.seeds > 1 {
         checked += &format!(", {} seeds", case.seeds);
+    }
+    if case.recorded {
+        checked += ", baseline recorded";
     }
     match case.status {
         Status::Skipped => page.tagged(WARY, "skipped ", format!("{file} (it checks nothing)")),

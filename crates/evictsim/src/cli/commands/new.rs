@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
 use evictsim_model::words::printable;
-use evictsim_report::store;
+use evictsim_report::store::Guard;
 
 use crate::cli::console::{Console, Verdict};
 use crate::input::example_text;
@@ -34,7 +34,8 @@ impl New {
                 .help("give another name")
                 .into());
         }
-        store::write(&self.file, text.as_bytes())?;
+        let permit = Guard::default().chosen(&self.file, |_| false)?;
+        permit.stage(text.as_bytes())?.commit()?;
         let written = serde_json::json!({"version": evictsim_study::FORMAT_VERSION, "file": name});
         console
             .print(&written, |_| {

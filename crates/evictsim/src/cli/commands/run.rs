@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::process;
 
-use evictsim_model::Note;
 use evictsim_report::text;
 
 use crate::cli::console::{Console, Stop, Verdict};
@@ -31,23 +31,26 @@ impl Run {
         let checked = check(self.input.open(console)?, console)?;
         let is_printed = self.events.as_deref() == Some(Path::new("-"));
         let events = self.events.as_deref().filter(|_| !is_printed);
-        if events.is_some_and(|file| is_same_file(file, &self.input.scenario)) {
-            let note = Note::error("--events names the scenario itself");
-            return Err(note.help("give another file").into());
-        }
+        let is_only_printed = self.out.is_none() && checked.scenario.expectations.is_empty();
         let mut printed = JsonLines::new(BufWriter::new(io::stdout()));
+        let mut print = |event: Event| {
+            printed.write(event);
+            if is_only_printed && printed.written.as_ref().is_err_and(has_reader_left) {
+                // An observer cannot stop a run. Nothing waits for this one, and no file is open.
+                process::exit(0);
+            }
+        };
         let outputs = Outputs {
             folder: self.out.as_deref(),
             events,
-            observer: if is_printed {
-                Some(&mut |event: Event| printed.write(event))
-            } else {
-                None
-            },
+            observer: is_printed.then_some(&mut print as _),
         };
         let outcome = run(&checked, self.seed.or_that_of(&checked), outputs, console)?;
         let written = printed.written.and_then(|()| printed.out.flush());
-        written.map_err(Stop::of_output)?;
+        // The exit status tells the verdict even if nobody reads on.
+        if !written.as_ref().is_err_and(has_reader_left) {
+            written.map_err(Stop::of_output)?;
+        }
         console.warn_of_more(outcome.warnings());
         if !is_printed {
             console.print(&outcome.0, text::run)?;
@@ -56,6 +59,6 @@ impl Run {
     }
 }
 
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+fn has_reader_left(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
 use evictsim_input::{Axis, Override};
-use evictsim_model::Note;
 use evictsim_report::text;
 use evictsim_study::FORMAT_VERSION;
 use evictsim_study::sweep::Shard;
 use serde::Serialize;
 
+use crate::cli::array::Task;
 use crate::cli::console::{Console, Verdict};
 use crate::cli::inputs::{ScenarioArgs, seed_count};
 use crate::sweep::{SweepOptions, Swept, sweep};
@@ -41,7 +41,8 @@ pub struct Sweep {
     /// Indexed Job]
     #[arg(long, value_name = "I/N", value_parser = parse_shard)]
     shard: Option<Shard>,
-    /// In a Kubernetes Indexed Job: its `completions`
+    /// The size of the whole array: an Indexed Job's `completions`, or for a retry under Slurm the
+    /// first array's
     #[arg(long, value_name = "N", env = "EVICTSIM_SHARDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_SHARDS))]
     shards: Option<u64>,
@@ -71,21 +72,20 @@ fn parse_shard(text: &str) -> Result<Shard, &'static str> {
 impl Sweep {
     pub fn execute(self, console: &Console) -> Verdict {
         let input = self.input.open(console)?;
-        let mut shard = self.shard;
-        let mut out = self.out;
-        // Each task of an array writes to a folder of its own inside `--out`.
-        if shard.is_none()
-            && let Some(own) = shard_of_this_task(self.shards)?
-        {
-            out.push(format!("shard-{}-of-{}", own.index, own.count));
-            shard = Some(own);
-        }
+        let task = match self.shard {
+            Some(_) => None,
+            None => Task::of_this_process(self.shards, &self.out)?,
+        };
+        let out = task
+            .as_ref()
+            .map_or(self.out.clone(), |task| task.folder(&self.out));
         let options = SweepOptions {
             vary: self.vary,
             seeds: self.seeds,
             workloads: self.workload,
             baseline: self.baseline,
-            shard,
+            shard: task.as_ref().map(|task| task.shard).or(self.shard),
+            task_ids: task.and_then(|task| task.ids),
         };
         match sweep(&input, &options, &out, console)? {
             Swept::Whole(summary) => console.print(&summary.0, text::sweep)?,
@@ -110,35 +110,4 @@ fn as_text(done: &ShardDone) -> String {
         "Shard {}/{} is done, with {} runs. Join the shards with `evictsim merge`.\n",
         done.shard.index, done.shard.count, done.runs
     )
-}
-
-/// `None` outside an Indexed Job and a Slurm array. `shards` is their number, if it was given.
-fn shard_of_this_task(shards: Option<u64>) -> Result<Option<Shard>, Note> {
-    if let Some(index) = variable("JOB_COMPLETION_INDEX") {
-        return task_of_array(index, shards).map(Some);
-    }
-    if let Some(task) = variable("SLURM_ARRAY_TASK_ID") {
-        let first = variable("SLURM_ARRAY_TASK_MIN").unwrap_or(0);
-        let step = variable("SLURM_ARRAY_TASK_STEP").unwrap_or(1).max(1);
-        let count = shards.or(variable("SLURM_ARRAY_TASK_COUNT"));
-        return task_of_array(task.saturating_sub(first) / step, count).map(Some);
-    }
-    if shards.is_some() {
-        let message = "--shards is given, but this is no task of an Indexed Job or a Slurm array";
-        return Err(Note::error(message).help("use --shard I/N"));
-    }
-    Ok(None)
-}
-
-fn variable(name: &str) -> Option<u64> {
-    std::env::var(name).ok()?.trim().parse().ok()
-}
-
-fn task_of_array(index: u64, count: Option<u64>) -> Result<Shard, Note> {
-    if let Some(count) = count.filter(|count| index < *count) {
-        return Ok(Shard { index, count });
-    }
-    let message = format!("this is task {index} of an array, but of how many is not known");
-    Err(Note::error(message)
-        .help("give --shards N or set EVICTSIM_SHARDS; or give --shard 0/1 to run it all here"))
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{Metric, Note, Problems, Spelled};
-use evictsim_report::{store, text};
+use evictsim_report::text;
 use evictsim_study::baseline::Tolerance;
 
 use crate::cli::console::{Console, Verdict};
@@ -73,13 +73,18 @@ impl Test {
             baseline: self.baseline.as_deref(),
             record: self.record,
             tolerances: &self.tolerance,
+            junit: self.junit.as_deref(),
         };
         let suite = suite::test(&options, console)?;
         for warning in suite.scenarios.iter().flat_map(|case| &case.warnings) {
             console.note(&Note::warning(warning));
         }
-        if let Some(path) = &self.junit {
-            store::write(path, suite.junit().as_bytes())?;
+        for orphan in &suite.orphans {
+            let note = Note::warning(format!(
+                "the baseline {} guards nothing: its scenario, {}, is not there",
+                orphan.baseline, orphan.scenario
+            ));
+            console.note(&note.help("remove it; if the scenario has moved, record that again"));
         }
         console.print(&suite, text::suite)?;
         if suite.errors > 0 {
