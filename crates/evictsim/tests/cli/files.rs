@@ -366,3 +366,37 @@ fn a_closed_pipe_hides_no_missed_expectation_and_cuts_no_folder_short() {
     let whole = desk.run("run s.yaml --events -").out;
     assert_eq!(BufReader::new(log).lines().count(), whole.lines().count());
 }
+
+#[test]
+fn a_file_that_is_saved_while_a_run_goes_on_is_kept() {
+    let desk = desk();
+    desk.write("s.yaml", ENDLESS.replace("3000d", "2d"));
+    // The log is far more than a pipe holds, so the run waits for us to read on.
+    let mut command = desk.command(&format!("{RUN} --events -"));
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next();
+    desk.write("out/series.json", "mine");
+    drop(lines);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_eq!(desk.read("out/series.json"), "mine");
+}
+
+#[test]
+fn the_library_keeps_inputs_and_a_users_files_too() {
+    let desk = desk();
+    desk.write("out/result.json", SMALL);
+    desk.write("out/summary.csv", "mine");
+    let before = contents(&desk);
+    let out = desk.path("out");
+    let scenario = evictsim::Scenario::load(out.join("result.json")).unwrap();
+    let run = scenario.run_into(1, &out).unwrap_err();
+    assert!(run.to_string().contains("is an input"), "{run}");
+    let sweep = scenario.sweep_into(&Default::default(), &out).unwrap_err();
+    assert!(sweep.to_string().contains("is in the way"), "{sweep}");
+    assert!(contents(&desk) == before);
+}

@@ -74,7 +74,9 @@ impl Folder {
         let path = self.path.join(name);
         let may_be_ours = self.earlier.is_some() && !path.is_symlink();
         let is_ours = |real: &Path| may_be_ours && ours::is_ours(name, real);
-        self.guard.chosen(&path, is_ours)
+        let mut permit = self.guard.chosen(&path, is_ours)?;
+        permit.name = Some(name.into());
+        Ok(permit)
     }
 
     /// Leave to remove this file, if it is there, is ours, and is not being written again.

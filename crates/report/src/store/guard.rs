@@ -26,11 +26,14 @@ pub struct Guard {
 }
 
 /// Leave to replace or remove one file.
+#[derive(Clone)]
 pub struct Permit {
     /// As it is shown to the user.
     pub(super) path: PathBuf,
     /// Where that leads.
     pub(super) real: PathBuf,
+    /// What it is called in a folder of results, if it is in one.
+    pub(super) name: Option<String>,
 }
 
 impl Guard {
@@ -120,11 +123,22 @@ impl Guard {
         Ok(Permit {
             path: path.into(),
             real,
+            name: None,
         })
     }
 }
 
 impl Permit {
+    /// A sweep can take hours, in which the user may save a file under a name that was free.
+    pub(super) fn check_still_holds(&self) -> Result<(), Note> {
+        match &self.name {
+            Some(name) if self.real.is_file() && !ours::is_ours(name, &self.real) => {
+                Err(in_the_way(&self.path))
+            }
+            Some(_) | None => Ok(()),
+        }
+    }
+
     pub(super) fn remove(self) -> Result<(), Note> {
         fs::remove_file(&self.real).map_err(|error| unwritable(&self.path, &error))
     }

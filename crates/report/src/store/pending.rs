@@ -19,8 +19,7 @@ const HIDDEN_ENDING: &str = ".evictsim-partial";
 /// Written under a hidden name, and renamed by `commit`. A pipe or a device is written directly.
 pub struct Pending {
     writer: BufWriter<File>,
-    path: PathBuf,
-    real: PathBuf,
+    permit: Permit,
     hidden: Option<PathBuf>,
 }
 
@@ -39,8 +38,7 @@ impl Permit {
         let (file, hidden) = opened.map_err(|error| unwritable(&self.path, &error))?;
         Ok(Pending {
             writer: BufWriter::with_capacity(BUFFER_BYTES, file),
-            path: self.path.clone(),
-            real: self.real.clone(),
+            permit: self.clone(),
             hidden,
         })
     }
@@ -104,14 +102,15 @@ impl Pending {
     /// `written` is how the writing went.
     pub fn close(mut self, written: io::Result<()>) -> Result<Staged, Note> {
         let closed = written.and_then(|()| self.make_ready());
-        closed.map_err(|error| unwritable(&self.path, &error))?;
+        closed.map_err(|error| unwritable(&self.permit.path, &error))?;
+        self.permit.check_still_holds()?;
         Ok(Staged(self))
     }
 
     fn make_ready(&mut self) -> io::Result<()> {
         self.writer.flush()?;
         if self.hidden.is_some()
-            && let Ok(earlier) = fs::metadata(&self.real)
+            && let Ok(earlier) = fs::metadata(&self.permit.real)
         {
             let file = self.writer.get_ref();
             // A private file stays private. Some file systems have no permissions to set.
@@ -127,7 +126,8 @@ impl Staged {
     pub fn commit(self) -> Result<(), Note> {
         let Staged(mut file) = self;
         if let Some(hidden) = &file.hidden {
-            fs::rename(hidden, &file.real).map_err(|error| unwritable(&file.path, &error))?;
+            fs::rename(hidden, &file.permit.real)
+                .map_err(|error| unwritable(&file.permit.path, &error))?;
         }
         file.hidden = None;
         Ok(())
