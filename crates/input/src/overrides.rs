@@ -9,6 +9,13 @@ use evictsim_model::{Name, Note, limits};
 use crate::shape::Shape;
 use crate::syntax::{self, Key, Mode, Node, Piece, Pos, Value};
 
+/// The position of a key that nobody wrote.
+const UNWRITTEN: Pos = Pos {
+    file: u32::MAX,
+    line: 0,
+    column: 0,
+};
+
 /// A value for one place in a scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Override {
@@ -63,14 +70,27 @@ impl Override {
             return Err(Note::error(error.message));
         }
         value.move_to(at);
+        mention_pool(&steps, root, at)?;
         let mut place = root;
         for step in &steps {
             let is_list = matches!(shape, Shape::List(_));
             shape = shape_inside(shape, step)?;
-            place = descend(place, is_list, step, at)?;
+            place = descend(place, is_list, step, at).map_err(|note| with_hint(note, &steps))?;
         }
         *place = value;
         Ok(())
+    }
+}
+
+fn with_hint(note: Note, steps: &[Name]) -> Note {
+    match steps {
+        [list, name, ..] if list == "workloads" => {
+            let known = note.help.clone().unwrap_or_default();
+            note.help(format!(
+                "{known}; an imported workload is edits.workloads.{name}"
+            ))
+        }
+        _ => note,
     }
 }
 
@@ -89,6 +109,41 @@ pub fn steps(path: &str) -> Vec<Name> {
     }
     steps.push(step.into());
     steps
+}
+
+/// A path may lead into an imported pool, of which the file says nothing. Whether there is such a
+/// pool is known only once the imports are read.
+fn mention_pool(steps: &[Name], root: &mut Node, at: Pos) -> Result<(), Note> {
+    let [list, name, _, ..] = steps else {
+        return Ok(());
+    };
+    if list != "nodePools" || name.parse::<usize>().is_ok() {
+        return Ok(());
+    }
+    let pools = descend(root, false, list, at)?;
+    let count = match &pools.value {
+        Value::Null => 0,
+        Value::List(items) if items.iter().all(|item| name_of(item) != Some(name)) => items.len(),
+        Value::List(_) | Value::Map(_) | Value::Scalar { .. } => return Ok(()),
+    };
+    let key = Key {
+        at: UNWRITTEN,
+        text: "name".into(),
+    };
+    let value = Value::Scalar {
+        text: name.clone(),
+        quoted: true,
+    };
+    *descend(pools, true, &count.to_string().into(), at)? = Node {
+        at,
+        value: Value::Map(vec![(key, Node { at, value })]),
+    };
+    Ok(())
+}
+
+/// Whether a pool is in the tree only because a path leads through its name.
+pub(crate) fn is_only_mentioned(pool: &Node) -> bool {
+    matches!(&pool.value, Value::Map(entries) if entries.iter().any(|(key, _)| key.at == UNWRITTEN))
 }
 
 fn shape_inside(shape: Shape, step: &str) -> Result<Shape, Note> {

@@ -81,6 +81,9 @@ metrics! {
     NodeHours         = "nodeHours",         NodeHours,      Lower,  ClusterOnly;
     Cost              = "cost",              Money,          Lower,  ClusterOnly;
     RunningShare      = "runningShare",      Share,          Higher, Pooled;
+    DarkSeconds       = "darkSeconds",       Seconds,        Lower,  Worst;
+    FailedJobs        = "failedJobs",        Count,          Lower,  Sum;
+    FailedDrains      = "failedDrains",      Count,          Lower,  ClusterOnly;
 }
 
 impl Metric {

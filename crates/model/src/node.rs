@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources, Taint,
-    ZONE_LABEL, spelled,
+    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, REGION_LABEL, Resources,
+    Taint, ZONE_LABEL, spelled,
 };
 
 spelled! {
@@ -64,10 +64,43 @@ impl NodeSpec {
         self.either_label(LEGACY_REGION_LABEL, REGION_LABEL)
     }
 
+    /// The labels that a new node like this one would have too.
+    pub fn shared_labels(&self) -> impl Iterator<Item = &(Name, Name)> {
+        let labels = self.labels.iter();
+        labels.filter(|(key, value)| key != HOSTNAME_LABEL && *value != self.name)
+    }
+
+    /// The taints that a new node like this one would keep.
+    pub fn lasting_taints(&self) -> impl Iterator<Item = &Taint> {
+        self.taints.iter().filter(|taint| !is_passing(&taint.key))
+    }
+
     fn either_label(&self, legacy: &str, current: &str) -> Option<&Name> {
         self.labels
             .get(legacy)
             .or_else(|| self.labels.get(current))
             .filter(|value| !value.is_empty())
     }
+}
+
+/// Whether a controller puts a taint with this key on one node for a while: as it starts, as it is
+/// being removed or restarted, or for its present condition.
+fn is_passing(key: &str) -> bool {
+    const BEGINNINGS: [&str; 11] = [
+        "node.kubernetes.io/",
+        "node.cloudprovider.kubernetes.io/",
+        "node.cluster.x-k8s.io/",
+        "karpenter.sh/disrupt",
+        "karpenter.sh/unregistered",
+        "aws-node-termination-handler/",
+        "cloud.google.com/impending-node-termination",
+        "remediator.kubernetes.azure.com/",
+        "weave.works/kured-node-reboot",
+        "cni.istio.io/not-ready",
+        "UpdateInProgress",
+    ];
+    BEGINNINGS.iter().any(|start| key.starts_with(start))
+        || key.contains("ClusterAutoscaler")
+        || key.contains("startup-taint.cluster-autoscaler")
+        || key.ends_with("/agent-not-ready")
 }

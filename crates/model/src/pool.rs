@@ -15,6 +15,8 @@ pub struct Pool {
     pub labels: Labels,
     pub taints: Vec<Taint>,
     pub allocatable: Option<Resources>,
+    /// What of those the scenario itself says. It holds for a replacement too.
+    pub stated: StatedShape,
     pub racks: Option<Racks>,
     /// Set on a pool that takes its nodes from the hosts.
     pub host_labels: Option<Labels>,
@@ -24,6 +26,13 @@ pub struct Pool {
     pub autoscale: Option<Autoscale>,
     /// Of one node for one hour.
     pub price: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StatedShape {
+    pub labels: Labels,
+    pub taints: Vec<Taint>,
+    pub allocatable: Vec<(Name, i64)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -84,6 +93,24 @@ impl Pool {
     /// The node called `name`, as the `index`th of its zone in this pool, which is at `position`
     /// among the pools.
     pub fn node(&self, position: usize, zone: &PoolZone, index: u32, name: Name) -> NodeSpec {
+        NodeSpec {
+            labels: self.labels_of_node(zone, index, &name, &self.labels),
+            name,
+            taints: self.taints.clone(),
+            allocatable: self.allocatable.clone().unwrap_or_default(),
+            pool: Some(position),
+            ..NodeSpec::default()
+        }
+    }
+
+    /// The labels that go with such a node's name and place, and those of its `kind`.
+    pub fn labels_of_node(
+        &self,
+        zone: &PoolZone,
+        index: u32,
+        name: &Name,
+        kind: &Labels,
+    ) -> Labels {
         let mut labels = vec![
             (
                 Name::new_static("kubernetes.io/os"),
@@ -98,16 +125,8 @@ impl Pool {
         if let Some(racks) = &self.racks {
             labels.push((racks.label.clone(), racks.name(zone, index)));
         }
-        labels.extend(self.labels.iter().chain(zone.labels.iter()).cloned());
-        let allocatable = self.allocatable.clone().unwrap_or_default();
-        NodeSpec {
-            name,
-            labels: labels.into_iter().collect(),
-            taints: self.taints.clone(),
-            allocatable,
-            pool: Some(position),
-            ..NodeSpec::default()
-        }
+        labels.extend(kind.iter().chain(zone.labels.iter()).cloned());
+        labels.into_iter().collect()
     }
 }
 

@@ -99,6 +99,13 @@ pub enum Fault {
     Pressure(Pressure),
 }
 
+impl Fault {
+    /// Whether it takes the machine out of service.
+    pub fn is_outage(self) -> bool {
+        !matches!(self, Fault::Pressure(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Drain {
     /// For each node.

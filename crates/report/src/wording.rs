@@ -16,8 +16,9 @@ pub fn serving(serving: u32, desired: u32) -> String {
 }
 
 pub fn fate(casualty: &Casualty) -> String {
-    let dark = casualty.metrics.show(Metric::DowntimeSeconds);
+    let dark = casualty.metrics.show_darkness();
     match casualty.outcome {
+        Outcome::StaysDark if casualty.is_failed_job() => "failed for good".into(),
         Outcome::StaysDark => "dark for good".into(),
         Outcome::GoesDark if casualty.never_recovers() => {
             format!("dark for {dark}, and never whole again")

@@ -19,6 +19,7 @@ pub mod plan;
 pub mod run;
 mod stats;
 pub mod sweep;
+mod verdict;
 
 use std::borrow::Cow;
 

@@ -70,6 +70,7 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
         | Raw::Containers { .. }
         | Raw::Step { .. }
         | Raw::Outage { .. }
+        | Raw::PlacesChanged
         | Raw::Order(_)
         | Raw::Pool(..)
         | Raw::ControlPlane(_) => None,
@@ -129,6 +130,7 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
         Raw::Containers { .. }
         | Raw::Step { .. }
         | Raw::Outage { .. }
+        | Raw::PlacesChanged
         | Raw::Order(_)
         | Raw::Pool(..)
         | Raw::ControlPlane(_) => {}

@@ -38,11 +38,14 @@ pub struct Autoscaler {
 /// A zone of an autoscaled pool, during one scan.
 struct Candidate {
     place: PoolZone,
+    /// The pool's own.
     shape: NodeShape,
+    /// Other shapes, of nodes that the zone has lost. Each is ordered again once, before its own.
+    lost_shapes: Vec<NodeShape>,
     boot: Option<Span>,
     size: u32,
     max: u32,
-    added: u32,
+    added: Vec<NodeShape>,
     was_wanted_at_max: bool,
 }
 
@@ -64,7 +67,7 @@ impl Component for Autoscaler {
         let pods = cx.api.unready_pods().into_iter();
         autoscaler.unschedulable = pods.map(|pod| cx.api.reference(pod)).collect();
         for node in cx.api.nodes().map(|node| node.id).collect::<Vec<_>>() {
-            watch_emptiness(node, cx);
+            autoscaler.watch_emptiness(node, cx);
         }
         ask_for_scan(cx);
         autoscaler
@@ -99,7 +102,7 @@ impl Autoscaler {
             PodEvent::AttemptFailed => ask_for_scan(cx),
             PodEvent::Bound | PodEvent::Terminal | PodEvent::Removed => {
                 if let Some(node) = cx.api.pod(pod).node {
-                    watch_emptiness(node, cx);
+                    self.watch_emptiness(node, cx);
                 }
             }
             _ => {}
@@ -108,7 +111,7 @@ impl Autoscaler {
 
     fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cx: &mut Control<Task>) {
         match event {
-            NodeEvent::Provisioning { .. } => {
+            NodeEvent::Provisioning { .. } | NodeEvent::Unstalled => {
                 self.newcomers.insert(node, None);
             }
             NodeEvent::Added => {
@@ -117,8 +120,12 @@ impl Autoscaler {
             NodeEvent::Released(_) => {
                 self.newcomers.remove(&node);
             }
-            NodeEvent::Removed => {
+            NodeEvent::Removed | NodeEvent::Stalled => {
                 self.newcomers.remove(&node);
+                ask_for_scan(cx);
+            }
+            NodeEvent::Condition(Ready::Unknown) if self.newcomers.remove(&node).is_some() => {
+                self.watch_emptiness(node, cx);
                 ask_for_scan(cx);
             }
             NodeEvent::Condition(Ready::True) => {
@@ -126,7 +133,7 @@ impl Autoscaler {
                 // The pool may have been too small to lose its other empty nodes until now.
                 if let Some(member) = cx.api.node(node).membership {
                     for worker in cx.api.pool_zone(member.place).workers.clone() {
-                        watch_emptiness(worker, cx);
+                        self.watch_emptiness(worker, cx);
                     }
                 }
             }
@@ -179,12 +186,32 @@ impl Autoscaler {
         pods
     }
 
-    /// A node that is still not Ready when it should have started is no longer counted on.
+    /// Starts or stops the clock on a node's being empty. One that is starting has had no chance.
+    fn watch_emptiness(&self, id: NodeId, cx: &mut Control<Task>) {
+        let Some((_, autoscale)) = autoscaled_place(id, &cx.api) else {
+            return;
+        };
+        let node = cx.api.node(id);
+        let mut pods = node.pods.iter();
+        let is_empty = pods.all(|pod| cx.api.is_fixture(*pod) || cx.api.pod(*pod).terminal);
+        if node.registered && is_empty && !self.newcomers.contains_key(&id) {
+            cx.hasten_timer(cx.now() + autoscale.remove_after, Task::LongEmpty(id));
+        } else {
+            cx.cancel_timer(Task::LongEmpty(id));
+        }
+    }
+
+    /// A node that is still not Ready when it should have started is no longer counted on, nor is
+    /// one in a zone that is down.
     fn coming_nodes(&mut self, cx: &Control<Task>) -> Vec<NodeId> {
         let startup = cx.scenario().kubelet.node_startup;
         self.newcomers
             .retain(|_, registered| registered.is_none_or(|at| cx.now() <= at + startup));
         let mut coming: Vec<_> = self.newcomers.keys().copied().collect();
+        coming.retain(|node| {
+            let member = cx.api.node(*node).membership;
+            member.is_none_or(|member| !cx.api.pool_zone(member.place).is_down)
+        });
         coming.sort_by_key(|node| cx.api.node(*node).arrival);
         coming
     }
@@ -204,20 +231,6 @@ fn autoscaled_place(node: NodeId, api: &Api) -> Option<(PoolZone, Autoscale)> {
     Some((place, api.scenario.pools[place.pool].autoscale?))
 }
 
-/// Starts or stops the clock on a node's being empty.
-fn watch_emptiness(id: NodeId, cx: &mut Control<Task>) {
-    let Some((_, autoscale)) = autoscaled_place(id, &cx.api) else {
-        return;
-    };
-    let node = cx.api.node(id);
-    let mut pods = node.pods.iter();
-    if node.registered && pods.all(|pod| cx.api.is_fixture(*pod) || cx.api.pod(*pod).terminal) {
-        cx.hasten_timer(cx.now() + autoscale.remove_after, Task::LongEmpty(id));
-    } else {
-        cx.cancel_timer(Task::LongEmpty(id));
-    }
-}
-
 fn scale_down(node: NodeId, cx: &mut Control<Task>) {
     if let Some((place, autoscale)) = autoscaled_place(node, &cx.api)
         && cx.api.pool_zone(place).workers.len() > autoscale.min as usize
@@ -235,14 +248,16 @@ fn candidates(api: &Api) -> Vec<Candidate> {
         };
         for place in api.zones_of(index) {
             let zone = api.pool_zone(place);
+            let shape = NodeShape::of(pool);
+            let lost = zone.openings.iter().map(|opening| &opening.shape);
             candidates.push(Candidate {
                 place,
-                shape: NodeShape::of(pool),
+                lost_shapes: lost.filter(|lost| **lost != shape).cloned().collect(),
+                shape,
                 boot: autoscale.boot,
                 size: zone.wanted,
-                // A zone that is out of stock can have no more than it has.
-                max: if zone.out_of_stock { 0 } else { autoscale.max },
-                added: 0,
+                max: if zone.can_supply() { autoscale.max } else { 0 },
+                added: Vec::new(),
                 was_wanted_at_max: false,
             });
         }
@@ -265,25 +280,38 @@ fn place_on_new_node(
             own.place.zone,
         )
     });
-    for candidate in candidates {
-        let number = api.pool_zone(candidate.place).next_number + candidate.added;
-        let node = api.cloud_node(candidate.place, number, &candidate.shape);
-        if !would_suit(&node, api.spec_of(pod)) {
-            continue;
+    let mut candidates = candidates.iter_mut();
+    candidates.any(|candidate| candidate.grow_for(pod, what_if, api))
+}
+
+impl Candidate {
+    /// Tells whether one more node here takes the pod.
+    fn grow_for(&mut self, pod: PodId, what_if: &mut WhatIf, api: &Api) -> bool {
+        let number = api.pool_zone(self.place).next_number + self.added.len() as u32;
+        let newest_first = (0..self.lost_shapes.len()).rev();
+        for lost in newest_first.map(Some).chain([None]) {
+            let shape = lost.map_or(&self.shape, |index| &self.lost_shapes[index]);
+            let node = api.cloud_node(self.place, number, shape);
+            if !would_suit(&node, api.spec_of(pod)) {
+                continue;
+            }
+            if self.size >= self.max {
+                self.was_wanted_at_max = true;
+                return false;
+            }
+            let node = what_if.add_node(node);
+            if what_if.place(pod).is_some() {
+                self.size += 1;
+                self.added.push(shape.clone());
+                if let Some(index) = lost {
+                    self.lost_shapes.remove(index);
+                }
+                return true;
+            }
+            what_if.remove_node(node);
         }
-        if candidate.size >= candidate.max {
-            candidate.was_wanted_at_max = true;
-            continue;
-        }
-        let node = what_if.add_node(node);
-        if what_if.place(pod).is_some() {
-            candidate.size += 1;
-            candidate.added += 1;
-            return true;
-        }
-        what_if.remove_node(node);
+        false
     }
-    false
 }
 
 /// Whether the node is of a kind for the pod, other pods aside.
@@ -296,14 +324,15 @@ fn would_suit(node: &NodeSpec, pod: &PodSpec) -> bool {
 fn act_on(candidate: Candidate, cx: &mut Control<Task>) {
     let Candidate { place, boot, .. } = candidate;
     let zone = place.zone as u32;
-    if let by @ 1.. = candidate.added {
+    for alike in candidate.added.chunk_by(NodeShape::eq) {
+        let by = alike.len() as u32;
         let decided = cx
             .api
             .log_pool(place.pool, PoolEvent::ScaledUp { zone, by });
         let grow = ProviderOrder::Grow {
             place,
             by,
-            shape: candidate.shape,
+            shape: alike[0].clone(),
             boot,
         };
         cx.api.because(decided).order(Order::Provider(grow, None));

@@ -4,7 +4,7 @@
 use evictsim_model::{Fault, Span};
 
 use crate::component::{Component, Everything, World};
-use crate::state::{Event, FaultId, MachineEvent, NodeEvent, NodeId, Order};
+use crate::state::{Event, FaultId, Lasts, MachineEvent, NodeEvent, NodeId, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
@@ -36,7 +36,7 @@ impl Component for Interruptions {
         match task {
             Task::Take(node) if cx.api.node(node).registered => {
                 let mut machines = cx.machines();
-                let fault = machines.new_fault_id();
+                let fault = machines.new_fault_id(Lasts::UntilCured);
                 machines.begin_fault(node, fault, Fault::Crash);
                 machines.delete_node(node);
                 machines.end_faults(node, None);
@@ -59,7 +59,7 @@ fn carry_out(order: &Order, cx: &mut World<Task>) {
             }
         }
         Order::Reboot { node, down_for } if down_for > Span::ZERO => {
-            let fault = cx.machines().new_fault_id();
+            let fault = cx.machines().new_fault_id(Lasts::AsStated);
             cx.machines().begin_fault(node, fault, Fault::Crash);
             cx.after(down_for, Task::PowerOn(node, fault));
         }

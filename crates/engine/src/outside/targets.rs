@@ -3,7 +3,7 @@
 use evictsim_model::{Name, Target, Thinning};
 
 use crate::kernel::chance::{Key, Purpose};
-use crate::state::{Api, Node, NodeId};
+use crate::state::{Api, Node, NodeId, Place};
 
 const THINNING: Purpose = Purpose::named("choice of nodes");
 
@@ -39,6 +39,18 @@ pub fn candidates(target: &Target, with_spares: bool, api: &Api) -> Vec<NodeId> 
         nodes.sort_by_key(|id| api.node(*id).arrival);
     }
     nodes
+}
+
+/// Whether a target is a whole zone in which one of its pools can have nodes.
+pub fn is_emptied_zone(target: &Target, api: &Api) -> bool {
+    let Some(place) = Place::zone_of(target) else {
+        return false;
+    };
+    let mut pools = api.scenario.pools.iter().enumerate();
+    pools.any(|(position, pool)| {
+        let mut zones = pool.zones.iter();
+        zones.any(|zone| place.holds(&pool.node(position, zone, 0, pool.node_name(zone, 0))))
+    })
 }
 
 /// Keeps some at random, in their given order. A larger share from the same `chooser` includes a

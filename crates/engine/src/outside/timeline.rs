@@ -11,7 +11,7 @@ use evictsim_model::{Action, Fault, NodeAction, Note, Span, Step, Target, Time};
 use super::targets;
 use crate::component::{Component, Everything, World};
 use crate::state::{
-    Client, Event, FaultId, MachineEvent, NodeId, Order, ProviderOrder, WorkloadId,
+    Client, Event, FaultId, Lasts, MachineEvent, NodeId, Order, Place, ProviderOrder, WorkloadId,
 };
 
 /// The most names of nodes in one message.
@@ -85,7 +85,7 @@ impl Timeline {
         let fired = match choose(step, &cx.api) {
             Ok(nodes) => Fired {
                 nodes,
-                fault: cx.machines().new_fault_id(),
+                fault: cx.machines().new_fault_id(Lasts::given(step.lasting)),
             },
             Err(note) => return cx.api.refuse(note.at(step.location.clone())),
         };
@@ -149,6 +149,24 @@ fn also_means(action: &NodeAction) -> AlsoMeans {
     }
 }
 
+/// Whether it takes the place down too, when it is done to a whole zone.
+fn is_outage(action: &NodeAction) -> bool {
+    match action {
+        NodeAction::Fault(fault) => fault.is_outage(),
+        NodeAction::Shutdown => true,
+        NodeAction::Recover
+        | NodeAction::Taint(_)
+        | NodeAction::Untaint(_)
+        | NodeAction::Cordon
+        | NodeAction::Uncordon
+        | NodeAction::Drain(_)
+        | NodeAction::DeleteNode
+        | NodeAction::Reclaim(_)
+        | NodeAction::RemoveWorker
+        | NodeAction::ReplaceWorker => false,
+    }
+}
+
 fn choose(step: &Step, api: &Client) -> Result<Vec<NodeId>, Note> {
     let Action::OnNodes(target, action) = &step.action else {
         return Ok(Vec::new());
@@ -162,6 +180,11 @@ fn choose(step: &Step, api: &Client) -> Result<Vec<NodeId>, Note> {
             let node = api.node(*id);
             !node.registered && node.membership.is_some()
         }));
+    }
+    // An outage may have left a zone with no nodes, and it can still fail again, or recover.
+    let needs_no_nodes = is_outage(action) || matches!(action, NodeAction::Recover);
+    if needs_no_nodes && nodes.is_empty() && targets::is_emptied_zone(target, api) {
+        return Ok(nodes);
     }
     check_choice(target, nodes.len(), api)?;
     if let Some(thinning) = target.thinning {
@@ -196,7 +219,10 @@ fn check_choice(target: &Target, matched: usize, api: &Client) -> Result<(), Not
 
 fn perform(step: &Step, fired: &Fired, cx: &mut World<Task>) {
     match step.action {
-        Action::OnNodes(_, ref action) => perform_on_nodes(action, step, fired, cx),
+        Action::OnNodes(ref target, ref action) => {
+            perform_on_place(action, target, fired, cx);
+            perform_on_nodes(action, step, fired, cx);
+        }
         Action::Scale { workload, replicas } => cx.api.scale(WorkloadId::at(workload), replicas),
         Action::Tolerate {
             workload,
@@ -247,6 +273,23 @@ fn perform(step: &Step, fired: &Fired, cx: &mut World<Task>) {
     }
 }
 
+fn perform_on_place(action: &NodeAction, target: &Target, fired: &Fired, cx: &mut World<Task>) {
+    if matches!(action, NodeAction::Recover) {
+        // A place in which a machine works again is back.
+        let nodes = fired.nodes.iter();
+        let nodes: Vec<_> = nodes.map(|node| cx.api.node(*node).spec.clone()).collect();
+        let named = Place::all_of(target);
+        cx.machines().bring_back(|_, place| {
+            named.as_ref().is_some_and(|named| place.lies_in(named))
+                || nodes.iter().any(|node| place.holds(node))
+        });
+    } else if is_outage(action)
+        && let Some(place) = Place::zone_of(target)
+    {
+        cx.machines().take_down(place, fired.fault);
+    }
+}
+
 fn perform_on_nodes(action: &NodeAction, step: &Step, fired: &Fired, cx: &mut World<Task>) {
     for &node in &fired.nodes {
         match *action {
@@ -279,6 +322,7 @@ fn undo(step: &Step, fired: &Fired, cx: &mut World<Task>) {
             for node in &fired.nodes {
                 undo_on_node(action, *node, fired.fault, cx);
             }
+            cx.machines().bring_back(|fault, _| fault == fired.fault);
         }
         Action::StopControllerManager => cx.api.order(Order::StartManager),
         Action::Stock { ref zone, pool, .. } => {

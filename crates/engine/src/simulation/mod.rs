@@ -18,7 +18,8 @@ use crate::kernel::agenda::Agenda;
 use crate::kernel::journal::EventId;
 use crate::placement::WhatIf;
 use crate::state::{
-    Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, PodEvent, PodId, Record,
+    Client, Cluster, Diagnosis, Event, Journal, Lasts, Machines, NodeId, Place, PodEvent, PodId,
+    Record,
 };
 
 /// A run that plays on is stopped after a day, and for each node the time that it takes to taint
@@ -98,17 +99,22 @@ impl<'s> Simulation<'s> {
         self.play_on(end.max(last_outage).max(last_undoing), observer)
     }
 
-    /// Crashes some nodes at zero, for good, and runs until nothing more happens.
+    /// Crashes some nodes at zero, for good, and runs until nothing more happens. If they are all
+    /// of a `place`, no other machine starts there.
     pub fn run_losing(
         &mut self,
         nodes: &[NodeId],
+        place: Option<Place>,
         observer: &mut impl Observer,
     ) -> Result<Ending, Note> {
         self.begin(observer);
         let stage = &mut self.stage;
         let (client, physical) = stage.cluster.open(&mut stage.journal, EventId::NONE);
         let mut machines = Machines::new(physical, client);
-        let fault = machines.new_fault_id();
+        let fault = machines.new_fault_id(Lasts::UntilCured);
+        if let Some(place) = place {
+            machines.take_down(place, fault);
+        }
         for node in nodes {
             machines.begin_fault(*node, fault, Fault::Crash);
         }

@@ -11,7 +11,7 @@ use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::table::Id;
 use crate::outside::provider;
-use crate::placement::Placer;
+use crate::placement::{Placer, Victims};
 use crate::state::{Cluster, DaemonVerdict, Journal, NodeId, PodId, WorkloadId};
 
 const SCAN_START: Purpose = Purpose::named("scan start before time zero");
@@ -29,6 +29,8 @@ pub struct Setup<'s> {
     pub placer: Placer,
     /// The pods that have no node.
     pending: Vec<PodId>,
+    /// The workloads that have pods to replace, which were preempted.
+    bereft: Vec<WorkloadId>,
     last_workload: Option<WorkloadId>,
 }
 
@@ -44,27 +46,22 @@ impl<'s> Setup<'s> {
             cluster,
             placer,
             pending,
+            bereft: Vec::new(),
             last_workload: None,
         }
     }
 
     /// Places the pods that have no node, and makes and places those that are missing. Whatever
-    /// fits nowhere is left unschedulable.
+    /// fits nowhere, even by preempting, is left unschedulable.
     pub fn complete_workloads(&mut self) {
-        let cluster = &self.cluster;
-        self.pending
-            .sort_by_key(|pod| Reverse(cluster.spec_of(*pod).priority()));
-        let mut unfinished = in_order_of_claim(cluster);
-        self.retry_pending();
-        // A pod may fit only once another is there, and an ordered set goes on only once it has.
-        loop {
-            let pods_before = self.cluster.pod_rows();
-            unfinished.retain(|workload| !self.complete(*workload));
-            let has_made_any = self.cluster.pod_rows() > pods_before;
-            let has_placed_any = self.retry_pending();
-            if !has_placed_any && (unfinished.is_empty() || !has_made_any) {
-                break;
-            }
+        let mut unfinished = in_order_of_claim(&self.cluster);
+        self.sort_pending();
+        self.retry_pending(Setup::place);
+        self.fill(&mut unfinished);
+        // Each round puts pods in the place of lesser ones, so the rounds come to an end.
+        while self.preempt_for_pending() {
+            unfinished.append(&mut self.bereft);
+            self.fill(&mut unfinished);
         }
         for pod in &self.pending {
             self.cluster.set_long_unschedulable(*pod);
@@ -72,8 +69,34 @@ impl<'s> Setup<'s> {
         self.placer.rewind();
     }
 
+    /// Does all that can be done without preempting.
+    fn fill(&mut self, unfinished: &mut Vec<WorkloadId>) {
+        // A pod may fit only once another is there, and an ordered set goes on only once it has.
+        loop {
+            let pods_before = self.cluster.pod_rows();
+            unfinished.retain(|workload| !self.complete(*workload));
+            let has_made_any = self.cluster.pod_rows() > pods_before;
+            let has_placed_any = self.retry_pending(Setup::place);
+            if !has_placed_any && (unfinished.is_empty() || !has_made_any) {
+                break;
+            }
+        }
+    }
+
+    fn sort_pending(&mut self) {
+        let cluster = &self.cluster;
+        self.pending
+            .sort_by_key(|pod| Reverse(cluster.spec_of(*pod).priority()));
+    }
+
     /// Tells whether it placed any.
-    fn retry_pending(&mut self) -> bool {
+    fn preempt_for_pending(&mut self) -> bool {
+        self.sort_pending();
+        self.retry_pending(Setup::place_by_preempting)
+    }
+
+    /// Tells whether it placed any.
+    fn retry_pending(&mut self, place: fn(&mut Self, PodId) -> bool) -> bool {
         let mut pending = std::mem::take(&mut self.pending);
         let before = pending.len();
         // A pod just like the one before it, which was refused, need not be tried.
@@ -81,7 +104,7 @@ impl<'s> Setup<'s> {
         pending.retain(|&pod| {
             let is_unique = self.cluster.is_fixture(pod) || self.cluster.uses_volumes(pod);
             let kind = (!is_unique).then(|| self.cluster.pod(pod).template);
-            let is_refused = kind.is_some() && kind == last_refused || !self.place(pod);
+            let is_refused = kind.is_some() && kind == last_refused || !place(self, pod);
             last_refused = kind.filter(|_| is_refused);
             is_refused
         });
@@ -151,6 +174,51 @@ impl<'s> Setup<'s> {
             self.choose(pod)
         };
         let Some(node) = node else { return false };
+        self.start_on(node, pod, bypasses_scheduler);
+        true
+    }
+
+    /// Places a pod, if need be in the room of the victims that the scheduler would choose.
+    fn place_by_preempting(&mut self, pod: PodId) -> bool {
+        let spec = self.cluster.spec_of(pod);
+        if spec.gated || spec.node_name.is_some() {
+            return false;
+        }
+        let cycle = self.placer.begin(pod, &self.cluster);
+        if !self.placer.may_preempt(&cycle, &self.cluster) {
+            return false;
+        }
+        // The victims of an earlier pod may have left room to spare.
+        if self.place(pod) {
+            return true;
+        }
+        let api = &*self.cluster;
+        let rejected = self.placer.rejected(&cycle, api);
+        let victims = self.placer.find_victims(&rejected, &cycle, api);
+        // Victims on a node that is down never leave it.
+        let Some(Victims { node, pods }) = victims.filter(|own| !self.cluster.is_down(own.node))
+        else {
+            return false;
+        };
+        for victim in pods {
+            self.remove(victim);
+        }
+        self.start_on(node, pod, false);
+        true
+    }
+
+    fn remove(&mut self, pod: PodId) {
+        let workload = self.cluster.pod(pod).workload;
+        self.placer.cache.remove_pod(pod);
+        self.cluster.remove_settled_pod(pod);
+        let controller = self.cluster.workload_spec(workload).controller;
+        if !matches!(controller, Controller::Bare | Controller::Mirror) {
+            self.bereft.push(workload);
+        }
+    }
+
+    #[inline]
+    fn start_on(&mut self, node: NodeId, pod: PodId, bypasses_scheduler: bool) {
         self.cluster.settle_on(pod, node);
         self.placer.cache.add_pod(pod, node, &self.cluster);
         let can_run = !self.cluster.is_down(node)
@@ -159,7 +227,6 @@ impl<'s> Setup<'s> {
         if can_run {
             self.cluster.set_long_running(pod, true);
         }
-        true
     }
 
     /// Where the scans for each workload's pods began is long past, and is drawn. So it does not

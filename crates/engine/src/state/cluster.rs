@@ -89,7 +89,7 @@ impl<'s> Cluster<'s> {
     pub(crate) fn recycle_nodes(&mut self) {
         while let Some(node) = self.api.departing.pop() {
             if self.api.forget_if_gone(node) {
-                self.physical.remove_faults(node, None);
+                self.physical.remove_faults(node, |_| true);
             }
         }
     }

@@ -27,6 +27,8 @@ pub enum Event {
         pod: PodId,
         running: bool,
     },
+    /// A whole zone or domain has gone down, or come back.
+    PlacesChanged,
     /// A step of the timeline, or its undoing, with the nodes that it chose.
     Step {
         step: u32,
@@ -68,6 +70,7 @@ impl Event {
             Event::Zone(..) => None,
             Event::Machine(..)
             | Event::Containers { .. }
+            | Event::PlacesChanged
             | Event::Step { .. }
             | Event::Outage { .. } => None,
         }
@@ -118,7 +121,12 @@ pub enum NodeEvent {
     /// A machine is on its way: a host was assigned, or one was ordered from a cloud.
     Provisioning {
         takes: Span,
+        replaces: Option<NodeId>,
     },
+    /// It should have registered by now, and cannot start.
+    Stalled,
+    /// It is on its way again.
+    Unstalled,
     Released(Release),
     ReclaimNotice(Reclaim),
     HostChanged,
@@ -251,7 +259,7 @@ pub enum PoolEvent {
     Resized {
         zone: u32,
     },
-    /// The cloud has run out of machines in a zone, or has them again.
+    /// A zone has no machines to give, or has them again.
     StockChanged {
         zone: u32,
     },
@@ -276,6 +284,7 @@ pub enum Shortage {
     AutoAssignmentOff,
     NoMatchingHost,
     OutOfStock,
+    ZoneDown,
 }
 
 #[derive(Clone, Debug)]

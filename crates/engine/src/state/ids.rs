@@ -14,8 +14,26 @@ ids! {
     pub VolumeId,
     /// A pair of region and zone.
     pub ZoneId,
-    /// Shared by the faults that begin and end together.
-    pub FaultId,
+}
+
+/// Shared by the faults that begin and end together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FaultId {
+    pub(super) number: u32,
+    pub(super) lasts: Lasts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lasts {
+    /// The scenario says how long the machine is broken, so no reload cures it.
+    AsStated,
+    UntilCured,
+}
+
+impl Lasts {
+    pub fn given<T>(end: Option<T>) -> Lasts {
+        end.map_or(Lasts::UntilCured, |_| Lasts::AsStated)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,9 @@ use evictsim_model::{Exit, Fault, Name};
 
 use super::client::Client;
 use super::event::{Disruption, Event, MachineEvent};
-use super::ids::{FaultId, NodeId, PodId};
+use super::ids::{FaultId, Lasts, NodeId, PodId};
 use super::physical::Physical;
+use super::place::Place;
 use super::verbs::Pools;
 use crate::kernel::journal::EventId;
 
@@ -24,8 +25,8 @@ impl<'a, 's> Machines<'a, 's> {
         Pools(self.api)
     }
 
-    pub fn new_fault_id(&mut self) -> FaultId {
-        self.physical.new_fault_id()
+    pub fn new_fault_id(&mut self, lasts: Lasts) -> FaultId {
+        self.physical.new_fault_id(lasts)
     }
 
     pub fn begin_fault(&mut self, node: NodeId, id: FaultId, fault: Fault) {
@@ -39,8 +40,32 @@ impl<'a, 's> Machines<'a, 's> {
 
     /// Ends the faults with this id, or with `None` all of them.
     pub fn end_faults(&mut self, node: NodeId, id: Option<FaultId>) {
+        self.end_faults_that(node, |own| id.is_none_or(|id| id == own));
+    }
+
+    /// Ends the faults that have no stated end.
+    pub fn cure(&mut self, node: NodeId) {
+        self.end_faults_that(node, |own| own.lasts == Lasts::UntilCured);
+    }
+
+    /// No machine starts there until the place is brought back.
+    pub fn take_down(&mut self, place: Place, id: FaultId) {
+        self.physical.places_down.push((id, place));
+        self.api.log(Event::PlacesChanged);
+    }
+
+    pub fn bring_back(&mut self, is_back: impl Fn(FaultId, &Place) -> bool) {
+        let down = &mut self.physical.places_down;
+        let before = down.len();
+        down.retain(|(id, place)| !is_back(*id, place));
+        if down.len() < before {
+            self.api.log(Event::PlacesChanged);
+        }
+    }
+
+    fn end_faults_that(&mut self, node: NodeId, are_over: impl Fn(FaultId) -> bool) {
         let was_down = self.is_down(node);
-        if self.physical.remove_faults(node, id) {
+        if self.physical.remove_faults(node, are_over) {
             self.log(node, MachineEvent::FaultEnded);
             self.log_if_down_or_up(node, was_down);
         }

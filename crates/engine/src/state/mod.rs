@@ -17,12 +17,14 @@ mod ids;
 mod machines;
 mod order;
 mod physical;
+mod place;
 mod time_zero;
 mod verbs;
 
 pub use self::api::{
     Api, BudgetStatus, DaemonVerdict, EvictionAnswer, HostRow, JobStatus, MatcherIndex, Membership,
-    Node, NodeView, Pod, PodMatcher, PoolState, PoolZoneState, Requester, Templates, WorkloadState,
+    Node, NodeView, Opening, Pod, PodMatcher, PoolState, PoolZoneState, Requester, Templates,
+    WorkloadState,
 };
 pub use self::client::{Client, Journal};
 pub use self::cluster::Cluster;
@@ -32,9 +34,10 @@ pub use self::event::{
 };
 pub use self::filter::{Diagnosis, Filter, FilterSet, Reason, Rejection};
 pub use self::ids::{
-    FaultId, NodeId, PodId, PodRef, PoolZone, TemplateId, Uid, VolumeId, WorkloadId, ZoneId,
+    FaultId, Lasts, NodeId, PodId, PodRef, PoolZone, TemplateId, Uid, VolumeId, WorkloadId, ZoneId,
 };
 pub use self::machines::Machines;
 pub use self::order::{NodeShape, Order, ProviderOrder};
 pub use self::physical::{Machine, Physical};
+pub use self::place::Place;
 pub use self::verbs::Pools;

@@ -3,7 +3,9 @@
 //! An order goes through the journal like an event, and is carried out at the same moment. What it
 //! brings about has the order's own cause.
 
-use evictsim_model::{Drain, Labels, Location, Name, Pool, Reclaim, Resources, Span, Taint};
+use evictsim_model::{
+    Drain, Labels, Location, Name, NodeSpec, Pool, Reclaim, Resources, Span, Taint,
+};
 
 use super::ids::{NodeId, PoolZone};
 
@@ -82,8 +84,8 @@ impl ProviderOrder {
     }
 }
 
-/// A kind of machine. A node has its shape's labels besides those of its pool, zone and name.
-#[derive(Clone, Debug, Default)]
+/// A kind of machine. A node has its shape's labels, and those that go with its name and place.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct NodeShape {
     pub labels: Labels,
     pub taints: Vec<Taint>,
@@ -94,9 +96,33 @@ impl NodeShape {
     /// What a pool is filled with, unless an order says otherwise.
     pub fn of(pool: &Pool) -> NodeShape {
         NodeShape {
-            labels: Labels::default(),
+            labels: pool.labels.clone(),
             taints: pool.taints.clone(),
             allocatable: pool.allocatable.clone().unwrap_or_default(),
         }
+    }
+
+    /// What takes the place of one of a pool's nodes: its like, were it new, but for what the
+    /// scenario says of the pool's new nodes.
+    pub fn replacing(node: &NodeSpec, pool: &Pool, zone: usize) -> NodeShape {
+        let of_its_place =
+            pool.labels_of_node(&pool.zones[zone], 0, &node.name, &Labels::default());
+        let is_rack = |key: &Name| pool.racks.as_ref().is_some_and(|racks| racks.label == *key);
+        let labels = node.shared_labels().filter(|(key, value)| {
+            let comes_anyway = of_its_place.get(key) == Some(value) || is_rack(key);
+            !comes_anyway || pool.labels.get(key) == Some(value)
+        });
+        let mut shape = NodeShape {
+            labels: labels
+                .cloned()
+                .collect::<Labels>()
+                .overlaid(&pool.stated.labels),
+            taints: node.lasting_taints().cloned().collect(),
+            allocatable: node.allocatable.clone(),
+        };
+        shape.taints.retain(|own| !pool.stated.taints.contains(own));
+        shape.taints.extend(pool.stated.taints.iter().cloned());
+        shape.allocatable.set_all(&pool.stated.allocatable);
+        shape
     }
 }

@@ -1,11 +1,12 @@
 //! What really is: what is wrong with each machine, and whose containers run.
 
-use evictsim_model::Fault;
+use evictsim_model::{Fault, NodeSpec};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::api::Node;
-use super::ids::{FaultId, NodeId, PodId};
+use super::ids::{FaultId, Lasts, NodeId, PodId};
+use super::place::Place;
 use crate::kernel::table::Table;
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +14,9 @@ pub struct Physical {
     /// Only the machines with something wrong.
     faults: FxHashMap<NodeId, SmallVec<[(FaultId, Fault); 2]>>,
     containers: Table<PodId, Containers>,
-    fault_ids_given: usize,
+    /// Where no machine can start, each with the fault that keeps it so.
+    pub(super) places_down: Vec<(FaultId, Place)>,
+    fault_ids_given: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,6 +62,10 @@ impl Physical {
         node.registered && self.machine(node.id).outage().is_some()
     }
 
+    pub fn is_place_down(&self, node: &NodeSpec) -> bool {
+        self.places_down.iter().any(|(_, place)| place.holds(node))
+    }
+
     #[inline]
     pub fn is_running(&self, pod: PodId) -> bool {
         self.containers.get(pod).is_some_and(|own| own.running)
@@ -79,22 +86,27 @@ impl Physical {
         self.containers.grow_to(pods);
     }
 
-    pub(super) fn new_fault_id(&mut self) -> FaultId {
-        self.fault_ids_given += 1;
-        FaultId::at(self.fault_ids_given)
+    pub(super) fn new_fault_id(&mut self, lasts: Lasts) -> FaultId {
+        self.fault_ids_given = self.fault_ids_given.wrapping_add(1);
+        let number = self.fault_ids_given;
+        FaultId { number, lasts }
     }
 
     pub(super) fn add_fault(&mut self, node: NodeId, id: FaultId, fault: Fault) {
         self.faults.entry(node).or_default().push((id, fault));
     }
 
-    /// Removes the faults with this id, or with `None` all. Tells whether there were any.
-    pub(super) fn remove_faults(&mut self, node: NodeId, id: Option<FaultId>) -> bool {
+    /// Tells whether there were any such.
+    pub(super) fn remove_faults(
+        &mut self,
+        node: NodeId,
+        is_over: impl Fn(FaultId) -> bool,
+    ) -> bool {
         let Some(faults) = self.faults.get_mut(&node) else {
             return false;
         };
         let before = faults.len();
-        faults.retain(|(own, _)| id.is_some_and(|id| id != *own));
+        faults.retain(|(own, _)| !is_over(*own));
         let after = faults.len();
         if after == 0 {
             self.faults.remove(&node);

@@ -7,7 +7,7 @@ use evictsim_model::{
 };
 
 use super::cluster::Cluster;
-use super::ids::{NodeId, PodId, TemplateId, WorkloadId};
+use super::ids::{Lasts, NodeId, PodId, TemplateId, WorkloadId};
 
 /// How long before zero the newest pod was created, and a silent node was last heard from. It only
 /// has to be longer than the usual grace period, so that nothing is still under way at zero.
@@ -40,7 +40,7 @@ impl<'s> Cluster<'s> {
             member.provisioning = false;
         }
 
-        let fault_id = self.physical.new_fault_id();
+        let fault_id = self.physical.new_fault_id(Lasts::UntilCured);
         for &pressure in Pressure::ALL {
             if node.pressures[pressure as usize] {
                 self.physical
@@ -114,6 +114,22 @@ impl<'s> Cluster<'s> {
     #[inline]
     pub(crate) fn settle_on(&mut self, pod: PodId, node: NodeId) {
         self.api.put_on_node(pod, node);
+    }
+
+    /// The pod has gone, and leaves no vacancy to be filled during the run.
+    pub(crate) fn remove_settled_pod(&mut self, id: PodId) {
+        *self.physical.containers_mut(id) = Default::default();
+        self.api.change_pod(id, |pod| {
+            pod.terminating = true;
+            pod.ready = false;
+            pod.gone = true;
+        });
+        self.api.unlist_pod(id);
+        let pod = &self.api.pods[id];
+        let slots = &mut self.api.workloads[pod.workload].slots;
+        if let Some(occupant) = slots.get_mut(pod.slot as usize) {
+            occupant.take_if(|occupant| *occupant == id);
+        }
     }
 
     /// Its containers have run since it was created.

@@ -55,7 +55,7 @@ pub struct AuditOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FailOn {
-    /// A workload that never serves again.
+    /// A workload that ends with fewer serving pods than it needs, or a Job that fails.
     StaysDark,
     /// A workload that is dark, even for a while.
     GoesDark,

@@ -79,17 +79,17 @@ impl<'a> Loss<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Casualty<'a>(&'a study::Casualty);
 
-/// The worst that a loss does to a workload.
+/// The worst that a loss does to a workload, which is dark while fewer pods serve than it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fate {
-    /// It never serves again.
+    /// It is dark for good, or is a Job that has failed.
     StaysDark,
     /// It is dark for a while.
     GoesDark,
-    /// It serves throughout, and never gets all its pods back.
+    /// It is never dark, and never gets all its pods back.
     StaysShort,
-    /// It serves throughout, and gets all its pods back.
+    /// It is never dark, and gets all its pods back.
     Recovers,
 }
 

@@ -20,6 +20,8 @@ mod releases;
 mod results;
 mod run;
 mod suite;
+mod supply;
 mod support;
 mod sweep;
 mod theory;
+mod verdicts;

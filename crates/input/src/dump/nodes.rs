@@ -1,8 +1,8 @@
 //! Imported nodes, and the pools that their labels show.
 
 use evictsim_model::{
-    HOSTNAME_LABEL, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Name, NodeSpec, Pool, PoolZone,
-    REGION_LABEL, Taint, ZONE_LABEL,
+    LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Name, NodeSpec, Pool, PoolZone, REGION_LABEL,
+    ZONE_LABEL,
 };
 use rustc_hash::FxHashMap;
 
@@ -70,25 +70,15 @@ pub fn add_nodes(draft: &mut Draft) {
 /// An empty pool whose nodes would be like this one, were it new and healthy.
 pub fn pool_like(node: &NodeSpec) -> Pool {
     let zone = zone_of(node);
-    let labels = node.labels.iter().filter(|(key, value)| {
-        let is_its_own = key == HOSTNAME_LABEL || *value == node.name;
-        !is_its_own && zone.labels.get(key).is_none()
-    });
-    let taints = node.taints.iter().filter(|taint| !is_passing(taint));
+    let labels = node.shared_labels();
+    let labels = labels.filter(|(key, _)| zone.labels.get(key).is_none());
     Pool {
         labels: labels.cloned().collect(),
-        taints: taints.cloned().collect(),
+        taints: node.lasting_taints().cloned().collect(),
         allocatable: Some(node.allocatable.clone()),
         zones: vec![zone],
         ..Pool::default()
     }
-}
-
-/// Whether a controller put it there for the node's present state.
-fn is_passing(taint: &Taint) -> bool {
-    taint.key.starts_with("node.kubernetes.io/")
-        || taint.key.contains("ClusterAutoscaler")
-        || taint.key.starts_with("node.cloudprovider")
 }
 
 /// The node's zone, as that of an empty pool.

@@ -1,6 +1,7 @@
 //! The scenario format. Each file holds the keys of one section beside the code that reads them.
 
 mod actions;
+mod coverage;
 mod distribution;
 mod edits;
 mod expect;
@@ -150,6 +151,7 @@ pub fn read(
     timeline::read(&root["timeline"], &mut draft);
     failures::read(&root["failures"], source, &mut draft);
     expect::read(&root["expect"], &mut draft);
+    reader.add_all(coverage::warnings(&draft.scenario));
     sweep_defaults(&root["sweep"], reader);
     if !can_have_nodes(&draft.scenario) && !source.is_implied && !reader.has_errors() {
         reader.error(

@@ -2,13 +2,15 @@
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    LEGACY_REGION_LABEL, Labels, Name, Note, Pool, PoolZone, REGION_LABEL, Racks, Resources, limits,
+    LEGACY_REGION_LABEL, Labels, Name, Note, Pool, PoolZone, REGION_LABEL, Racks, Resources,
+    StatedShape, limits,
 };
 use rustc_hash::FxHashSet;
 
 use super::supply::{self, HOST_PROVISIONING};
 use crate::draft::{Draft, past_limit};
 use crate::dump::{pool_like, zone_of};
+use crate::overrides::is_only_mentioned;
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Duration, Either, Fields, Integer, List, Map, Number, Text};
 use crate::shape::{optional, required};
@@ -127,6 +129,12 @@ pub fn read(list: &Node, draft: &mut Draft) {
             );
             continue;
         }
+        let pools = draft.scenario.pools.iter().map(|pool| pool.name.as_str());
+        if is_only_mentioned(node) && !pools.clone().any(|own| own == name) {
+            let message = format!("there is no pool `{name}`");
+            reader.error(node, message, suggestion(&name, pools));
+            continue;
+        }
         if node["provisioning"].is_given() {
             states_provisioning.insert(name.clone());
         }
@@ -157,6 +165,9 @@ fn put(name: Name, node: &Node, draft: &mut Draft) -> usize {
         Some(index) => draft.scenario.pools[index].clone(),
         None => base(node, draft),
     };
+    if let Some(index) = imported {
+        supply::note_mixed_nodes(index, draft);
+    }
     pool.name = name;
     read_zones(node, &mut pool, draft);
     describe_nodes(node, &mut pool, draft.reader);
@@ -245,16 +256,20 @@ fn read_zones(node: &Node, pool: &mut Pool, draft: &Draft) {
 }
 
 fn describe_nodes(node: &Node, pool: &mut Pool, reader: &Reader) {
+    let stated = StatedShape {
+        labels: reader.checked_labels(&node["labels"]),
+        taints: reader.taints(&node["taints"]),
+        allocatable: reader.quantities(&node["allocatable"]),
+    };
     if node["allocatable"].is_given() {
         pool.allocatable
             .get_or_insert_with(|| Resources::of_node(&[]))
-            .set_all(&reader.quantities(&node["allocatable"]));
+            .set_all(&stated.allocatable);
         reader.check_units(&node["allocatable"]);
     }
-    pool.labels = pool
-        .labels
-        .overlaid(&reader.checked_labels(&node["labels"]));
-    pool.taints.extend(reader.taints(&node["taints"]));
+    pool.labels = pool.labels.overlaid(&stated.labels);
+    pool.taints.extend(stated.taints.iter().cloned());
+    pool.stated = stated;
     pool.racks = racks(&node["racks"], reader);
     pool.price = reader.price(&node["price"]);
 }

@@ -1,15 +1,24 @@
 //! The keys of a pool that say how it gets machines: `hostLabels`, `provisioning`, `repair` and
 //! `autoscale`.
 
-use evictsim_model::{Autoscale, Pool, Repair, Span};
+use evictsim_model::{Autoscale, NodeSpec, Pool, Repair, Span};
 
 use super::pools::MOST_NODES;
+use crate::draft::Draft;
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 pub const HOST_PROVISIONING: Span = Span::secs(600);
 const CLOUD_BOOT: Span = Span::secs(180);
 const REMOVE_AFTER: Span = Span::secs(600);
+const KIND_LABEL_ENDINGS: [&str; 6] = [
+    "/instance-type",
+    "/capacity-type",
+    "/capacityType",
+    "/arch",
+    "/gke-spot",
+    "/scalesetpriority",
+];
 
 pub fn read(node: &Node, pool: &mut Pool, reader: &Reader) {
     if node["hostLabels"].is_given() {
@@ -33,6 +42,31 @@ pub fn read(node: &Node, pool: &mut Pool, reader: &Reader) {
             zone.size = zone.size.max(autoscale.min);
         }
     }
+}
+
+/// Says which node a new one copies, where those of an imported pool are not all alike.
+pub fn note_mixed_nodes(pool: usize, draft: &Draft) {
+    let nodes = draft.scenario.nodes.iter();
+    let mut nodes = nodes.filter(|node| node.pool == Some(pool));
+    if let Some(first) = nodes.next()
+        && let Some(other) = nodes.find(|other| !are_alike(first, other))
+    {
+        draft.reader.assume(format!(
+            "the nodes of pool {} differ, as {} and {} do; a replacement is like the node that it \
+             replaces, and any other new node is like {1}",
+            draft.scenario.pools[pool].name, first.name, other.name
+        ));
+    }
+}
+
+/// Memory is left out, since it varies a little among machines of one type.
+fn are_alike(one: &NodeSpec, other: &NodeSpec) -> bool {
+    let tells_the_kind = |key: &str| KIND_LABEL_ENDINGS.iter().any(|end| key.ends_with(end));
+    let mut labels = one.labels.iter().chain(other.labels.iter());
+    one.allocatable.cpu == other.allocatable.cpu
+        && one.lasting_taints().eq(other.lasting_taints())
+        && labels
+            .all(|(key, _)| !tells_the_kind(key) || one.labels.get(key) == other.labels.get(key))
 }
 
 fn repair(node: &Node, pool: &Pool, usual_boot: Option<Span>, reader: &Reader) -> Option<Repair> {

@@ -14,7 +14,7 @@ const LETTERS: [&str; 2] = ["A", "B"];
 /// The metrics that the finding speaks of, and what it calls them.
 const HEADLINE: [(Metric, &str); 4] = [
     (Metric::RecoverySeconds, "the slowest recovery"),
-    (Metric::DowntimeSeconds, "the longest time dark"),
+    (Metric::DarkSeconds, "the longest time dark"),
     (Metric::Availability, "availability"),
     (Metric::Evictions, "the number of evictions"),
 ];
@@ -87,7 +87,7 @@ fn workloads(sides: [Side; 2], page: &mut Page) {
 fn finding(sides: [Side; 2]) -> String {
     let mut changes = Vec::new();
     for (metric, name) in HEADLINE {
-        let readings = readings(metric, sides);
+        let readings = sides.map(|side| side.result.metrics.get_or_forerunner(metric));
         if readings.contains(&Reading::Absent) {
             changes.push(format!(
                 "{name} cannot be compared, since it was not recorded"

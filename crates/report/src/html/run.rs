@@ -14,7 +14,7 @@ const WHOLE: &str = "result.json";
 /// The cluster's metrics that stand at the top of the page.
 const HEADLINE: [(&str, Metric); 6] = [
     ("slowest recovery", Metric::RecoverySeconds),
-    ("longest time dark", Metric::DowntimeSeconds),
+    ("longest time dark", Metric::DarkSeconds),
     ("worst uptime", Metric::Uptime),
     ("availability", Metric::Availability),
     ("evictions", Metric::Evictions),
@@ -22,7 +22,7 @@ const HEADLINE: [(&str, Metric); 6] = [
 ];
 const OF_EACH_WORKLOAD: [(&str, Metric); 6] = [
     ("recovery", Metric::RecoverySeconds),
-    ("dark", Metric::DowntimeSeconds),
+    ("dark", Metric::DarkSeconds),
     ("uptime", Metric::Uptime),
     ("availability", Metric::Availability),
     ("fewest serving", Metric::MinServing),
@@ -56,7 +56,10 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
             counted(result.expectations.len(), "expectation")
         ));
     }
-    page.headline(HEADLINE.map(|(name, metric)| (name, result.metrics.show(metric))));
+    page.headline(
+        HEADLINE
+            .map(|(name, metric)| (name, result.metrics.get_or_forerunner(metric).show(metric))),
+    );
     page.figures(figures);
     unrecovered(result, &mut page);
     page.table(
@@ -115,7 +118,10 @@ fn workloads(result: &RunResult, page: &mut Page) {
 fn workload(workload: &WorkloadResult) -> Vec<Field> {
     let mut row = vec![Field::words(&workload.workload)];
     for (_, metric) in OF_EACH_WORKLOAD {
-        row.push(Field::metric(metric, workload.metrics.get(metric)));
+        row.push(Field::metric(
+            metric,
+            workload.metrics.get_or_forerunner(metric),
+        ));
     }
     row.push(Field::ratio(
         workload.serving.into(),

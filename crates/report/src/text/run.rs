@@ -93,7 +93,7 @@ fn workloads(result: &RunResult, page: &mut Page) {
         row![
             own.workload,
             own.metrics.show(Metric::RecoverySeconds),
-            own.metrics.show(Metric::DowntimeSeconds),
+            own.metrics.show_darkness(),
             own.metrics.show(Metric::Uptime),
             own.metrics.show(Metric::MinServing),
             format!("{}/{}", own.serving, own.desired),

@@ -3,10 +3,12 @@
 use evictsim_engine::{Cluster, Simulation, WorkloadId};
 use evictsim_model::{Note, Span};
 
+use super::is_judged;
 use super::outage::Outage;
 use crate::causes::{Inquiry, serving_nodes};
 use crate::finding::{Cause, Fate, Finding, Fix, Problem, Severity, Waiting};
 use crate::meter::{Account, Meter};
+use crate::verdict::{Outcome, Verdict};
 
 pub struct Anyway {
     /// Holds each workload to the pods that it has at zero and would keep.
@@ -17,7 +19,7 @@ pub struct Anyway {
     touched: Vec<Touched>,
 }
 
-/// A service workload that feels anything.
+/// A judged workload that feels anything.
 struct Touched {
     workload: WorkloadId,
     seconds_dark: f64,
@@ -34,12 +36,12 @@ impl Anyway {
         let mut simulation = at_zero.clone();
         let mut played = anyway.meter.clone();
         // A stretch that ends with the last event is booked only once time moves on.
-        let end = simulation.run_losing(&[], &mut played)?.at + Span::secs(1);
+        let end = simulation.run_losing(&[], None, &mut played)?.at + Span::secs(1);
         played.close(end);
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         for (workload, account) in played.accounts.iter() {
             let spec = at_zero.cluster().workload_spec(workload);
-            if !spec.is_service() || !account.was_touched() {
+            if !is_judged(spec) || !account.was_touched() {
                 continue;
             }
             let seconds_dark = account.dark.rounded_seconds();
@@ -82,15 +84,12 @@ impl Anyway {
 
 fn fate(account: &Account) -> Option<Fate> {
     let seconds = account.dark.rounded_seconds();
-    if account.is_short() && account.pods.serving() == 0 {
-        Some(Fate::StaysDark)
-    } else if account.is_short() {
-        Some(Fate::StaysShort)
-    } else if seconds > 0.0 {
-        Some(Fate::GoesDark { seconds })
-    } else {
-        (!account.longest.is_empty()).then_some(Fate::GoesShort)
-    }
+    Some(match Verdict::on(account)?.outcome {
+        Outcome::StaysDark => Fate::StaysDark,
+        Outcome::GoesDark if !account.is_short() => Fate::GoesDark { seconds },
+        Outcome::GoesDark | Outcome::StaysShort => Fate::StaysShort,
+        Outcome::Recovers => Fate::GoesShort,
+    })
 }
 
 fn hazard(fate: Fate, cause: Finding) -> Finding {

@@ -1,4 +1,4 @@
-//! Why a loss takes every serving pod of a workload, and what would keep one.
+//! Why a loss leaves a workload with too few serving pods, and what would keep enough.
 
 use evictsim_engine::{Cluster, VolumeId, WorkloadId};
 use evictsim_model::{Controller, NodeSelector, VolumePin, Workload};
@@ -19,15 +19,25 @@ pub fn why_dark(
     let is_replica_set = workload.controller == Controller::ReplicaSet;
     // Neither a bare pod nor one of an operator's has replicas that a user can raise.
     let has_replicas = is_replica_set || workload.id.kind == "StatefulSet";
-    let loses_all = serving_nodes(id, at_zero).all(|node| outage.takes(node));
-    if !has_replicas || spec.node_name.is_some() || !loses_all {
+    let serving = serving_nodes(id, at_zero).count() as u32;
+    let survivors = serving_nodes(id, at_zero).filter(|node| !outage.takes(*node));
+    let (left, needed) = (survivors.count() as u32, workload.needed);
+    if !has_replicas || spec.node_name.is_some() || left == serving || left >= needed {
         return None;
     }
-    let serving = serving_nodes(id, at_zero).count();
-    let problem = match serving {
-        0 => return None,
-        1 => Problem::OnlyPodLost,
-        _ => Problem::AllPodsLost,
+    if needed > 1 {
+        let problem = Problem::TooFewPodsLeft { left, needed };
+        let topology_key = outage.topology_key().into();
+        let fix = Fix::KeepEnoughElsewhere {
+            topology_key,
+            needed,
+        };
+        return Some(Cause::new(problem, fix).of(&workload.id, Severity::Critical));
+    }
+    let problem = if serving == 1 {
+        Problem::OnlyPodLost
+    } else {
+        Problem::AllPodsLost
     };
     let obstacle = if is_held_by_a_volume(workload, outage, at_zero) {
         Some(Obstacle::SharedVolume)

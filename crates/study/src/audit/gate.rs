@@ -1,6 +1,6 @@
 //! Whether an audit passes, as a gate in CI.
 
-use evictsim_model::{Metric, Span};
+use evictsim_model::Span;
 
 use super::{AuditResult, Casualty, Loss, Outcome};
 use crate::Advice;
@@ -35,7 +35,7 @@ impl Gate {
     fn is_failed_by(&self, loss: &Loss) -> bool {
         // These are worse than anything that a gate on losses can name.
         let is_fatal = !loss.control_plane_lost.is_empty() || loss.count(Outcome::StaysDark) > 0;
-        let downtime = loss.metrics.get(Metric::DowntimeSeconds);
+        let downtime = loss.metrics.darkness();
         let is_dark_too_long = self
             .max_downtime
             .is_some_and(|most| is_fatal || !downtime.is_within(None, Some(most.seconds())));

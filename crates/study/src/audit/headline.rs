@@ -1,9 +1,12 @@
 //! A loss in a few words, and an audit in a sentence or two.
 
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Component, Metric};
+use evictsim_model::{Component, Metric, Scenario};
 
-use super::{Loss, Outcome};
+use super::{Casualty, Loss, Outcome, Short, is_judged};
+use crate::Reading;
+use crate::finding::Problem;
+use crate::verdict::too_few;
 
 pub fn of_loss(loss: &Loss, lost_components: &[Component]) -> String {
     let harm = harm(loss);
@@ -27,56 +30,118 @@ pub fn of_loss(loss: &Loss, lost_components: &[Component]) -> String {
         None if loss.unsettled => "it never settles".into(),
         None => format!(
             "nothing goes dark, and all is whole again in {}",
-            loss.metrics.show(Metric::RecoverySeconds)
+            slowest_recovery(loss).show(Metric::RecoverySeconds)
         ),
     }
+}
+
+/// The loss's own metric leaves out Jobs.
+fn slowest_recovery(loss: &Loss) -> Reading {
+    let casualties = loss.workloads.iter();
+    let recoveries = casualties.map(|own| own.metrics.get(Metric::RecoverySeconds));
+    recoveries.max().unwrap_or(Reading::Value(0.0))
 }
 
 /// How many workloads meet each bad outcome, if any does.
 fn harm(loss: &Loss) -> Option<String> {
-    let mut parts = Vec::new();
-    for alike in loss.workloads.chunk_by(|a, b| a.outcome == b.outcome) {
-        let worst = &alike[0];
-        let fate = match worst.outcome {
-            Outcome::StaysDark => "dark for good".into(),
-            Outcome::GoesDark => {
-                format!(
-                    "dark for up to {}",
-                    worst.metrics.show(Metric::DowntimeSeconds)
-                )
-            }
-            Outcome::StaysShort => "short for good".into(),
-            Outcome::Recovers => continue,
-        };
-        parts.push(format!("{} {fate}", counted(alike.len(), "workload")));
+    let (jobs, others): (Vec<_>, Vec<_>) = loss.harmed().partition(|own| own.is_failed_job());
+    let groups = others.chunk_by(|a, b| a.outcome == b.outcome);
+    let mut parts: Vec<_> = groups.map(fate_of_group).collect();
+    if !jobs.is_empty() {
+        parts.push(format!("{} failed for good", counted(jobs.len(), "Job")));
     }
-    (!parts.is_empty()).then(|| listed(parts, 3))
+    (!parts.is_empty()).then(|| listed(parts, 4))
+}
+
+/// They have the same outcome, and are worst first.
+fn fate_of_group(alike: &[&Casualty]) -> String {
+    let worst = alike[0];
+    let count = counted(alike.len(), "workload");
+    let dark = match worst.outcome {
+        Outcome::StaysDark => format!("{count} dark for good"),
+        Outcome::GoesDark => format!("{count} dark for up to {}", worst.metrics.show_darkness()),
+        Outcome::StaysShort | Outcome::Recovers => return format!("{count} short for good"),
+    };
+    // With pods still serving, it is not plain why it counts as dark.
+    match alike.iter().find(|own| own.needed > 1) {
+        Some(own) => format!("{dark} ({} has {})", own.workload, too_few(own.needed)),
+        None => dark,
+    }
 }
 
 /// `losses` are worst first.
-pub fn of_audit(losses: &[Loss], harmed_anyway: usize) -> String {
+pub fn of_audit(
+    losses: &[Loss],
+    already_short: &[Short],
+    harmed_anyway: usize,
+    scenario: &Scenario,
+) -> String {
+    let mut sentences = before_any_loss(already_short, harmed_anyway);
     let all = losses.len();
-    let anyway = match harmed_anyway {
-        0 => String::new(),
-        count => format!(
-            "With no loss at all, harm comes to {}: see the hazards. ",
-            counted(count, "workload")
-        ),
-    };
     let harmful: Vec<_> = losses.iter().filter(|loss| loss.is_harmful()).collect();
-    match harmful.first() {
-        None if harmed_anyway > 0 => {
-            format!("{anyway}None of the {all} losses adds darkness or a lasting shortage.")
-        }
-        None => format!(
-            "Any one of the {all} losses can be borne: nothing goes dark, and everything recovers."
-        ),
+    sentences.push(match harmful.first() {
         Some(worst) => format!(
-            "{anyway}The worst loss is {}: {}. {} of {all} losses leave something dark, short or \
-             unmanaged.",
+            "The worst loss is {}: {}. {} of {all} losses leave something dark, short or unmanaged.",
             worst.lose,
             worst.finding,
             harmful.len()
         ),
+        None if !scenario.workloads.iter().any(is_judged) => {
+            format!("The input has no workload by which to judge the {all} losses.")
+        }
+        None if sentences.is_empty() => format!(
+            "Any one of the {all} losses can be borne: nothing goes dark, and everything recovers."
+        ),
+        None => format!("None of the {all} losses adds darkness or a lasting shortage."),
+    });
+    sentences.join(" ")
+}
+
+fn before_any_loss(already_short: &[Short], harmed_anyway: usize) -> Vec<String> {
+    let (dark, short): (Vec<_>, Vec<_>) = already_short.iter().partition(|own| own.is_dark());
+    let mut sentences = Vec::new();
+    if !dark.is_empty() {
+        let (is, was) = if dark.len() == 1 {
+            ("is", "was")
+        } else {
+            ("are", "were")
+        };
+        sentences.push(format!(
+            "{} {is} already dark, and {was} not judged: {}.",
+            counted(dark.len(), "workload"),
+            listed(dark.iter().map(|own| plight(own)), 3)
+        ));
     }
+    if !short.is_empty() {
+        let is = if short.len() == 1 { "is" } else { "are" };
+        sentences.push(format!(
+            "{} {is} already short: {}.",
+            counted(short.len(), "workload"),
+            listed(short.iter().map(|own| plight(own)), 3)
+        ));
+    }
+    if harmed_anyway > 0 {
+        sentences.push(format!(
+            "With no loss at all, harm comes to {}: see the hazards.",
+            counted(harmed_anyway, "workload")
+        ));
+    }
+    sentences
+}
+
+fn plight(short: &Short) -> String {
+    let Short {
+        workload,
+        serving,
+        desired,
+        ..
+    } = short;
+    let mut findings = short.causes.iter().filter_map(|cause| cause.finding());
+    let has_no_node = findings.any(|own| matches!(own.problem, Problem::Pending { .. }));
+    let why = if has_no_node {
+        "; no node takes its Pending pods"
+    } else {
+        ""
+    };
+    format!("{workload} ({serving} of {desired} serving{why})")
 }

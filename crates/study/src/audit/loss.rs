@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 
 use evictsim_engine::{Cluster, Simulation, WorkloadId};
-use evictsim_model::{Component, Metric, Note, Span, Time};
+use evictsim_model::{Component, Metric, Note, Span, Time, Workload};
 
 use super::anyway::Anyway;
 use super::dark::why_dark;
 use super::outage::Outage;
-use super::{Casualty, Loss, Outcome, headline};
+use super::{Casualty, Loss, Outcome, headline, is_judged};
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
 use crate::meter::{Account, Meter};
-use crate::{Advice, Metrics, Reading};
+use crate::{Advice, Reading};
 
 pub struct Played {
     pub end: Time,
@@ -33,7 +33,7 @@ struct Touched {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     outcome: Outcome,
-    downtime: Reverse<Reading>,
+    darkness: Reverse<Reading>,
     recovery: Reverse<Reading>,
 }
 
@@ -41,14 +41,14 @@ impl Played {
     pub fn play(outage: &Outage, at_zero: &Simulation, anyway: &Anyway) -> Result<Played, Note> {
         let mut simulation = at_zero.clone();
         let mut meter = anyway.meter.clone();
-        let ending = simulation.run_losing(&outage.nodes, &mut meter)?;
+        let ending = simulation.run_losing(&outage.nodes, outage.place(), &mut meter)?;
         anyway.excuse(outage, &mut meter, at_zero.cluster());
         meter.count_shortfall(simulation.cluster());
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         let mut touched = Vec::new();
         for (workload, account) in meter.keep_touched().into_iter().zip(meter.accounts.rows()) {
-            let is_service = at_zero.cluster().workload_spec(workload).is_service();
-            let causes = if is_service && account.is_short() {
+            let spec = at_zero.cluster().workload_spec(workload);
+            let causes = if is_judged(spec) && account.is_short() {
                 inquiry.advice(workload, &mut simulation)
             } else {
                 Vec::new()
@@ -69,11 +69,11 @@ impl Played {
         let mut workloads = Vec::new();
         for (touched, account) in self.touched.into_iter().zip(self.meter.accounts.rows()) {
             let spec = at_zero.workload_spec(touched.workload);
-            if !spec.is_service() || !account.was_touched() {
+            if !is_judged(spec) || !account.was_touched() {
                 continue;
             }
             let metrics = self.meter.metrics_of(account);
-            let outcome = outcome(account, &metrics);
+            let outcome = outcome(account, spec);
             let mut causes = touched.causes;
             if outcome <= Outcome::GoesDark {
                 causes
@@ -82,13 +82,14 @@ impl Played {
             workloads.push(Casualty {
                 workload: spec.id.to_string(),
                 outcome,
+                needed: account.needed,
                 metrics,
                 causes,
             });
         }
         workloads.sort_by_cached_key(|casualty| Rank {
             outcome: casualty.outcome,
-            downtime: Reverse(casualty.metrics.get(Metric::DowntimeSeconds)),
+            darkness: Reverse(casualty.metrics.darkness()),
             recovery: Reverse(casualty.metrics.get(Metric::RecoverySeconds)),
         });
         let mut loss = Loss {
@@ -109,11 +110,12 @@ impl Played {
     }
 }
 
-fn outcome(account: &Account, metrics: &Metrics) -> Outcome {
-    if account.is_short() && account.pods.serving() == 0 {
+/// A Job serves nobody, so it is no worse for a pause. One that has failed is dark for good.
+fn outcome(account: &Account, workload: &Workload) -> Outcome {
+    if workload.is_service() {
+        Outcome::of(account)
+    } else if account.has_failed {
         Outcome::StaysDark
-    } else if metrics.get(Metric::DowntimeSeconds).is_positive() {
-        Outcome::GoesDark
     } else if account.is_short() {
         Outcome::StaysShort
     } else {

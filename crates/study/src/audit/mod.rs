@@ -14,16 +14,17 @@ use std::cmp::Reverse;
 
 use evictsim_engine::Simulation;
 use evictsim_model::words::listed;
-use evictsim_model::{Domain, Metric, Note, Scenario, Span};
+use evictsim_model::{Controller, Domain, Metric, Note, Scenario, Span, Workload};
 use rayon::prelude::*;
 
 use self::anyway::Anyway;
 pub use self::gate::{FailOn, Gate};
 use self::loss::Played;
 use self::outage::Outage;
-pub use self::result::{AuditResult, Casualty, Loss, Outcome, Short};
+pub use self::result::{AuditResult, Casualty, Loss, Short};
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
+pub use crate::verdict::Outcome;
 use crate::{Advice, FORMAT_VERSION, Reading, show_seconds};
 
 /// Shares are taken over at least this long.
@@ -86,6 +87,8 @@ impl<'s> Audit<'s> {
             .map(|(played, outage)| played.close(outage, span, cluster))
             .collect();
         losses.sort_by_cached_key(|loss| Reverse(Harm::of(loss)));
+        let mut warnings = warnings(&losses, span, cluster.scenario);
+        warnings.extend(unjudged(&already_short));
         let hazards = anyway.hazards.into_iter().chain(hazards::find(cluster));
         let mut assumptions = crate::assumptions_of(cluster.scenario);
         assumptions.extend(crate::inspect::gaps(cluster));
@@ -93,10 +96,10 @@ impl<'s> Audit<'s> {
             version: FORMAT_VERSION,
             seed: self.seed,
             nodes: cluster.registered_nodes().count(),
-            finding: headline::of_audit(&losses, anyway.harmed),
+            finding: headline::of_audit(&losses, &already_short, anyway.harmed, cluster.scenario),
             span_seconds: span.rounded_seconds(),
             hazards: hazards.map(Advice::from).collect(),
-            warnings: warnings(&losses, span, cluster.scenario),
+            warnings,
             losses,
             already_short,
             assumptions,
@@ -124,12 +127,27 @@ impl<'s> Audit<'s> {
                     workload: cluster.workload_spec(id).id.to_string(),
                     serving: state.ready,
                     desired: state.desired,
+                    needed: cluster.workload_spec(id).needed,
                     causes: inquiry.advice(id, &mut self.at_zero),
                 });
             }
         }
         short
     }
+}
+
+fn unjudged(already_short: &[Short]) -> Option<String> {
+    let dark = already_short.iter().filter(|short| short.is_dark());
+    let names: Vec<_> = dark.map(|short| &short.workload).collect();
+    (!names.is_empty()).then(|| {
+        let names = listed(names, 3);
+        format!("no gate fails on what is dark before any loss: {names}")
+    })
+}
+
+/// Whether a loss is held to account for it. Daemon and static pods go with their node by design.
+fn is_judged(workload: &Workload) -> bool {
+    workload.is_service() || matches!(workload.controller, Controller::Job(_))
 }
 
 fn warnings(losses: &[Loss], span: Span, scenario: &Scenario) -> Vec<String> {

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use evictsim_engine::{Cluster, NodeId};
+use evictsim_engine::{Cluster, NodeId, Place};
 use evictsim_model::words::suggestion;
-use evictsim_model::{Domain, HOSTNAME_LABEL, Name, Note, ZONE_LABEL};
+use evictsim_model::{Domain, HOSTNAME_LABEL, Name, Note, Target, ZONE_LABEL};
 
 pub struct Outage {
     domain: Domain,
@@ -30,6 +30,10 @@ impl Outage {
             Domain::Zone => ZONE_LABEL,
             Domain::Label(key) => key,
         }
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        Place::domain_in(&Target::default(), &self.domain, &self.value)
     }
 
     pub fn takes(&self, node: NodeId) -> bool {

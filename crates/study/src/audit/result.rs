@@ -3,6 +3,7 @@
 use evictsim_model::Metric;
 use serde::{Deserialize, Serialize};
 
+use crate::verdict::Outcome;
 use crate::{Advice, Metrics};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,22 +42,13 @@ pub struct Loss {
     pub workloads: Vec<Casualty>,
 }
 
-/// Worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Outcome {
-    StaysDark,
-    /// It has no serving pod for a while.
-    GoesDark,
-    /// It serves throughout, and never gets all its pods back.
-    StaysShort,
-    Recovers,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Casualty {
     pub workload: String,
     pub outcome: Outcome,
+    /// How many pods have to serve.
+    #[serde(default = "one")]
+    pub needed: u32,
     pub metrics: Metrics,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<Advice>,
@@ -67,7 +59,19 @@ pub struct Short {
     pub workload: String,
     pub serving: u32,
     pub desired: u32,
+    #[serde(default = "one")]
+    pub needed: u32,
     pub causes: Vec<Advice>,
+}
+
+fn one() -> u32 {
+    1
+}
+
+impl Short {
+    pub fn is_dark(&self) -> bool {
+        self.serving < self.needed
+    }
 }
 
 impl Loss {
@@ -91,6 +95,10 @@ impl Loss {
 }
 
 impl Casualty {
+    pub fn is_failed_job(&self) -> bool {
+        self.metrics.get(Metric::FailedJobs).is_positive()
+    }
+
     pub fn never_recovers(&self) -> bool {
         self.metrics.get(Metric::RecoverySeconds).is_never()
     }

@@ -58,9 +58,11 @@ impl Inquiry {
         self.workloads_seen += 1;
         let cluster = simulation.cluster();
         let subject = &cluster.workload_spec(workload).id;
-        let severity = match serving_nodes(workload, cluster).next() {
-            Some(_) => Severity::Major,
-            None => Severity::Critical,
+        let needed = cluster.workload_spec(workload).needed as usize;
+        let severity = if serving_nodes(workload, cluster).count() < needed {
+            Severity::Critical
+        } else {
+            Severity::Major
         };
         if let Some(cause) = lost_control_plane(cluster) {
             return vec![cause.of(subject, severity)];

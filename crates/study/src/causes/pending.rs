@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use evictsim_engine::{Cluster, Diagnosis, PodId, Reason};
-use evictsim_model::{LEGACY_ZONE_LABEL, Name, SpreadConstraint, ZONE_LABEL};
+use evictsim_model::{
+    HOSTNAME_LABEL, LEGACY_ZONE_LABEL, Name, PodTemplate, SpreadConstraint, ZONE_LABEL,
+};
 
 use super::{Held, is_stranded, selects, volume_pins, working_nodes};
 use crate::finding::{Amount, Cause, Fix, Place, Problem, Room, Rule, Unscheduled, Waiting};
@@ -61,7 +63,10 @@ fn decisive_rule(held: Held, diagnosis: &Diagnosis, cluster: &Cluster) -> (Rule,
         Reason::Spread | Reason::SpreadKeyMissing => (Rule::TopologySpread, Fix::AddDomain),
         Reason::AntiAffinity | Reason::Repelled => (
             Rule::AntiAffinity,
-            Fix::AddNodesForAntiAffinity { nodes: held.pods },
+            Fix::AddNodesForAntiAffinity {
+                nodes: held.pods,
+                topology_key: widest_repelling_key(pod, cluster).into(),
+            },
         ),
         Reason::Affinity => (Rule::PodAffinity, Fix::RelaxAffinity),
         Reason::Volume => (Rule::Volume, Fix::ReplicateStorage),
@@ -72,6 +77,37 @@ fn decisive_rule(held: Held, diagnosis: &Diagnosis, cluster: &Cluster) -> (Rule,
         Reason::Selector => (Rule::NodeSelector, Fix::AddLabelledNodes),
         Reason::Cordoned | Reason::Taints => (Rule::Taints, Fix::AddUntaintedNodes),
     }
+}
+
+/// Of the anti-affinities that keep a pod from other pods, its own or theirs, the key with the
+/// fewest domains. A node that satisfies that one is new to the narrower ones too.
+fn widest_repelling_key<'c>(pod: PodId, cluster: &'c Cluster) -> &'c str {
+    let bound = cluster
+        .live_pods()
+        .filter(|(_, other)| other.node.is_some());
+    let templates: BTreeSet<_> = bound.map(|(_, other)| other.template).collect();
+    let own = cluster.template(cluster.pod(pod).template);
+    let mut keys = BTreeSet::new();
+    for other in templates.into_iter().map(|id| cluster.template(id)) {
+        keys.extend(repelling_keys(own, other).chain(repelling_keys(other, own)));
+    }
+    let domains = |key: &&str| {
+        let values = working_nodes(cluster).filter_map(|node| node.spec.labels.get(key));
+        Some(values.collect::<BTreeSet<_>>().len()).filter(|count| *count > 0)
+    };
+    let in_use = keys.into_iter().filter(|key| domains(key).is_some());
+    in_use.min_by_key(domains).unwrap_or(HOSTNAME_LABEL)
+}
+
+fn repelling_keys<'c>(
+    holder: &'c PodTemplate,
+    other: &'c PodTemplate,
+) -> impl Iterator<Item = &'c str> {
+    let terms = holder.spec.anti_affinity.iter().filter(|term| {
+        let selector = term.selector_for(&holder.labels);
+        selector.is_some_and(|selector| selector.matches(&other.labels))
+    });
+    terms.map(|term| term.topology_key.as_str())
 }
 
 fn rejects(diagnosis: &Diagnosis, reason: Reason) -> bool {

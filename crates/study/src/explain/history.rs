@@ -229,7 +229,7 @@ impl Observer for History {
             }
             Event::Zone(zone, _) => Some(Topic::Zone(*zone)),
             Event::Pool(pool, _) => Some(Topic::Pool(*pool as usize)),
-            Event::Outage { .. } | Event::Step { .. } => Some(Topic::Other),
+            Event::Outage { .. } | Event::Step { .. } | Event::PlacesChanged => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
             Event::Workload(workload, _) => {
                 (self.focus == Focus::Workload(*workload)).then_some(Topic::Workload)

@@ -12,6 +12,7 @@ use super::{Story, Told};
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
 use crate::meter::{Account, Meter, Stretch};
+use crate::verdict::{Origin, Outcome, Verdict, too_few};
 use crate::{Metrics, show_seconds};
 
 const MOST_STORIES: usize = 3;
@@ -77,11 +78,19 @@ pub fn tell(
 
 fn headline(workload: &Workload, account: &Account, metrics: &Metrics, worst: Stretch) -> String {
     let id = &workload.id;
-    if !metrics.get(Metric::RecoverySeconds).is_positive() {
+    let Some(verdict) = Verdict::on(account) else {
         return format!("{id} never fell short.");
-    }
+    };
     let start = show_seconds(worst.start.seconds());
-    let shortage = if account.is_short() {
+    if verdict.origin == Origin::ScaleUp && !account.is_short() {
+        let wait = metrics.show(Metric::RecoverySeconds);
+        return format!(
+            "{id} lost no pod. Its scale-up at {start} had its new pods Ready in {wait}."
+        );
+    }
+    let shortage = if account.has_failed {
+        format!("{id} fell short at {start}, and failed for good.")
+    } else if account.is_short() {
         format!(
             "{id} fell short at {start} and never recovered: {} of {} pods serve at the end.",
             account.pods.serving(),
@@ -94,9 +103,9 @@ fn headline(workload: &Workload, account: &Account, metrics: &Metrics, worst: St
             show_seconds(worst.end.seconds())
         )
     };
-    if metrics.get(Metric::DowntimeSeconds).is_positive() {
-        let dark = metrics.show(Metric::DowntimeSeconds);
-        format!("{shortage} It had no serving pod for {dark} in all.")
+    if verdict.outcome <= Outcome::GoesDark {
+        let (too_few, dark) = (too_few(verdict.needed), metrics.show_darkness());
+        format!("{shortage} It had {too_few} for {dark} in all.")
     } else {
         shortage
     }

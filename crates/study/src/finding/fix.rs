@@ -40,8 +40,10 @@ pub enum Fix {
         rooms: Vec<Room>,
     },
     AddDomain,
+    /// Each has to be in a domain of this key that has none of the pods which repel it.
     AddNodesForAntiAffinity {
         nodes: u32,
+        topology_key: String,
     },
     AddNodesForHostPort {
         nodes: u32,
@@ -73,6 +75,10 @@ pub enum Fix {
         obstacle: Option<Obstacle>,
         /// It would not keep a pod, but would bring one back sooner.
         shorten_toleration: bool,
+    },
+    KeepEnoughElsewhere {
+        topology_key: String,
+        needed: u32,
     },
     LimitToleration,
     ShortenToleration {
@@ -183,6 +189,7 @@ impl Fix {
             | Fix::HonorTaintsOrScheduleAnyway
             | Fix::HonorTaints { .. }
             | Fix::Spread { .. }
+            | Fix::KeepEnoughElsewhere { .. }
             | Fix::LimitToleration
             | Fix::ShortenToleration { .. }
             | Fix::NarrowToleration

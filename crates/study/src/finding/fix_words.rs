@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use evictsim_model::show_quantity;
 use evictsim_model::words::{counted, listed};
+use evictsim_model::{HOSTNAME_LABEL, LEGACY_ZONE_LABEL, ZONE_LABEL, show_quantity};
 
 use super::{Fix, Obstacle, Place, Room, Waiting};
 
@@ -50,9 +50,14 @@ impl Display for Fix {
                 "add nodes in another domain, raise maxSkew, lower minDomains, or use \
                  ScheduleAnyway"
             }
-            Fix::AddNodesForAntiAffinity { nodes } => &format!(
-                "add {} that it may use, or make the anti-affinity preferred",
-                counted(*nodes, "node")
+            Fix::AddNodesForAntiAffinity {
+                nodes,
+                topology_key,
+            } => &format!(
+                "its anti-affinity is over {topology_key}, so add {} that it may use, {}; or make \
+                 the anti-affinity preferred",
+                counted(*nodes, "node"),
+                apart(topology_key, *nodes)
             ),
             Fix::AddNodesForHostPort { nodes } => {
                 &format!("add {}, or drop the host port", counted(*nodes, "node"))
@@ -113,6 +118,13 @@ impl Display for Fix {
                     "; a shorter toleration of unreachable would shorten the gap"
                 )
             ),
+            Fix::KeepEnoughElsewhere {
+                topology_key,
+                needed,
+            } => &format!(
+                "spread its pods over enough values of {topology_key}, with more replicas if need \
+                 be, that {needed} are left when any one is lost"
+            ),
             Fix::LimitToleration => {
                 "give it tolerationSeconds, or narrow it to the taints that are meant"
             }
@@ -142,6 +154,16 @@ impl Display for Fix {
             }
         };
         f.write_str(sentence)
+    }
+}
+
+/// Where nodes have to be if an anti-affinity over this key is to let pods onto them.
+fn apart(key: &str, nodes: u32) -> String {
+    let each = clause(nodes > 1, "each ");
+    match key {
+        HOSTNAME_LABEL => "for one pod each".into(),
+        ZONE_LABEL | LEGACY_ZONE_LABEL => format!("{each}in a zone that has no such pod yet"),
+        _ => format!("{each}with a value of that label that has no such pod yet"),
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
-    /// It leaves a workload with no serving pod.
+    /// It leaves a workload dark.
     Critical,
     /// It leaves a workload short for good, or a goal unmet.
     Major,

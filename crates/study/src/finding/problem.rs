@@ -53,9 +53,13 @@ pub enum Problem {
         why: NotEvicted,
     },
 
-    // Why a loss takes every serving pod.
+    // Why a loss leaves too few serving pods.
     OnlyPodLost,
     AllPodsLost,
+    TooFewPodsLeft {
+        left: u32,
+        needed: u32,
+    },
 
     // Hazards, which are there before any loss.
     HarmedWithoutLoss {

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use evictsim_engine::UNMOUNT_WAIT;
-use evictsim_model::Span;
 use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
+use evictsim_model::{NOT_READY, Span};
 
 use super::{ExamplePod, Fate, NotEvicted, Problem, Rule, Tainting, Unscheduled};
 use crate::show_seconds;
@@ -66,6 +66,9 @@ impl Display for Problem {
 
             Problem::OnlyPodLost => "its only serving pod is there",
             Problem::AllPodsLost => "all its serving pods are there",
+            Problem::TooFewPodsLeft { left, needed } => {
+                &format!("it needs {needed} serving pods, and has {left} elsewhere")
+            }
 
             Problem::HarmedWithoutLoss { fate, cause } => {
                 &format!("with no loss at all it {fate}: {cause}")
@@ -119,6 +122,10 @@ impl Display for Problem {
             ),
             Problem::TolerationShadowed { toleration, by } => &format!(
                 "the toleration {toleration} is shadowed by {by}, since only the first match counts"
+            ),
+            Problem::ToleratesForEver { toleration, key } if key == NOT_READY => &format!(
+                "the toleration {toleration} bears {key} for ever, so its pods stay on a node that \
+                 reports Ready=False; they do leave one that falls silent"
             ),
             Problem::ToleratesForEver { toleration, key } => &format!(
                 "the toleration {toleration} bears {key} for ever, so its pods never leave a dead \

@@ -42,7 +42,12 @@ pub struct Account {
     pub desired: u32,
     /// The most that is asked of it, where it is held only to what it had at time zero.
     pub(super) ceiling: Option<u32>,
-    needed: u32,
+    pub needed: u32,
+    pub was_short_at_zero: bool,
+    /// A pod stopped serving, and left it short.
+    pub has_lost_a_pod: bool,
+    /// It is a Job, and has failed for good.
+    pub has_failed: bool,
     pub(super) is_service: bool,
     /// The sums are up to this moment.
     since: Time,
@@ -50,9 +55,9 @@ pub struct Account {
     /// Of those that are over.
     pub longest: Stretch,
     pub(super) pod_time: PodTime,
-    pub(super) below_needed: Span,
-    /// The time for which no pod served.
+    /// The time for which fewer pods served than it needs.
     pub dark: Span,
+    pub(super) without_pods: Span,
     pub(super) evictions: u64,
     pub(super) needless_evictions: u64,
 }
@@ -78,6 +83,10 @@ impl Account {
 
     pub fn is_short(&self) -> bool {
         self.pods.serving() < self.desired
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.is_short() && self.pods.serving() < self.needed
     }
 
     pub fn was_touched(&self) -> bool {
@@ -119,10 +128,10 @@ impl Account {
         self.pod_time.unserved += micros * f64::from(self.desired - serving);
         self.pod_time.stopped += micros * f64::from(stopped);
         if serving < self.needed {
-            self.below_needed = self.below_needed + span;
+            self.dark = self.dark + span;
         }
         if serving == 0 {
-            self.dark = self.dark + span;
+            self.without_pods = self.without_pods + span;
         }
     }
 

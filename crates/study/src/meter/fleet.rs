@@ -19,6 +19,8 @@ pub struct Fleet {
     pub node_time: f64,
     pub cost: f64,
     pub shortfall: u32,
+    /// Drains of a node that have begun, and have not succeeded.
+    pub undrained: u32,
     reclaims: FxHashMap<NodeId, Reclaimed>,
 }
 
@@ -81,8 +83,14 @@ impl Fleet {
                 self.hourly_price =
                     (self.hourly_price - price_while_registered(node, cluster)).max(0.0);
             }
+            NodeEvent::DrainBegan { .. } => self.undrained += 1,
             _ => {}
         }
+    }
+
+    /// A drain that was under way at the end of the measured time may still succeed.
+    pub fn note_drained(&mut self) {
+        self.undrained = self.undrained.saturating_sub(1);
     }
 
     pub fn count_shortfall(&mut self, cluster: &Cluster) {

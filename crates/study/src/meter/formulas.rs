@@ -36,10 +36,10 @@ impl Meter {
         let seconds = self.span().seconds();
         let time = &account.pod_time;
         match metric {
-            Metric::Uptime => 1.0 - share(account.below_needed.seconds(), seconds),
+            Metric::Uptime => 1.0 - share(account.dark.seconds(), seconds),
             Metric::Availability => 1.0 - share(time.unserved, time.desired),
             Metric::MinServing => account.pods.min_serving.into(),
-            Metric::DowntimeSeconds => account.dark.seconds(),
+            Metric::DowntimeSeconds => account.without_pods.seconds(),
             Metric::RecoverySeconds if account.is_short() => f64::INFINITY,
             Metric::RecoverySeconds => account.longest.length().seconds(),
             Metric::BlackholeSeconds => time.blackholed / MICROS_IN_A_SECOND,
@@ -55,6 +55,9 @@ impl Meter {
             Metric::NodeHours => self.fleet.node_time / SECONDS_IN_AN_HOUR,
             Metric::Cost => self.fleet.cost,
             Metric::RunningShare => 1.0 - share(time.stopped, time.desired),
+            Metric::DarkSeconds => account.dark.seconds(),
+            Metric::FailedJobs => u8::from(account.has_failed).into(),
+            Metric::FailedDrains => self.fleet.undrained.into(),
         }
     }
 

@@ -10,8 +10,8 @@ mod fleet;
 mod formulas;
 
 use evictsim_engine::{
-    Cluster, Disruption, Event, MachineEvent, NodeId, Observer, PodEvent, PodId, Record, Table,
-    WorkloadEvent, WorkloadId,
+    Cluster, Disruption, DrainEnd, Event, MachineEvent, NodeEvent, NodeId, Observer, PodEvent,
+    PodId, Record, Table, WorkloadEvent, WorkloadId,
 };
 use evictsim_model::{Span, Taint, Time};
 
@@ -133,6 +133,9 @@ impl Meter {
         account.advance(now, is_measured);
         account.pods.exchange(before, after);
         self.total.exchange(before, after);
+        if before == PodState::Serving {
+            account.has_lost_a_pod |= account.is_short();
+        }
         if is_measured && (before == PodState::Serving || after == PodState::Pending) {
             account.pods.update_extremes();
             self.total.update_extremes();
@@ -199,6 +202,7 @@ impl Observer for Meter {
         }
         for account in self.accounts.rows_mut() {
             account.pods.begin_extremes();
+            account.was_short_at_zero = account.is_short();
         }
         self.total.begin_extremes();
         self.fleet = Fleet::at_start(cluster);
@@ -210,16 +214,21 @@ impl Observer for Meter {
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
             Event::Containers { pod, .. } => self.recount(*pod, record.at, cluster),
             Event::Machine(node, event) => self.follow_machine(*node, *event, record.at, cluster),
+            Event::Node(_, NodeEvent::DrainEnded(DrainEnd::Done)) => self.fleet.note_drained(),
             Event::Node(node, event) if self.is_measuring() => {
                 self.fleet.follow_node(*node, event, record.at, cluster);
             }
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
                 self.follow_desired(*workload, *desired, record.at);
             }
+            Event::Workload(workload, WorkloadEvent::JobFailed { .. }) => {
+                self.accounts[*workload].has_failed = true;
+            }
             Event::Node(..)
             | Event::Workload(..)
             | Event::Outage { .. }
             | Event::Order(_)
+            | Event::PlacesChanged
             | Event::Step { .. }
             | Event::Zone(..)
             | Event::Pool(..)

@@ -1,89 +1,192 @@
-//! A run's outcome in a sentence or two.
+//! A run's outcome in a few sentences.
 
-use evictsim_model::Metric;
+use evictsim_engine::Cluster;
 use evictsim_model::words::{counted, grouped, listed};
+use evictsim_model::{Controller, Metric, WorkloadName};
 
-use super::WorkloadResult;
 use crate::Metrics;
+use crate::meter::Meter;
+use crate::verdict::{Origin, Outcome, Verdict, too_few};
 
-pub fn of(workloads: &[WorkloadResult], metrics: &Metrics) -> String {
-    let services = workloads.iter().filter(|workload| workload.service);
-    let all = counted(services.clone().count(), "workload");
-    let hit: Vec<_> = services.filter(|workload| workload.fell_short()).collect();
+const NAMES_SHOWN: usize = 3;
+
+/// A workload that fell short.
+struct Hit<'c> {
+    id: &'c WorkloadName,
+    verdict: Verdict,
+    metrics: Metrics,
+}
+
+impl Hit<'_> {
+    fn never_recovered(&self) -> bool {
+        self.metrics.get(Metric::RecoverySeconds).is_never()
+    }
+
+    /// Its waiting for new pods was planned, and came to an end.
+    fn only_grew(&self) -> bool {
+        self.verdict.origin == Origin::ScaleUp && !self.never_recovered()
+    }
+}
+
+/// What went wrong comes first. `unfinished_drains` are sentences.
+pub fn of(
+    meter: &Meter,
+    metrics: &Metrics,
+    unfinished_drains: Vec<String>,
+    cluster: &Cluster,
+) -> String {
+    let mut sentences = unfinished_drains;
+    sentences.extend(control_plane(cluster));
+    sentences.extend(jobs(meter, cluster));
+    sentences.extend(shortfall(metrics));
+    let hit = services_hit(meter, cluster);
+    let (grown, harmed): (Vec<_>, Vec<_>) = hit.iter().partition(|own| own.only_grew());
     if hit.is_empty() {
-        return unharmed(workloads, metrics);
+        sentences.push(unharmed(meter, metrics, cluster));
+    } else if harmed.is_empty() {
+        sentences.push("No pod of a Deployment, StatefulSet or bare pod was lost.".into());
+    } else {
+        let services = cluster.scenario.workloads.iter();
+        let all = counted(services.filter(|own| own.is_service()).count(), "workload");
+        let (never, back): (Vec<_>, Vec<_>) = harmed.iter().partition(|own| own.never_recovered());
+        sentences.extend(never_recovered(&never, &all));
+        sentences.extend(recovered(&back, &all));
+        sentences.push(darkness(&harmed));
     }
-    let (never, back): (Vec<_>, Vec<_>) = hit.iter().partition(|own| own.never_recovered());
-    let sentences = [
-        never_recovered(&never, &all),
-        recovered(&back, &all),
-        Some(darkness(&hit)),
+    sentences.extend(scaled_up(&grown));
+    sentences.join(" ")
+}
+
+/// Worst first.
+fn services_hit<'c>(meter: &Meter, cluster: &'c Cluster) -> Vec<Hit<'c>> {
+    let mut hit = Vec::new();
+    for (id, account) in meter.accounts.iter() {
+        let workload = cluster.workload_spec(id);
+        if let Some(verdict) = Verdict::on(account).filter(|_| workload.is_service()) {
+            hit.push(Hit {
+                id: &workload.id,
+                verdict,
+                metrics: meter.metrics_of(account),
+            });
+        }
+    }
+    hit.sort_by_key(|own| own.verdict.outcome);
+    hit
+}
+
+fn control_plane(cluster: &Cluster) -> Option<String> {
+    let lost = cluster.lost_components();
+    (!lost.is_empty()).then(|| {
+        let lost = listed(lost, 4);
+        format!("The control plane has lost {lost} at the end.")
+    })
+}
+
+fn jobs(meter: &Meter, cluster: &Cluster) -> Vec<String> {
+    let (mut failed, mut short) = (Vec::new(), Vec::new());
+    for (id, account) in meter.accounts.iter() {
+        let workload = cluster.workload_spec(id);
+        if account.has_failed {
+            failed.push(&workload.id);
+        } else if account.is_short() && matches!(workload.controller, Controller::Job(_)) {
+            short.push(&workload.id);
+        }
+    }
+    let fates = [
+        (failed, "failed for good"),
+        (short, "lacked pods at the end"),
     ];
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let met = fates.into_iter().filter(|(jobs, _)| !jobs.is_empty());
+    met.map(|(jobs, fate)| format!("{} {fate}.", listed(jobs, NAMES_SHOWN)))
+        .collect()
 }
 
-fn unharmed(workloads: &[WorkloadResult], metrics: &Metrics) -> String {
-    if workloads
-        .iter()
-        .any(|own| !own.service && own.is_affected())
-    {
-        return "No Deployment, StatefulSet or bare pod fell short; the other kinds are listed."
-            .into();
-    }
+fn shortfall(metrics: &Metrics) -> Option<String> {
+    let workers = metrics.get(Metric::HostShortfall).number()? as u64;
+    (workers > 0).then(|| {
+        let workers = counted(workers, "worker");
+        format!("The pools are {workers} short at the end.")
+    })
+}
+
+fn unharmed(meter: &Meter, metrics: &Metrics, cluster: &Cluster) -> String {
     let outages = metrics.get(Metric::NodeOutages).number().unwrap_or(0.0);
-    format!(
-        "No workload fell short, with {}.",
-        counted(outages as u64, "node outage")
-    )
+    let outages = counted(outages as u64, "node outage");
+    let workloads = &cluster.scenario.workloads;
+    let mut accounts = meter.accounts.rows().iter().zip(workloads);
+    if workloads.is_empty() {
+        format!("There is no workload to judge. The run had {outages}.")
+    } else if accounts.any(|(account, workload)| !workload.is_service() && account.was_touched()) {
+        "No Deployment, StatefulSet or bare pod fell short; the other kinds are listed.".into()
+    } else {
+        format!("No workload fell short, with {outages}.")
+    }
 }
 
-fn never_recovered(never: &[&WorkloadResult], all: &str) -> Option<String> {
+fn never_recovered(never: &[&Hit], all: &str) -> Option<String> {
+    let is_for_want_of_new_pods = never.iter().all(|own| own.verdict.origin != Origin::Loss);
+    let fate = if is_for_want_of_new_pods {
+        "never had all their pods"
+    } else {
+        "never recovered"
+    };
     (!never.is_empty()).then(|| {
         format!(
-            "{} of {all} never recovered: {}.",
+            "{} of {all} {fate}: {}.",
             grouped(never.len() as u64),
-            listed(never.iter().map(|own| &own.workload), 3)
+            listed(never.iter().map(|own| own.id), NAMES_SHOWN)
         )
     })
 }
 
-fn recovered(back: &[&WorkloadResult], all: &str) -> Option<String> {
+fn recovered(back: &[&Hit], all: &str) -> Option<String> {
     let slowest = highest(Metric::RecoverySeconds, back)?;
-    let name = &slowest.workload;
+    let name = slowest.id;
     let time = slowest.metrics.show(Metric::RecoverySeconds);
-    Some(match back.len() {
-        1 => format!("{name} was whole again after {time}."),
-        count => format!(
-            "{} of {all} lost pods and recovered; the slowest, {name}, took {time}.",
-            grouped(count as u64)
-        ),
+    let have_lost_pods = back.iter().all(|own| own.verdict.origin == Origin::Loss);
+    let count = grouped(back.len() as u64);
+    Some(match (back.len(), have_lost_pods) {
+        (1, true) => format!("{name} was whole again after {time}."),
+        (1, false) => format!("{name} began short, and was whole after {time}."),
+        (_, true) => {
+            format!("{count} of {all} lost pods and recovered; the slowest, {name}, took {time}.")
+        }
+        (_, false) => {
+            format!("{count} of {all} were short for a while; the slowest, {name}, took {time}.")
+        }
     })
 }
 
-fn darkness(hit: &[&WorkloadResult]) -> String {
-    let mut dark = hit.to_vec();
-    dark.retain(|own| own.metrics.get(Metric::DowntimeSeconds).is_positive());
-    let Some(darkest) = highest(Metric::DowntimeSeconds, &dark) else {
+fn scaled_up(grown: &[&Hit]) -> Option<String> {
+    let slowest = highest(Metric::RecoverySeconds, grown)?;
+    Some(format!(
+        "The scale-up of {} had its new pods Ready in {}.",
+        listed(grown.iter().map(|own| own.id), NAMES_SHOWN),
+        slowest.metrics.show(Metric::RecoverySeconds)
+    ))
+}
+
+fn darkness(harmed: &[&Hit]) -> String {
+    let mut dark = harmed.to_vec();
+    dark.retain(|own| own.verdict.outcome <= Outcome::GoesDark);
+    let Some(darkest) = highest(Metric::DarkSeconds, &dark) else {
         return "Nothing went dark.".into();
     };
-    let name = &darkest.workload;
-    let time = darkest.metrics.show(Metric::DowntimeSeconds);
-    let still_dark = hit
+    let name = darkest.id;
+    let too_few = too_few(darkest.verdict.needed);
+    let time = darkest.metrics.show_darkness();
+    let still_dark = dark
         .iter()
-        .filter(|own| own.never_recovered() && own.serving == 0);
+        .filter(|own| own.verdict.outcome == Outcome::StaysDark);
     match (dark.len(), still_dark.count()) {
-        (1, 1) => format!("{name} has no serving pod at the end."),
-        (1, _) => format!("{name} had no serving pod for {time}."),
+        (1, 1) => format!("{name} has {too_few} at the end, and was dark for {time}."),
+        (1, _) => format!("{name} had {too_few} for {time}."),
         (dark, 0) => format!(
-            "{} went dark; {name} had no serving pod for {time}.",
+            "{} went dark; {name} had {too_few} for {time}.",
             grouped(dark as u64)
         ),
         (dark, still_dark) => format!(
-            "{} went dark, and {} had no serving pod at the end.",
+            "{} went dark, and {} stayed so.",
             counted(dark, "workload"),
             grouped(still_dark as u64)
         ),
@@ -91,7 +194,7 @@ fn darkness(hit: &[&WorkloadResult]) -> String {
 }
 
 /// Of equals, the first.
-fn highest<'a>(metric: Metric, among: &[&'a WorkloadResult]) -> Option<&'a WorkloadResult> {
+fn highest<'a, 'c>(metric: Metric, among: &[&'a Hit<'c>]) -> Option<&'a Hit<'c>> {
     let from_the_last = among.iter().rev().copied();
     from_the_last.max_by_key(|own| own.metrics.get(metric))
 }

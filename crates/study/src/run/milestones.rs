@@ -115,6 +115,7 @@ impl Milestones {
             Event::Pod(..)
             | Event::Containers { .. }
             | Event::Machine(..)
+            | Event::PlacesChanged
             | Event::Order(_)
             | Event::Workload(..)
             | Event::Pool(..)

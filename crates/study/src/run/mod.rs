@@ -1,5 +1,6 @@
 //! One run: its metrics, its expectations, and an account of what happened.
 
+mod drains;
 mod expect;
 mod headline;
 mod milestones;
@@ -14,6 +15,7 @@ use evictsim_engine::{Cluster, Ending, Observer, Record, Simulation, WorkloadId}
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Scenario, Time};
 
+use self::drains::Drains;
 use self::expect::{Outcome, Watches};
 pub(crate) use self::expect::{is_about_machines, wanted};
 pub use self::milestones::Milestone;
@@ -43,6 +45,7 @@ struct Instruments {
 struct Narrative {
     trails: Trails,
     milestones: Milestones,
+    drains: Drains,
     mishaps: Mishaps,
 }
 
@@ -62,6 +65,7 @@ impl Observer for Instruments {
         if let Some(narrative) = &mut self.narrative {
             narrative.trails.observe(record, &self.meter, cluster);
             narrative.milestones.observe(record, cluster);
+            narrative.drains.observe(record, cluster);
             narrative.mishaps.observe(record, cluster);
         }
         if let Some(sampler) = &mut self.sampler {
@@ -181,9 +185,11 @@ fn run_with(
             ending.at
         ));
     }
-    warnings.extend(narrative.mishaps.warnings(simulation.cluster()));
+    warnings.extend(narrative.drains.warnings(simulation.cluster()));
+    warnings.extend(narrative.mishaps.warning());
     let workloads = describe_workloads(&meter, &narrative.trails, &mut simulation);
     let metrics = meter.metrics();
+    let cluster = simulation.cluster();
     let result = RunResult {
         version: FORMAT_VERSION,
         scenario: scenario.name.clone(),
@@ -193,7 +199,12 @@ fn run_with(
         kubernetes_version: scenario.control_plane.version.to_string(),
         nodes,
         pods,
-        finding: headline::of(&workloads, &metrics),
+        finding: headline::of(
+            &meter,
+            &metrics,
+            narrative.drains.unfinished(cluster),
+            cluster,
+        ),
         expectations: watches.verdicts(&meter, &metrics, &workloads, scenario),
         milestones: narrative.milestones.finish(scenario),
         metrics,
@@ -220,7 +231,7 @@ fn already_short(at_zero: &Cluster) -> Option<String> {
 struct Harm {
     is_service_that_fell_short: bool,
     never_recovered: bool,
-    downtime: Reading,
+    darkness: Reading,
     recovery: Reading,
     evictions: Reading,
 }
@@ -230,7 +241,7 @@ impl Harm {
         Harm {
             is_service_that_fell_short: workload.service && workload.fell_short(),
             never_recovered: workload.never_recovered(),
-            downtime: workload.metrics.get(Metric::DowntimeSeconds),
+            darkness: workload.metrics.darkness(),
             recovery: workload.metrics.get(Metric::RecoverySeconds),
             evictions: workload.metrics.get(Metric::Evictions),
         }

@@ -10,6 +10,13 @@ pub fn headline(cells: &[Cell], grid: &Grid) -> String {
     let sentences = [
         median_recovery(cells, grid),
         never_recovered(cells, grid),
+        mishap(Metric::DarkSeconds, "Something went dark", cells),
+        mishap(Metric::FailedJobs, "A Job failed", cells),
+        mishap(
+            Metric::FailedDrains,
+            "A drain failed or did not finish",
+            cells,
+        ),
         expectations(cells, grid),
         left_out(cells, grid),
     ];
@@ -54,6 +61,16 @@ fn never_recovered(cells: &[Cell], grid: &Grid) -> Option<String> {
     let never: u64 = recoveries.map(|stats| stats.nulls).sum();
     let runs = counted(cells.len() as u64 * grid.seeds, "run");
     (never > 0).then(|| format!("In {never} of {runs} something never recovered."))
+}
+
+/// Tells in how many cells a metric was ever above zero.
+fn mishap(metric: Metric, what: &str, cells: &[Cell]) -> Option<String> {
+    let highest = cells.iter().filter_map(|cell| cell.stats_of(metric)?.max);
+    match (highest.filter(|max| *max > 0.0).count(), cells.len()) {
+        (0, _) => None,
+        (_, 1) => Some(format!("{what} in at least one run.")),
+        (some, all) => Some(format!("{what} in {some} of {all} cells.")),
+    }
 }
 
 fn expectations(cells: &[Cell], grid: &Grid) -> Option<String> {

@@ -54,7 +54,7 @@ impl Component for Scheduler {
     type Sight = AsScheduler;
     type Task = Task;
 
-    /// Pods that found no place before zero have another try, in which they may preempt.
+    /// Pods that found no place before zero are queued, to be tried when something changes.
     fn start(cx: &mut Scheduling<Task>) -> Scheduler {
         let origin = cx.api.chance.draw(PHASE).phase(LEFTOVER_FLUSH);
         let mut scheduler = Scheduler {

@@ -23,6 +23,7 @@ pub struct Failures {
     outages: Outages,
     /// For each trace, the node of each row.
     replayed: FxHashMap<u32, Vec<NodeId>>,
+    successors: FxHashMap<NodeId, NodeId>,
 }
 
 impl Component for Failures {
@@ -54,6 +55,19 @@ impl Component for Failures {
             Event::Node(node, NodeEvent::Added | NodeEvent::HostChanged) => {
                 for position in 0..cx.scenario().failures.len() as u32 {
                     self.processes.enrol(position, node, cx);
+                }
+            }
+            // A replacement takes on the outages that were in store for the machine before it.
+            Event::Node(
+                node,
+                NodeEvent::Provisioning {
+                    replaces: Some(old),
+                    ..
+                },
+            ) => {
+                self.processes.pass_on(old, node);
+                if !self.replayed.is_empty() {
+                    self.successors.insert(old, node);
                 }
             }
             Event::Node(node, NodeEvent::Released(_)) if cx.api.is_retired(node) => {
@@ -117,10 +131,15 @@ impl Failures {
             end,
         } = &rows[row];
         let node = self.replayed[&position][row];
+        let mut latest = node;
+        while let Some(successor) = self.successors.get(&latest) {
+            latest = *successor;
+        }
         let strike = Strike {
             failure: position,
             domain: name,
-            nodes: smallvec![node],
+            nodes: smallvec![latest],
+            place: None,
             lasting: end.map(|end| end - *start),
             key: Key::of(&failure.identity).and(Key::of(name)).at(*start),
         };

@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::component::World;
 use crate::kernel::chance::{Key, Purpose, sample};
 use crate::kernel::journal::EventId;
-use crate::state::{FaultId, NodeId, Order};
+use crate::state::{FaultId, Lasts, NodeId, Order, Place};
 
 const FLAP: Purpose = Purpose::named("flap");
 
@@ -17,6 +17,8 @@ pub struct Strike<'a> {
     pub failure: u32,
     pub domain: &'a Name,
     pub nodes: SmallVec<[NodeId; 2]>,
+    /// Set where a whole domain fails.
+    pub place: Option<Place>,
     /// `None` for ever.
     pub lasting: Option<Span>,
     /// Stands for this outage in draws.
@@ -34,6 +36,7 @@ pub struct Outages {
 struct OpenOutage {
     failure: u32,
     nodes: SmallVec<[NodeId; 2]>,
+    place: Option<Place>,
     ends: Option<Time>,
     key: Key,
     flips: u32,
@@ -52,12 +55,18 @@ impl Outages {
                     cx.api.order(Order::Reclaim { node, terms, away });
                 }
                 ends = ends.map(|ends| ends + terms.notice);
+                if let (Some(place), Some(at)) = (strike.place, ends) {
+                    let id = cx.machines().new_fault_id(Lasts::AsStated);
+                    cx.machines().take_down(place, id);
+                    cx.at(at, Task::End(id));
+                }
             }
-            Outage::Fault(_) => {
-                let id = cx.machines().new_fault_id();
+            Outage::Fault(fault) => {
+                let id = cx.machines().new_fault_id(Lasts::given(ends));
                 let outage = OpenOutage {
                     failure: strike.failure,
                     nodes: strike.nodes,
+                    place: strike.place.filter(|_| fault.is_outage()),
                     ends,
                     key: strike.key,
                     flips: 0,
@@ -90,6 +99,11 @@ impl Outages {
                 cx.machines().end_faults(*node, Some(id));
             }
         }
+        match &outage.place {
+            Some(place) if begins => cx.machines().take_down(place.clone(), id),
+            Some(_) => cx.machines().bring_back(|fault, _| fault == id),
+            None => {}
+        }
         if let Some(flap) = &failure.flap {
             let draw = cx.api.chance.draw_for(FLAP, outage.key.and(outage.flips));
             let stretch = if begins { &flap.down } else { &flap.up };
@@ -110,5 +124,6 @@ impl Outages {
                 cx.machines().end_faults(node, Some(id));
             }
         }
+        cx.machines().bring_back(|fault, _| fault == id);
     }
 }

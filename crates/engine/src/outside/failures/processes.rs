@@ -13,7 +13,7 @@ use crate::component::World;
 use crate::kernel::chance::{Key, Purpose, sample};
 use crate::kernel::journal::EventId;
 use crate::outside::targets;
-use crate::state::{Api, NodeId};
+use crate::state::{Api, NodeId, Place};
 
 const NEXT_OUTAGE: Purpose = Purpose::named("next outage");
 const BURST: Purpose = Purpose::named("whether an outage spreads");
@@ -49,9 +49,17 @@ fn failure_at<'s>(position: u32, api: &Api<'s>) -> &'s Failure {
 }
 
 impl Processes {
-    /// Has a failure strike these machines, and no later ones.
+    /// Has a failure strike these machines, and no later ones but their replacements.
     pub fn confine(&mut self, failure: u32, nodes: &[NodeId]) {
         self.chosen.insert(failure, nodes.iter().copied().collect());
+    }
+
+    pub fn pass_on(&mut self, from: NodeId, to: NodeId) {
+        for chosen in self.chosen.values_mut() {
+            if chosen.remove(&from) {
+                chosen.insert(to);
+            }
+        }
     }
 
     /// Starts the process of a machine's domain, if it has none yet.
@@ -135,7 +143,7 @@ impl Processes {
             && targets::matches(&failure_at(position, api).target, node)
     }
 
-    /// Gives the event of the outage, or no event if the domain has no machine to strike.
+    /// Gives the event of the outage, or no event if there is nothing to strike.
     fn open_outage(
         &self,
         process: &Process,
@@ -154,13 +162,16 @@ impl Processes {
                 .collect(),
         };
         nodes.retain(|node| self.can_strike(process.failure, &process.drawn, *node, &cx.api));
-        if nodes.is_empty() {
+        let target = &failure_at(process.failure, &cx.api).target;
+        let place = Place::domain_in(target, &process.drawn.per, &process.domain);
+        if nodes.is_empty() && place.is_none() {
             return EventId::NONE;
         }
         let strike = Strike {
             failure: process.failure,
             domain: &process.domain,
             nodes,
+            place,
             lasting: Some(lasting),
             key,
         };

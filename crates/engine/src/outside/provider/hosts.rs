@@ -107,7 +107,7 @@ pub fn assign(index: usize, place: PoolZone, takes: Span, cx: &mut World<Task>) 
         .unwrap_or_default();
     let node = cx.api.node_of_host(index);
     cx.pools().respecify(node, spec);
-    provision(node, place, takes, cx);
+    provision(node, place, takes, None, cx);
     node
 }
 
@@ -158,7 +158,7 @@ pub fn follow_check_ins(node: NodeId, cx: &mut World<Task>) -> Offered {
         return None;
     }
     cx.cancel_timer(Task::HostSilent(node));
-    if cx.api.hosts()[host].state != HostState::Unresponsive {
+    if cx.api.hosts()[host].state != HostState::Unresponsive || is_broken_spare(node, cx) {
         return None;
     }
     offer(host, HostState::Ready, cx)
@@ -214,12 +214,20 @@ pub fn reload_by_hand(host: usize, cx: &mut World<Task>) -> Result<Offered, Note
     Ok(reload(cx.api.node_of_host(host), cx))
 }
 
-/// Reloads a host's system, which cures whatever was wrong with it, and attaches it again.
+/// Reloads a host's system, and attaches it again. That cures a fault unless the scenario says how
+/// long it lasts.
 pub fn reload(node: NodeId, cx: &mut World<Task>) -> Offered {
     let host = cx.api.host_of_node(node)?;
     cx.cancel_timer(Task::HostReloaded(node));
-    cx.machines().end_faults(node, None);
+    cx.machines().cure(node);
+    if is_broken_spare(node, cx) {
+        return offer(host, HostState::Unresponsive, cx);
+    }
     offer(host, HostState::Ready, cx)
+}
+
+fn is_broken_spare(node: NodeId, cx: &World<Task>) -> bool {
+    cx.api.node(node).membership.is_none() && cx.physical().machine(node).outage().is_some()
 }
 
 fn offer(host: usize, state: HostState, cx: &mut World<Task>) -> Offered {

@@ -2,6 +2,7 @@
 
 mod hosts;
 mod repair;
+mod stalls;
 mod supply;
 mod task;
 mod workers;
@@ -11,9 +12,10 @@ use evictsim_model::{Autoscale, NodeSpec, Note, Scenario, Span};
 use self::hosts::Offered;
 pub use self::hosts::as_spare;
 use self::repair::{Repairs, policy_for};
+use self::stalls::{Stalls, is_awaited};
 use self::supply::Supply;
 pub use self::task::Task;
-use self::workers::release;
+use self::workers::{release, release_for_its_like};
 use crate::component::{Component, Everything, World};
 use crate::state::{
     Api, Event, MachineEvent, NodeEvent, NodeId, Order, PoolZone, ProviderOrder, Release,
@@ -22,6 +24,7 @@ use crate::state::{
 #[derive(Clone)]
 pub struct Provider {
     supply: Supply,
+    stalls: Stalls,
     /// By pool.
     repairs: Vec<Repairs>,
 }
@@ -31,7 +34,7 @@ pub fn fill_pools_at_once(cx: &mut World<Task>) {
     let scenario = cx.scenario();
     for (position, node) in scenario.nodes.iter().enumerate() {
         if let Some(place) = place_of(node, scenario) {
-            cx.pools().join_pool(NodeId::at(position), place, false);
+            cx.pools().join_pool(NodeId::at(position), place, None);
             cx.pools().take_worker_number(place);
         }
     }
@@ -64,6 +67,7 @@ impl Component for Provider {
     fn start(cx: &mut World<Task>) -> Provider {
         let mut provider = Provider {
             supply: Supply::default(),
+            stalls: Stalls::default(),
             repairs: vec![Repairs::default(); cx.scenario().pools.len()],
         };
         let unready = cx.api.nodes().filter(|node| !node.is_ready());
@@ -76,8 +80,15 @@ impl Component for Provider {
     #[inline(always)]
     fn react(&mut self, event: &Event, cx: &mut World<Task>) {
         match *event {
-            Event::Node(node, NodeEvent::Condition(_) | NodeEvent::Added) => {
-                self.watch_for_repair(node, cx);
+            Event::Node(node, NodeEvent::Condition(_)) => self.watch_for_repair(node, cx),
+            Event::Node(node, NodeEvent::Added) => {
+                if let Some((_, policy)) = policy_for(node, &cx.api) {
+                    Repairs::watch_newcomer(node, policy, cx);
+                }
+            }
+            Event::PlacesChanged => {
+                self.supply.follow_places(cx);
+                self.stalls.resume(cx);
             }
             Event::Node(node, NodeEvent::Removed) => self.node_removed(node, cx),
             Event::Machine(node, event) => self.follow_machine(node, event, cx),
@@ -95,8 +106,9 @@ impl Component for Provider {
     fn run(&mut self, task: Task, cx: &mut World<Task>) {
         match task {
             Task::Register(node) => {
-                if let Some(member) = cx.api.node(node).membership {
-                    cx.machines().register(node);
+                if let Some(member) = cx.api.node(node).membership
+                    && self.stalls.register(node, cx)
+                {
                     self.proceed_with_repairs(member.place.pool, cx);
                 }
             }
@@ -136,17 +148,17 @@ impl Provider {
                 let place = place_of_worker(node, &cx.api)?;
                 let wanted = cx.api.pool_zone(place).wanted.saturating_sub(1);
                 cx.pools().set_wanted(place, wanted);
-                release(node, Release::Empty, cx);
+                release_for_its_like(node, Release::Empty, None, cx);
             }
-            // It leaves the pool short, so auto assignment has to stop.
+            // It leaves the pool short, so whatever else fills the pool has to pass it over.
             ProviderOrder::RemoveWorker(node) => {
                 let place = place_of_worker(node, &cx.api)?;
                 release(node, Release::Removed, cx);
-                cx.pools().set_auto_assignment(place.pool, false);
+                withhold(place, cx);
             }
             ProviderOrder::ReplaceWorker(node) => {
                 let place = place_of_worker(node, &cx.api)?;
-                release(node, Release::Replaced, cx);
+                release_for_its_like(node, Release::Replaced, None, cx);
                 self.supply.fill(place.pool, None, cx);
             }
             ProviderOrder::SetStock {
@@ -175,7 +187,7 @@ impl Provider {
                 self.take_up(offered, cx);
             }
             MachineEvent::CapacityReturned if is_awaited(node, &cx.api) => {
-                cx.machines().register(node);
+                self.stalls.register(node, cx);
             }
             _ => {}
         }
@@ -193,7 +205,7 @@ impl Provider {
 
     /// An autoscaled pool replaces a node that vanished only as far as its minimum demands.
     fn write_off(&mut self, node: NodeId, place: PoolZone, sizes: Autoscale, cx: &mut World<Task>) {
-        release(node, Release::Vanished, cx);
+        release_for_its_like(node, Release::Vanished, sizes.boot, cx);
         let wanted = cx.api.pool_zone(place).wanted.saturating_sub(1);
         cx.pools().set_wanted(place, wanted.max(sizes.min));
         self.supply.fill(place.pool, sizes.boot, cx);
@@ -221,17 +233,23 @@ impl Provider {
     }
 }
 
+fn withhold(place: PoolZone, cx: &mut World<Task>) {
+    let pool = &cx.scenario().pools[place.pool];
+    let zone = cx.api.pool_zone(place);
+    let (wanted, withheld) = (zone.wanted, zone.withheld);
+    if pool.host_labels.is_some() {
+        cx.pools().set_auto_assignment(place.pool, false);
+    } else if let Some(sizes) = pool.autoscale {
+        cx.pools()
+            .set_wanted(place, wanted.saturating_sub(1).max(sizes.min));
+    } else {
+        cx.pools().set_withheld(place, withheld + 1);
+    }
+}
+
 fn place_of_worker(node: NodeId, api: &Api) -> Result<PoolZone, Note> {
     let node = api.node(node);
     let in_no_pool =
         || Note::error(format!("{} is in no pool", node.name())).help("use delete-node");
     Ok(node.membership.ok_or_else(in_no_pool)?.place)
-}
-
-/// Whether a reclaimed node still has a place to come back to: its pool has not given it up, or it
-/// never had one.
-fn is_awaited(id: NodeId, api: &Api) -> bool {
-    let node = api.node(id);
-    let stands_alone = node.spec.pool.is_none() && api.host_of_node(id).is_none();
-    node.is_lost_worker() || !node.registered && stands_alone
 }

@@ -7,7 +7,7 @@ use evictsim_model::Repair;
 
 use super::supply::Supply;
 use super::task::Task;
-use super::workers::release;
+use super::workers::release_for_its_like;
 use crate::component::World;
 use crate::kernel::journal::EventId;
 use crate::state::{Api, NodeId, Release};
@@ -41,6 +41,12 @@ impl Repairs {
         }
     }
 
+    /// A node that is still starting has not failed, so its clock starts when it should be Ready.
+    pub fn watch_newcomer(node: NodeId, policy: &Repair, cx: &mut World<Task>) {
+        let started = cx.now() + cx.scenario().kubelet.node_startup;
+        cx.set_timer(started + policy.after, Task::RepairDue(node));
+    }
+
     pub fn add_due(&mut self, node: NodeId, cause: EventId) {
         self.due.push_back((node, cause));
     }
@@ -57,13 +63,13 @@ impl Repairs {
                 continue;
             }
             let cx = &mut cx.because(cause);
-            release(node, Release::Repaired, cx);
+            release_for_its_like(node, Release::Repaired, policy.boot, cx);
             if let Some(reload) = policy.reload
                 && cx.api.host_of_node(node).is_some()
             {
                 cx.set_timer(cx.now() + reload, Task::HostReloaded(node));
             }
-            let ordered = supply.fill(pool, policy.boot, cx);
+            let ordered = supply.fill(pool, None, cx);
             self.owed += usize::from(ordered.is_empty());
             self.coming.extend(ordered);
         }

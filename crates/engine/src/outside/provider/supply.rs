@@ -3,8 +3,9 @@
 use evictsim_model::Span;
 
 use super::hosts::{self, Matches};
+use super::stalls::is_zone_down;
 use super::task::Task;
-use super::workers::{order_from_cloud, release};
+use super::workers::{order_from_cloud, release, release_for_its_like};
 use crate::component::World;
 use crate::state::{NodeId, NodeShape, PoolEvent, PoolZone, Release, Shortage};
 
@@ -22,7 +23,7 @@ struct Filling {
 
 impl Supply {
     /// Orders what a pool lacks, a machine for each zone in turn, and returns those. `takes`
-    /// overrides the pool's `provisioning`.
+    /// overrides the pool's `provisioning`, for a machine that replaces none.
     pub fn fill(&mut self, pool: usize, takes: Option<Span>, cx: &mut World<Task>) -> Vec<NodeId> {
         let takes = takes.unwrap_or(cx.scenario().pools[pool].provisioning);
         let zones = cx.api.zones_of(pool);
@@ -51,7 +52,10 @@ impl Supply {
     pub fn rebalance(&mut self, pool: usize, cx: &mut World<Task>) {
         cx.pools().set_auto_assignment(pool, true);
         for place in cx.api.zones_of(pool) {
+            cx.pools().set_withheld(place, 0);
             trim(place, cx);
+            let lacking = lacking(place, cx);
+            cx.pools().keep_openings(place, lacking);
         }
         self.fill(pool, None, cx);
         self.fill_from_hosts(cx);
@@ -69,9 +73,11 @@ impl Supply {
         let pool = &cx.scenario().pools[place.pool];
         let wanted = cx.api.pool_zone(place).wanted + by;
         cx.pools().set_wanted(place, wanted);
-        if pool.host_labels.is_none() && !cx.api.pool_zone(place).out_of_stock {
+        if pool.host_labels.is_none() && cx.api.pool_zone(place).can_supply() {
+            let takes = boot.unwrap_or(pool.provisioning);
             for _ in 0..by.min(lacking(place, cx)) {
-                order_from_cloud(place, shape, boot.unwrap_or(pool.provisioning), cx);
+                let opening = cx.pools().take_opening(place, |own| own.shape == *shape);
+                order_from_cloud(place, shape, takes, opening.map(|own| own.left_by), cx);
             }
         }
         self.fill(place.pool, boot, cx);
@@ -100,6 +106,23 @@ impl Supply {
         }
     }
 
+    /// Notes which zones of which pools are down, and fills those that are back.
+    pub fn follow_places(&mut self, cx: &mut World<Task>) {
+        for pool in 0..cx.scenario().pools.len() {
+            let mut is_any_back = false;
+            for place in cx.api.zones_of(pool) {
+                let is_down = is_zone_down(place, cx);
+                if is_down != cx.api.pool_zone(place).is_down {
+                    cx.pools().set_zone_down(place, is_down);
+                    is_any_back |= !is_down;
+                }
+            }
+            if is_any_back {
+                self.fill(pool, None, cx);
+            }
+        }
+    }
+
     /// `None` if the zone lacks nothing, or if no machine is to be had, which is logged.
     fn order_one(
         &mut self,
@@ -112,18 +135,24 @@ impl Supply {
         let pool = &cx.scenario().pools[place.pool];
         let why = if !cx.api.pool(place.pool).auto_assignment {
             Shortage::AutoAssignmentOff
+        } else if cx.api.pool_zone(place).is_down {
+            Shortage::ZoneDown
         } else if pool.host_labels.is_some() {
             match self
                 .matches
                 .find_spare(place, &mut filling.searched, &cx.api)
             {
-                Some(host) => return Some(hosts::assign(host, place, takes, cx)),
+                Some(host) => {
+                    let opening = cx.pools().take_opening(place, |_| true);
+                    let takes = opening.and_then(|own| own.takes).unwrap_or(takes);
+                    return Some(hosts::assign(host, place, takes, cx));
+                }
                 None => Shortage::NoMatchingHost,
             }
         } else if cx.api.pool_zone(place).out_of_stock {
             Shortage::OutOfStock
         } else {
-            return Some(order_from_cloud(place, &NodeShape::of(pool), takes, cx));
+            return Some(order_next_from_cloud(place, takes, cx));
         };
         let zone = place.zone as u32;
         cx.api
@@ -132,9 +161,24 @@ impl Supply {
     }
 }
 
+/// A replacement if one is wanted, and else a machine of the pool's own shape.
+fn order_next_from_cloud(place: PoolZone, takes: Span, cx: &mut World<Task>) -> NodeId {
+    match cx.pools().take_opening(place, |_| true) {
+        Some(opening) => {
+            let takes = opening.takes.unwrap_or(takes);
+            order_from_cloud(place, &opening.shape, takes, Some(opening.left_by), cx)
+        }
+        None => {
+            let shape = NodeShape::of(&cx.scenario().pools[place.pool]);
+            order_from_cloud(place, &shape, takes, None, cx)
+        }
+    }
+}
+
 fn lacking(place: PoolZone, cx: &World<Task>) -> u32 {
     let zone = cx.api.pool_zone(place);
-    zone.wanted.saturating_sub(zone.workers.len() as u32)
+    zone.wanted
+        .saturating_sub(zone.workers.len() as u32 + zone.withheld)
 }
 
 /// Releases the workers that a zone should not have. Those whose labels do not match go even if
@@ -144,7 +188,7 @@ fn trim(place: PoolZone, cx: &mut World<Task>) {
         if !hosts::fits(node, place, &cx.api) {
             release(node, Release::LabelsDoNotMatch, cx);
         } else if cx.api.node(node).is_lost_worker() {
-            release(node, Release::Vanished, cx);
+            release_for_its_like(node, Release::Vanished, None, cx);
         }
     }
     // Of the rest, those that are not Ready go first, and then the newest.

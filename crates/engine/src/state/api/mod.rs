@@ -20,7 +20,7 @@ pub use self::disruption::{BudgetStatus, EvictionAnswer};
 pub use self::node::{Node, NodeView};
 pub use self::objects::Api;
 pub use self::pod::Pod;
-pub use self::pool::{HostRow, Membership, PoolState, PoolZoneState};
+pub use self::pool::{HostRow, Membership, Opening, PoolState, PoolZoneState};
 pub use self::rate_limiter::Requester;
 pub use self::selection::{MatcherIndex, PodMatcher};
 pub use self::templates::Templates;

@@ -193,8 +193,10 @@ impl Api<'_> {
 
     /// Workers of a pool's zone that have a Node object or soon will.
     pub fn supplied(&self, place: PoolZone) -> u32 {
-        let workers = self.pool_zone(place).workers.iter();
-        let supplied = workers.filter(|node| !self.node(**node).is_lost_worker());
+        let zone = self.pool_zone(place);
+        let workers = zone.workers.iter().map(|node| self.node(*node));
+        let supplied =
+            workers.filter(|node| node.registered || node.is_provisioning() && !zone.is_down);
         supplied.count() as u32
     }
 
@@ -207,13 +209,15 @@ impl Api<'_> {
     pub fn cloud_node(&self, place: PoolZone, number: u32, shape: &NodeShape) -> NodeSpec {
         let pool = &self.scenario.pools[place.pool];
         let zone = &pool.zones[place.zone];
-        let mut spec = pool.node(place.pool, zone, number, pool.node_name(zone, number));
-        if !shape.labels.is_empty() {
-            spec.labels = spec.labels.overlaid(&shape.labels);
+        let name = pool.node_name(zone, number);
+        NodeSpec {
+            labels: pool.labels_of_node(zone, number, &name, &shape.labels),
+            name,
+            taints: shape.taints.clone(),
+            allocatable: shape.allocatable.clone(),
+            pool: Some(place.pool),
+            ..NodeSpec::default()
         }
-        spec.taints.clone_from(&shape.taints);
-        spec.allocatable.clone_from(&shape.allocatable);
-        spec
     }
 
     pub fn hosts(&self) -> &[HostRow] {

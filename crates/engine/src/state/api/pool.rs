@@ -1,8 +1,9 @@
 //! Pools and hosts, as their provider shows them.
 
-use evictsim_model::{HostState, Labels, Pool};
+use evictsim_model::{HostState, Labels, Pool, Span};
 
 use crate::state::ids::{NodeId, PoolZone};
+use crate::state::order::NodeShape;
 
 #[derive(Clone, Debug)]
 pub struct PoolState {
@@ -29,9 +30,30 @@ pub struct PoolZoneState {
     pub wanted: u32,
     /// Oldest first. Some may be provisioning, and some may have lost their Node object.
     pub workers: Vec<NodeId>,
+    /// Oldest first.
+    pub openings: Vec<Opening>,
+    /// Workers that were removed by hand, and stay away until a resize or a rebalance.
+    pub withheld: u32,
     pub out_of_stock: bool,
+    pub is_down: bool,
     /// The number in the next worker's name, which also decides its rack.
     pub next_number: u32,
+}
+
+impl PoolZoneState {
+    /// Whether a cloud would give it a machine.
+    pub fn can_supply(&self) -> bool {
+        !self.out_of_stock && !self.is_down
+    }
+}
+
+/// The place that a worker left, and how the next one is to fill it.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub left_by: NodeId,
+    pub shape: NodeShape,
+    /// How long the next takes to register, where that is not the pool's `provisioning`.
+    pub takes: Option<Span>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,4 +67,6 @@ pub struct HostRow {
 pub struct Membership {
     pub place: PoolZone,
     pub provisioning: bool,
+    /// How long that takes, or took.
+    pub takes: Span,
 }

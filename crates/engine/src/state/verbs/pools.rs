@@ -3,7 +3,7 @@
 use evictsim_model::{HostState, Labels, NodeSpec, Span};
 
 use crate::kernel::journal::EventId;
-use crate::state::api::{Membership, PoolZoneState};
+use crate::state::api::{Membership, Opening, PoolZoneState};
 use crate::state::client::Client;
 use crate::state::event::{NodeEvent, PoolEvent, Release};
 use crate::state::ids::{NodeId, PoolZone};
@@ -27,6 +27,35 @@ impl Pools<'_, '_> {
             self.0
                 .log_pool(place.pool, PoolEvent::StockChanged { zone });
         }
+    }
+
+    pub fn set_zone_down(&mut self, place: PoolZone, is_down: bool) {
+        self.pool_zone_mut(place).is_down = is_down;
+        let zone = place.zone as u32;
+        self.0
+            .log_pool(place.pool, PoolEvent::StockChanged { zone });
+    }
+
+    pub fn set_withheld(&mut self, place: PoolZone, workers: u32) {
+        self.pool_zone_mut(place).withheld = workers;
+    }
+
+    pub fn add_opening(&mut self, place: PoolZone, opening: Opening) {
+        self.pool_zone_mut(place).openings.push(opening);
+    }
+
+    /// The newest that suits.
+    pub fn take_opening(
+        &mut self,
+        place: PoolZone,
+        suits: impl Fn(&Opening) -> bool,
+    ) -> Option<Opening> {
+        let openings = &mut self.pool_zone_mut(place).openings;
+        Some(openings.remove(openings.iter().rposition(suits)?))
+    }
+
+    pub fn keep_openings(&mut self, place: PoolZone, most: u32) {
+        self.pool_zone_mut(place).openings.truncate(most as usize);
     }
 
     /// Only pools of hosts have this switch.
@@ -56,9 +85,16 @@ impl Pools<'_, '_> {
     }
 
     /// Puts a machine in a pool, where it will register after `takes`.
-    pub fn provision(&mut self, node: NodeId, place: PoolZone, takes: Span) -> EventId {
-        self.join_pool(node, place, true);
-        self.0.log_node(node, NodeEvent::Provisioning { takes })
+    pub fn provision(
+        &mut self,
+        node: NodeId,
+        place: PoolZone,
+        takes: Span,
+        replaces: Option<NodeId>,
+    ) -> EventId {
+        self.join_pool(node, place, Some(takes));
+        self.0
+            .log_node(node, NodeEvent::Provisioning { takes, replaces })
     }
 
     /// Takes a worker out of its pool, and gives the event. A host must then be reloaded.
@@ -83,11 +119,13 @@ impl Pools<'_, '_> {
         self.0.api.hosts[host].labels = labels;
     }
 
-    pub fn join_pool(&mut self, id: NodeId, place: PoolZone, provisioning: bool) {
+    /// `takes` is given if it has yet to register.
+    pub fn join_pool(&mut self, id: NodeId, place: PoolZone, takes: Option<Span>) {
         if let Some(node) = self.0.api.nodes.get_mut(id) {
             node.membership = Some(Membership {
                 place,
-                provisioning,
+                provisioning: takes.is_some(),
+                takes: takes.unwrap_or_default(),
             });
             self.pool_zone_mut(place).workers.push(id);
         }

@@ -100,7 +100,7 @@ impl Api<'_> {
     }
 
     /// Takes a pod off its node's list and its workload's.
-    pub(super) fn unlist_pod(&mut self, id: PodId) {
+    pub(in crate::state) fn unlist_pod(&mut self, id: PodId) {
         let pod = self.pods[id].clone();
         if let Some(node) = pod.node.and_then(|node| self.nodes.get_mut(node))
             && let Some(moved) = swap_out(&mut node.pods, pod.place_on_node)

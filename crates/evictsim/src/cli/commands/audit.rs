@@ -40,9 +40,9 @@ pub struct Audit {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Gate {
-    /// A workload that never serves again
+    /// A workload that ends with fewer serving pods than it needs, or a Job that fails
     StaysDark,
-    /// A workload with no serving pod, even for a while
+    /// A workload with fewer serving pods than it needs, even for a while
     GoesDark,
     /// A workload that never gets all its pods back
     StaysShort,

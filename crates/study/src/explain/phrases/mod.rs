@@ -34,8 +34,8 @@ pub fn of(record: &Record, cluster: &Cluster) -> Option<String> {
             let name = &scenario.failures[*failure as usize].name;
             format!("the failure {name} strikes {domain}")
         }
-        // What comes of an order says it.
-        Event::Order(_) => return None,
+        // What comes of these says it.
+        Event::Order(_) | Event::PlacesChanged => return None,
         Event::Pod(pod, event) => {
             let phrase = pod::phrase(*pod, event, cluster)?;
             format!("{} {phrase}", cluster.pod_name(*pod))
@@ -128,7 +128,7 @@ fn of_pool(pool: &Pool, event: &PoolEvent) -> Option<String> {
             pool_in_zone(pool, zone)
         ),
         PoolEvent::Capped { zone } => format!(
-            "the autoscaler cannot grow {}: it is at its maximum or out of stock",
+            "the autoscaler cannot grow {}: it is at its maximum, out of stock or down",
             pool_in_zone(pool, zone)
         ),
     })
@@ -148,5 +148,6 @@ fn shortage(why: Shortage) -> &'static str {
         }
         Shortage::NoMatchingHost => "no spare host matches; `evictsim hosts` gives the reasons",
         Shortage::OutOfStock => "the zone is out of stock",
+        Shortage::ZoneDown => "the zone is down, so no machine starts there",
     }
 }

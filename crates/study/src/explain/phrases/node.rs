@@ -52,12 +52,14 @@ pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String
             Some(why) => format!("the drain of {name} fails: {why}"),
             None => format!("{name} is drained"),
         },
-        NodeEvent::Provisioning { takes } if cluster.host_of_node(id).is_some() => {
+        NodeEvent::Provisioning { takes, .. } if cluster.host_of_node(id).is_some() => {
             format!("host {name} is assigned to pool {pool}; provisioning takes {takes}")
         }
-        NodeEvent::Provisioning { takes } => {
+        NodeEvent::Provisioning { takes, .. } => {
             format!("pool {pool} orders {name}, which takes {takes}")
         }
+        NodeEvent::Stalled => format!("{name} cannot start while the place that it is in is down"),
+        NodeEvent::Unstalled => format!("{name} can start now, and does so from the beginning"),
         NodeEvent::Released(why) => format!("{name} leaves pool {pool}: {}", release_reason(*why)),
         NodeEvent::HostChanged => {
             format!(

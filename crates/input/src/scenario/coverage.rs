@@ -1,0 +1,70 @@
+//! Figures that would cover less than they seem to.
+
+use evictsim_model::words::listed;
+use evictsim_model::{Controller, Fold, Labels, Metric, Name, Note, Scenario, Subject};
+
+const NAMES_SHOWN: usize = 4;
+
+pub fn warnings(scenario: &Scenario) -> impl Iterator<Item = Note> {
+    let warnings = [unpriced(scenario), no_services(scenario)];
+    warnings.into_iter().flatten()
+}
+
+fn expects(scenario: &Scenario, is_meant: impl Fn(Metric) -> bool) -> bool {
+    let mut of_the_cluster = (scenario.expectations.iter()).filter(|own| own.workload.is_none());
+    of_the_cluster.any(|own| matches!(own.subject, Subject::Metric(metric) if is_meant(metric)))
+}
+
+fn unpriced(scenario: &Scenario) -> Option<Note> {
+    let Scenario { pools, hosts, .. } = scenario;
+    let has_prices = pools.iter().any(|pool| pool.price.is_some())
+        || hosts.iter().any(|host| host.price.is_some());
+    if !has_prices {
+        return expects(scenario, |metric| metric == Metric::Cost).then(|| {
+            Note::warning("nothing has a price, so `cost` is 0")
+                .help("give pools or hosts a `price`")
+        });
+    }
+    let cloud_pools = pools.iter().filter(|pool| pool.host_labels.is_none());
+    let free_pools = cloud_pools.filter(|pool| pool.price.is_none());
+    let is_priced_by_a_pool = |labels: &Labels| {
+        let mut priced = pools.iter().filter(|pool| pool.price.is_some());
+        priced.any(|pool| (pool.host_labels.as_ref()).is_some_and(|own| labels.contains_all(own)))
+    };
+    let free_hosts = hosts
+        .iter()
+        .filter(|host| host.price.is_none() && !is_priced_by_a_pool(&host.labels));
+    let free_nodes = scenario.nodes.iter().filter(|node| node.pool.is_none());
+    let parts = [
+        named("pool", free_pools.map(|pool| &pool.name).collect()),
+        named("host", free_hosts.map(|host| &host.name).collect()),
+        named("node", free_nodes.map(|node| &node.name).collect()),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| {
+        Note::warning(format!(
+            "`cost` leaves out what has no price: {}",
+            parts.join("; ")
+        ))
+        .help("give each pool or host a `price`, which may be 0")
+    })
+}
+
+fn named(kind: &str, names: Vec<&Name>) -> Option<String> {
+    let plural = if names.len() == 1 { "" } else { "s" };
+    (!names.is_empty()).then(|| format!("the {kind}{plural} {}", listed(names, NAMES_SHOWN)))
+}
+
+fn no_services(scenario: &Scenario) -> Option<Note> {
+    let workloads = &scenario.workloads;
+    let is_of_services = |metric: Metric| matches!(metric.fold(), Fold::Worst | Fold::Pooled);
+    let has_job = (workloads.iter()).any(|own| matches!(own.controller, Controller::Job(_)));
+    let would_mislead = has_job || expects(scenario, is_of_services);
+    (would_mislead && !workloads.iter().any(|own| own.is_service())).then(|| {
+        Note::warning(
+            "the cluster's `uptime`, `availability` and `recoverySeconds` cover no workload, since \
+             they leave out Jobs and DaemonSets",
+        )
+        .help("give the expectation a `workload`, or expect `failedJobs`")
+    })
+}
