@@ -83,7 +83,8 @@ impl Input {
         self
     }
 
-    /// Whether to make an error of whatever a real cluster would refuse, as `--strict` does.
+    /// Whether to make errors of the warnings about what a real cluster would refuse, as
+    /// `--strict` does.
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Input {
         self.source = self.source.strict(strict);

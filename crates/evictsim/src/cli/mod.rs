@@ -40,7 +40,7 @@ struct Cli {
         help_heading = "Common options"
     )]
     format: Format,
-    /// Make an error of whatever a real cluster would refuse
+    /// Make errors of the warnings about what a real cluster would refuse
     #[arg(long, global = true, help_heading = "Common options")]
     strict: bool,
     /// Threads for parallel runs [default: one for each core]

@@ -7,6 +7,7 @@ mod docs;
 mod dumps;
 mod encodings;
 mod explain;
+mod fields;
 mod files;
 mod findings;
 mod hosts;

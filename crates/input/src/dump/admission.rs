@@ -71,6 +71,8 @@ pub fn admit(draft: &mut Draft) {
         );
     }
     labels::add_those_of_controllers(draft);
+    let review = &draft.inventory.review;
+    review.note_storage(&draft.scenario, &mut draft.caveats);
 }
 
 struct Admission<'a> {

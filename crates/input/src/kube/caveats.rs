@@ -7,7 +7,7 @@ use evictsim_model::{Location, Note};
 
 const MOST_EXAMPLES: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Caveat {
     message: &'static str,
     is_warning: bool,

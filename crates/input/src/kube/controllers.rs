@@ -81,18 +81,10 @@ impl Inventory {
     fn job_target(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> u32 {
         let spec = &object["spec"];
         let status = &object["status"];
-        let annotations = &object["metadata"]["annotations"];
         if job::has_ended(status) || reader.boolean(&spec["suspend"]) == Some(true) {
             return 0;
         }
-        let is_one_shot = [
-            &annotations["helm.sh/hook"],
-            &annotations["argocd.argoproj.io/hook"],
-            &spec["ttlSecondsAfterFinished"],
-        ]
-        .into_iter()
-        .any(Node::is_given);
-        if is_one_shot && status.entries().is_empty() {
+        if job::is_taken_as_finished(object) {
             self.caveats.add(
                 assumed("a hook or self-deleting Job in a manifest has finished by time zero"),
                 || meta.id(),

@@ -18,6 +18,12 @@ pub fn seconds(hook: &Node) -> Option<u32> {
     })
 }
 
+/// Whether a hook does anything but sleep.
+pub fn has_unknown_length(hook: &Node) -> bool {
+    let script = script(hook);
+    hook["httpGet"].is_given() || commands(&script).any(|command| sleep(command).is_none())
+}
+
 /// The command of an `exec` hook on one line, without the shell that runs it.
 fn script(hook: &Node) -> String {
     let words = hook["exec"]["command"].items().iter();

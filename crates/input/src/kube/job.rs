@@ -49,6 +49,17 @@ pub fn has_ended(status: &Node) -> bool {
     })
 }
 
+/// Whether it is the manifest of a hook, or of a Job that deletes itself.
+pub fn is_taken_as_finished(job: &Node) -> bool {
+    let annotations = &job["metadata"]["annotations"];
+    let signs = [
+        &annotations["helm.sh/hook"],
+        &annotations["argocd.argoproj.io/hook"],
+        &job["spec"]["ttlSecondsAfterFinished"],
+    ];
+    job["status"].entries().is_empty() && signs.into_iter().any(Node::is_given)
+}
+
 /// The first rule that matches decides, as in `pkg/controller/job/pod_failure_policy.go`.
 fn failure_policy(policy: &Node, reader: &Reader) -> Option<FailurePolicy> {
     let rules = reader.sections(&reader.section(policy)["rules"]);

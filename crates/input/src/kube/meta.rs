@@ -69,12 +69,14 @@ impl Inventory {
     }
 }
 
+/// The owner that is the controller, or else the first.
+pub fn controlling(owners: &[Node]) -> Option<&Node> {
+    let mut controllers = owners.iter().filter(|owner| owner["controller"].is("true"));
+    controllers.next().or(owners.first())
+}
+
 fn controller(references: &Node, reader: &Reader) -> Option<OwnerReference> {
-    let owners = reader.list(references);
-    let owner = owners
-        .iter()
-        .find(|owner| owner["controller"].is("true"))
-        .or(owners.first())?;
+    let owner = controlling(reader.list(references))?;
     Some(OwnerReference {
         kind: reader.text(&owner["kind"])?,
         name: reader.text(&owner["name"])?,

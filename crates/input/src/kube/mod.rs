@@ -3,6 +3,7 @@
 
 mod caveats;
 mod controllers;
+mod fields;
 mod files;
 mod hooks;
 pub mod job;
@@ -20,6 +21,7 @@ mod scope;
 mod storage;
 pub mod tolerations;
 mod typos;
+pub mod validation;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -33,6 +35,8 @@ use rustc_hash::FxHashSet;
 
 pub use self::caveats::{Caveat, Caveats, assumed, unmodelled};
 pub use self::controllers::{Owner, stateful_set_spec};
+use self::fields::Review;
+pub use self::fields::caveats_of_short_form;
 pub use self::files::{Import, read_imports};
 use self::kinds::{GROUPS, Kind, kind_by_shape};
 pub use self::meta::{Meta, OwnerReference};
@@ -65,6 +69,7 @@ pub struct Inventory {
     pub census: Census,
     /// Things that are not modelled or are assumed, each with the objects that it concerns.
     pub caveats: Caveats,
+    pub review: Review,
     pub notes: Vec<Note>,
     pub vocabulary: Arc<Vocabulary>,
     pub files: Vec<PathBuf>,
@@ -113,6 +118,7 @@ impl Inventory {
             .text()
             .and_then(|version| version.split_once('/'))
             .map_or("", |(group, _)| group);
+        self.review(kind, group, object, reader);
         if given.is_none() && satellite::KINDS.contains(&kind) {
             self.add_satellite(kind, object, reader);
         } else if let Some(kind) = Kind::named(kind)

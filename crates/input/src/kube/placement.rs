@@ -29,7 +29,7 @@ const REQUIREMENTS: Shape = List(&Fields(&[&[
     ),
     optional("values", List(&Text), ""),
 ]]));
-const SELECTOR: Shape = Fields(&[&[
+pub const SELECTOR: Shape = Fields(&[&[
     optional("matchLabels", Map(&Text), ""),
     optional("matchExpressions", REQUIREMENTS, ""),
 ]]);
@@ -101,21 +101,22 @@ const SPREAD: Shape = Fields(&[&[
 
 const AS_IN_KUBERNETES: &str = "As in Kubernetes.";
 
+pub const TOLERATIONS: Field = optional("tolerations", List(&TOLERATION), AS_IN_KUBERNETES);
+pub const NODE_SELECTOR: Field = optional("nodeSelector", Map(&Text), AS_IN_KUBERNETES);
+pub const AFFINITY: Field = optional(
+    "affinity",
+    Fields(&[&[
+        optional("nodeAffinity", NODE_AFFINITY, ""),
+        optional("podAffinity", POD_AFFINITY, ""),
+        optional("podAntiAffinity", POD_AFFINITY, ""),
+    ]]),
+    AS_IN_KUBERNETES,
+);
+pub const SPREAD_CONSTRAINTS: Field =
+    optional("topologySpreadConstraints", List(&SPREAD), AS_IN_KUBERNETES);
+
 /// The fields that an edit can change too.
-pub const CONSTRAINTS: &[Field] = &[
-    optional("tolerations", List(&TOLERATION), AS_IN_KUBERNETES),
-    optional("nodeSelector", Map(&Text), AS_IN_KUBERNETES),
-    optional(
-        "affinity",
-        Fields(&[&[
-            optional("nodeAffinity", NODE_AFFINITY, ""),
-            optional("podAffinity", POD_AFFINITY, ""),
-            optional("podAntiAffinity", POD_AFFINITY, ""),
-        ]]),
-        AS_IN_KUBERNETES,
-    ),
-    optional("topologySpreadConstraints", List(&SPREAD), AS_IN_KUBERNETES),
-];
+pub const CONSTRAINTS: &[Field] = &[TOLERATIONS, NODE_SELECTOR, AFFINITY, SPREAD_CONSTRAINTS];
 
 pub const OTHER_POD_FIELDS: &[Field] = &[
     optional("nodeName", Text, AS_IN_KUBERNETES),

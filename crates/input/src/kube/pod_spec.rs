@@ -4,24 +4,9 @@ use std::sync::Arc;
 
 use evictsim_model::{Demand, HostPort, Name, PodSpec};
 
-use super::{Inventory, Meta, hooks, placement, typos, unmodelled};
+use super::{Inventory, Meta, hooks, placement};
 use crate::reader::Reader;
 use crate::syntax::Node;
-
-/// The first three are modelled, and the rest are disks that a pod names without a claim.
-pub const VOLUME_SOURCES: &[&str] = &[
-    "persistentVolumeClaim",
-    "emptyDir",
-    "ephemeral",
-    "awsElasticBlockStore",
-    "gcePersistentDisk",
-    "azureDisk",
-    "cinder",
-    "rbd",
-    "iscsi",
-    "vsphereVolume",
-];
-const INLINE_DISKS: &[&str] = VOLUME_SOURCES.split_at(3).1;
 
 /// A spec as written, before the rules of any version or of admission.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,10 +37,6 @@ impl Inventory {
         node: &Node,
         reader: &Reader,
     ) -> ParsedSpec {
-        let is_from_cluster = !object["status"].entries().is_empty();
-        if !is_from_cluster {
-            typos::check(object, node, reader);
-        }
         let mut spec = placement::read(reader.section(node), reader);
         let containers = Containers {
             main: reader.sections(&node["containers"]).collect(),
@@ -85,56 +66,11 @@ impl Inventory {
         spec.has_empty_dir = reader
             .sections(&node["volumes"])
             .any(|volume| volume.has_key("emptyDir"));
-        self.note_unmodelled(meta, node, &spec);
         ParsedSpec {
             spec,
             without_pod_resources,
             without_sidecars,
         }
-    }
-
-    fn note_unmodelled(&mut self, meta: &Meta, node: &Node, spec: &PodSpec) {
-        let scheduler = node["schedulerName"].text().map_or("", |name| name);
-        if !matches!(scheduler, "" | "default-scheduler") {
-            self.note(
-                meta,
-                "other schedulers are not modelled: the default one places these pods",
-            );
-        }
-        if !node["resourceClaims"].items().is_empty() {
-            self.note(
-                meta,
-                "resourceClaims are not modelled: these pods are placed as if they had none",
-            );
-        }
-        if node["runtimeClassName"].is_given() && meta.kind != "Pod" {
-            self.note(
-                meta,
-                "a RuntimeClass's overhead and node selector count only where a pod in the input \
-                 shows them",
-            );
-        }
-        if node["activeDeadlineSeconds"].is_given() {
-            self.note(meta, "activeDeadlineSeconds is not modelled");
-        }
-        if spec.gated {
-            self.note(
-                meta,
-                "nothing lifts a scheduling gate here, so these pods stay Pending",
-            );
-        }
-        let mut volumes = node["volumes"].items().iter();
-        if volumes.any(|volume| INLINE_DISKS.iter().any(|disk| volume.has_key(disk))) {
-            self.note(
-                meta,
-                "a disk that a pod names without a claim is not modelled",
-            );
-        }
-    }
-
-    fn note(&mut self, meta: &Meta, message: &'static str) {
-        self.caveats
-            .add(unmodelled(message), || meta.id(), &meta.location);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The fields of a dump that the JSON parser builds. It passes over the rest.
 
-use super::{controllers, pod, pod_spec};
+use super::{controllers, pod};
 
 const ANNOTATIONS: &[&str] = &[
     pod::MIRROR,
@@ -9,16 +9,6 @@ const ANNOTATIONS: &[&str] = &[
     controllers::DESIRED_REPLICAS,
     "helm.sh/hook",
     "argocd.argoproj.io/hook",
-];
-const CONTAINER: &[&str] = &[
-    "name",
-    "image",
-    "resources",
-    "ports",
-    "restartPolicy",
-    "command",
-    "args",
-    "lifecycle",
 ];
 
 /// Where in an object a JSON parser is, so that it can pass over what is never read: secrets and
@@ -29,6 +19,8 @@ pub enum Scope {
     Object,
     Metadata,
     Spec,
+    Container,
+    Volume,
     Only(&'static [&'static str]),
     Status,
 }
@@ -45,21 +37,50 @@ impl Scope {
             (Scope::Object, "status") => Scope::Status,
             (Scope::Metadata, "annotations") => Scope::Only(ANNOTATIONS),
             (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
-            (Scope::Spec, "containers" | "initContainers") => Scope::Only(CONTAINER),
-            (Scope::Spec, "volumes") => Scope::Only(pod_spec::VOLUME_SOURCES),
+            (Scope::Spec, "containers" | "initContainers") => Scope::Container,
+            (Scope::Spec, "volumes") => Scope::Volume,
+            (Scope::Container, "readinessProbe" | "startupProbe") => {
+                Scope::Only(&["initialDelaySeconds"])
+            }
             (Scope::Status, "conditions") => Scope::Only(&["type", "status", "reason"]),
             (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
                 Scope::Only(&["state"])
             }
             (Scope::Object, "data" | "stringData" | "binaryData")
-            | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion" | "finalizers")
+            | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion")
             | (
                 Scope::Spec,
-                "securityContext" | "versions" | "jobTemplate" | "ephemeralContainers",
+                "securityContext"
+                | "versions"
+                | "jobTemplate"
+                | "ephemeralContainers"
+                | "dnsPolicy"
+                | "serviceAccount"
+                | "serviceAccountName"
+                | "enableServiceLinks"
+                | "imagePullSecrets",
+            )
+            | (
+                Scope::Container,
+                "env"
+                | "envFrom"
+                | "volumeMounts"
+                | "securityContext"
+                | "livenessProbe"
+                | "imagePullPolicy"
+                | "terminationMessagePath"
+                | "terminationMessagePolicy"
+                | "resizePolicy"
+                | "workingDir",
+            )
+            | (
+                Scope::Volume,
+                "name" | "projected" | "configMap" | "secret" | "downwardAPI" | "hostPath" | "csi",
             )
             | (
                 Scope::Status,
-                "podIPs" | "hostIPs" | "addresses" | "volumesAttached" | "volumesInUse",
+                "podIP" | "hostIP" | "qosClass" | "podIPs" | "hostIPs" | "addresses"
+                | "volumesAttached" | "volumesInUse",
             ) => return None,
             _ => Scope::Everything,
         })

@@ -10,7 +10,9 @@ use evictsim_model::{
 
 use super::distribution::{DISTRIBUTION, distribution};
 use crate::draft::{Draft, past_limit};
-use crate::kube::{budget_rule, job, placement, stateful_set_spec};
+use crate::kube::{
+    budget_rule, caveats_of_short_form, job, placement, stateful_set_spec, validation,
+};
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Any, Boolean, Choice, Fields, Integer, List, Map, Text};
 use crate::shape::{Field, optional, required};
@@ -176,6 +178,10 @@ fn add(node: &Node, draft: &mut Draft) {
             .then(|| budget_rule(reader.section(&node["disruptionBudget"]), reader)),
         location: reader.location(node.at),
     };
+    for caveat in caveats_of_short_form(node) {
+        let subject = || format!("{kind}/{}/{name}", common.namespace);
+        draft.caveats.add(caveat, subject, &common.location);
+    }
     let Some(count) = count else {
         return add_one(name, &common, draft);
     };
@@ -244,6 +250,15 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
 
 fn check_keys(kind: Kind, node: &Node, reader: &Reader) {
     reader.integer(&node["minReadySeconds"], 0..=i32::MAX);
+    match kind {
+        Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet => {
+            validation::check_restart_policy(kind.name(), node, reader);
+        }
+        Kind::Job if node["restartPolicy"].is_given() => {
+            validation::check_restart_policy_of_job(node, node, reader);
+        }
+        Kind::Job | Kind::Pod => {}
+    }
     for (key, own_kinds) in KEYS_OF_SOME_KINDS {
         if node[key].is_given() && !own_kinds.contains(&kind) {
             let own_kind = own_kinds.iter().map(|own| own.name());
