@@ -4,12 +4,29 @@
 use evictsim_model::{HASH_LABEL, Location, WorkloadName};
 use rustc_hash::FxHashMap;
 
-use crate::kube::{ImportedPod, Inventory, Meta, Owner, OwnerReference};
+use super::adoption::Adopters;
+use super::rollout::PodChange;
+use super::{argo, manifests};
+use crate::kube::{
+    Caveat, Caveats, Details, ImportedPod, Inventory, Meta, Owner, OwnerReference, Version, assumed,
+};
+
+/// What an Argo Rollout has in place of [`HASH_LABEL`].
+pub const ARGO_HASH_LABEL: &str = "rollouts-pod-template-hash";
+const ADOPTED: Caveat = assumed(
+    "an object with no ownerReferences belongs to the controller whose selector matches it",
+);
 
 pub struct Family<'a> {
     pub id: WorkloadName,
     /// The object that the workload is named after, if it was imported.
-    pub head: Option<&'a Owner>,
+    pub head: Option<Owner>,
+    /// Of the head.
+    pub details: Details,
+    /// The live object whose place the head has taken.
+    pub former: Option<Version<Owner>>,
+    /// What that has done to the pods.
+    pub change: PodChange,
     pub replica_sets: Vec<&'a Owner>,
     /// Those that have not finished.
     pub pods: Vec<&'a ImportedPod>,
@@ -17,15 +34,44 @@ pub struct Family<'a> {
 
 impl<'a> Family<'a> {
     pub fn newest_replica_set(&self) -> Option<&'a Owner> {
-        self.replica_sets
-            .iter()
-            .copied()
-            .max_by_key(|set| (set.revision, set.replicas))
+        self.replica_sets.iter().copied().max_by_key(|set| {
+            let is_like_head = self.head.as_ref().is_some_and(|head| head.spec == set.spec);
+            (set.revision, is_like_head && set.replicas > 0, set.replicas)
+        })
     }
 
     /// The object whose template makes new pods.
-    pub fn maker(&self) -> Option<&'a Owner> {
-        self.head.or_else(|| self.newest_replica_set())
+    pub fn maker(&self) -> Option<&Owner> {
+        self.head.as_ref().or(self.newest_replica_set())
+    }
+
+    pub fn replica_set_of(&self, pod: &ImportedPod) -> Option<&'a Owner> {
+        let mut sets = self.replica_sets.iter().copied();
+        match &pod.meta.owner {
+            Some(owner) => sets.find(|set| set.meta.name == owner.name),
+            None => sets.find(|set| set.selector.matches(&pod.meta.labels)),
+        }
+    }
+
+    pub fn staying_pods(&self) -> impl Iterator<Item = &'a ImportedPod> {
+        self.pods.iter().copied().filter(|pod| !pod.is_terminating)
+    }
+
+    /// The label that tells its revisions apart.
+    pub fn hash_label(&self) -> &'static str {
+        if self.id.kind == "Rollout" {
+            ARGO_HASH_LABEL
+        } else {
+            HASH_LABEL
+        }
+    }
+
+    /// Whether the dump caught it in a rollout, when it may have more pods than replicas.
+    pub fn is_between_revisions(&self) -> bool {
+        let key = self.hash_label();
+        let mut hashes = self.staying_pods().map(|pod| pod.meta.labels.get(key));
+        let first = hashes.next();
+        hashes.any(|hash| Some(hash) != first)
     }
 
     pub fn location(&self) -> Option<Location> {
@@ -35,41 +81,124 @@ impl<'a> Family<'a> {
     }
 }
 
-/// In the order of first appearance.
-pub fn families(inventory: &Inventory) -> Vec<Family<'_>> {
-    let mut families = Families::default();
+/// In the order of first appearance, with manifests applied.
+pub fn families<'a>(inventory: &'a Inventory, caveats: &mut Caveats) -> Vec<Family<'a>> {
+    let rollouts = argo::resolved(inventory, caveats);
+    let owners = inventory.owners.items.iter();
+    let mut families = Families {
+        inventory,
+        adopters: Adopters::new(owners.chain(rollouts.iter().map(|own| &own.object))),
+        all: Vec::new(),
+        places: FxHashMap::default(),
+    };
     for owner in &inventory.owners.items {
-        let family = families.called(of_controller(&owner.meta));
-        if family.id.kind == owner.meta.kind {
-            family.head = Some(owner);
-        } else {
-            family.replica_sets.push(owner);
+        families.add_owner(owner, caveats);
+    }
+    for rollout in &rollouts {
+        let meta = &rollout.object.meta;
+        let family = families.called(id(&meta.kind, meta, &meta.name));
+        family.head = Some(rollout.object.clone());
+        family.details = rollout.details.clone();
+    }
+    for pod in &inventory.pods.items {
+        let pod = manifests::pod_as_applied(pod, inventory, caveats);
+        if !pod.is_finished {
+            families.add_pod(pod, caveats);
         }
     }
-    for pod in inventory.pods.items.iter().filter(|pod| !pod.is_finished) {
-        families.called(of_pod(pod, inventory)).pods.push(pod);
+    let mut all = families.all;
+    for family in &mut all {
+        manifests::apply(family, inventory, caveats);
+        argo::scale_down_lender(family, inventory);
     }
-    families.all
+    manifests::check_namespaces(&all, caveats);
+    all
 }
 
-#[derive(Default)]
-struct Families<'a> {
+struct Families<'a, 'o> {
+    inventory: &'a Inventory,
+    adopters: Adopters<'o>,
     all: Vec<Family<'a>>,
     places: FxHashMap<WorkloadName, usize>,
 }
 
-impl<'a> Families<'a> {
+impl<'a> Families<'a, '_> {
+    fn add_owner(&mut self, owner: &'a Owner, caveats: &mut Caveats) {
+        let meta = &owner.meta;
+        if self.adopters.of_replica_set(owner).is_some() {
+            caveats.add(ADOPTED, || meta.id(), &meta.location);
+        }
+        let versions = &self.inventory.versions;
+        let family = self.called(self.of_controller(owner));
+        if family.id.kind == meta.kind {
+            family.head = Some(owner.clone());
+            family.details = versions.details_of(meta).clone();
+            family.former = versions.former_owners.of(meta).cloned();
+        } else {
+            family.replica_sets.push(owner);
+        }
+    }
+
+    fn add_pod(&mut self, pod: &'a ImportedPod, caveats: &mut Caveats) {
+        let id = match self.adopters.of_pod(pod) {
+            Some(adopter) => {
+                caveats.add(ADOPTED, || pod.meta.id(), &pod.meta.location);
+                self.of_controller(adopter)
+            }
+            None => self.of_pod(pod),
+        };
+        self.called(id).pods.push(pod);
+    }
+
     fn called(&mut self, id: WorkloadName) -> &mut Family<'a> {
         let place = *self.places.entry(id).or_insert_with_key(|id| {
             self.all.push(Family {
                 id: id.clone(),
                 head: None,
+                details: Details::default(),
+                former: None,
+                change: PodChange::default(),
                 replica_sets: Vec::new(),
                 pods: Vec::new(),
             });
             self.all.len() - 1
         });
         &mut self.all[place]
+    }
+
+    fn of_controller(&self, controller: &Owner) -> WorkloadName {
+        let adopter = self.adopters.of_replica_set(controller);
+        let meta = &adopter.unwrap_or(controller).meta;
+        match &meta.owner {
+            Some(OwnerReference { kind, name })
+                if is_replica_set(&meta.kind) && !is_replica_set(kind) =>
+            {
+                id(kind, meta, name)
+            }
+            _ => id(&meta.kind, meta, &meta.name),
+        }
+    }
+
+    fn of_pod(&self, pod: &ImportedPod) -> WorkloadName {
+        let meta = &pod.meta;
+        let Some(OwnerReference { kind, name }) = meta.owner.as_ref().filter(|_| !pod.is_mirror)
+        else {
+            return id("Pod", meta, &meta.name);
+        };
+        if let Some(owner) = self.inventory.owners.get(kind, &meta.namespace, name) {
+            return self.of_controller(owner);
+        }
+        // These name their ReplicaSets after themselves and the hash of their template.
+        for (above, label) in [("Deployment", HASH_LABEL), ("Rollout", ARGO_HASH_LABEL)] {
+            if kind == "ReplicaSet"
+                && let Some(hash) = meta.labels.get(label)
+                && let Some(rest) = name.strip_suffix(hash.as_str())
+                && let Some(stem) = rest.strip_suffix('-')
+            {
+                return id(above, meta, stem);
+            }
+        }
+        id(kind, meta, name)
     }
 }
 
@@ -87,34 +216,4 @@ fn id(kind: &str, meta: &Meta, name: &str) -> WorkloadName {
 
 pub fn is_replica_set(kind: &str) -> bool {
     matches!(kind, "ReplicaSet" | "ReplicationController")
-}
-
-fn of_controller(meta: &Meta) -> WorkloadName {
-    match &meta.owner {
-        Some(OwnerReference { kind, name })
-            if is_replica_set(&meta.kind) && !is_replica_set(kind) =>
-        {
-            id(kind, meta, name)
-        }
-        _ => id(&meta.kind, meta, &meta.name),
-    }
-}
-
-fn of_pod(pod: &ImportedPod, inventory: &Inventory) -> WorkloadName {
-    let meta = &pod.meta;
-    let Some(OwnerReference { kind, name }) = meta.owner.as_ref().filter(|_| !pod.is_mirror) else {
-        return id("Pod", meta, &meta.name);
-    };
-    if let Some(owner) = inventory.owners.get(kind, &meta.namespace, name) {
-        return of_controller(&owner.meta);
-    }
-    // A Deployment names its ReplicaSets after itself and the hash of their template.
-    if kind == "ReplicaSet"
-        && let Some(hash) = meta.labels.get(HASH_LABEL)
-        && let Some(rest) = name.strip_suffix(hash.as_str())
-        && let Some(deployment) = rest.strip_suffix('-')
-    {
-        return id("Deployment", meta, deployment);
-    }
-    id(kind, meta, name)
 }

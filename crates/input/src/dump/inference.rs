@@ -7,7 +7,8 @@ use super::families::{Family, is_replica_set, ordinal};
 use crate::kube::{Caveat, Owner, assumed};
 
 const INFERRED: Caveat = assumed(
-    "an owner that is not in the input is inferred from what it owns, with default settings",
+    "an owner that is not in the input is inferred from what it owns, with default settings: \
+     add its kind to the dump",
 );
 const OPERATED: Caveat = assumed(
     "an operator makes a lost pod of its own kind again, under the same name, once the old one is \
@@ -22,9 +23,13 @@ pub struct Control {
 
 impl Control {
     pub fn of(family: &Family) -> Control {
-        if let Some(head) = family.head {
-            return Control::new(head.controller, head.replicas);
+        match &family.head {
+            Some(head) => Control::new(head.controller, head.replicas),
+            None => Control::without_head(family),
         }
+    }
+
+    pub fn without_head(family: &Family) -> Control {
         let active = family.pods.iter().filter(|pod| !pod.is_terminating).count() as u32;
         let inferred = match (family.id.kind.as_str(), family.newest_replica_set()) {
             ("Pod", _) if family.pods.iter().any(|pod| pod.is_mirror) => {
@@ -35,7 +40,7 @@ impl Control {
             ("DaemonSet", _) => Control::new(Controller::DaemonSet, 0),
             ("Job", _) => Control::new(Controller::Job(JobSpec::default()), active),
             ("StatefulSet", _) => Control::of_ordinals(family, active),
-            (kind, _) if kind == "Deployment" || is_replica_set(kind) => {
+            (kind, _) if matches!(kind, "Deployment" | "Rollout") || is_replica_set(kind) => {
                 Control::new(Controller::ReplicaSet, active)
             }
             _ => return Control::by_operator(active),

@@ -8,6 +8,7 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashSet;
 
+use super::families::ARGO_HASH_LABEL;
 use crate::draft::Draft;
 use crate::kube::{Caveat, unmodelled};
 
@@ -87,6 +88,7 @@ impl Referred {
 fn revision_keys(workload: &Workload) -> &'static [&'static str] {
     match workload.id.kind.as_str() {
         "Deployment" => &[HASH_LABEL],
+        "Rollout" => &[ARGO_HASH_LABEL],
         "StatefulSet" | "DaemonSet" => &[REVISION],
         "Job" => JOB_UIDS,
         _ => &[],

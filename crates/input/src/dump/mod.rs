@@ -1,15 +1,24 @@
 //! What imported objects mean together: which pods belong to which workload, pool or volume.
 
 mod admission;
+mod adoption;
+mod argo;
+mod blueprint;
 mod budgets;
+mod difference;
 mod families;
+mod gaps;
 mod inference;
 mod labels;
+mod manifests;
 mod nodes;
+mod rollout;
 mod templates;
 mod volumes;
 mod workloads;
 
 pub use self::admission::admit;
+pub use self::gaps::note_gaps;
 pub use self::nodes::{add_nodes, pool_like, zone_of};
+pub use self::rollout::{PodChange, change_existing_pods, unbind_overflow};
 pub use self::workloads::{add_candidates, add_workloads};

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    HASH_LABEL, Labels, NOT_READY, NodeTerm, PodSpec, PodTemplate, Requirement, Selector,
-    SelectorOperator, Toleration, UNREACHABLE, may_schedule,
+    HASH_LABEL, Labels, NodeTerm, PodSpec, PodTemplate, Requirement, Selector, SelectorOperator,
+    may_schedule,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::families::{Family, is_replica_set};
+use super::blueprint::{Blueprint, Sample};
+use super::families::{ARGO_HASH_LABEL, Family, is_replica_set};
 use crate::draft::Draft;
-use crate::kube::{Caveat, ImportedPod, Inventory, OwnerReference, ParsedSpec, unmodelled};
+use crate::kube::{Caveat, ImportedPod, Inventory, Owner, OwnerReference, ParsedSpec, unmodelled};
 
 /// Labels that tell one pod of a workload from the next.
 const OWN_LABELS: &[&str] = &[
@@ -28,11 +29,12 @@ pub struct Templates(FxHashMap<*const ParsedSpec, Arc<PodSpec>>);
 impl Templates {
     /// What the workload's next pod will be like.
     pub fn replacement(&mut self, family: &Family, draft: &mut Draft) -> Option<PodTemplate> {
+        let key = family.hash_label();
         let hash = family
             .newest_replica_set()
-            .and_then(|set| set.pod_labels.get(HASH_LABEL));
+            .and_then(|set| set.pod_labels.get(key));
         let sample = family.pods.iter().max_by_key(|pod| {
-            let is_current = hash.is_none() || pod.meta.labels.get(HASH_LABEL) == hash;
+            let is_current = hash.is_none() || pod.meta.labels.get(key) == hash;
             (is_current, !pod.is_terminating, pod.started_at)
         });
         let Some(maker) = family.maker() else {
@@ -44,17 +46,12 @@ impl Templates {
             return Some(template);
         };
         let revision = hash
-            .or(sample.and_then(|pod| pod.meta.labels.get(HASH_LABEL)))
-            .map_or_else(Labels::default, |hash| {
-                Labels::default().with(HASH_LABEL, hash)
-            });
-        let mut spec = self.spec(&maker.spec, family, draft);
-        if let Some(sample) = sample {
-            let admitted = with_admission_seen_in(&self.spec(&sample.spec, family, draft), &spec);
-            if admitted != *spec {
-                spec = Arc::new(admitted);
-            }
-        }
+            .or(sample.and_then(|pod| pod.meta.labels.get(key)))
+            .map_or_else(Labels::default, |hash| Labels::default().with(key, hash));
+        let spec = match sample {
+            Some(sample) => self.admitted_like(sample, maker, family, draft),
+            None => self.spec(&maker.spec, family, draft),
+        };
         let owner_selector = if maker.controller.spreads_by_default() {
             maker.selector.and(&Selector::from(&revision))
         } else {
@@ -62,18 +59,58 @@ impl Templates {
         };
         Some(PodTemplate {
             namespace: family.id.namespace.clone(),
-            labels: maker.pod_labels.overlaid(&revision),
+            labels: with_revision(maker.pod_labels.overlaid(&revision)),
             owner_selector,
             deletion_cost: 0,
             spec,
         })
     }
 
+    /// The maker's spec, with what admission is seen to have added to `pod`.
+    fn admitted_like(
+        &mut self,
+        pod: &ImportedPod,
+        maker: &Owner,
+        family: &Family,
+        draft: &mut Draft,
+    ) -> Arc<PodSpec> {
+        let versions = &draft.inventory.versions;
+        let own_spec = self.spec(&maker.spec, family, draft);
+        let pod_spec = self.spec(&pod.spec, family, draft);
+        let details = match family.head {
+            Some(_) => &family.details,
+            None => versions.details_of(&maker.meta),
+        };
+        let own = Blueprint {
+            spec: &own_spec,
+            ..Blueprint::of_owner(maker, details)
+        };
+        let set = family.replica_set_of(pod);
+        let former = match (set, &family.former) {
+            (Some(set), _) => Blueprint::of_owner(set, versions.details_of(&set.meta)),
+            (None, Some(former)) => Blueprint::of_owner(&former.object, &former.details),
+            (None, None) => own,
+        };
+        let admitted = own.admitted(&Sample {
+            pod: Blueprint {
+                spec: &pod_spec,
+                ..Blueprint::of_pod(pod, versions.details_of(&pod.meta))
+            },
+            former,
+            is_certain: set.is_some(),
+        });
+        if admitted == *own_spec {
+            own_spec
+        } else {
+            Arc::new(admitted)
+        }
+    }
+
     pub fn of_pod(&mut self, pod: &ImportedPod, family: &Family, draft: &mut Draft) -> PodTemplate {
         PodTemplate {
             namespace: pod.meta.namespace.clone(),
-            labels: pod.meta.labels.clone(),
-            owner_selector: owner_selector(pod, draft.inventory),
+            labels: with_revision(pod.meta.labels.clone()),
+            owner_selector: owner_selector(pod, family, draft.inventory),
             deletion_cost: pod.deletion_cost,
             spec: self.spec(&pod.spec, family, draft),
         }
@@ -119,10 +156,20 @@ pub fn are_alike(one: &ImportedPod, other: &ImportedPod) -> bool {
         && one.deletion_cost == other.deletion_cost
 }
 
-fn owner_selector(pod: &ImportedPod, inventory: &Inventory) -> Selector {
+/// The engine tells the ReplicaSets of a workload apart by a Deployment's label.
+fn with_revision(labels: Labels) -> Labels {
+    match labels.get(ARGO_HASH_LABEL) {
+        Some(hash) => labels.with(HASH_LABEL, hash),
+        None => labels,
+    }
+}
+
+fn owner_selector(pod: &ImportedPod, family: &Family, inventory: &Inventory) -> Selector {
     let meta = &pod.meta;
     let Some(OwnerReference { kind, name }) = &meta.owner else {
-        return Selector::default();
+        let adopter = family.replica_set_of(pod).or(family.head.as_ref());
+        let spreading = adopter.filter(|owner| owner.controller.spreads_by_default());
+        return spreading.map_or_else(Selector::default, |owner| owner.selector.clone());
     };
     if !is_replica_set(kind) && kind != "StatefulSet" {
         return Selector::default();
@@ -169,42 +216,4 @@ pub fn keep_to_known_nodes(template: &mut PodTemplate, family: &Family, inventor
     {
         term.name.push(rule.clone());
     }
-}
-
-/// Webhooks and limit ranges add to a pod what its owner's template lacks, and will do so again.
-fn with_admission_seen_in(live: &PodSpec, template: &PodSpec) -> PodSpec {
-    let mut spec = template.clone();
-    if live.containers > spec.containers {
-        spec.demand = live.demand.clone();
-        spec.containers = live.containers;
-        spec.images = live.images.clone();
-    }
-    for (resource, amount) in live.demand.requests.iter() {
-        if template.demand.requests.get(resource) == 0 {
-            spec.demand.set(resource, amount);
-        }
-    }
-    if spec.priority_class.is_none() || spec.priority_class == live.priority_class {
-        spec.priority = live.priority.or(spec.priority);
-        spec.never_preempts = live.never_preempts;
-    }
-    for toleration in &live.tolerations {
-        let is_known = template
-            .tolerations
-            .iter()
-            .any(|own| own.same_but_for_seconds(toleration));
-        if !is_known && !looks_like_default(toleration) {
-            spec.tolerations.push(toleration.clone());
-        }
-    }
-    spec.node_selector.labels = live
-        .node_selector
-        .labels
-        .overlaid(&spec.node_selector.labels);
-    spec
-}
-
-/// A new pod gets these from the API server's flags as they are then.
-fn looks_like_default(toleration: &Toleration) -> bool {
-    toleration.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&toleration.key.as_str())
 }

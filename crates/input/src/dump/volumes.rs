@@ -15,6 +15,14 @@ const UNSEEN_CLAIM: Caveat = unmodelled(
     "a claim is not in the input, so its volume neither delays nor pins a pod: add `pv,pvc` to the \
      dump",
 );
+const UNSEEN_BOUND_VOLUME: Caveat = unmodelled(
+    "a claim is bound to a volume that is not in the input, so where that can be used is not \
+     known: add `pv` to the dump",
+);
+const NO_DRIVERS: Caveat = unmodelled(
+    "the input has no CSIDriver, so a CSI volume is taken to need attaching: add `csidrivers` to \
+     the dump",
+);
 const FOR_ONE_POD: Caveat = unmodelled("ReadWriteOncePod is taken as ReadWriteOnce");
 
 /// The volume of each claim that has been looked up, by namespace and name.
@@ -43,7 +51,7 @@ impl Claims {
             }
             return;
         };
-        match family.head {
+        match &family.head {
             Some(head) => self.give_from_templates(head, set, family, workload, draft),
             None => self.give_from_pods(set, family, workload, draft),
         }
@@ -153,15 +161,38 @@ fn add_volume(
     if claim.is_some_and(|claim| claim.is_for_one_pod) {
         note(FOR_ONE_POD, name, family, draft);
     }
-    let volumes = &draft.inventory.volumes;
-    let bound =
-        claim.and_then(|claim| volumes.get("PersistentVolume", "default", claim.volume.as_ref()?));
+    let bound = claim.and_then(|claim| bound_volume(claim, family, draft));
     if bound.is_none() {
         note(UNSEEN_VOLUME, name, family, draft);
     }
-    let volume = bound.cloned().unwrap_or_else(|| likely_volume(name, claim));
+    let volume = bound.unwrap_or_else(|| likely_volume(name, claim));
     draft.scenario.volumes.push(volume);
     Some(draft.scenario.volumes.len() - 1)
+}
+
+fn bound_volume(claim: &Claim, family: &Family, draft: &mut Draft) -> Option<Volume> {
+    let Inventory {
+        volumes, drivers, ..
+    } = draft.inventory;
+    let name = claim.volume.as_ref().filter(|name| !name.is_empty())?;
+    let Some(imported) = volumes.get("PersistentVolume", "default", name) else {
+        note(UNSEEN_BOUND_VOLUME, &claim.name, family, draft);
+        return None;
+    };
+    let mut volume = imported.volume.clone();
+    if let Some(driver) = imported
+        .csi_driver
+        .as_ref()
+        .filter(|_| volume.single_attach)
+    {
+        if drivers.items.is_empty() {
+            note(NO_DRIVERS, &claim.name, family, draft);
+        }
+        // As `skipAttach` in `pkg/volume/csi/csi_plugin.go`: a driver with no object attaches.
+        let driver = drivers.get("CSIDriver", "default", driver);
+        volume.single_attach = driver.is_none_or(|driver| driver.attaches);
+    }
+    Some(volume)
 }
 
 fn note(caveat: Caveat, claim: &str, family: &Family, draft: &mut Draft) {

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::budgets;
 use super::families::{Family, families, ordinal};
 use super::inference::Control;
+use super::rollout::{Changes, PodChange, roll_out_manifests};
 use super::templates::{Templates, are_alike, keep_to_known_nodes};
 use super::volumes::Claims;
 use crate::draft::Draft;
@@ -21,17 +22,19 @@ const STAYS_UNREADY: Caveat =
     assumed("a pod that is not Ready on a healthy node stays so, and its replacement works");
 
 pub fn add_workloads(draft: &mut Draft) {
-    let families = families(draft.inventory);
+    let families = families(draft.inventory, &mut draft.caveats);
     let mut importer = Importer::new(draft);
     for family in &families {
         importer.add(family);
     }
+    let changes = importer.changes;
+    roll_out_manifests(&changes, draft);
     budgets::find_scale_of_operators(draft);
 }
 
 /// Adds what `fit` is asked about, as workloads with no replicas. Tells how many there are.
 pub fn add_candidates(candidates: &Inventory, draft: &mut Draft) -> usize {
-    let families = families(candidates);
+    let families = families(candidates, &mut draft.caveats);
     let mut templates = Templates::default();
     let mut claims = Claims::default();
     for family in &families {
@@ -57,6 +60,7 @@ struct Importer<'d, 'a> {
     nodes: FxHashMap<Name, usize>,
     templates: Templates,
     claims: Claims,
+    changes: Changes,
     /// When the newest pod started, in seconds since 1970.
     newest: i64,
 }
@@ -69,6 +73,7 @@ impl<'d, 'a> Importer<'d, 'a> {
             nodes: names.zip(0..).collect(),
             templates: Templates::default(),
             claims: Claims::default(),
+            changes: Changes::default(),
             newest: pods.filter_map(|pod| pod.started_at).max().unwrap_or(0),
             draft,
         }
@@ -97,6 +102,10 @@ impl<'d, 'a> Importer<'d, 'a> {
         let mut workload = Workload::new(family.id.clone(), controller, replicas, template);
         self.add_pods(family, &mut workload);
         self.claims.give_volumes(family, &mut workload, self.draft);
+        if family.change != PodChange::default() {
+            let index = self.draft.scenario.workloads.len();
+            self.changes.insert(index, family.change);
+        }
         self.draft.add_workload(workload, family.location(), true);
     }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use evictsim_model::words::listed;
 use evictsim_model::{Location, Note, Problems, limits};
 
 use super::{Inventory, kind_by_shape};
@@ -61,8 +62,22 @@ fn read_path(
             "the folder has no .yaml, .yml or .json file",
         ));
     }
-    for file in files {
-        read_file(&file, inventory, reader)?;
+    let mut contents = Vec::new();
+    for file in &files {
+        contents.push(read_file(file, path.is_dir(), inventory, reader)?);
+    }
+    // A dump that is a folder has a typed list for each kind and namespace, and many are empty.
+    let has_any = contents.contains(&Content::Objects);
+    let hollow = files.iter().zip(contents).filter(|(_, content)| {
+        *content == Content::EmptyList || *content == Content::EmptyTypedList && !has_any
+    });
+    let names: Vec<_> = hollow.map(|(file, _)| name_of(file)).collect();
+    if !names.is_empty() {
+        let verb = if names.len() == 1 { "holds" } else { "hold" };
+        reader.add(
+            Note::warning(format!("{} {verb} no objects", listed(names, 3)))
+                .help("check the namespace and the kinds in the command that wrote it"),
+        );
     }
     Ok(())
 }
@@ -89,16 +104,58 @@ fn is_hidden(path: &Path) -> bool {
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io::Result<()> {
-    let (name, input): (_, Box<dyn Read>) = match path.to_str() {
-        Some("-") => ("standard input".to_string(), Box::new(io::stdin().lock())),
+/// The most that was found in a file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Content {
+    Nothing,
+    /// Such as a `PodList`.
+    EmptyTypedList,
+    EmptyList,
+    Objects,
+}
+
+impl Content {
+    /// Of a document whose members, if it had any, were handed over before it.
+    fn of(document: &Node) -> Content {
+        let kind = document["kind"].text().map_or("List", |kind| kind);
+        let is_list = matches!(document.value, Value::List(_))
+            || kind.ends_with("List") && document.has_key("items");
+        let has_members = !document.items().is_empty() || !document["items"].items().is_empty();
+        if document.is_null() {
+            Content::Nothing
+        } else if !is_list || has_members {
+            Content::Objects
+        } else if kind == "List" {
+            Content::EmptyList
+        } else {
+            Content::EmptyTypedList
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    match path.to_str() {
+        Some("-") => "standard input".into(),
+        _ => path.display().to_string(),
+    }
+}
+
+fn read_file(
+    path: &Path,
+    is_in_folder: bool,
+    inventory: &mut Inventory,
+    reader: &mut Reader,
+) -> io::Result<Content> {
+    let name = name_of(path);
+    let input: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin().lock()),
         _ => {
             let file = fs::File::open(path)?;
             if file.metadata()?.len() > limits::DUMP_BYTES {
                 return Err(text::too_large(limits::DUMP_BYTES));
             }
             inventory.files.push(path.to_path_buf());
-            (path.display().to_string(), Box::new(file))
+            Box::new(file)
         }
     };
     let file = reader.files.len() as u32;
@@ -110,7 +167,8 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
         inventory,
         reader,
         waiting: Vec::new(),
-        is_empty: true,
+        is_in_folder,
+        content: Content::Nothing,
     };
     let outcome = syntax::parse(
         input,
@@ -122,13 +180,13 @@ fn read_file(path: &Path, inventory: &mut Inventory, reader: &mut Reader) -> io:
     reader.warn_of_bad_byte(file, outcome.bad_byte);
     if let Some(error) = outcome.error {
         reader.syntax_error(error);
-    } else if objects.is_empty {
+    } else if objects.content == Content::Nothing {
         reader.add(
             Note::warning(format!("{name} is empty"))
                 .help("check that the command which wrote it succeeded"),
         );
     }
-    Ok(())
+    Ok(objects.content)
 }
 
 /// Takes the objects of one file as they are parsed.
@@ -138,16 +196,29 @@ struct Objects<'a> {
     /// kubectl's YAML gives a list's kind after its items, so those that do not tell their own must
     /// wait.
     waiting: Vec<Node>,
-    is_empty: bool,
+    is_in_folder: bool,
+    content: Content,
 }
 
 impl Objects<'_> {
     fn take(&mut self, piece: Piece) {
+        self.content = self.content.max(match &piece {
+            Piece::Item(item, _) if item.is_null() => Content::Nothing,
+            Piece::Item(..) => Content::Objects,
+            Piece::Document(document) => Content::of(document),
+        });
         match piece {
+            // A support bundle keeps lists of error messages among its objects.
+            Piece::Item(item, None) if self.is_in_folder && item.text().is_some() => {
+                self.reader.warn(
+                    &item,
+                    "skipped a text that is not a Kubernetes object",
+                    "if it tells of an error, the dump may lack something",
+                );
+            }
             Piece::Item(item, None) if !tells_its_kind(&item) => self.waiting.push(item),
             Piece::Item(item, kind) => self.inventory.add(&item, kind.as_deref(), self.reader),
             Piece::Document(document) => {
-                self.is_empty &= document.is_null();
                 let kind = document["kind"].text().map(|kind| kind.as_str());
                 for item in std::mem::take(&mut self.waiting)
                     .iter()

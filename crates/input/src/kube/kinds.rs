@@ -20,8 +20,14 @@ spelled! {
         PersistentVolumeClaim = "PersistentVolumeClaim",
         Service = "Service",
         Namespace = "Namespace",
+        CsiDriver = "CSIDriver",
+        Rollout = "Rollout",
     }
 }
+
+/// It asks for every kind but Rollout, which most clusters would refuse.
+pub const DUMP_COMMAND: &str =
+    "kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json";
 
 /// A custom resource may share its kind with a built-in one, as Knative's Service does.
 pub const GROUPS: &[&str] = &[
@@ -31,12 +37,25 @@ pub const GROUPS: &[&str] = &[
     "policy",
     "extensions",
     "scheduling.k8s.io",
+    "storage.k8s.io",
 ];
 
 impl Kind {
+    pub fn is_in(self, group: &str) -> bool {
+        if self == Kind::Rollout {
+            matches!(group, "argoproj.io" | "")
+        } else {
+            GROUPS.contains(&group)
+        }
+    }
+
     pub fn is_namespaced(self) -> bool {
         match self {
-            Kind::Node | Kind::PriorityClass | Kind::PersistentVolume | Kind::Namespace => false,
+            Kind::Node
+            | Kind::PriorityClass
+            | Kind::PersistentVolume
+            | Kind::Namespace
+            | Kind::CsiDriver => false,
             Kind::Pod
             | Kind::Deployment
             | Kind::ReplicaSet
@@ -44,6 +63,7 @@ impl Kind {
             | Kind::StatefulSet
             | Kind::DaemonSet
             | Kind::Job
+            | Kind::Rollout
             | Kind::PodDisruptionBudget
             | Kind::PersistentVolumeClaim
             | Kind::Service => true,
@@ -88,6 +108,10 @@ fn built_in_kind(object: &Node) -> Option<Kind> {
         Kind::PersistentVolumeClaim
     } else if has(spec, &["ports", "clusterIP"]) {
         Kind::Service
+    } else if has(spec, &["attachRequired"]) {
+        Kind::CsiDriver
+    } else if has(spec, &["finalizers"]) {
+        Kind::Namespace
     } else if has(object, &["value"]) && has(object, &["metadata"]) {
         Kind::PriorityClass
     } else {

@@ -8,9 +8,11 @@ mod files;
 mod hooks;
 pub mod job;
 mod kinds;
+mod makeup;
 mod meta;
 mod named;
 mod node;
+mod numbers;
 pub mod placement;
 mod pod;
 mod pod_spec;
@@ -18,18 +20,19 @@ mod policy;
 mod process;
 mod satellite;
 mod scope;
+mod skipped;
 mod storage;
 pub mod tolerations;
 mod typos;
 pub mod validation;
+mod versions;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Census, DisruptionBudget, Labels, Name, Note, Pool, Service, Spelled, Volume, limits,
+    Census, DisruptionBudget, Labels, Location, Name, Note, Pool, Service, Spelled, limits,
 };
 use rustc_hash::FxHashSet;
 
@@ -38,7 +41,8 @@ pub use self::controllers::{Owner, stateful_set_spec};
 use self::fields::Review;
 pub use self::fields::caveats_of_short_form;
 pub use self::files::{Import, read_imports};
-use self::kinds::{GROUPS, Kind, kind_by_shape};
+use self::kinds::{DUMP_COMMAND, Kind, kind_by_shape};
+pub use self::makeup::Makeup;
 pub use self::meta::{Meta, OwnerReference};
 use self::named::Named;
 pub use self::node::ImportedNode;
@@ -49,23 +53,34 @@ use self::process::Process;
 pub use self::satellite::{Assignment, ImportedHost};
 pub use self::scope::Scope;
 pub use self::storage::Claim;
+use self::storage::{CsiDriver, ImportedVolume};
+use self::versions::{Borrower, Versions};
+pub use self::versions::{Details, Version};
 use crate::reader::{Reader, Vocabulary};
 use crate::syntax::Node;
+
+pub const GIVEN_TWICE: Caveat =
+    unmodelled("an object was given more than once, and the last is used");
 
 #[derive(Clone, Default)]
 pub struct Inventory {
     pub nodes: Named<ImportedNode>,
     pub pods: Named<ImportedPod>,
     pub owners: Named<Owner>,
+    pub borrowers: Named<Borrower>,
+    pub versions: Versions,
     pub budgets: Named<DisruptionBudget>,
     pub classes: Named<PriorityClass>,
-    pub volumes: Named<Volume>,
+    pub volumes: Named<ImportedVolume>,
+    pub drivers: Named<CsiDriver>,
     pub claims: Named<Claim>,
     pub services: Named<Option<Service>>,
     pub hosts: Named<ImportedHost>,
     pub pools: Named<Pool>,
     pub namespaces: BTreeMap<Name, Labels>,
     pub processes: Vec<Process>,
+    /// Objects of Karpenter or the Cluster Autoscaler, by name.
+    pub signs_of_node_autoscaler: Vec<(String, Option<Location>)>,
     pub census: Census,
     /// Things that are not modelled or are assumed, each with the objects that it concerns.
     pub caveats: Caveats,
@@ -76,6 +91,7 @@ pub struct Inventory {
     /// Each distinct one is held once, so that like pods share their memory.
     specs: FxHashSet<Arc<ParsedSpec>>,
     label_sets: FxHashSet<Labels>,
+    has_go_field_names: bool,
 }
 
 impl Inventory {
@@ -108,6 +124,9 @@ impl Inventory {
             }
             return;
         }
+        if given.is_none() && object.has_key("Items") {
+            return self.refuse_go_field_names(object, reader);
+        }
         let typed = list_kind
             .and_then(|kind| kind.strip_suffix("List"))
             .filter(|kind| !kind.is_empty());
@@ -122,106 +141,95 @@ impl Inventory {
         if given.is_none() && satellite::KINDS.contains(&kind) {
             self.add_satellite(kind, object, reader);
         } else if let Some(kind) = Kind::named(kind)
-            && GROUPS.contains(&group)
+            && kind.is_in(group)
         {
-            self.add_known(kind, object, reader);
+            self.add_known(kind, &numbers::in_decimal(object, reader), reader);
         } else {
             self.skip(kind, group, object, reader);
         }
     }
 
-    fn skip_kindless(&mut self, object: &Node, reader: &Reader) {
-        if object["duration"].is_given() || object["nodePools"].is_given() {
+    /// Every file of such a dump has them, so it is said once.
+    fn refuse_go_field_names(&mut self, object: &Node, reader: &Reader) {
+        if !std::mem::replace(&mut self.has_go_field_names, true) {
             reader.error(
                 object,
-                "this is a scenario, not a Kubernetes object",
-                "give it without `-f`, and keep it out of imported folders",
+                "this dump has Go's field names, such as `Items`, as an old `kubectl cluster-info \
+                 dump` wrote them",
+                format!("dump again with a newer kubectl, or with `{DUMP_COMMAND}`"),
             );
-        } else {
-            reader.warn(
-                object,
-                "skipped an object with no `kind` that looks like nothing we read",
-                "add its `kind`",
-            );
-            *self.census.skipped.entry("(no kind)".into()).or_default() += 1;
         }
-    }
-
-    fn skip(&mut self, kind: &str, group: &str, object: &Node, reader: &Reader) {
-        *self.census.skipped.entry(kind.into()).or_default() += 1;
-        let caveat = match kind {
-            "HorizontalPodAutoscaler" | "VerticalPodAutoscaler" | "ScaledObject" => {
-                "pod autoscalers are not modelled: replicas and requests stay as they are"
-            }
-            "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
-            "CronJob" => "CronJobs start no new Jobs here",
-            _ if GROUPS.contains(&group) && is_mistyped(kind) => {
-                return reader.warn(
-                    &object["kind"],
-                    format!("skipped an object of the unknown kind `{kind}`"),
-                    suggestion(kind, Kind::NAMES.iter().copied()),
-                );
-            }
-            _ if object["spec"]["replicas"].is_given() => {
-                "a custom resource has replicas, but only its operator knows their pods: they \
-                 count only if the pods are in the input"
-            }
-            _ => return,
-        };
-        let name = object["metadata"]["name"].text().map_or("?", |name| name);
-        let location = reader.location(object.at);
-        self.caveats
-            .add(unmodelled(caveat), || format!("{kind}/{name}"), &location);
     }
 
     fn add_known(&mut self, kind: Kind, object: &Node, reader: &Reader) {
         let Some(meta) = self.meta(kind, object, reader) else {
             return;
         };
+        let is_live = versions::is_live(object);
+        if !is_live && skipped::is_passing_hook(kind, object) {
+            return self.skip_hook(&meta);
+        }
+        let follows_manifest = self.versions.note(&meta, is_live);
+        let is_of_other_source = is_live == follows_manifest;
+        if is_of_other_source && self.passes_over(kind, &meta, &object["spec"], is_live) {
+            return;
+        }
+        let is_new = self.put(kind, &meta, object, reader);
+        // Which of two controllers counts hangs on their pods, so `dump` tells of those.
+        if is_new || !is_of_other_source && self.owners.of(&meta).is_none() {
+            self.count(&meta, is_new, reader);
+        }
+    }
+
+    /// Tells whether the name is new.
+    fn put(&mut self, kind: Kind, meta: &Meta, object: &Node, reader: &Reader) -> bool {
         let spec = reader.section(&object["spec"]);
         let status = reader.section(&object["status"]);
-        let is_new = match kind {
+        match kind {
             Kind::Node => self.nodes.put(
-                &meta,
-                node::read(&meta, spec, status, &mut self.caveats, reader),
+                meta,
+                node::read(meta, spec, status, &mut self.caveats, reader),
             ),
-            Kind::Pod => self.add_pod(&meta, object, reader),
-            Kind::PodDisruptionBudget => self
-                .budgets
-                .put(&meta, policy::budget(&meta, object, reader)),
+            Kind::Pod => self.add_pod_version(meta, object, reader),
+            Kind::PodDisruptionBudget => {
+                self.budgets.put(meta, policy::budget(meta, object, reader))
+            }
             Kind::PriorityClass => self
                 .classes
-                .put(&meta, policy::priority_class(object, reader)),
-            Kind::Service => self
-                .services
-                .put(&meta, policy::service(&meta, spec, reader)),
-            Kind::PersistentVolume => self
-                .volumes
-                .put(&meta, storage::volume(&meta, spec, reader)),
+                .put(meta, policy::priority_class(object, reader)),
+            Kind::Service => self.services.put(meta, policy::service(meta, spec, reader)),
+            Kind::PersistentVolume => self.volumes.put(meta, storage::volume(meta, spec, reader)),
             Kind::PersistentVolumeClaim => self
                 .claims
-                .put(&meta, storage::claim(meta.name.clone(), spec, reader)),
-            Kind::Namespace => self
-                .namespaces
-                .insert(meta.name.clone(), meta.labels.clone())
-                .is_none(),
+                .put(meta, storage::claim(meta.name.clone(), spec, reader)),
+            Kind::CsiDriver => self.drivers.put(meta, storage::driver(spec, reader)),
+            Kind::Namespace => self.add_namespace(meta, versions::is_live(object)),
+            Kind::Rollout if spec["workloadRef"].is_given() => {
+                self.add_borrower(meta, spec, reader)
+            }
             Kind::Deployment
             | Kind::ReplicaSet
             | Kind::ReplicationController
             | Kind::StatefulSet
             | Kind::DaemonSet
-            | Kind::Job => self.add_owner(&meta, object, reader),
+            | Kind::Job
+            | Kind::Rollout => self.add_owner_version(meta, object, reader),
+        }
+    }
+
+    /// Applying a manifest adds its labels to those that are there.
+    fn add_namespace(&mut self, meta: &Meta, is_live: bool) -> bool {
+        let labels = match self.namespaces.get(&meta.name) {
+            Some(held) if is_live => meta.labels.overlaid(held),
+            Some(held) => held.overlaid(&meta.labels),
+            None => meta.labels.clone(),
         };
-        self.count(&meta, is_new, reader);
+        self.namespaces.insert(meta.name.clone(), labels).is_none()
     }
 
     fn count(&mut self, meta: &Meta, is_new: bool, reader: &Reader) {
         if !is_new {
-            return self.caveats.add(
-                unmodelled("an object was given more than once, and the last is used"),
-                || meta.id(),
-                &meta.location,
-            );
+            return self.caveats.add(GIVEN_TWICE, || meta.id(), &meta.location);
         }
         let count = self.census.read.entry(meta.kind.clone()).or_default();
         *count += 1;
@@ -240,9 +248,4 @@ impl Inventory {
             );
         }
     }
-}
-
-/// No real kind has anything but ASCII in it.
-fn is_mistyped(kind: &str) -> bool {
-    !kind.is_ascii() || typos::slip_for(kind, Kind::NAMES).is_some()
 }

@@ -12,6 +12,12 @@ pub struct Named<T> {
     places: FxHashMap<[Name; 3], usize>,
 }
 
+impl Meta {
+    pub(super) fn key(&self) -> [Name; 3] {
+        [self.kind.clone(), self.namespace.clone(), self.name.clone()]
+    }
+}
+
 impl<T> Default for Named<T> {
     fn default() -> Self {
         Named {
@@ -24,10 +30,7 @@ impl<T> Default for Named<T> {
 impl<T> Named<T> {
     /// Tells whether the name is new.
     pub(super) fn put(&mut self, meta: &Meta, item: T) -> bool {
-        let place = *self
-            .places
-            .entry([meta.kind.clone(), meta.namespace.clone(), meta.name.clone()])
-            .or_insert(self.items.len());
+        let place = *self.places.entry(meta.key()).or_insert(self.items.len());
         let is_new = place == self.items.len();
         if is_new {
             self.items.push(item)
@@ -35,6 +38,16 @@ impl<T> Named<T> {
             self.items[place] = item
         }
         is_new
+    }
+
+    pub fn of(&self, meta: &Meta) -> Option<&T> {
+        self.places
+            .get(&meta.key())
+            .map(|place| &self.items[*place])
+    }
+
+    pub(super) fn of_mut(&mut self, meta: &Meta) -> Option<&mut T> {
+        self.items.get_mut(*self.places.get(&meta.key())?)
     }
 
     /// Things that have no namespace are in `default`.

@@ -1,4 +1,4 @@
-//! Persistent volumes and their claims.
+//! Persistent volumes, their claims and their drivers.
 
 use evictsim_model::{
     LEGACY_ZONE_LABEL, Name, NodeSelector, NodeTerm, Requirement, Selector, SelectorOperator,
@@ -27,6 +27,24 @@ pub struct Claim {
     pub is_for_one_pod: bool,
 }
 
+#[derive(Clone)]
+pub struct ImportedVolume {
+    /// As it is if its driver attaches volumes.
+    pub volume: Volume,
+    pub csi_driver: Option<Name>,
+}
+
+#[derive(Clone)]
+pub struct CsiDriver {
+    pub attaches: bool,
+}
+
+pub fn driver(spec: &Node, reader: &Reader) -> CsiDriver {
+    CsiDriver {
+        attaches: reader.boolean(&spec["attachRequired"]).unwrap_or(true),
+    }
+}
+
 pub fn claim(name: Name, spec: &Node, reader: &Reader) -> Claim {
     let modes = reader.texts(&spec["accessModes"]);
     let volume = reader.text(&spec["volumeName"]);
@@ -38,14 +56,14 @@ pub fn claim(name: Name, spec: &Node, reader: &Reader) -> Claim {
     }
 }
 
-pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
+pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> ImportedVolume {
     let zones = meta
         .labels
         .get(ZONE_LABEL)
         .or(meta.labels.get(LEGACY_ZONE_LABEL));
     let by_label = zones.map(|zones| within_zones(zones));
     let any_of = placement::node_terms(&spec["nodeAffinity"]["required"], reader).or(by_label);
-    Volume {
+    let volume = Volume {
         name: meta.name.clone(),
         single_attach: !claim(meta.name.clone(), spec, reader).is_shared
             && UNATTACHED.iter().all(|source| spec[*source].is_null()),
@@ -55,6 +73,10 @@ pub fn volume(meta: &Meta, spec: &Node, reader: &Reader) -> Volume {
                 ..NodeSelector::default()
             })
         }),
+    };
+    ImportedVolume {
+        volume,
+        csi_driver: reader.text(&spec["csi"]["driver"]),
     }
 }
 

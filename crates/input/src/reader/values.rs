@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
@@ -11,7 +10,7 @@ use evictsim_model::{
 };
 
 use super::Reader;
-use crate::syntax::{Key, Node, Pos, Value};
+use crate::syntax::{Key, Node, Pos, Value, number};
 
 /// Far beyond any machine, and small enough that sums over a node's pods cannot overflow.
 const LARGEST_QUANTITY: i64 = 1 << 56;
@@ -121,21 +120,22 @@ impl Reader {
     ) -> Option<T> {
         let text = self.prose(node)?;
         parse(text.trim())
-            .map_err(|help| self.error(node, format!("`{}` is not {what}", quotable(&text)), help))
+            .map_err(|help| {
+                let quoted = quotable(&text);
+                let help = number::advice_on_comma(&quoted).unwrap_or(help);
+                self.error(node, format!("`{quoted}` is not {what}"), help)
+            })
             .ok()
     }
 
-    pub fn integer<T: FromStr + PartialOrd + Display>(
+    pub fn integer<T: TryFrom<i128> + PartialOrd + Display>(
         &self,
         node: &Node,
         range: RangeInclusive<T>,
     ) -> Option<T> {
         self.parsed(node, "a whole number in range", |text| {
-            let number = text
-                .replace('_', "")
-                .trim_end_matches(".0")
-                .parse()
-                .ok()
+            let number = number::whole(text)
+                .and_then(|number| T::try_from(number).ok())
                 .filter(|number| range.contains(number));
             number.ok_or_else(|| {
                 format!(
@@ -167,8 +167,8 @@ impl Reader {
     pub fn boolean(&self, node: &Node) -> Option<bool> {
         self.parsed(node, "true or false", |text| {
             match text.to_ascii_lowercase().as_str() {
-                "true" | "yes" | "on" => Ok(true),
-                "false" | "no" | "off" => Ok(false),
+                "true" | "yes" | "y" | "on" => Ok(true),
+                "false" | "no" | "n" | "off" => Ok(false),
                 _ => Err("write true or false".into()),
             }
         })
@@ -224,6 +224,11 @@ impl Reader {
         let entries = self.map(node).iter();
         entries
             .filter_map(|(key, node)| {
+                if node.is_null() && key.text.starts_with(|c: char| c.is_ascii_digit()) {
+                    let message = format!("`{}` is not a resource", quotable(&key.text));
+                    let help = "a comma ends a value: write decimals with a point, as in `0.5`";
+                    self.add_at(key.at, Note::error(message).help(help));
+                }
                 let amount = self.parsed(node, "a valid quantity", |text| {
                     parse_quantity(&key.text, text)
                 })?;

@@ -1,16 +1,12 @@
 //! `edits`: the cluster as it would be had a change been rolled out before time zero.
 
-use std::cmp::Reverse;
-
 use evictsim_model::words::suggestion;
-use evictsim_model::{
-    Controller, ExistingPod, Labels, Name, Note, PodSpec, PodState, Resources, Scenario, Taint,
-};
-use rustc_hash::FxHashMap;
+use evictsim_model::{Labels, Name, Note, PodSpec, Resources, Taint};
 
 use super::distribution::distribution;
 use super::workloads::{MOST_PODS, SIZING};
 use crate::draft::{Draft, Rewriter};
+use crate::dump::{PodChange, change_existing_pods, unbind_overflow};
 use crate::kube::placement;
 use crate::shape::Shape::{self, Fields, List, Map, Text};
 use crate::shape::optional;
@@ -195,13 +191,15 @@ fn edit_workloads(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draf
         }
     }
     let change = PodChange {
+        is_revised: false,
         is_scaled: replicas.is_some(),
         is_resized: !requests.is_empty(),
         is_moved: ["nodeSelector", "affinity", "topologySpreadConstraints"]
             .iter()
             .any(|key| edit[*key].is_given()),
     };
-    change_existing_pods(&chosen, change, touched, &mut draft.scenario);
+    let changes = chosen.into_iter().map(|index| (index, change)).collect();
+    change_existing_pods(&changes, touched, &mut draft.scenario);
 }
 
 fn set_replicas(index: usize, replicas: u32, edit: &Node, draft: &mut Draft) {
@@ -218,45 +216,6 @@ fn set_replicas(index: usize, replicas: u32, edit: &Node, draft: &mut Draft) {
             "remove this",
         );
     }
-}
-
-/// What an edit means for the pods that a workload already has.
-struct PodChange {
-    is_scaled: bool,
-    is_resized: bool,
-    is_moved: bool,
-}
-
-fn change_existing_pods(
-    chosen: &[usize],
-    change: PodChange,
-    touched: &mut [bool],
-    scenario: &mut Scenario,
-) {
-    let mut pods_seen: FxHashMap<usize, u32> = chosen.iter().map(|index| (*index, 0)).collect();
-    scenario.pods.retain_mut(|pod| {
-        let workload = &scenario.workloads[pod.workload];
-        let Some(seen) = pods_seen.get_mut(&pod.workload) else {
-            return true;
-        };
-        if pod.state == PodState::Terminating || workload.controller == Controller::Mirror {
-            return true;
-        }
-        *seen += 1;
-        if let Some(node) = pod.node {
-            touched[node] |= change.is_resized;
-        }
-        if change.is_moved {
-            unbind(pod);
-        }
-        match workload.controller {
-            Controller::DaemonSet => !change.is_moved,
-            Controller::StatefulSet(_) => !change.is_scaled || pod.ordinal < workload.replicas,
-            Controller::ReplicaSet | Controller::Job(_) | Controller::Bare | Controller::Mirror => {
-                !change.is_scaled || *seen <= workload.replicas
-            }
-        }
-    });
 }
 
 /// Tolerations go first, so that none shadows them. The other constraints are replaced whole.
@@ -283,57 +242,5 @@ fn change_constraints(spec: &mut PodSpec, given: &PodSpec, edit: &Node) {
     }
     if edit["topologySpreadConstraints"].is_given() {
         spec.spread.clone_from(&given.spread);
-    }
-}
-
-fn unbind(pod: &mut ExistingPod) {
-    pod.node = None;
-    pod.state = PodState::Pending;
-}
-
-/// Pods that no longer fit their node are placed afresh: the lowest in priority, and of those the
-/// newest.
-fn unbind_overflow(touched: &[bool], scenario: &mut Scenario) {
-    let Scenario {
-        pods,
-        nodes,
-        templates,
-        workloads,
-        ..
-    } = scenario;
-    let mut pods: Vec<_> = pods
-        .iter_mut()
-        .filter(|pod| {
-            pod.node.is_some_and(|node| touched[node]) && pod.state != PodState::Terminating
-        })
-        .collect();
-    pods.sort_by_key(|pod| {
-        (
-            is_movable(workloads[pod.workload].controller),
-            Reverse(templates[pod.template].spec.priority()),
-            Reverse(pod.age),
-        )
-    });
-    let mut rooms: Vec<_> = nodes.iter().map(|node| node.allocatable.clone()).collect();
-    for pod in pods {
-        let Some(node) = pod.node else { continue };
-        let footprint = templates[pod.template].spec.demand.footprint();
-        if footprint.fits_in(&rooms[node])
-            || workloads[pod.workload].controller == Controller::Mirror
-        {
-            rooms[node].subtract(&footprint)
-        } else {
-            unbind(pod)
-        }
-    }
-}
-
-fn is_movable(controller: Controller) -> bool {
-    match controller {
-        Controller::DaemonSet | Controller::Mirror => false,
-        Controller::ReplicaSet
-        | Controller::StatefulSet(_)
-        | Controller::Job(_)
-        | Controller::Bare => true,
     }
 }

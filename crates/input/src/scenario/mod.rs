@@ -247,6 +247,7 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
     dump::add_workloads(draft);
     workloads::read(&root["workloads"], draft);
     edits::apply(&root["edits"], draft);
+    dump::note_gaps(draft);
     let scenario = &draft.scenario;
     let daemon_sets = scenario
         .workloads

@@ -2,6 +2,8 @@
 
 mod format;
 mod json;
+mod logs;
+pub mod number;
 pub mod text;
 mod tree;
 mod yaml;
@@ -85,7 +87,11 @@ pub struct Outcome {
 }
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, most_bytes: u64, sink: Sink) -> Outcome {
-    match Text::open(input, most_bytes) {
+    let text = match mode {
+        Mode::Whole => Text::open(input, most_bytes),
+        Mode::Objects => Text::open_dump(input, most_bytes),
+    };
+    match text {
         Ok(mut text) => Outcome {
             error: parse_text(&mut text, file, mode, sink).err(),
             bad_byte: text.bad_byte(),

@@ -12,6 +12,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use evictsim_model::{Location, Note};
 use memchr::{memchr_iter, memmem, memrchr2};
 
+use super::logs::WithoutLogs;
+
 /// How much of a file is looked at to tell its format.
 const START_BYTES: u64 = 4096;
 const MARK: &str = "\u{fffd}";
@@ -26,16 +28,17 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// What is not text at all is refused with [`ErrorKind::InvalidData`].
     pub fn open(input: impl Read + 'a, most_bytes: u64) -> io::Result<Text<'a>> {
-        let mut input = BufReader::new(Limited {
-            input,
-            left: most_bytes,
-            most: most_bytes,
-        });
-        let encoding = Encoding::for_bom(input.fill_buf()?).map_or(UTF_8, |(marked, _)| marked);
-        let mut rest = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(input);
+        let (decoded, encoding) = decode(input, most_bytes)?;
+        Text::begin(Box::new(decoded), encoding)
+    }
+
+    /// As `open`, without the logs that a dump may have among its objects.
+    pub fn open_dump(input: impl Read + 'a, most_bytes: u64) -> io::Result<Text<'a>> {
+        let (decoded, encoding) = decode(input, most_bytes)?;
+        Text::begin(Box::new(WithoutLogs::new(decoded)), encoding)
+    }
+
+    fn begin(mut rest: Box<dyn Read + 'a>, encoding: &'static Encoding) -> io::Result<Text<'a>> {
         let mut start = Vec::new();
         rest.by_ref().take(START_BYTES).read_to_end(&mut start)?;
         if start.contains(&0) {
@@ -47,7 +50,7 @@ impl<'a> Text<'a> {
         }
         Ok(Text {
             start: Cursor::new(start),
-            rest: Box::new(rest),
+            rest,
             finder: BadByteFinder::new(encoding),
         })
     }
@@ -61,6 +64,20 @@ impl<'a> Text<'a> {
     pub fn bad_byte(&self) -> Option<BadByte> {
         self.finder.found
     }
+}
+
+fn decode(input: impl Read, most_bytes: u64) -> io::Result<(impl Read, &'static Encoding)> {
+    let mut input = BufReader::new(Limited {
+        input,
+        left: most_bytes,
+        most: most_bytes,
+    });
+    let encoding = Encoding::for_bom(input.fill_buf()?).map_or(UTF_8, |(marked, _)| marked);
+    let decoded = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input);
+    Ok((decoded, encoding))
 }
 
 impl Read for Text<'_> {

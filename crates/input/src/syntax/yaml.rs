@@ -7,10 +7,16 @@ use evictsim_model::words::grouped;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::number;
 use super::text::{to_str, without_bad_bytes, without_invisibles};
 use super::{Key, Members, Mode, Node, Piece, Pos, Sink, SyntaxError, Value, check_size, too_deep};
 
 const TEMPLATE_HELP: &str = "if this is a Helm chart, render it first with `helm template`";
+
+/// How a redactor's mask begins, as in `***HIDDEN***`. YAML would take that for an alias, so the
+/// parser is shown a character for private use in place of its first star.
+const MASK: &str = "***";
+const DISGUISED_MASK: &str = "\u{e000}**";
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
     let mut lines = Lines {
@@ -64,6 +70,9 @@ impl<R: Read> Iterator for Lines<R> {
             Ok(_) => {
                 let line = without_invisibles(to_str(&self.bytes));
                 self.has_template_braces |= line.contains("{{");
+                if line.contains(MASK) {
+                    return Some(line.replace(MASK, DISGUISED_MASK).chars().collect());
+                }
                 return Some(line.chars().collect());
             }
             Err(error) => self.failure = Some(error.to_string()),
@@ -154,6 +163,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
                 let is_null = !quoted && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
                 if is_null {
                     Value::Null
+                } else if !value.is_ascii() {
+                    let text = value.replace(DISGUISED_MASK, MASK).into();
+                    Value::Scalar { text, quoted }
                 } else {
                     Value::Scalar {
                         text: value.into(),
@@ -256,6 +268,9 @@ impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I
             }
             // An empty value has no place of its own.
             if node.is_null() {
+                if rejoin_number(&mut entries, &key) {
+                    continue;
+                }
                 node.at = at;
             }
             entries.push((key, node));
@@ -283,6 +298,29 @@ fn key(written: Value, at: Pos) -> Result<Key, SyntaxError> {
         return Err(SyntaxError::new(at, message).help("save the file as UTF-8"));
     }
     Ok(Key { at, text })
+}
+
+/// To YAML, `{cpu: 0,5}` is no CPU and a key `5`. This puts the number together again, for its
+/// reader to refuse, and tells whether `key` was such a part.
+fn rejoin_number(entries: &mut [(Key, Node)], key: &Key) -> bool {
+    let Some((_, last)) = entries.last_mut() else {
+        return false;
+    };
+    let Value::Scalar {
+        text,
+        quoted: false,
+    } = &mut last.value
+    else {
+        return false;
+    };
+    let joined = format!("{text},{}", key.text);
+    let after_comma = (last.at.line, last.at.column as usize + text.len() + 1);
+    let is_part = after_comma == (key.at.line, key.at.column as usize)
+        && number::advice_on_comma(&joined).is_some();
+    if is_part {
+        *text = joined.into();
+    }
+    is_part
 }
 
 fn entries_to_merge(node: Node, at: Pos) -> Result<Vec<(Key, Node)>, SyntaxError> {

@@ -14,7 +14,7 @@ use crate::cli::inputs::{ClusterArgs, Seed, check};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
-  kubectl get nodes,pods,deploy,rs,sts,ds,jobs,pdb,pc,pv,pvc,svc -A -o json | evictsim audit -f -")]
+  kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json | evictsim audit -f -")]
 pub struct Audit {
     #[command(flatten)]
     input: ClusterArgs,
