@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Fault, Location, Name, Reclaim, Span, Target, Time};
+use crate::{Fault, Location, Name, Note, Reclaim, Scenario, Span, Target, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Distribution {
@@ -38,6 +38,28 @@ pub struct Failure {
     pub source: FailureSource,
     pub flap: Option<Flap>,
     pub location: Option<Location>,
+}
+
+impl Failure {
+    pub fn is_trace(&self) -> bool {
+        matches!(self.source, FailureSource::Trace(_))
+    }
+}
+
+impl Scenario {
+    /// For a result that takes its seeds as so many samples.
+    pub fn warning_of_replays(&self, seeds: u64) -> Option<Note> {
+        let trace = self.failures.iter().find(|failure| failure.is_trace());
+        let location = trace.filter(|_| seeds > 1)?.location.clone();
+        let note = Note::warning(
+            "every seed replays the same outages of this trace, so they are one sample: shares and \
+             intervals over seeds hold for this history only",
+        );
+        Some(
+            note.help("to sample others, describe it with `between` and `for`")
+                .at(location),
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -117,6 +139,7 @@ pub struct Flap {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TracedOutage {
     pub node: Name,
+    pub zone: Option<Name>,
     pub start: Time,
     /// `None` where the record ends before the outage does.
     pub end: Option<Time>,

@@ -163,9 +163,13 @@ spelled! {
 }
 
 impl Host {
-    /// Completes labels as attachment does.
+    /// Completes labels as attachment does. A blank `os` or `zone` is none.
     pub fn attached_labels(labels: &Labels) -> Labels {
-        Labels::default().with("os", "RHEL7").overlaid(labels)
+        let mut keys = vec!["os", "zone"];
+        keys.retain(|key| labels.get(key).is_some_and(|value| value.trim().is_empty()));
+        Labels::default()
+            .with("os", "RHEL7")
+            .overlaid(&labels.without(&keys))
     }
 
     /// What the `cpu` and `memory` labels suggest. The service's samples show memory in GiB, KiB
@@ -200,7 +204,8 @@ pub fn mismatches<'a>(
     wanted: &'a Labels,
     zone: Option<&'a Name>,
 ) -> impl Iterator<Item = Mismatch> + 'a {
-    let zone = zone.filter(|_| host.get("zone").is_some() && wanted.get("zone").is_none());
+    // Where the pool's labels ask for this very zone, they tell of it below.
+    let zone = zone.filter(|zone| host.get("zone").is_some() && wanted.get("zone") != Some(zone));
     (zone.map(|zone| ("zone", zone)).into_iter())
         .chain(wanted.iter().map(|(key, value)| (key.as_str(), value)))
         .filter(|(key, value)| host.get(key) != Some(value))

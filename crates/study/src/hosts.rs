@@ -174,7 +174,9 @@ fn why_unavailable(host: &Traits, place: Place, scenario: &Scenario) -> Option<S
         (Some(other), _) => &format!("assigned to pool {}", scenario.pools[other.pool].name),
         (None, HostState::Ready) => return None,
         (None, HostState::Detached) => "not attached",
-        (None, HostState::Unresponsive) => "unresponsive: it has not checked in for 5 minutes",
+        (None, HostState::Unresponsive) => {
+            "unresponsive: it has not checked in for 5 minutes, or is not known to be healthy"
+        }
         (None, HostState::ReloadRequired) => {
             "reload-required: a released host must be reloaded and attached again"
         }

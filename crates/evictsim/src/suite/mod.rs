@@ -149,6 +149,8 @@ impl Options<'_> {
         case.warnings = warnings_of(&scenario);
         let runs = self.play_all(&scenario)?;
         let seeds = runs.len() as u64;
+        let replays = scenario.warning_of_replays(seeds);
+        case.warnings.extend(replays.as_ref().map(Note::to_string));
         let expectations = 0..case.expectations;
         case.failures = Vec::from_iter(expectations.filter_map(|index| failure(index, &runs)));
         if let Some(place) = &found.baseline {

@@ -187,7 +187,8 @@ pub(crate) fn sweep(
     let variants: Variants = &|settings| input.source.variant(settings);
     let shard = options.checked_shard()?;
     let mut grid = options.grid(input)?;
-    let first = grid.check(variants)?;
+    let mut first = grid.check(variants)?;
+    first.notes.extend(first.warning_of_replays(grid.seeds));
     caller.warn_of(&first);
     for name in &options.workloads {
         let workload = &first.workloads[first.workload_called(name)?];

@@ -120,14 +120,18 @@ fn built_in_kind(object: &Node) -> Option<Kind> {
 }
 
 fn satellite_kind(object: &Node) -> Option<&'static str> {
-    if has(object, &["metadata"]) {
+    if has(object, &["metadata", "duration"]) {
         None
-    } else if has(object, &["poolName", "hostLabels"]) {
+    } else if has(object, &["poolName", "hostLabels"])
+        || has(object, &["id"]) && has(object, &["workerCount"]) && has(object, &["zones"])
+    {
         Some("WorkerPool")
     } else {
         let is_host = has(object, &["health", "assignment", "state", "labels"])
             && has(object, &["name", "id"])
-            && !has(object, &["duration"]);
+            || has(&object["health"], &["status"])
+            || object["state"].is("assigned")
+            || object["state"].is("unassigned");
         is_host.then_some("Host")
     }
 }

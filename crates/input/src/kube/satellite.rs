@@ -1,21 +1,15 @@
-//! Hosts and worker pools, as the IBM Cloud Satellite API gives them.
+//! Hosts and worker pools, as the IBM Cloud Satellite API gives them. Every field is optional, and
+//! a blank one is as good as absent.
 
 use evictsim_model::{Host, HostState, Labels, Name, Pool, PoolZone, limits};
 
-use super::{Inventory, Meta, unmodelled};
+use super::{Caveat, Inventory, Meta, assumed, unmodelled};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 pub const KINDS: [&str; 2] = ["Host", "WorkerPool"];
-const HEALTH: &[&str] = &[
-    "ready",
-    "provisioning",
-    "health-pending",
-    "normal",
-    "unresponsive",
-    "reload-required",
-    "unknown",
-];
+/// The cluster that the hosts of a location's control plane show.
+const CONTROL_PLANE: &str = "infrastructure";
 
 #[derive(Clone)]
 pub struct ImportedHost {
@@ -26,131 +20,283 @@ pub struct ImportedHost {
 /// Where a host works.
 #[derive(Clone)]
 pub struct Assignment {
-    pub pool: Name,
+    pub cluster: Option<Name>,
+    pub cluster_id: Option<Name>,
+    pub pool: Option<Name>,
+    pub pool_id: Option<Name>,
     pub zone: Option<Name>,
+}
+
+/// One object, with what has to be said of it.
+struct Reading<'a> {
+    object: &'a Node,
+    reader: &'a Reader,
+    caveats: Vec<Caveat>,
 }
 
 impl Inventory {
     pub(super) fn add_satellite(&mut self, kind: &str, object: &Node, reader: &Reader) {
-        let Some(name) = ["poolName", "name", "id"]
-            .into_iter()
-            .find_map(|key| reader.text(&object[key]))
-        else {
-            return reader.error(
-                object,
-                format!("this {kind} has no name"),
-                "give it a `name` or a `poolName`",
-            );
+        let is_pool = kind != "Host";
+        let mut reading = Reading {
+            object,
+            reader,
+            caveats: Vec::new(),
         };
         let meta = Meta {
             kind: kind.into(),
             namespace: "default".into(),
-            name,
+            name: reading.name(self.hosts.items.len() + self.pools.items.len()),
             labels: reader.labels(&object["labels"]),
             owner: None,
             location: reader.location(object.at),
         };
-        if object["zones"]
-            .items()
-            .iter()
-            .any(|zone| zone["autobalanceEnabled"].is("false"))
-        {
-            self.caveats.add(
-                unmodelled(
-                    "autobalanceEnabled is not read: every pool starts with auto assignment on",
-                ),
-                || meta.name.to_string(),
-                &meta.location,
-            );
-        }
-        let is_new = if kind == "Host" {
-            self.hosts.put(&meta, host(&meta, object, reader))
+        let is_new = if is_pool {
+            let id = reading.text(&object["id"]);
+            self.pool_ids.extend(id.map(|id| (meta.name.clone(), id)));
+            self.pools.put(&meta, reading.pool(&meta))
         } else {
-            self.pools.put(&meta, pool(&meta, object, reader))
+            self.hosts.put(&meta, reading.host(&meta))
         };
+        for caveat in reading.caveats {
+            self.caveats
+                .add(caveat, || meta.name.to_string(), &meta.location);
+        }
         self.count(&meta, is_new, reader);
     }
 }
 
-fn host(meta: &Meta, object: &Node, reader: &Reader) -> ImportedHost {
-    let assignment = reader.section(&object["assignment"]);
-    let pool = filled_in(&assignment["workerPoolName"], reader);
-    let zone =
-        filled_in(&assignment["zone"], reader).or_else(|| filled_in(&object["zone"], reader));
-    let is_assigned = reader
-        .one_of(
-            &object["state"],
-            "a host's state",
-            &["assigned", "unassigned"],
-        )
-        .map_or(pool.is_some(), |state| state == "assigned");
-    let state = match reader.one_of(&object["health"]["status"], "a host's health", HEALTH) {
-        _ if is_assigned && assignment["clusterName"].is("infrastructure") => {
-            HostState::ControlPlane
+fn is_blank(node: &Node) -> bool {
+    node.is_null() || node.text().is_some_and(|text| text.trim().is_empty())
+}
+
+impl Reading<'_> {
+    fn text(&self, node: &Node) -> Option<Name> {
+        self.reader.text(node).filter(|_| !is_blank(node))
+    }
+
+    /// One of the service's own words, which its command line prints with a capital.
+    fn word(&self, node: &Node) -> Option<String> {
+        let text = self.reader.prose(node).filter(|_| !is_blank(node))?;
+        Some(text.trim().to_lowercase())
+    }
+
+    fn section(&self, key: &str) -> &Node {
+        let node = &self.object[key];
+        if is_blank(node) {
+            node
+        } else {
+            self.reader.section(node)
         }
-        _ if is_assigned && pool.is_none() => HostState::Elsewhere,
-        Some("reload-required") => HostState::ReloadRequired,
-        Some("unresponsive") => HostState::Unresponsive,
-        Some("unknown" | "health-pending" | "provisioning") if !is_assigned => {
+    }
+
+    fn warn_if(&mut self, is_so: bool, message: &'static str) {
+        self.caveats.extend(is_so.then_some(unmodelled(message)));
+    }
+
+    fn assume_if(&mut self, is_so: bool, message: &'static str) {
+        self.caveats.extend(is_so.then_some(assumed(message)));
+    }
+
+    /// `earlier` is the number of hosts and pools so far.
+    fn name(&mut self, earlier: usize) -> Name {
+        let object = self.object;
+        if let Some(name) = self
+            .text(&object["poolName"])
+            .or_else(|| self.text(&object["name"]))
+        {
+            return name;
+        }
+        let id = self.text(&object["id"]);
+        self.warn_if(
+            true,
+            "a host or a pool has no name, so it goes by its id or a number, and nothing that has \
+             its real name can be matched with it",
+        );
+        id.unwrap_or_else(|| format!("unnamed-{earlier}").into())
+    }
+
+    fn host(&mut self, meta: &Meta) -> ImportedHost {
+        let mut assignment = self.assignment();
+        let is_assigned = self.is_assigned(&assignment);
+        let is_control_plane = assignment.cluster.as_deref() == Some(CONTROL_PLANE);
+        let state = if is_assigned && is_control_plane {
+            HostState::ControlPlane
+        } else {
+            self.health(is_assigned)
+        };
+        let mut labels = Host::attached_labels(&meta.labels);
+        let zone = assignment.zone.or(self.text(&self.object["zone"]));
+        let labelled_zone = labels.get("zone").cloned();
+        if !is_assigned && let Some(zone) = &zone {
+            let differs = labelled_zone.as_ref().is_some_and(|own| own != zone);
+            self.warn_if(
+                differs,
+                "a host's zone and its `zone` label differ, and the label is used",
+            );
+            labels = Labels::default().with("zone", zone).overlaid(&labels);
+        }
+        assignment.zone = zone.or(labelled_zone);
+        let works = is_assigned && matches!(state, HostState::Ready | HostState::Unresponsive);
+        ImportedHost {
+            host: Host {
+                name: meta.name.clone(),
+                labels,
+                state,
+                ..Host::default()
+            },
+            assignment: works.then_some(assignment),
+        }
+    }
+
+    fn assignment(&self) -> Assignment {
+        let node = self.section("assignment");
+        Assignment {
+            cluster: self.text(&node["clusterName"]),
+            cluster_id: self.text(&node["clusterID"]),
+            pool: self.text(&node["workerPoolName"]),
+            pool_id: self.text(&node["workerPoolID"]),
+            zone: self.text(&node["zone"]),
+        }
+    }
+
+    fn is_assigned(&mut self, assignment: &Assignment) -> bool {
+        let own = assignment;
+        let places = [&own.cluster, &own.cluster_id, &own.pool, &own.pool_id];
+        let has_place = places.iter().any(|place| place.is_some())
+            || !is_blank(&self.object["assignment"]["workerID"]);
+        match self.word(&self.object["state"]).as_deref() {
+            Some("assigned") => true,
+            Some("unassigned") => {
+                let message =
+                    "a host is `unassigned` but has an `assignment`, and is taken as free";
+                self.warn_if(has_place, message);
+                false
+            }
+            Some(_) => {
+                let message = "a host whose `state` is neither assigned nor unassigned is no spare";
+                self.warn_if(true, message);
+                true
+            }
+            None => {
+                let message = "a host with no `state` and no `assignment` is unassigned";
+                self.assume_if(!has_place, message);
+                has_place
+            }
+        }
+    }
+
+    fn health(&mut self, is_assigned: bool) -> HostState {
+        let status = self.word(&self.section("health")["status"]);
+        let is_up = match status.as_deref() {
+            Some("reload-required") => return HostState::ReloadRequired,
+            Some("ready" | "normal") => true,
+            Some("unresponsive") => false,
+            None => {
+                self.assume_if(true, "a host with no `health.status` is healthy");
+                true
+            }
+            Some("unknown" | "health-pending" | "provisioning") => {
+                let message = "a host whose health is unknown, pending or provisioning is a Ready \
+                               node if it is assigned, and is never taken if it is not";
+                self.assume_if(true, message);
+                is_assigned
+            }
+            Some(_) => {
+                let message = "a host whose `health.status` is none of the service's words is \
+                               taken as unresponsive";
+                self.warn_if(true, message);
+                false
+            }
+        };
+        if is_up {
+            HostState::Ready
+        } else {
             HostState::Unresponsive
         }
-        _ => HostState::Ready,
-    };
-    let own_zone = zone
-        .as_ref()
-        .filter(|_| !is_assigned)
-        .map_or_else(Labels::default, |zone| Labels::default().with("zone", zone));
-    let host = Host {
-        name: meta.name.clone(),
-        labels: Host::attached_labels(&own_zone.overlaid(&meta.labels)),
-        state,
-        ..Host::default()
-    };
-    let works = is_assigned && matches!(state, HostState::Ready | HostState::Unresponsive);
-    ImportedHost {
-        host,
-        assignment: pool.filter(|_| works).map(|pool| Assignment { pool, zone }),
     }
-}
 
-fn filled_in(node: &Node, reader: &Reader) -> Option<Name> {
-    reader.text(node).filter(|text| !text.is_empty())
-}
+    fn pool(&mut self, meta: &Meta) -> Pool {
+        let (object, reader) = (self.object, self.reader);
+        let host_labels = reader.labels(&object["hostLabels"]);
+        self.note_what_is_not_read(&host_labels);
+        let taints = reader
+            .map(&object["taints"])
+            .iter()
+            .filter_map(|(key, rest)| {
+                reader.parsed(rest, "a taint's value:Effect", |rest| {
+                    format!("{}={rest}", key.text).parse()
+                })
+            });
+        Pool {
+            name: meta.name.clone(),
+            zones: self.zones(),
+            labels: meta.labels.clone(),
+            taints: taints.collect(),
+            host_labels: Some(host_labels),
+            ..Pool::default()
+        }
+    }
 
-fn pool(meta: &Meta, object: &Node, reader: &Reader) -> Pool {
-    let size = worker_count(object, reader);
-    let mut zones: Vec<_> = reader
-        .sections(&object["zones"])
-        .map(|zone| PoolZone {
-            name: reader.text(&zone["id"]),
-            size: size.or(worker_count(zone, reader)).unwrap_or(0),
-            labels: Labels::default(),
-        })
-        .collect();
-    if zones.is_empty() {
-        zones.push(PoolZone {
-            size: size.unwrap_or(0),
+    fn note_what_is_not_read(&mut self, host_labels: &Labels) {
+        let object = self.object;
+        let mut zones = object["zones"].items().iter();
+        self.warn_if(
+            zones.any(|zone| zone["autobalanceEnabled"].is("false")),
+            "autobalanceEnabled is not read: every pool starts with auto assignment on",
+        );
+        self.warn_if(
+            object["autoscaleEnabled"].is("true"),
+            "autoscaleEnabled is not read: a pool of hosts keeps its size",
+        );
+        self.warn_if(
+            object["lifecycle"]["desiredState"].is("deleted"),
+            "a pool that is being deleted is taken to stay, and takes hosts",
+        );
+        self.assume_if(
+            !is_blank(&object["operatingSystem"]) && host_labels.get("os").is_none(),
+            "a pool's `operatingSystem` is not read: with no `os` in its hostLabels, it takes \
+             hosts of any",
+        );
+        self.assume_if(
+            host_labels.is_empty(),
+            "a pool with no `hostLabels` takes any host",
+        );
+    }
+
+    fn zones(&mut self) -> Vec<PoolZone> {
+        let size = self.worker_count(self.object);
+        let listed = self.reader.sections(&self.object["zones"]);
+        let mut given: Vec<_> = listed
+            .map(|zone| (self.text(&zone["id"]), self.worker_count(zone)))
+            .collect();
+        if given.is_empty() {
+            given.push((None, None));
+        }
+        self.warn_if(
+            given.iter().any(|(name, _)| name.is_none()),
+            "a pool has no `zones`, or one with no `id`, and is taken to have a zone that any host \
+             may join",
+        );
+        self.warn_if(
+            given.iter().any(|(_, own)| size.or(*own).is_none()),
+            "a pool has no `workerCount`, so it wants no workers",
+        );
+        self.assume_if(
+            given
+                .iter()
+                .any(|(_, own)| size.zip(*own).is_some_and(|(size, own)| size != own)),
+            "where a zone's `workerCount` is not its pool's, the pool's is the size that is wanted",
+        );
+        let zones = given.into_iter().map(|(name, own)| PoolZone {
+            name,
+            size: size.or(own).unwrap_or(0),
             ..PoolZone::default()
         });
+        zones.collect()
     }
-    let taints = reader
-        .map(&object["taints"])
-        .iter()
-        .filter_map(|(key, rest)| {
-            reader.parsed(rest, "a taint's value:Effect", |rest| {
-                format!("{}={rest}", key.text).parse()
-            })
-        });
-    Pool {
-        name: meta.name.clone(),
-        zones,
-        labels: meta.labels.clone(),
-        taints: taints.collect(),
-        host_labels: Some(reader.labels(&object["hostLabels"])),
-        ..Pool::default()
-    }
-}
 
-fn worker_count(node: &Node, reader: &Reader) -> Option<u32> {
-    reader.integer(&node["workerCount"], 0..=limits::NODES as u32)
+    fn worker_count(&self, node: &Node) -> Option<u32> {
+        let count = Some(&node["workerCount"]).filter(|count| !is_blank(count))?;
+        self.reader.integer(count, 0..=limits::NODES as u32)
+    }
 }

@@ -81,6 +81,11 @@ pub const SCENARIO: Shape = Fields(&[&[
         "Machines that pools with hostLabels take their nodes from.",
     ),
     optional(
+        "clusterName",
+        Text,
+        "Which cluster this is, where an imported list has the hosts of several.",
+    ),
+    optional(
         "workloads",
         List(&workloads::WORKLOAD),
         "Deployments and the like, in a short form.",
@@ -237,7 +242,7 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
     let inventory = draft.inventory;
     dump::add_nodes(draft);
     pools::read(&root["nodePools"], draft);
-    hosts::read(&root["hosts"], &root["timeline"], draft);
+    hosts::read(root, draft);
     settings::locate_control_plane(draft);
     let scenario = &mut draft.scenario;
     scenario.census = inventory.census.clone();

@@ -15,7 +15,8 @@ impl Source {
         for (named, inventory) in self.inventories.entries().iter() {
             paths.extend(named.iter().chain(&inventory.files).cloned());
         }
-        paths.extend(self.traces.entries().iter().map(|(path, _)| path.clone()));
+        let traces = self.traces.entries();
+        paths.extend(traces.iter().map(|((path, _), _)| path.clone()));
         paths.iter().map(|path| whole_path(path)).collect()
     }
 }

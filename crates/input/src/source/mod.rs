@@ -21,7 +21,7 @@ use crate::reader::{File, Reader};
 use crate::scenario;
 use crate::syntax::text::{self, BadByte};
 use crate::syntax::{Node, Pos, Value};
-use crate::trace::{self, Trace};
+use crate::trace::{self, Layout, Trace};
 
 /// What messages call a scenario that was read from `-`.
 const STANDARD_INPUT: &str = "standard input";
@@ -37,7 +37,7 @@ pub struct Source {
     strict: bool,
     pub(crate) is_implied: bool,
     inventories: Cache<Vec<PathBuf>, Inventory>,
-    traces: Cache<PathBuf, Trace>,
+    traces: Cache<(PathBuf, Layout), Trace>,
 }
 
 /// What a scenario's `sweep` key says.
@@ -225,7 +225,7 @@ impl Source {
         let imported = inventories
             .iter()
             .flat_map(|(_, inventory)| &inventory.files);
-        for file in imported.chain(traces.iter().map(|(path, _)| path)) {
+        for file in imported.chain(traces.iter().map(|((path, _), _)| path)) {
             io::copy(&mut fs::File::open(file)?, &mut hash)?;
         }
         Ok(format!("{:016x}", hash.0))
@@ -277,17 +277,18 @@ impl Source {
     pub(crate) fn trace(
         &self,
         name: &str,
+        layout: Layout,
         location: Option<Location>,
     ) -> Result<Arc<Trace>, Problems> {
         let path = self.resolve(name);
-        self.traces.get(path.clone(), || {
+        self.traces.get((path.clone(), layout.clone()), || {
             let decoded = fs::File::open(&path)
                 .and_then(|file| text::read_all(file, limits::TRACE_BYTES))
                 .map_err(|error| {
                     document::unreadable(&path, &error, "the path is relative to the scenario")
                         .at(location)
                 })?;
-            trace::read(&decoded, path.display().to_string().into())
+            trace::read(&decoded, path.display().to_string().into(), &layout)
         })
     }
 }

@@ -1,230 +1,215 @@
 //! A record of real outages: CSV with the columns node, start and end, as spreadsheets and exports
-//! write it.
+//! write it. `docs/traces.md` states the rules.
 
+mod columns;
+mod doubts;
+mod entry;
+mod layout;
 mod moment;
+pub mod names;
+mod rows;
 mod table;
+mod title;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use evictsim_model::{Location, Name, Note, Problems, Span, Time, TracedOutage};
-use rustc_hash::FxHashMap;
+use evictsim_model::words::{counted, listed};
+use evictsim_model::{Location, Name, Note, Problems, Severity, Span, Time, TracedOutage};
 
-use self::moment::Moment;
-use self::table::{Row, Table};
-use crate::reader::{Vocabulary, quotable};
-use crate::syntax::text::{Decoded, without_invisibles};
+use self::entry::{Entries, Entry, MOST_ERRORS};
+pub use self::layout::{Layout, Role, Unit, parse_offset};
+use self::moment::{Form, Moment};
+use self::names::Machine;
+use self::rows::Text;
+use self::table::Table;
+use self::title::Fit;
+use crate::reader::Vocabulary;
+use crate::syntax::text::Decoded;
 
-const MOST_ERRORS: usize = 10;
-/// For the node, the start and the end.
-const LEAST_CELLS: usize = 3;
+/// A title that may be the machine's or the incident's.
+pub const NAME: &str = "name";
 
 #[derive(Debug)]
 pub struct Trace {
+    pub file: Arc<str>,
     pub outages: Arc<[TracedOutage]>,
+    pub machines: Vec<Machine>,
+    pub unread: Vec<UnreadColumn>,
+    /// The last start or end.
+    pub last: Time,
     pub notes: Vec<Note>,
     pub vocabulary: Arc<Vocabulary>,
 }
 
-/// An outage as it is written, before time zero is known.
-struct Entry {
-    line: u64,
-    node: Name,
-    start: Moment,
-    end: Option<Moment>,
+/// A column that only the cluster can show to matter.
+#[derive(Debug)]
+pub struct UnreadColumn {
+    /// In backticks.
+    pub title: String,
+    /// Whether it is of racks, pools or the like.
+    pub is_group: bool,
+    /// Whether it is `name`, and the column of the machines is no more than a loose fit.
+    pub is_rival_name: bool,
+    pub first_cells: Vec<Name>,
+    pub location: Option<Location>,
 }
 
-pub fn read(decoded: &Decoded, file: Arc<str>) -> Result<Trace, Problems> {
+pub fn read(decoded: &Decoded, file: Arc<str>, layout: &Layout) -> Result<Trace, Problems> {
     let warning = decoded.bad_byte.map(|bad_byte| bad_byte.warning_in(&file));
-    let text = without_invisibles(decoded.text.as_str().into())
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let trace = match Table::find(&text) {
-        Some(table) => TraceFile { file, table }.read(warning.clone()),
-        None => Err(vec![
-            Note::error("the trace has no header with the columns node, start and end")
-                .help("add the line `node,start,end`")
-                .at(location(&file, 1, 0)),
-        ]),
-    };
-    trace.map_err(|errors| Problems(errors.into_iter().chain(warning).collect()))
+    let text = Text::new(&decoded.text, file);
+    Table::find(&text, layout)
+        .map_err(|error| vec![error])
+        .and_then(|table| read_table(&table, warning.clone()))
+        .map_err(|errors| Problems(errors.into_iter().chain(warning).collect()))
 }
 
-fn location(file: &Arc<str>, line: u64, column: usize) -> Option<Location> {
-    Some(Location {
-        file: file.clone(),
-        line: line as u32,
-        column: column as u32 + 1,
+fn read_table(table: &Table, bad_byte_warning: Option<Note>) -> Result<Trace, Vec<Note>> {
+    let Entries {
+        entries,
+        mut errors,
+        warnings: mut notes,
+        commented_out,
+    } = entry::read(table);
+    match doubts::of_bare_numbers(&entries, table).filter(|_| errors.is_empty()) {
+        Some(doubt) if doubt.severity == Severity::Error => return Err(vec![doubt]),
+        doubt => notes.extend(doubt),
+    }
+    let moments = entries.iter().flat_map(Entry::moments);
+    let dated = moments.filter(|moment| moment.form.is_dated());
+    let origin = dated.map(|moment| moment.since).min();
+    let mut outages = Vec::new();
+    for entry in &entries {
+        match outage(entry, origin, table) {
+            Ok(outage) => outages.push(outage),
+            Err(note) if errors.len() < MOST_ERRORS => errors.push(note),
+            Err(_) => break,
+        }
+    }
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    let (machines, moved) = names::machines(&entries, table);
+    notes.extend(table.columns.warnings.iter().cloned());
+    notes.extend(doubts::warnings(&entries, table));
+    notes.extend(moved);
+    notes.push(how_it_was_read(&entries, table));
+    notes.extend(what_it_holds(&outages, commented_out, &table.text.file));
+    notes.extend(about_dates(&entries, origin, &table.text.file));
+    let mut vocabulary = Vocabulary::default();
+    vocabulary.warnings.extend(bad_byte_warning);
+    for machine in &machines {
+        vocabulary.add(&machine.name, || machine.location.clone());
+    }
+    Ok(Trace {
+        file: table.text.file.clone(),
+        last: last_of(&outages),
+        outages: outages.into(),
+        machines,
+        unread: unread_columns(table),
+        notes,
+        vocabulary: Arc::new(vocabulary),
     })
 }
 
-struct TraceFile<'a> {
-    file: Arc<str>,
-    table: Table<'a>,
+/// `origin` is the earliest date in the trace, if it has dates.
+fn outage(entry: &Entry, origin: Option<Span>, table: &Table) -> Result<TracedOutage, Note> {
+    let at = |role| table.text.at(entry.line, table.columns.first(role));
+    if entry
+        .moments()
+        .any(|own| own.form.is_dated() != origin.is_some())
+    {
+        return Err(Note::error("the trace mixes seconds with dates")
+            .help("use one or the other throughout")
+            .at(at(Role::Start)));
+    }
+    if entry.end.is_some_and(|end| end.since < entry.start.since) {
+        return Err(Note::error("this outage ends before it starts")
+            .help("check the two columns")
+            .at(at(Role::End)));
+    }
+    let time = |moment: Moment| Time::ZERO + (moment.since - origin.unwrap_or_default());
+    Ok(TracedOutage {
+        node: entry.node.clone(),
+        zone: entry.zone.clone(),
+        start: time(entry.start),
+        end: entry.end.map(time),
+    })
 }
 
-impl TraceFile<'_> {
-    fn at(&self, line: u64, column: usize) -> Option<Location> {
-        location(&self.file, line, column)
-    }
-
-    fn read(&self, bad_byte_warning: Option<Note>) -> Result<Trace, Vec<Note>> {
-        let mut entries = Vec::new();
-        let mut errors = Vec::new();
-        for row in self.table.body() {
-            match self.entry(&row) {
-                Ok(entry) => entries.push(entry),
-                Err(note) if errors.len() < MOST_ERRORS => errors.push(note),
-                Err(_) => break,
-            }
-        }
-        let origin = moments(&entries).filter_map(Moment::since_1970).min();
-        let mut notes = self.assumptions(&entries, origin);
-        let mut vocabulary = Vocabulary::default();
-        vocabulary.warnings.extend(bad_byte_warning);
-        let mut outages = Vec::new();
-        for entry in entries {
-            vocabulary.add(&entry.node, || self.at(entry.line, self.table.columns.node));
-            match self.outage(entry, origin) {
-                Ok(outage) => outages.push(outage),
-                Err(note) => errors.push(note),
-            }
-        }
-        if !errors.is_empty() {
-            errors.truncate(MOST_ERRORS);
-            return Err(errors);
-        }
-        let header = self.table.header.line;
-        if let Some(note) = doubtful_name(&outages) {
-            notes.push(note.at(self.at(header, self.table.columns.node)));
-        }
-        if outages.is_empty() {
-            notes.push(Note::warning("the trace has no outages").at(self.at(header, 0)));
-        }
-        Ok(Trace {
-            outages: outages.into(),
-            notes,
-            vocabulary: Arc::new(vocabulary),
-        })
-    }
-
-    fn entry(&self, row: &Row) -> Result<Entry, Note> {
-        let columns = self.table.columns;
-        let width = self.table.header.cells.len();
-        if row.cells.iter().skip(width).any(|extra| !extra.is_empty()) {
-            return Err(Note::error("this row has more cells than the header")
-                .help("quote a value that holds the separator")
-                .at(self.at(row.line, width)));
-        }
-        if row.cells.len() <= columns.start.max(columns.end) && row.cells.len() < LEAST_CELLS {
-            return Err(Note::error("this row is cut short")
-                .help("give its node, start and end")
-                .at(self.at(row.line, row.cells.len())));
-        }
-        if row.cell(columns.node).is_empty() {
-            return Err(Note::error("this row names no node")
-                .help("fill it in, or delete the row")
-                .at(self.at(row.line, columns.node)));
-        }
-        let start = self.moment(row, columns.start)?;
-        let end = if row.cell(columns.end).is_empty() {
-            None
-        } else {
-            Some(self.moment(row, columns.end)?)
-        };
-        Ok(Entry {
-            line: row.line,
-            node: row.cell(columns.node).into(),
-            start,
-            end,
-        })
-    }
-
-    fn moment(&self, row: &Row, column: usize) -> Result<Moment, Note> {
-        let text = row.cell(column);
-        Moment::parse(text, self.table.delimiter).map_err(|help| {
-            Note::error(format!("`{}` is not a time", quotable(text)))
-                .help(help)
-                .at(self.at(row.line, column))
-        })
-    }
-
-    fn assumptions(&self, entries: &[Entry], origin: Option<Span>) -> Vec<Note> {
-        let file = &self.file;
-        let mut notes = Vec::new();
-        if let Some(origin) = origin
-            && let Ok(origin) = jiff::Timestamp::from_microsecond(origin.as_micros())
-        {
-            let message = format!("time zero is {origin}, the first start in {file}");
-            notes.push(Note::assumption(message));
-        }
-        if moments(entries).any(Moment::lacks_zone) {
-            notes.push(Note::assumption(format!(
-                "times with no zone in {file} are UTC"
-            )));
-        }
-        notes
-    }
-
-    /// `origin` is the earliest date in the trace, if it has dates.
-    fn outage(&self, entry: Entry, origin: Option<Span>) -> Result<TracedOutage, Note> {
-        let columns = self.table.columns;
-        let start = self.time(entry.start, origin, entry.line)?;
-        let end = entry
-            .end
-            .map(|end| self.time(end, origin, entry.line))
-            .transpose()?;
-        if end.is_some_and(|end| end < start) {
-            return Err(Note::error("this outage ends before it starts")
-                .help("check the two columns")
-                .at(self.at(entry.line, columns.end)));
-        }
-        Ok(TracedOutage {
-            node: entry.node,
-            start,
-            end,
-        })
-    }
-
-    fn time(&self, moment: Moment, origin: Option<Span>, line: u64) -> Result<Time, Note> {
-        match (moment, origin) {
-            (Moment::Dated { since_1970, .. }, Some(origin)) => {
-                Ok(Time::ZERO + (since_1970 - origin))
-            }
-            (Moment::FromZero(span), None) => Ok(Time::ZERO + span),
-            (Moment::Dated { .. }, None) | (Moment::FromZero(_), Some(_)) => {
-                Err(Note::error("the trace mixes seconds with dates")
-                    .help("use one or the other throughout")
-                    .at(self.at(line, self.table.columns.start)))
-            }
-        }
-    }
+fn last_of(outages: &[TracedOutage]) -> Time {
+    let times = outages.iter().map(|own| own.end.unwrap_or(own.start));
+    times.max().unwrap_or(Time::ZERO)
 }
 
-fn moments(entries: &[Entry]) -> impl Iterator<Item = Moment> {
-    entries
+fn unread_columns(table: &Table) -> Vec<UnreadColumn> {
+    let node = &table.header.titles[table.columns.first(Role::Node)];
+    let is_given = table
+        .layout
+        .titles
         .iter()
-        .flat_map(|entry| [Some(entry.start), entry.end])
-        .flatten()
+        .any(|(role, _)| *role == Role::Node);
+    let is_loose = !is_given && node.fit(Role::Node) == Fit::Loose;
+    let describe = |&column: &usize| UnreadColumn {
+        title: table.header.quote(&[column]),
+        is_group: table.header.titles[column].is_group(),
+        is_rival_name: is_loose && table.header.titles[column].is(NAME),
+        first_cells: table
+            .sample
+            .iter()
+            .map(|row| row.cell(column).into())
+            .collect(),
+        location: table.text.at(table.header.line, column),
+    };
+    table.columns.unread.iter().map(describe).collect()
 }
 
-/// A row of sums, or one machine spelt in two ways, would pass for one more machine.
-fn doubtful_name(outages: &[TracedOutage]) -> Option<Note> {
-    let mut spellings = FxHashMap::default();
-    for TracedOutage { node: name, .. } in outages {
-        let plain = name.trim_end_matches(['.', ':']).to_lowercase();
-        if ["total", "sum", "grand total"].contains(&plain.as_str()) {
-            return Some(
-                Note::warning(format!("`{name}` is taken as a machine"))
-                    .help("if it is a row of sums, delete it"),
-            );
-        }
-        let first = *spellings.entry(plain).or_insert(name);
-        if first != name {
-            return Some(
-                Note::warning(format!("`{first}` and `{name}` are taken as two machines"))
-                    .help("if they are one, spell them alike"),
-            );
-        }
+fn how_it_was_read(entries: &[Entry], table: &Table) -> Note {
+    let (header, columns) = (&table.header, &table.columns);
+    let roles = Role::ALL
+        .iter()
+        .filter(|role| !columns.of(**role).is_empty());
+    let read =
+        roles.map(|role| format!("{} from {}", role.name(), header.quote(columns.of(*role))));
+    let read: Vec<_> = read.collect();
+    let mut message = format!("{} is read with {}", table.text.file, read.join(", "));
+    let moments = entries.iter().flat_map(Entry::moments);
+    let forms: BTreeSet<_> = moments.map(|moment| moment.form).collect();
+    let forms: BTreeSet<_> = forms.into_iter().map(Form::describe).collect();
+    if !forms.is_empty() {
+        message += &format!("; its times are {}", listed(&forms, forms.len()));
     }
-    None
+    let mut unread = columns.unread.clone();
+    unread.retain(|column| !header.titles[*column].text.is_empty());
+    if !unread.is_empty() {
+        message += &format!("; not read: {}", header.quote(&unread));
+    }
+    Note::assumption(message)
+}
+
+fn what_it_holds(outages: &[TracedOutage], commented_out: usize, file: &str) -> Option<Note> {
+    let first = outages.iter().map(|outage| outage.start).min()?;
+    let (count, last) = (counted(outages.len(), "outage"), last_of(outages));
+    let mut message = format!("{file} has {count}, and spans {first} to {last}");
+    if let open @ 1.. = outages.iter().filter(|own| own.end.is_none()).count() {
+        message += &format!("; with no end, and so for ever: {}", counted(open, "row"));
+    }
+    if commented_out > 0 {
+        message += &format!("; commented out: {}", counted(commented_out, "row"));
+    }
+    Some(Note::assumption(message))
+}
+
+fn about_dates(entries: &[Entry], origin: Option<Span>, file: &str) -> Vec<Note> {
+    let mut messages = Vec::new();
+    if let Some(origin) = origin
+        && let Ok(origin) = jiff::Timestamp::from_microsecond(origin.as_micros())
+    {
+        messages.push(format!("time zero is {origin}, the first start in {file}"));
+    }
+    let mut moments = entries.iter().flat_map(Entry::moments);
+    if moments.any(|moment| moment.form == Form::DateWithNoZone) {
+        messages.push(format!("times with no zone in {file} are UTC"));
+    }
+    messages.into_iter().map(Note::assumption).collect()
 }

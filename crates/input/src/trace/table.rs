@@ -1,113 +1,160 @@
-//! Finds the table in a CSV file: its delimiter, its header and the rows below that.
+//! Finds the table in a CSV file: its delimiter, its header, and which rows below that are outages.
 
-use csv::StringRecord;
+use evictsim_model::Note;
 
-const DELIMITERS: [u8; 4] = *b",;\t|";
+use super::columns::{Columns, Header};
+use super::layout::{Layout, Role};
+use super::rows::{DELIMITERS, Row, Text};
+
 /// Exports put a title and the like above the header.
 const MOST_ROWS_TO_HEADER: usize = 50;
-const NODE_TITLES: &[&str] = &[
-    "node", "nodename", "host", "hostname", "server", "machine", "name",
-];
-const START_TITLES: &[&str] = &["start", "starttime", "begin", "from"];
-const END_TITLES: &[&str] = &["end", "endtime", "stop", "to"];
+const SAMPLE_ROWS: usize = 200;
 
 pub struct Table<'a> {
-    text: &'a str,
+    pub text: &'a Text,
+    pub layout: &'a Layout,
     pub delimiter: u8,
-    pub header: Row,
+    pub header: Header,
     pub columns: Columns,
+    /// The first rows, by which columns are judged.
+    pub sample: Vec<Row>,
 }
 
-/// Places in a row, from 0.
-#[derive(Clone, Copy)]
-pub struct Columns {
-    pub node: usize,
-    pub start: usize,
-    pub end: usize,
-}
-
-pub struct Row {
-    pub line: u64,
-    pub cells: StringRecord,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or("")
-    }
+#[derive(PartialEq, Eq)]
+pub enum Kind {
+    Outage,
+    /// It would be an outage but for the `#` in front.
+    CommentedOut,
+    /// An empty row, a comment, or the header again where files were joined.
+    Filler,
 }
 
 impl<'a> Table<'a> {
-    /// The lines of `text` must end in a line feed alone.
-    pub fn find(text: &'a str) -> Option<Table<'a>> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            rows(text, delimiter)
-                .take(MOST_ROWS_TO_HEADER)
-                .find_map(|header| {
-                    Some(Table {
-                        text,
-                        delimiter,
-                        columns: columns(&header.cells)?,
-                        header,
-                    })
-                })
+    pub fn find(text: &'a Text, layout: &'a Layout) -> Result<Table<'a>, Note> {
+        let (delimiter, header) = find_header(text, layout)?;
+        let below = text.rows(delimiter).filter(|row| row.line > header.line);
+        let filled = below.filter(|row| !row.is_blank() && !row.is_marked());
+        let sample: Vec<_> = filled.take(SAMPLE_ROWS).collect();
+        Ok(Table {
+            columns: Columns::choose(&header, &sample, layout, text)?,
+            text,
+            layout,
+            delimiter,
+            header,
+            sample,
         })
     }
 
-    pub fn body(&self) -> impl Iterator<Item = Row> {
-        rows(self.text, self.delimiter)
-            .filter(|row| row.line > self.header.line && !is_filler(&row.cells))
+    /// The header's own row, and all below it.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        let rows = self.text.rows(self.delimiter);
+        rows.filter(|row| row.line >= self.header.line)
+    }
+
+    pub fn kind_of(&self, row: &Row) -> Kind {
+        if row.is_blank() || self.is_header(row) {
+            Kind::Filler
+        } else if !row.is_marked() || self.begins_with_ticket(row) {
+            Kind::Outage
+        } else if self.has_a_start(row.cells.iter()) {
+            Kind::CommentedOut
+        } else {
+            Kind::Filler
+        }
+    }
+
+    fn is_header(&self, row: &Row) -> bool {
+        let titled = |role| {
+            let column = self.columns.first(role);
+            let cell = row.cell(column).trim_start_matches(['#', ' ']);
+            self.header.titles[column].is(cell)
+        };
+        row.line == self.header.line || Role::NEEDED.into_iter().all(titled)
+    }
+
+    /// `#101`, in a column that is not read.
+    fn begins_with_ticket(&self, row: &Row) -> bool {
+        let number = row.cell(0).trim_start_matches(['#', ' ']);
+        Role::ALL
+            .iter()
+            .all(|role| !self.columns.of(*role).contains(&0))
+            && number.starts_with(|c: char| c.is_ascii_digit())
+            && self.has_a_start(row.cells.iter())
+    }
+
+    fn has_a_start<'c>(&self, cells: impl Iterator<Item = &'c str>) -> bool {
+        let cells: Vec<_> = cells.collect();
+        cells.len() >= self.columns.least_cells()
+            && cells[self.columns.first(Role::Start)].contains(|c: char| c.is_ascii_digit())
+    }
+
+    /// A quote that is left open swallows rows, to the end of the file or to the next quote.
+    pub fn check_quotes(&self, row: &Row) -> Result<(), Note> {
+        let Some(column) = row.broken_cell else {
+            return Ok(());
+        };
+        let mut inner_lines = row.cells.iter().flat_map(|cell| cell.lines().skip(1));
+        let delimiter = char::from(self.delimiter);
+        if row.is_left_open || inner_lines.any(|line| self.has_a_start(line.split(delimiter))) {
+            let message = "the quote that opens this cell is never closed, so the rows below would \
+                           be part of it";
+            return Err(Note::error(message)
+                .help("close it; write a quote inside a value twice")
+                .at(self.text.at(row.line, column)));
+        }
+        Ok(())
+    }
+
+    pub fn check_width(&self, row: &Row) -> Result<(), Note> {
+        let width = self.header.titles.len();
+        if row.cells.iter().skip(width).any(|extra| !extra.is_empty()) {
+            return Err(Note::error("this row has more cells than the header")
+                .help("quote a value that holds the separator")
+                .at(self.text.at(row.line, width)));
+        }
+        if row.cells.len() < self.columns.least_cells() {
+            return Err(Note::error("this row has fewer cells than the header")
+                .help("give it a cell for each column, even an empty one")
+                .at(self.text.at(row.line, row.cells.len())));
+        }
+        Ok(())
+    }
+
+    /// Whether a short row might lack a cell ahead of those that are read, and not one at its end.
+    pub fn may_be_shifted(&self, row: &Row) -> bool {
+        let mut missing = self.header.titles.iter().skip(row.cells.len());
+        let needed = Role::NEEDED.map(|role| self.columns.of(role).len());
+        missing.any(|title| !title.text.is_empty())
+            && self.columns.least_cells() > needed.iter().sum()
     }
 }
 
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .from_reader(text.as_bytes());
-    reader.into_records().flatten().map(move |cells| {
-        // The reader's position is where it began to look, which may be on blank lines.
-        let position = cells.position().cloned().unwrap_or_else(csv::Position::new);
-        let ahead = &text.as_bytes()[position.byte() as usize..];
-        let blank_lines = ahead.iter().take_while(|byte| **byte == b'\n').count();
-        Row {
-            line: position.line() + blank_lines as u64,
-            cells: cells.iter().map(|cell| cell.trim_matches('"')).collect(),
+/// The first row that has the three columns. One that looks like a comment is the last resort.
+fn find_header(text: &Text, layout: &Layout) -> Result<(u8, Header), Note> {
+    let rows = DELIMITERS.into_iter().flat_map(|delimiter| {
+        let rows = text.rows(delimiter).take(MOST_ROWS_TO_HEADER);
+        rows.map(move |row| (delimiter, row))
+    });
+    let likeliest = rows
+        .filter(|(_, row)| row.cells.len() > 1)
+        .map(|(delimiter, row)| (delimiter, Header::new(&row), row.is_marked()))
+        .min_by_key(|(_, header, is_marked)| (header.lacks(layout).len(), *is_marked));
+    if let Some((delimiter, header, _)) = likeliest {
+        match header.lacks(layout)[..] {
+            [] => return Ok((delimiter, header)),
+            [role] | [role, _] => {
+                return Err(header
+                    .no_column_for(role, layout)
+                    .at(text.at(header.line, 0)));
+            }
+            _ => {}
         }
-    })
-}
-
-fn columns(header: &StringRecord) -> Option<Columns> {
-    Some(Columns {
-        node: column(header, NODE_TITLES)?,
-        start: column(header, START_TITLES)?,
-        end: column(header, END_TITLES)?,
-    })
-}
-
-/// The earlier of `titles` are preferred.
-fn column(header: &StringRecord, titles: &[&str]) -> Option<usize> {
-    titles
-        .iter()
-        .find_map(|title| header.iter().position(|cell| plain_title(cell) == *title))
-}
-
-/// `Start Time (UTC)` is `starttime`.
-fn plain_title(cell: &str) -> String {
-    cell.chars()
-        .take_while(|c| *c != '(')
-        .filter(char::is_ascii_alphabetic)
-        .map(|c| c.to_ascii_lowercase())
-        .collect()
-}
-
-/// Empty rows, comments, Markdown fences, and the header again where files were joined.
-fn is_filler(cells: &StringRecord) -> bool {
-    cells.iter().all(str::is_empty)
-        || cells
-            .get(0)
-            .is_some_and(|cell| cell.starts_with(['#', '`']))
-        || cells.iter().any(|cell| cell.eq_ignore_ascii_case("start")) && columns(cells).is_some()
+    }
+    Err(
+        Note::error("the trace has no header with the columns node, start and end")
+            .help(
+                "add the line `node,start,end`, or name its own titles in the failure's `columns`",
+            )
+            .at(text.at(1, 0)),
+    )
 }

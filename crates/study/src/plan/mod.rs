@@ -167,7 +167,13 @@ fn warnings(plan: &PlanResult, scenario: &Scenario) -> Vec<String> {
             "even at {value} the scenario cannot be run: {refusal}"
         ));
     }
-    if !scenario.failures.is_empty() && plan.seeds < FEW_SEEDS && plan.share.is_none() {
+    warnings.extend(
+        scenario
+            .warning_of_replays(plan.seeds)
+            .map(|note| note.to_string()),
+    );
+    let has_chance = scenario.failures.iter().any(|failure| !failure.is_trace());
+    if has_chance && plan.seeds < FEW_SEEDS && plan.share.is_none() {
         warnings.push(format!(
             "failures come by chance, and {} say little about them; add --seeds, with --share and \
              --confidence",

@@ -129,6 +129,7 @@ impl Failures {
             node: name,
             start,
             end,
+            ..
         } = &rows[row];
         let node = self.replayed[&position][row];
         let mut latest = node;

@@ -17,6 +17,8 @@ mod test;
 
 use crate::cli::console::{Console, Verdict};
 
+const NOTICES: &str = include_str!("../../../NOTICES.txt");
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     Run(run::Run),
@@ -36,6 +38,12 @@ pub enum Command {
     #[command(after_help = "Example:\n  evictsim schema > scenario.schema.json")]
     Schema,
     Completions(completions::Completions),
+    /// Print the licences of the font and the libraries that the program contains
+    #[command(
+        alias = "licences",
+        after_help = "Example:\n  evictsim licenses > NOTICES.txt"
+    )]
+    Licenses,
 }
 
 impl Command {
@@ -58,6 +66,7 @@ impl Command {
                 .print_as_it_is(&evictsim_input::json_schema())
                 .map(|()| true),
             Command::Completions(command) => command.execute(console),
+            Command::Licenses => console.print_as_it_is(NOTICES).map(|()| true),
         }
     }
 }

@@ -1,13 +1,16 @@
 //! `hosts`, both written and imported.
 
-use evictsim_model::{Host, HostState, Labels, Name, Note, Pool, Resources, Spelled, limits};
-use rustc_hash::{FxHashMap, FxHashSet};
+mod imported;
+
+use evictsim_model::{
+    Host, HostState, Labels, Name, Note, Resources, Spelled, limits, parse_quantity, show_quantity,
+};
+use rustc_hash::FxHashSet;
 
 use super::actions::Verb;
 use super::pools::MOST_NODES;
 use crate::draft::{Draft, past_limit};
-use crate::kube::{Assignment, assumed};
-use crate::reader::Reader;
+use crate::kube::assumed;
 use crate::shape::Shape::{self, Choice, Fields, Integer, Map, Number, Text};
 use crate::shape::{optional, required};
 use crate::syntax::Node;
@@ -46,17 +49,26 @@ pub const HOST: Shape = Fields(&[&[
     ),
 ]]);
 
-/// A host that the timeline attaches need not be listed: it is then detached until that moment.
-pub fn read(list: &Node, timeline: &Node, draft: &mut Draft) {
-    let reader = draft.reader;
-    add_imported(draft);
+pub fn read(root: &Node, draft: &mut Draft) {
+    let list = &root["hosts"];
+    imported::add(&root["clusterName"], draft);
     let mut names: FxHashSet<Name> = draft.machine_names().cloned().collect();
-    let scenario = &mut draft.scenario;
+    add_written(list, &mut names, draft);
+    add_attached(&root["timeline"], &mut names, draft);
+    check_there_are_hosts(list, draft);
+    check_sizes(list, draft);
+}
+
+fn add_written(list: &Node, names: &mut FxHashSet<Name>, draft: &mut Draft) {
+    let reader = draft.reader;
     for node in reader.sections(list) {
         let Some(name) = reader.text(&node["name"]) else {
             continue;
         };
-        let host = describe(node, reader);
+        if name.trim().is_empty() {
+            reader.error(&node["name"], "this host's name is empty", "give it one");
+        }
+        let host = describe(node, draft);
         let count = reader.integer(&node["count"], 0..=MOST_NODES);
         if names.len() as u64 + u64::from(count.unwrap_or(1)) > limits::NODES {
             return reader.add_at(node.at, past_limit(limits::NODES, "nodes and hosts"));
@@ -70,36 +82,47 @@ pub fn read(list: &Node, timeline: &Node, draft: &mut Draft) {
                     "rename one",
                 );
             }
-            scenario.hosts.push(Host {
+            draft.scenario.hosts.push(Host {
                 name,
                 ..host.clone()
             });
         }
     }
-    for step in timeline
-        .items()
-        .iter()
-        .filter(|step| step["action"].is(Verb::AttachHost.name()) && step["labels"].is_given())
-    {
-        match reader.text(&step["host"]) {
-            Some(name) if names.insert(name.clone()) => scenario.hosts.push(Host {
-                name,
-                state: HostState::Detached,
-                ..describe(step, reader)
-            }),
-            _ => reader.error(
-                &step["labels"],
-                "`labels` here describes a new host, but this one is known already",
-                "use label-host to change its labels",
-            ),
-        }
-    }
-    check_sizes(list, draft);
 }
 
-fn describe(node: &Node, reader: &Reader) -> Host {
-    let mut labels = reader.labels(&node["labels"]);
-    if let Some(zone) = reader.text(&node["zone"]) {
+/// A host that the timeline attaches need not be listed: it is then detached until that moment.
+fn add_attached(timeline: &Node, names: &mut FxHashSet<Name>, draft: &mut Draft) {
+    let reader = draft.reader;
+    let steps = timeline.items().iter();
+    for step in steps.filter(|step| step["action"].is(Verb::AttachHost.name())) {
+        let mut keys = ["labels", "allocatable", "zone"].into_iter();
+        let key = keys.find(|key| step[*key].is_given());
+        let Some((key, name)) = key.zip(reader.text(&step["host"])) else {
+            continue;
+        };
+        let is_group = names.contains(format!("{name}-0").as_str());
+        if (key == "labels" || !is_group) && names.insert(name.clone()) {
+            let host = Host {
+                name,
+                state: HostState::Detached,
+                ..describe(step, draft)
+            };
+            draft.scenario.hosts.push(host);
+            continue;
+        }
+        let message = format!("`{key}` here describes a new host, but this one is known already");
+        if key == "labels" {
+            reader.error(&step[key], message, "use label-host to change its labels");
+        } else {
+            reader.warn(&step[key], message, "it is not used; give it under `hosts`");
+        }
+    }
+}
+
+fn describe(node: &Node, draft: &mut Draft) -> Host {
+    let reader = draft.reader;
+    let mut labels = Host::attached_labels(&reader.labels(&node["labels"]));
+    if let Some(zone) = reader.text(&node["zone"]).filter(|zone| !zone.is_empty()) {
         if labels.get("zone").is_some_and(|label| *label != zone) {
             reader.error(
                 &node["zone"],
@@ -111,7 +134,7 @@ fn describe(node: &Node, reader: &Reader) -> Host {
     }
     reader.check_units(&node["allocatable"]);
     Host {
-        labels: Host::attached_labels(&labels),
+        labels: with_size_labels(labels, node, draft),
         allocatable: node["allocatable"]
             .is_given()
             .then(|| Resources::of_node(&reader.quantities(&node["allocatable"]))),
@@ -124,58 +147,48 @@ fn describe(node: &Node, reader: &Reader) -> Host {
     }
 }
 
-fn add_imported(draft: &mut Draft) {
-    let scenario = &mut draft.scenario;
-    let nodes: FxHashMap<Name, usize> = scenario
-        .nodes
-        .iter()
-        .map(|node| node.name.clone())
-        .zip(0..)
-        .collect();
-    for imported in &draft.inventory.hosts.items {
-        let mut host = imported.host.clone();
-        if let Some(assignment) = &imported.assignment {
-            host.assignment = find_assignment(assignment, &scenario.pools);
-            if host.assignment.is_none() {
-                host.state = HostState::Elsewhere;
-                draft.caveats.add(
-                    assumed(
-                        "a host that works in a pool or zone which is not in the input is no spare",
-                    ),
-                    || host.name.to_string(),
-                    &None,
-                );
-            }
-        }
-        match nodes.get(&host.name) {
-            Some(node) => {
-                scenario.nodes[*node].pool = host
-                    .assignment
-                    .map(|(pool, _)| pool)
-                    .or(scenario.nodes[*node].pool);
-                draft.caveats.add(
-                    assumed(
-                        "a host whose node is in the dump too is that node, and never becomes a \
-                         spare",
-                    ),
-                    || host.name.to_string(),
-                    &None,
-                );
-            }
-            None => scenario.hosts.push(host),
-        }
+/// The service gives every host `cpu` and `memory` labels when it is attached.
+fn with_size_labels(mut labels: Labels, node: &Node, draft: &mut Draft) -> Labels {
+    let mut is_assumed = false;
+    for key in ["cpu", "memory"] {
+        let Some(written) = node["allocatable"][key]
+            .text()
+            .filter(|_| labels.get(key).is_none())
+        else {
+            continue;
+        };
+        let cores = parse_quantity(key, written).ok().filter(|_| key == "cpu");
+        let text = cores.map_or(written.to_string(), |cores| show_quantity(key, cores));
+        labels = labels.with(key, &text);
+        is_assumed = true;
     }
+    if is_assumed {
+        let caveat = assumed(
+            "a host with no `cpu` or `memory` label gets it from its `allocatable`: cpu in cores, \
+             and memory as it is written",
+        );
+        let name = node["name"].text().or(node["host"].text());
+        draft.caveats.add(
+            caveat,
+            || name.map(Name::to_string).unwrap_or_default(),
+            &None,
+        );
+    }
+    labels
 }
 
-/// The positions of the pool, and of the zone in it.
-fn find_assignment(assignment: &Assignment, pools: &[Pool]) -> Option<(usize, usize)> {
-    let pool = pools
-        .iter()
-        .position(|pool| pool.name == assignment.pool && pool.host_labels.is_some())?;
-    let zone = pools[pool].zones.iter().position(|zone| {
-        zone.name == assignment.zone || zone.name.is_none() || assignment.zone.is_none()
-    })?;
-    Some((pool, zone))
+fn check_there_are_hosts(list: &Node, draft: &Draft) {
+    let scenario = &draft.scenario;
+    let has_hosts = !scenario.hosts.is_empty() || !draft.inventory.hosts.items.is_empty();
+    let mut pools = scenario.pools.iter();
+    if let Some(pool) = pools.find(|pool| pool.host_labels.is_some())
+        && !has_hosts
+        && list.items().is_empty()
+    {
+        let message = format!("pool {} takes hosts, but the input has none", pool.name);
+        let help = "list them under `hosts`, or check that the imported list is not empty";
+        draft.reader.add(Note::warning(message).help(help));
+    }
 }
 
 /// Every host that a pool could take must have a size from somewhere.

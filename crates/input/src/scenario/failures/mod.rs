@@ -1,5 +1,8 @@
 //! `failures`.
 
+mod coverage;
+mod replay;
+
 use evictsim_model::words::grouped;
 use evictsim_model::{
     Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Span, Spelled,
@@ -7,6 +10,7 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashSet;
 
+use self::replay::TRACE_OPTIONS;
 use super::actions::{Reading, Verb};
 use super::distribution::{DISTRIBUTION, distribution};
 use super::identity::{Identities, describe};
@@ -84,6 +88,7 @@ pub const FAILURE: Shape = Fields(&[
             "During an outage the fault comes and goes.",
         ),
     ],
+    TRACE_OPTIONS,
     TARGET,
     FAULT_OPTIONS,
 ]);
@@ -115,7 +120,7 @@ pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
             );
         }
         let origin = if node["trace"].is_given() {
-            trace(node, source, reader)
+            replay::read(node, &target, source, draft)
         } else {
             drawn(node, &target, draft).map(FailureSource::Drawn)
         };
@@ -185,29 +190,9 @@ fn flap(node: &Node, reader: &Reader) -> Option<Flap> {
     Some(flap)
 }
 
-fn trace(node: &Node, source: &Source, reader: &Reader) -> Option<FailureSource> {
-    for key in ["per", "between", "for", "burst", "spares"]
-        .into_iter()
-        .filter(|key| node[*key].is_given() && !node[*key].is("node"))
-    {
-        reader.error(
-            &node[key],
-            format!("a trace takes no `{key}`"),
-            "remove one of the two",
-        );
-    }
-    let file = &node["trace"];
-    let trace = source
-        .trace(&reader.prose(file)?, reader.location(file.at))
-        .map_err(|problems| reader.add_problems(problems))
-        .ok()?;
-    reader.import(&trace.vocabulary);
-    reader.add_all(trace.notes.iter().cloned());
-    Some(FailureSource::Trace(trace.outages.clone()))
-}
-
 fn drawn(node: &Node, target: &Target, draft: &Draft) -> Option<Drawn> {
     let reader = draft.reader;
+    replay::refuse_options(node, reader);
     for key in ["between", "for"] {
         if node[key].is_null() {
             reader.error(

@@ -1,0 +1,141 @@
+//! Times that can be read, but that may mean something else.
+
+use std::ops::Range;
+
+use evictsim_model::Note;
+use jiff::fmt::strtime;
+
+use super::entry::Entry;
+use super::layout::Role;
+use super::moment::Form;
+use super::table::Table;
+use crate::reader::quotable;
+
+/// The years 2000 to 2050, as a spreadsheet numbers its days.
+const DAY_NUMBERS: Range<f64> = 36_526.0..55_153.0;
+/// Few outages last so many days, or so few seconds.
+const SHORT: f64 = 30.0;
+const YEARS: Range<i16> = 1990..2100;
+
+/// Of numbers that, every one of them, read as dates too. It is only a warning for whole day
+/// numbers, which short outages around noon of the first day resemble.
+pub fn of_bare_numbers(entries: &[Entry], table: &Table) -> Option<Note> {
+    let moments = || entries.iter().flat_map(Entry::moments);
+    let first = entries
+        .first()
+        .filter(|_| moments().all(|own| own.is_bare))?;
+    let numbers = || moments().map(|moment| moment.since.seconds());
+    let mut formats = [("%Y%m%d", 8), ("%Y%m%d%H", 10)].into_iter();
+    let compact = formats.find(|(format, digits)| numbers().all(|n| is_date(n, format, *digits)));
+    let (note, key) = if let Some((format, _)) = compact {
+        let note = Note::error("these times look like dates, but could be seconds");
+        (note, format!("dateFormat: \"{format}\""))
+    } else if !numbers().all(|n| DAY_NUMBERS.contains(&n)) || !are_mostly_short(entries) {
+        return None;
+    } else if numbers().all(|number| number.fract() == 0.0) {
+        let message = "these times are read as seconds, but look like a spreadsheet's day numbers";
+        (Note::warning(message), "unit: d".into())
+    } else {
+        let message = "these times look like a spreadsheet's day numbers, but could be seconds";
+        (Note::error(message), "unit: d".into())
+    };
+    let help = format!("say which, by giving the failure `{key}` or `unit: s`");
+    let column = table.columns.first(Role::Start);
+    Some(note.help(help).at(table.text.at(first.line, column)))
+}
+
+fn is_date(number: f64, format: &str, digits: usize) -> bool {
+    let text = number.to_string();
+    let date = strtime::parse(format, &text).and_then(|parts| parts.to_date());
+    text.len() == digits && date.is_ok_and(|date| YEARS.contains(&date.year()))
+}
+
+fn are_mostly_short(entries: &[Entry]) -> bool {
+    let is_short = |entry: &&Entry| match entry.end {
+        Some(end) => (end.since - entry.start.since).seconds() < SHORT,
+        None => entry.start.since.seconds().fract() != 0.0,
+    };
+    entries.iter().filter(is_short).count() * 2 >= entries.len()
+}
+
+pub fn warnings(entries: &[Entry], table: &Table) -> Vec<Note> {
+    let doubts = [unknown_word, mixed_zones, time_of_day_apart, no_lengths];
+    let found = doubts.into_iter().filter_map(|doubt| doubt(entries, table));
+    found.collect()
+}
+
+fn at_title(note: Note, column: usize, table: &Table) -> Option<Note> {
+    Some(note.at(table.text.at(table.header.line, column)))
+}
+
+fn has_form(entries: &[Entry], form: Form) -> bool {
+    let mut moments = entries.iter().flat_map(Entry::moments);
+    moments.any(|moment| moment.form == form)
+}
+
+/// `start (ticks)`; or `start (CET)` beside `end (EST)`.
+fn unknown_word(entries: &[Entry], table: &Table) -> Option<Note> {
+    let columns = [Role::Start, Role::End].map(|role| table.columns.first(role));
+    let [of_start, of_end] = columns.map(|column| table.header.titles[column].unknown_word());
+    let mut moments = entries.iter().flat_map(Entry::moments);
+    let (reading, key) = if moments.any(|own| own.is_bare && !own.form.is_dated()) {
+        ("are read as seconds", "unit")
+    } else if of_start != of_end && table.layout.timezone.is_none() && has_dates(entries) {
+        ("are read as in one time zone", "timezone")
+    } else {
+        return None;
+    };
+    let column = columns[usize::from(of_start.is_none())];
+    let word = quotable(&of_start.or(of_end)?);
+    let message = format!("`{word}` in this title is not understood, so the times {reading}");
+    let note = Note::warning(message).help(format!("if that is right, say so with `{key}`"));
+    at_title(note, column, table)
+}
+
+fn has_dates(entries: &[Entry]) -> bool {
+    has_form(entries, Form::Date) || has_form(entries, Form::DateWithNoZone)
+}
+
+fn mixed_zones(entries: &[Entry], table: &Table) -> Option<Note> {
+    let lacks_zone = |entry: &&Entry| entry.moments().any(|own| own.form == Form::DateWithNoZone);
+    let line = entries.iter().find(lacks_zone)?.line;
+    let note = Note::warning("a time in this row has no zone though others do, and is read as UTC")
+        .help("add its offset, or give the failure a `timezone`");
+    let is_told_already = !table.columns.of(Role::Timezone).is_empty();
+    (has_form(entries, Form::Date) && !is_told_already).then(|| note.at(table.text.at(line, 0)))
+}
+
+fn time_of_day_apart(entries: &[Entry], table: &Table) -> Option<Note> {
+    let starts = table.columns.of(Role::Start);
+    if !has_dates(entries)
+        || table
+            .sample
+            .iter()
+            .any(|row| row.joined(starts).contains(':'))
+    {
+        return None;
+    }
+    let holds_clock = |column: &&usize| {
+        let mut cells = table.sample.iter().map(|row| row.cell(**column));
+        cells.any(|cell| strtime::BrokenDownTime::parse_prefix("%H:%M", cell).is_ok())
+    };
+    let column = *table.columns.unread.iter().find(holds_clock)?;
+    let title = table.header.quote(&[column]);
+    let message = format!("only the dates are read, and not the times of day in {title}");
+    let help = "join them with `columns: {start: [DATE, TIME], end: [DATE, TIME]}`";
+    at_title(Note::warning(message).help(help), column, table)
+}
+
+fn no_lengths(entries: &[Entry], table: &Table) -> Option<Note> {
+    let is_instant = |entry: &Entry| entry.end.is_some_and(|end| end.since == entry.start.since);
+    let message = match entries {
+        [] => return at_title(Note::warning("the trace has no outages"), 0, table),
+        _ if entries.iter().all(is_instant) => "every outage of the trace ends as it starts",
+        [_, _, ..] if entries.iter().all(|entry| entry.end.is_none()) => {
+            "no outage of the trace has an end, so each lasts for ever"
+        }
+        _ => return None,
+    };
+    let note = Note::warning(message).help("check that this is the column of the ends");
+    at_title(note, table.columns.first(Role::End), table)
+}
