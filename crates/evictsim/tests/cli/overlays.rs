@@ -151,7 +151,9 @@ fn a_manifest_that_equals_the_live_object_moves_nothing() {
             let result = desk(dump, &manifest(kind)).json("inspect -f change.json -f dump.json");
             assert_eq!(load(&result), [2200, 0], "{kind}");
             assert!(!result.to_string().contains("rolled out"), "{result}");
-            assert_eq!(result["warnings"], json!([]), "{kind}");
+            // A Job alone leaves the cluster's figures with no workload to cover.
+            let warnings = result["warnings"].as_array().unwrap();
+            assert_eq!(warnings.len(), usize::from(kind == "Job"), "{result}");
         }
     }
 }

@@ -59,12 +59,18 @@ fn no_services(scenario: &Scenario) -> Option<Note> {
     let workloads = &scenario.workloads;
     let is_of_services = |metric: Metric| matches!(metric.fold(), Fold::Worst | Fold::Pooled);
     let has_job = (workloads.iter()).any(|own| matches!(own.controller, Controller::Job(_)));
-    let would_mislead = has_job || expects(scenario, is_of_services);
-    (would_mislead && !workloads.iter().any(|own| own.is_service())).then(|| {
+    let help = if expects(scenario, is_of_services) {
+        "give the expectation a `workload`, or expect `failedJobs`"
+    } else if has_job {
+        "go by each Job's own figures, and by `failedJobs`"
+    } else {
+        return None;
+    };
+    (!workloads.iter().any(|own| own.is_service())).then(|| {
         Note::warning(
             "the cluster's `uptime`, `availability` and `recoverySeconds` cover no workload, since \
              they leave out Jobs and DaemonSets",
         )
-        .help("give the expectation a `workload`, or expect `failedJobs`")
+        .help(help)
     })
 }

@@ -129,15 +129,32 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The first row that has the three columns. One that looks like a comment is the last resort.
+/// The first row that has most of the three columns. One that looks like a comment gives way to
+/// another that comes before any outage.
+fn likeliest_header(rows: impl Iterator<Item = Row>, layout: &Layout) -> Option<Row> {
+    let has_columns = |row: &Row| row.cells.len() > 1;
+    let rows: Vec<_> = rows.take(MOST_ROWS_TO_HEADER).filter(has_columns).collect();
+    let lacking = |row: &Row| Header::new(row).lacks(layout).len();
+    let fewest = rows.iter().map(lacking).min()?;
+    let mut header = None;
+    for row in rows {
+        let is_filler = row.is_marked() || row.cells.iter().skip(1).all(str::is_empty);
+        if lacking(&row) == fewest {
+            header = Some(row);
+        }
+        if header.is_some() && !is_filler {
+            break;
+        }
+    }
+    header
+}
+
 fn find_header(text: &Text, layout: &Layout) -> Result<(u8, Header), Note> {
-    let rows = DELIMITERS.into_iter().flat_map(|delimiter| {
-        let rows = text.rows(delimiter).take(MOST_ROWS_TO_HEADER);
-        rows.map(move |row| (delimiter, row))
+    let of_each_delimiter = DELIMITERS.into_iter().filter_map(|delimiter| {
+        let row = likeliest_header(text.rows(delimiter), layout)?;
+        Some((delimiter, Header::new(&row), row.is_marked()))
     });
-    let likeliest = rows
-        .filter(|(_, row)| row.cells.len() > 1)
-        .map(|(delimiter, row)| (delimiter, Header::new(&row), row.is_marked()))
+    let likeliest = of_each_delimiter
         .min_by_key(|(_, header, is_marked)| (header.lacks(layout).len(), *is_marked));
     if let Some((delimiter, header, _)) = likeliest {
         match header.lacks(layout)[..] {
