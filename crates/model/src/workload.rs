@@ -45,6 +45,9 @@ pub struct Workload {
     pub replicas: u32,
     /// Pods that must serve for the workload to count as up.
     pub needed: u32,
+    /// With fewer serving at time zero, a manifest or an edit has harmed it. They are the pods that
+    /// served in the dump, or all those of a workload that a manifest adds. 0 if nothing changed.
+    pub owed_pods: u32,
     /// A position in [`crate::Scenario::templates`].
     pub template: usize,
     pub startup: Option<Distribution>,
@@ -68,6 +71,7 @@ impl Workload {
             controller,
             replicas,
             needed: 1,
+            owed_pods: 0,
             template,
             startup: None,
             volumes: Vec::new(),

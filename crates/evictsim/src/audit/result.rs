@@ -27,8 +27,9 @@ impl Audit {
         Finding::all(&self.result.hazards)
     }
 
-    /// What fails the options' `fail_on` or `max_downtime`: the names of losses, worst first, and
-    /// then the subjects of hazards.
+    /// What fails the options' `fail_on` or `max_downtime`: the workloads that a manifest or an
+    /// edit harms before any loss, then the names of losses, worst first, and then the subjects of
+    /// hazards.
     pub fn offenders(&self) -> Vec<&str> {
         self.gate.offenders(&self.result)
     }

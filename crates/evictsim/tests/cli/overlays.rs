@@ -140,6 +140,28 @@ fn a_gate_fails_on_the_change_by_every_route() {
 }
 
 #[test]
+fn a_gate_fails_on_a_change_that_runs_nowhere_but_not_on_what_was_dark() {
+    let dump = running(manifest("Deployment"), ["a", "b"]);
+    let desk = desk(dump, &pinned("Deployment", "nowhere"));
+    let mut added = pinned("Deployment", "nowhere");
+    added["metadata"]["name"] = "other".into();
+    desk.write("added.json", added.to_string());
+    desk.write("live.json", live(added).to_string());
+    let gate = |more| desk.run(&format!("audit -f dump.json {more} --fail-on stays-dark"));
+    for (change, harmed) in [
+        ("-f change.json", "web"),
+        ("-f added.json", "other"),
+        ("--set edits.workloads.web.requests.cpu=64", "web"),
+    ] {
+        gate(change)
+            .exits(1)
+            .prints("The change leaves 1 workload dark before any loss")
+            .says(&format!("is not met, by Deployment/default/{harmed}"));
+    }
+    gate("-f live.json").exits(0).prints("is already dark");
+}
+
+#[test]
 fn a_manifest_that_equals_the_live_object_moves_nothing() {
     for kind in KINDS {
         let mut dump = running(manifest(kind), ["a", "a"]);

@@ -53,6 +53,14 @@ impl<'a> Family<'a> {
         }
     }
 
+    /// Whether it is only a manifest, of which nothing runs yet.
+    pub fn is_new(&self) -> bool {
+        self.head.is_some()
+            && !self.details.is_live
+            && self.former.is_none()
+            && self.pods.is_empty()
+    }
+
     pub fn staying_pods(&self) -> impl Iterator<Item = &'a ImportedPod> {
         self.pods.iter().copied().filter(|pod| !pod.is_terminating)
     }

@@ -173,9 +173,7 @@ pub fn check_namespaces(families: &[Family], caveats: &mut Caveats) {
         .map(|family| (&family.id.kind, &family.id.name))
         .collect();
     for family in families {
-        let is_new = !family.details.is_live && family.former.is_none() && family.pods.is_empty();
-        if is_new
-            && family.head.is_some()
+        if family.is_new()
             && family.id.namespace == "default"
             && running.contains(&(&family.id.kind, &family.id.name))
         {

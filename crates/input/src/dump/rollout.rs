@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use evictsim_model::{
-    Controller, ExistingPod, Labels, NodeSelector, PodState, Resources, Scenario, Volume,
+    Controller, ExistingPod, Labels, NodeSelector, PodState, Ready, Resources, Scenario, Volume,
     VolumePin, Workload,
 };
 use rustc_hash::FxHashMap;
@@ -33,6 +33,7 @@ pub fn roll_out_manifests(changes: &Changes, draft: &mut Draft) {
     if changes.is_empty() {
         return;
     }
+    count_owed_pods(&mut draft.scenario);
     let mut touched = vec![false; draft.scenario.nodes.len()];
     change_existing_pods(changes, &mut touched, &mut draft.scenario);
     unbind_overflow(&touched, &mut draft.scenario);
@@ -44,6 +45,18 @@ pub fn roll_out_manifests(changes: &Changes, draft: &mut Draft) {
             let location = &draft.origins[index].location;
             (draft.caveats).add(FITS_NOWHERE, || workload.id.to_string(), location);
         }
+    }
+}
+
+/// Comes before a change, so that what it takes away can be told from what was missing already.
+pub fn count_owed_pods(scenario: &mut Scenario) {
+    let mut serving = vec![0; scenario.workloads.len()];
+    for pod in &scenario.pods {
+        let is_on_ready_node = (pod.node).is_some_and(|at| scenario.nodes[at].ready == Ready::True);
+        serving[pod.workload] += u32::from(pod.state == PodState::Ready && is_on_ready_node);
+    }
+    for (workload, serving) in scenario.workloads.iter_mut().zip(serving) {
+        workload.owed_pods = workload.owed_pods.max(serving);
     }
 }
 

@@ -61,6 +61,8 @@ struct Importer<'d, 'a> {
     templates: Templates,
     claims: Claims,
     changes: Changes,
+    /// Whether there is a cluster at work, to which a manifest is a change.
+    has_running_pods: bool,
     /// When the newest pod started, in seconds since 1970.
     newest: i64,
 }
@@ -71,6 +73,7 @@ impl<'d, 'a> Importer<'d, 'a> {
         let pods = draft.inventory.pods.items.iter();
         Importer {
             nodes: names.zip(0..).collect(),
+            has_running_pods: pods.clone().any(|pod| pod.is_started),
             templates: Templates::default(),
             claims: Claims::default(),
             changes: Changes::default(),
@@ -100,6 +103,9 @@ impl<'d, 'a> Importer<'d, 'a> {
         }
         let template = self.draft.add_template(template);
         let mut workload = Workload::new(family.id.clone(), controller, replicas, template);
+        if self.has_running_pods && family.is_new() {
+            workload.owed_pods = replicas;
+        }
         self.add_pods(family, &mut workload);
         self.claims.give_volumes(family, &mut workload, self.draft);
         if family.change != PodChange::default() {

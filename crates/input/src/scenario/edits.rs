@@ -6,7 +6,7 @@ use evictsim_model::{Labels, Name, Note, PodSpec, Resources, Taint};
 use super::distribution::distribution;
 use super::workloads::{MOST_PODS, SIZING};
 use crate::draft::{Draft, Rewriter};
-use crate::dump::{PodChange, change_existing_pods, unbind_overflow};
+use crate::dump::{PodChange, change_existing_pods, count_owed_pods, unbind_overflow};
 use crate::kube::placement;
 use crate::shape::Shape::{self, Fields, List, Map, Text};
 use crate::shape::optional;
@@ -45,6 +45,9 @@ pub const EDITS: Shape = Fields(&[&[
 
 pub fn apply(node: &Node, draft: &mut Draft) {
     let reader = draft.reader;
+    if node.is_given() {
+        count_owed_pods(&mut draft.scenario);
+    }
     // The nodes on which pods may no longer fit.
     let mut touched = vec![false; draft.scenario.nodes.len()];
     for (key, edit) in reader.map(&reader.section(node)["nodes"]) {

@@ -64,10 +64,10 @@ impl<'a> Table<'a> {
     }
 
     fn is_header(&self, row: &Row) -> bool {
+        let unmarked = |cell: &str| cell.trim_start_matches(['#', ' ']).to_lowercase();
         let titled = |role| {
             let column = self.columns.first(role);
-            let cell = row.cell(column).trim_start_matches(['#', ' ']);
-            self.header.titles[column].is(cell)
+            unmarked(row.cell(column)) == unmarked(&self.header.titles[column].text)
         };
         row.line == self.header.line || Role::NEEDED.into_iter().all(titled)
     }

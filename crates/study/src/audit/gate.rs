@@ -2,7 +2,7 @@
 
 use evictsim_model::Span;
 
-use super::{AuditResult, Casualty, Loss, Outcome};
+use super::{AuditResult, Casualty, Loss, Outcome, Short};
 use crate::Advice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,27 @@ pub struct Gate {
 }
 
 impl Gate {
-    /// The losses that fail it, worst first, and then the subjects of the hazards that do.
+    /// What fails it: the workloads that a change has harmed, then the losses, worst first, and
+    /// then the subjects of hazards.
     pub fn offenders<'a>(&self, result: &'a AuditResult) -> Vec<&'a str> {
         let losses = result.losses.iter().filter(|loss| self.is_failed_by(loss));
-        let mut offenders: Vec<_> = losses.map(|loss| loss.lose.as_str()).collect();
+        let harmed = (result.already_short.iter()).filter(|own| self.is_failed_by_change(own));
+        let mut offenders: Vec<_> = harmed.map(|short| short.workload.as_str()).collect();
+        offenders.extend(losses.map(|loss| loss.lose.as_str()));
         if self.fail_on.contains(&FailOn::Hazard) {
             offenders.extend(result.hazards.iter().map(Advice::subject));
         }
         offenders
+    }
+
+    fn is_failed_by_change(&self, short: &Short) -> bool {
+        let has_gate_on_losses =
+            self.max_downtime.is_some() || self.fail_on.iter().any(|own| *own != FailOn::Hazard);
+        match short.by_change {
+            Some(Outcome::StaysDark | Outcome::GoesDark) => has_gate_on_losses,
+            Some(Outcome::StaysShort) => self.fail_on.contains(&FailOn::StaysShort),
+            Some(Outcome::Recovers) | None => false,
+        }
     }
 
     fn is_failed_by(&self, loss: &Loss) -> bool {

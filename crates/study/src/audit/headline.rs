@@ -98,8 +98,20 @@ pub fn of_audit(
 }
 
 fn before_any_loss(already_short: &[Short], harmed_anyway: usize) -> Vec<String> {
-    let (dark, short): (Vec<_>, Vec<_>) = already_short.iter().partition(|own| own.is_dark());
     let mut sentences = Vec::new();
+    for (outcome, state) in [(Outcome::StaysDark, "dark"), (Outcome::StaysShort, "short")] {
+        let harmed = (already_short.iter()).filter(|own| own.by_change == Some(outcome));
+        let plights: Vec<_> = harmed.map(plight).collect();
+        if !plights.is_empty() {
+            sentences.push(format!(
+                "The change leaves {} {state} before any loss: {}.",
+                counted(plights.len(), "workload"),
+                listed(plights, 3)
+            ));
+        }
+    }
+    let unchanged = already_short.iter().filter(|own| own.by_change.is_none());
+    let (dark, short): (Vec<_>, Vec<_>) = unchanged.partition(|own| own.is_dark());
     if !dark.is_empty() {
         let (is, was) = if dark.len() == 1 {
             ("is", "was")

@@ -128,6 +128,7 @@ impl<'s> Audit<'s> {
                     serving: state.ready,
                     desired: state.desired,
                     needed: cluster.workload_spec(id).needed,
+                    by_change: harm_by_change(cluster.workload_spec(id), state.ready),
                     causes: inquiry.advice(id, &mut self.at_zero),
                 });
             }
@@ -136,8 +137,20 @@ impl<'s> Audit<'s> {
     }
 }
 
+/// Of a workload that is short at time zero.
+fn harm_by_change(workload: &Workload, serving: u32) -> Option<Outcome> {
+    if serving >= workload.owed_pods {
+        None
+    } else if serving < workload.needed {
+        Some(Outcome::StaysDark)
+    } else {
+        Some(Outcome::StaysShort)
+    }
+}
+
 fn unjudged(already_short: &[Short]) -> Option<String> {
-    let dark = already_short.iter().filter(|short| short.is_dark());
+    let unchanged = already_short.iter().filter(|own| own.by_change.is_none());
+    let dark = unchanged.filter(|short| short.is_dark());
     let names: Vec<_> = dark.map(|short| &short.workload).collect();
     (!names.is_empty()).then(|| {
         let names = listed(names, 3);

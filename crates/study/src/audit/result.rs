@@ -55,12 +55,16 @@ pub struct Casualty {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Short {
     pub workload: String,
     pub serving: u32,
     pub desired: u32,
     #[serde(default = "one")]
     pub needed: u32,
+    /// What a manifest or an edit did to it, if it was better off in the dump.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_change: Option<Outcome>,
     pub causes: Vec<Advice>,
 }
 
