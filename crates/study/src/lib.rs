@@ -30,6 +30,7 @@ pub use self::finding::Advice;
 pub use self::log::{Event, Log};
 pub use self::metrics::{Metrics, Reading, show_metric, show_seconds};
 pub use self::stats::{Interval, Stats};
+pub use self::verdict::warning_of_failed_drains;
 
 /// The version of every stored or printed result.
 pub const FORMAT_VERSION: u32 = 1;

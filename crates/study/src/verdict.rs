@@ -1,6 +1,7 @@
 //! What became of a workload. Every headline, ranking and gate goes by this one judgement.
 
-use evictsim_model::Metric;
+use evictsim_model::words::counted;
+use evictsim_model::{Metric, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::meter::Account;
@@ -31,6 +32,8 @@ pub struct Verdict {
     pub origin: Origin,
     /// How many pods have to serve.
     pub needed: u32,
+    /// How long it was dark past the scenario's duration.
+    pub dark_later: Span,
 }
 
 impl Verdict {
@@ -47,6 +50,7 @@ impl Verdict {
                 Origin::ScaleUp
             },
             needed: account.needed,
+            dark_later: account.dark_later,
         })
     }
 }
@@ -55,7 +59,7 @@ impl Outcome {
     pub(crate) fn of(account: &Account) -> Outcome {
         if account.is_dark() {
             Outcome::StaysDark
-        } else if account.dark.rounded_seconds() > 0.0 {
+        } else if (account.dark + account.dark_later).rounded_seconds() > 0.0 {
             Outcome::GoesDark
         } else if account.is_short() {
             Outcome::StaysShort
@@ -78,9 +82,24 @@ impl Metrics {
         self.get_or_forerunner(Metric::DarkSeconds)
     }
 
+    pub fn has_failed_drains(&self) -> bool {
+        self.get(Metric::FailedDrains).number() > Some(0.0)
+    }
+
     pub fn show_darkness(&self) -> String {
         self.darkness().show(Metric::DarkSeconds)
     }
+}
+
+/// For those who see only whether expectations were met.
+pub fn warning_of_failed_drains(undrained: u64, runs: u64) -> Option<String> {
+    (undrained > 0).then(|| {
+        format!(
+            "a drain failed or did not finish in {undrained} of {}, so what passed may never have \
+             been put to the test; expect `failedDrains` to be 0",
+            counted(runs, "run")
+        )
+    })
 }
 
 /// What a dark workload has. It follows "has" or "had".

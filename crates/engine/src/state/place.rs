@@ -1,6 +1,9 @@
 //! A part of the world that can fail as a whole, whichever machines are in it at the time.
 
-use evictsim_model::{Domain, LEGACY_ZONE_LABEL, Labels, Name, NodeSpec, Target, ZONE_LABEL};
+use evictsim_model::{
+    Domain, LEGACY_REGION_LABEL, LEGACY_ZONE_LABEL, Labels, Name, NodeSpec, REGION_LABEL, Target,
+    ZONE_LABEL,
+};
 
 /// Every part that is given must hold.
 #[derive(Clone, Debug)]
@@ -11,14 +14,20 @@ pub struct Place {
 }
 
 impl Place {
-    /// The zone that a target takes whole, as far as its pool and its selector go.
+    /// The zone or region that a target takes whole, as far as its pool and its selector go.
     pub fn zone_of(target: &Target) -> Option<Place> {
         let by_label = |key| target.selector.get(key);
         let zone = target.zone.as_ref();
         let zone = zone
             .or(by_label(ZONE_LABEL))
             .or(by_label(LEGACY_ZONE_LABEL));
-        Place::domain_in(target, &Domain::Zone, zone?)
+        match zone {
+            Some(zone) => Place::domain_in(target, &Domain::Zone, zone),
+            None => {
+                by_label(REGION_LABEL).or(by_label(LEGACY_REGION_LABEL))?;
+                Place::all_of(target)
+            }
+        }
     }
 
     /// A target that names or thins its nodes is no place.

@@ -13,7 +13,7 @@ use evictsim_report::store::{self, Guard, Permit};
 use evictsim_report::suite::{Case, Failure, Status, Suite};
 use evictsim_study::baseline::{Baseline, Recorded, Tolerance, record};
 use evictsim_study::run::{Verdict, run};
-use evictsim_study::warnings_of;
+use evictsim_study::{warning_of_failed_drains, warnings_of};
 use rayon::prelude::*;
 
 use self::find::Found;
@@ -56,6 +56,7 @@ struct Played {
     seed: u64,
     /// For each expectation.
     verdicts: Vec<Verdict>,
+    has_failed_drains: bool,
     /// Kept only where there are baselines.
     recorded: Option<Recorded>,
 }
@@ -151,6 +152,9 @@ impl Options<'_> {
         let seeds = runs.len() as u64;
         let replays = scenario.warning_of_replays(seeds);
         case.warnings.extend(replays.as_ref().map(Note::to_string));
+        let undrained = runs.iter().filter(|run| run.has_failed_drains).count();
+        case.warnings
+            .extend(warning_of_failed_drains(undrained as u64, seeds));
         let expectations = 0..case.expectations;
         case.failures = Vec::from_iter(expectations.filter_map(|index| failure(index, &runs)));
         if let Some(place) = &found.baseline {
@@ -188,6 +192,7 @@ impl Options<'_> {
         };
         Ok(Played {
             seed,
+            has_failed_drains: result.metrics.has_failed_drains(),
             verdicts: result.expectations,
             recorded,
         })

@@ -400,3 +400,16 @@ fn the_library_keeps_inputs_and_a_users_files_too() {
     assert!(sweep.to_string().contains("is in the way"), "{sweep}");
     assert!(contents(&desk) == before);
 }
+
+#[test]
+fn charts_in_a_linked_folder_are_anothers() {
+    let desk = desk();
+    for line in ["run s.yaml --out first", "report first", RUN] {
+        desk.run(line).exits(0);
+    }
+    symlink("../first/charts", desk.path("out/charts")).unwrap();
+    let charts = files_under(&desk.path("first/charts"));
+    desk.run(&format!("{RUN} --seed 2")).exits(0);
+    assert!(!charts.is_empty());
+    assert_eq!(files_under(&desk.path("first/charts")), charts);
+}

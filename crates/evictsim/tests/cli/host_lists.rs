@@ -200,3 +200,20 @@ hosts: [{name: h, zone: a, allocatable: {cpu: 4}}]",
         .exits(0)
         .prints("h: other zone: it is in a, not b");
 }
+
+#[test]
+fn namesakes_are_told_apart_by_their_ids() {
+    let old = json!({"id": "old", "health": {"status": "reload-required"}});
+    let hosts = [spare(json!({"id": "new"})), spare(old)];
+    assigns(&desk(&hosts, pool()), &["h"], "goes by its id");
+    let pools = json!([pool(), with(pool(), json!({"id": "p2"}))]);
+    let output = desk(&hosts, pools).run("hosts s.yaml");
+    output.exits(2).says("two pools with different ids");
+}
+
+#[test]
+fn blank_lists_are_empty_and_an_unlikely_memory_is_told() {
+    let blank = with(pool(), json!({"taints": "", "labels": ""}));
+    let in_mebibytes = spare(json!({"labels": {"cpu": "4", "memory": "16384"}}));
+    assigns(&desk(&[in_mebibytes], blank), &["h"], "an unlikely size");
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::dumps::{desk_with, pod};
+use crate::dumps::{desk_with, node, pod};
 use crate::support::Desk;
 
 const ZONE: &str = "topology.kubernetes.io/zone";
@@ -310,4 +310,96 @@ fn a_request_that_an_older_template_had_is_not_kept() {
     let result = desk_with(dump).json("inspect -f dump.json");
     assert_eq!(result["workloads"][0]["requests"]["cpuMillis"], 300);
     assert_eq!(load(&result), [1000, 1000]);
+}
+
+fn says(desk: &Desk, files: &str, words: &str) -> bool {
+    desk.json(&format!("inspect -f dump.json {files}"))
+        .to_string()
+        .contains(words)
+}
+
+#[test]
+fn a_manifest_finishes_the_rollout_that_the_dump_caught() {
+    let change = pinned("Deployment", "za");
+    let mut dump = running(change.clone(), ["a", "b"]);
+    let old = &mut dump[2];
+    old["spec"]["nodeSelector"] = Value::Null;
+    old["metadata"]["labels"]["pod-template-hash"] = "old".into();
+    old["metadata"]["ownerReferences"][0]["name"] = "web-old".into();
+    assert!(says(&desk(dump.clone(), &change), "", "goes no further"));
+    assert_eq!(load_after(dump, &change), [2000, 0]);
+}
+
+#[test]
+fn an_edited_export_with_no_live_twin_is_warned_of() {
+    let pods = running(manifest("Deployment"), ["a", "b"])[1..].to_vec();
+    let mut smaller = manifest("Deployment");
+    smaller["spec"]["replicas"] = 1.into();
+    for edited in [pinned("Deployment", "za"), smaller] {
+        let desk = desk(pods.clone(), &live(edited));
+        assert!(says(&desk, "-f change.json", "if it is an edited export"));
+    }
+}
+
+#[test]
+fn no_rolled_out_pod_is_on_a_node_that_takes_none() {
+    let mut closed = node("c", "zb");
+    closed["spec"] = json!({"unschedulable": true});
+    let mut dump = running(manifest("Deployment"), ["a", "c"]);
+    dump.push(closed);
+    let image = json!([{"name": "app", "image": "new", "resources": {"requests": {"cpu": "1"}}}]);
+    let desk = desk(dump, &with(manifest("Deployment"), "containers", image));
+    let audit = desk.run("audit -f dump.json -f change.json --lose node");
+    audit.exits(0).prints("node/c          100%  no workload");
+}
+
+#[test]
+fn a_scale_down_takes_the_pod_that_a_replica_set_would() {
+    let mut smaller = manifest("Deployment");
+    smaller["spec"]["replicas"] = 1.into();
+    for (cheap, left) in [(1, [0, 1000]), (2, [1000, 0])] {
+        let mut dump = running(manifest("Deployment"), ["a", "b"]);
+        dump[cheap]["metadata"]["annotations"] =
+            json!({"controller.kubernetes.io/pod-deletion-cost": "-1"});
+        assert_eq!(load_after(dump, &smaller), left);
+    }
+}
+
+#[test]
+fn under_on_delete_no_pod_moves() {
+    for kind in ["StatefulSet", "DaemonSet"] {
+        let mut change = pinned(kind, "za");
+        change["spec"]["updateStrategy"] = json!({"type": "OnDelete"});
+        let desk = desk(running(manifest(kind), ["a", "b"]), &change);
+        assert!(says(&desk, "-f change.json", "OnDelete"));
+        let after = desk.json("inspect -f dump.json -f change.json");
+        assert_eq!(load(&after), [1000, 1000], "{kind}");
+    }
+}
+
+#[test]
+fn two_manifests_of_one_live_object_are_warned_of() {
+    let desk = desk(
+        running(manifest("Deployment"), ["a", "b"]),
+        &pinned("Deployment", "za"),
+    );
+    desk.write("same.json", manifest("Deployment").to_string());
+    assert!(says(&desk, "-f change.json -f same.json", "more than once"));
+    assert!(!says(&desk, "-f change.json", "more than once"));
+}
+
+#[test]
+fn a_workload_that_grows_does_not_push_out_its_equal() {
+    let mut dump = running(manifest("Deployment"), ["a", "b"]);
+    dump.push(pod("other-0", "StatefulSet/other", "a"));
+    let whole_node = json!([container("app", "4")]);
+    let desk = desk(
+        dump,
+        &with(manifest("Deployment"), "containers", whole_node),
+    );
+    let audit = desk.json("audit -f dump.json -f change.json");
+    let short = audit["alreadyShort"].as_array().unwrap();
+    assert_eq!(short.len(), 1);
+    assert_eq!(short[0]["workload"], "Deployment/default/web");
+    assert_eq!(short[0]["byChange"], "staysShort");
 }

@@ -248,3 +248,12 @@ expect: [{metric: cost, max: 25}]";
     let priced = desk.run("run s.yaml --set nodePools.gpu.price=0 --set hosts.spare.price=0");
     assert!(!priced.err.contains("price"), "{}", priced.err);
 }
+
+#[test]
+fn no_machine_starts_in_a_region_that_is_down() {
+    holds(&two_zones(
+        "repair: {after: 10m}, labels: {topology.kubernetes.io/region: r}",
+        "timeline: [{at: 1m, action: crash, selector: {topology.kubernetes.io/region: r}}]
+expect: [{event: node-added, never: true}]",
+    ));
+}

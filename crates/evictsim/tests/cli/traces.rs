@@ -389,3 +389,69 @@ fn the_keys_of_a_trace_need_one() {
     let output = desk(PLAIN, "").run(&format!("run s.yaml --set '{drawn}'"));
     output.exits(2).says("`unit` is for a trace");
 }
+
+#[test]
+fn an_offset_in_a_title_comes_before_a_column_of_them() {
+    let hour = "w-b-1,2024-01-31 10:00,2024-01-31 11:00";
+    let sites = format!(
+        "node,start_utc,end_utc,site_timezone\n{hour},+01:00\nw-a-1,2024-01-31 10:00,2024-01-31 11:00,-05:00"
+    );
+    let output = replay(&sites, "").exits(0);
+    assert_eq!(outages(&output).matches(" 0-3600").count(), 2);
+    reads_quietly(
+        &format!("node,start UTC+1,end UTC\n{hour}"),
+        "",
+        "w-b-1 0-7200",
+    );
+    let named = format!("node,start,end,tz\n{hour},America/New_York");
+    warns(
+        &named,
+        "timezone: '+01:00'",
+        "`America/New_York` is not used",
+    );
+}
+
+#[test]
+fn only_a_unit_that_stands_alone_in_its_brackets_counts() {
+    let unix = "node,start (US/Eastern),end (US/Eastern)\nw-b-1,1706695200,1706698800";
+    reads_quietly(unix, "", "w-b-1 0-3600");
+    reads_quietly(
+        "node,start (min since launch),end\nw-b-1,1,2",
+        "",
+        "w-b-1 60-120",
+    );
+    warns(
+        "node,start (5 min),end\nw-b-1,1,2",
+        "",
+        "`5 min` in this title",
+    );
+    warns(
+        "node,week_start,week_end\nw-b-1,1,2",
+        "",
+        "`week` in this title",
+    );
+}
+
+#[test]
+fn what_is_not_read_and_would_change_the_outages_is_told() {
+    for (trace, cause) in [
+        ("node,start,end,uom\nx,10,70,min", "`uom` holds units"),
+        (
+            "node,state,start,end\nx,up,0,6\nx,down,6,9",
+            "working machines",
+        ),
+        (
+            "node,location,start,end\nx,b,0,600",
+            "`location` is not used",
+        ),
+        (
+            "device,replacement host,start,end\nw-a-0,w-a-1,0,6",
+            "`device` names nodes",
+        ),
+        ("nodes,start,end\n3,0,600", "if they are counts"),
+        ("x,0,100\nnode,start,end\ny,0,600", "above the header"),
+    ] {
+        warns(trace, "", cause);
+    }
+    refuses("node,start,end\nx,0,NULL", "2:3", "leave the cell empty");
+}

@@ -230,3 +230,65 @@ fn a_bare_pod_that_is_preempted_before_time_zero_stays_gone() {
         .prints("batch-0");
     assert_eq!(desk.json("run s.yaml")["metrics"]["pendingAtEnd"], 0);
 }
+
+#[test]
+fn an_outage_at_the_very_end_is_not_passed_over() {
+    let web = "workloads: [{name: web, nodeSelector: {topology.kubernetes.io/zone: a}}]";
+    let late = desk(&format!(
+        "{web}\nfailures: [{{action: disconnect, per: zone, zone: a, between: 59m50s, for: 2m}}]"
+    ));
+    assert_has(&headline(&late, "run s.yaml"), "past `duration`");
+    let unseen = desk(&format!(
+        "{web}\ntimeline: [{{at: 59m50s, action: disconnect, zone: a}}]"
+    ));
+    assert_has(
+        &headline(&unseen, "run s.yaml"),
+        "noticed the loss of w-a-0 and w-a-1",
+    );
+}
+
+#[test]
+fn an_audit_tells_of_nodes_that_no_loss_takes_and_of_a_job_that_cannot_start() {
+    let desk = desk(
+        "workloads: [{name: web, replicas: 4}, {name: big, kind: Job, requests: {cpu: 9}}]
+objects: [{kind: Node, metadata: {name: x}, status: {allocatable: {cpu: 2, pods: 9}}}]",
+    );
+    let finding = headline(&desk, "audit --scenario s.yaml --lose zone");
+    assert_has(
+        &finding,
+        "No loss by `zone` takes the nodes that lack that label: x.",
+    );
+    assert_has(&finding, "already short: Job/default/big");
+}
+
+#[test]
+fn a_pass_that_rests_on_a_stuck_drain_is_warned_of() {
+    let desk = desk(
+        "workloads: [{name: web, replicas: 4, disruptionBudget: {maxUnavailable: 0}}]
+timeline: [{at: 1m, action: drain, rolling: {atATime: 1, downFor: 3m}}]
+expect: [{metric: uptime, min: 99%}]",
+    );
+    for command in [
+        "test s.yaml",
+        "plan s.yaml --minimize nodePools.w.perZone=1..2",
+    ] {
+        desk.run(command)
+            .exits(0)
+            .says("a drain failed or did not finish in 1 of 1 run");
+    }
+}
+
+#[test]
+fn a_resize_that_gets_no_machines_and_a_scale_below_needed_are_told() {
+    let desk = desk(
+        "workloads: [{name: q, replicas: 3, needed: 2}]
+timeline:
+  - {at: 1m, action: out-of-stock}
+  - {at: 2m, action: resize, pool: w, perZone: 3}
+  - {at: 3m, action: scale, workload: q, replicas: 1}",
+    );
+    desk.run("run s.yaml")
+        .exits(0)
+        .prints("The pools are 2 workers short")
+        .says("needs 2 pods but is scaled to 1");
+}

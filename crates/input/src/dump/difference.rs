@@ -1,6 +1,6 @@
 //! Whether a manifest asks for other pods than those that run, and whether they may stay put.
 
-use evictsim_model::{HASH_LABEL, Labels, PodSpec, PodTerm, SpreadConstraint};
+use evictsim_model::{HASH_LABEL, Labels, NodeSelector, PodSpec, PodTerm, SpreadConstraint};
 
 use super::blueprint::{Blueprint, Sample, looks_like_default};
 use super::families::ARGO_HASH_LABEL;
@@ -129,6 +129,10 @@ fn is_placed_alike(old: Blueprint, new: Blueprint) -> bool {
 
 fn is_among<T: PartialEq>(some: &[T], all: &[T]) -> bool {
     some.iter().all(|one| all.contains(one))
+}
+
+pub fn has_placement_rules(spec: &PodSpec) -> bool {
+    looks_at_pods(spec) || spec.node_selector != NodeSelector::default()
 }
 
 /// Whether labels bear on where its pods go.

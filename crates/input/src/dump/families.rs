@@ -76,8 +76,9 @@ impl<'a> Family<'a> {
 
     /// Whether the dump caught it in a rollout, when it may have more pods than replicas.
     pub fn is_between_revisions(&self) -> bool {
-        let key = self.hash_label();
-        let mut hashes = self.staying_pods().map(|pod| pod.meta.labels.get(key));
+        let keys = [self.hash_label(), "controller-revision-hash"];
+        let pods = self.staying_pods();
+        let mut hashes = pods.map(|pod| keys.map(|key| pod.meta.labels.get(key)));
         let first = hashes.next();
         hashes.any(|hash| Some(hash) != first)
     }

@@ -17,6 +17,18 @@ const ROLLED_OUT: Caveat =
 const EARLIER_IS_USED: Caveat = unmodelled(
     "an object was given more than once, and the one that differs from its running pods is used",
 );
+const ON_DELETE: Caveat = assumed(
+    "under `updateStrategy: OnDelete` a manifest changes only the pods that are made after it",
+);
+const NO_TEMPLATE: Caveat = assumed(
+    "what running pods have and their manifest lacks is put down to admission: add \
+     `deploy,rs,sts,ds` to the dump to judge a removal",
+);
+const CAUGHT: Caveat = assumed("a rollout that the dump caught goes no further");
+const UNLIKE_ITS_PODS: Caveat = unmodelled(
+    "a live object places its pods otherwise than they run, or wants fewer, and they are left as \
+     they are: if it is an edited export, remove its `status` and `creationTimestamp`",
+);
 const ELSEWHERE: Caveat = unmodelled(
     "a manifest is in the namespace `default` and a live workload of its name is not, so it counts \
      as a new one: to change that workload, give it `metadata.namespace`",
@@ -25,6 +37,9 @@ const ELSEWHERE: Caveat = unmodelled(
 /// Settles the family's head, and what that does to the pods that it has.
 pub fn apply(family: &mut Family, inventory: &Inventory, caveats: &mut Caveats) {
     if family.head.is_none() || family.details.is_live && family.former.is_none() {
+        if let Some(caveat) = left_as_it_runs(family, inventory) {
+            caveats.add(caveat, || family.id.to_string(), &family.location());
+        }
         return;
     }
     if let Some(caveat) = order_equals(family, inventory) {
@@ -36,16 +51,47 @@ pub fn apply(family: &mut Family, inventory: &Inventory, caveats: &mut Caveats) 
         (Some(head), Some(former)) => head.replicas != former.object.replicas,
         _ => !family.is_between_revisions(),
     };
-    let is_revised = difference != Difference::None;
+    let differs = difference != Difference::None;
+    let waits = family
+        .head
+        .as_ref()
+        .is_some_and(|head| head.updates_on_delete);
+    let is_revised = differs && !waits;
     family.change = PodChange {
         is_revised,
         is_scaled: is_scaled || is_revised,
         is_resized: is_revised,
-        is_moved: difference == Difference::InPlacement,
+        is_moved: is_revised && difference == Difference::InPlacement,
     };
-    if is_revised && !family.pods.is_empty() {
-        caveats.add(ROLLED_OUT, || family.id.to_string(), &family.location());
+    let lacks_template = family.former.is_none() && family.replica_sets.is_empty();
+    for (caveat, applies) in [
+        (ROLLED_OUT, is_revised),
+        (ON_DELETE, differs && waits),
+        (NO_TEMPLATE, lacks_template),
+        (CAUGHT, !differs && family.is_between_revisions()),
+    ] {
+        if applies && !family.pods.is_empty() {
+            caveats.add(caveat, || family.id.to_string(), &family.location());
+        }
     }
+}
+
+/// What has to be said of a workload with no manifest, whose pods are not as it wants them.
+fn left_as_it_runs(family: &Family, inventory: &Inventory) -> Option<Caveat> {
+    if family.is_between_revisions() {
+        return Some(CAUGHT);
+    }
+    let head = family.head.as_ref()?;
+    let wanted = Blueprint::of_owner(head, &family.details);
+    let wants_fewer = matches!(
+        head.controller,
+        Controller::ReplicaSet | Controller::StatefulSet(_)
+    ) && (head.replicas as usize) < family.staying_pods().count();
+    // With no rule of its own, any that its pods have came from admission.
+    let is_placed_otherwise = difference::has_placement_rules(wanted.spec)
+        && family.staying_pods().next().is_some()
+        && differences(wanted, family, inventory).all(|own| own == Difference::InPlacement);
+    (wants_fewer || is_placed_otherwise).then_some(UNLIKE_ITS_PODS)
 }
 
 /// Of two copies that both look live, or neither, the one that is more like the pods is the live
@@ -53,13 +99,12 @@ pub fn apply(family: &mut Family, inventory: &Inventory, caveats: &mut Caveats) 
 fn order_equals(family: &mut Family, inventory: &Inventory) -> Option<Caveat> {
     let (head, former) = family.head.as_ref().zip(family.former.as_ref())?;
     if former.details.is_live != family.details.is_live {
-        return None;
+        return family.details.follows_manifest.then_some(GIVEN_TWICE);
     }
     let likeness = |owner: &Owner, details: &Details| {
-        let difference =
-            difference_from_pods(Blueprint::of_owner(owner, details), family, inventory);
+        let mut differences = differences(Blueprint::of_owner(owner, details), family, inventory);
         (
-            difference == Difference::None,
+            differences.any(|own| own == Difference::None),
             owner.replicas as usize == family.staying_pods().count(),
         )
     };
@@ -79,8 +124,15 @@ fn difference_of_head(family: &Family, inventory: &Inventory) -> Difference {
         return Difference::None;
     };
     let new = Blueprint::of_owner(head, &family.details);
+    // A manifest of a live object finishes the rollout that the dump caught. With no such twin it
+    // may be the live object itself, tidied of its status.
+    if family.former.is_some() && family.is_between_revisions() {
+        let greatest = differences(new, family, inventory).max();
+        return greatest.unwrap_or(Difference::None);
+    }
     let Some(former) = &family.former else {
-        return difference_from_pods(new, family, inventory);
+        let least = differences(new, family, inventory).min();
+        return least.unwrap_or(Difference::None);
     };
     match difference::between_templates(Blueprint::of_owner(&former.object, &former.details), new) {
         Difference::None => Difference::None,
@@ -88,22 +140,19 @@ fn difference_of_head(family: &Family, inventory: &Inventory) -> Difference {
     }
 }
 
-/// None if any pod is up to date: that is a rollout which the dump caught.
-fn difference_from_pods(new: Blueprint, family: &Family, inventory: &Inventory) -> Difference {
-    let mut differences: Vec<_> = of_replica_sets(new, family, inventory).collect();
-    if differences.is_empty() {
-        for pod in family.staying_pods() {
-            let live = Blueprint::of_pod(pod, inventory.versions.details_of(&pod.meta));
-            match difference::from_pod(pod, live, new, inventory) {
-                Difference::None => return Difference::None,
-                difference => differences.push(difference),
-            }
-        }
-    }
-    if differences.contains(&Difference::None) {
-        return Difference::None;
-    }
-    differences.into_iter().max().unwrap_or(Difference::None)
+/// From the template of each ReplicaSet that has pods; or for want of those, from each pod.
+fn differences(
+    new: Blueprint,
+    family: &Family,
+    inventory: &Inventory,
+) -> impl Iterator<Item = Difference> {
+    let has_sets = family.replica_sets.iter().any(|set| set.replicas > 0);
+    let pods = family.staying_pods().filter(move |_| !has_sets);
+    let of_pods = pods.map(move |pod| {
+        let live = Blueprint::of_pod(pod, inventory.versions.details_of(&pod.meta));
+        difference::from_pod(pod, live, new, inventory)
+    });
+    of_replica_sets(new, family, inventory).chain(of_pods)
 }
 
 fn of_replica_sets(

@@ -20,5 +20,7 @@ mod workloads;
 pub use self::admission::admit;
 pub use self::gaps::note_gaps;
 pub use self::nodes::{add_nodes, pool_like, zone_of};
-pub use self::rollout::{PodChange, change_existing_pods, count_owed_pods, unbind_overflow};
+pub use self::rollout::{
+    PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow,
+};
 pub use self::workloads::{add_candidates, add_workloads};

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use evictsim_model::{
     Controller, ExistingPod, Labels, NodeSelector, PodState, Ready, Resources, Scenario, Volume,
-    VolumePin, Workload,
+    VolumePin, Workload, may_schedule,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::draft::Draft;
 use crate::kube::{Caveat, unmodelled};
@@ -29,12 +29,27 @@ pub struct PodChange {
 /// For each workload that has one, by its position.
 pub type Changes = FxHashMap<usize, PodChange>;
 
+/// Where pods may no longer fit, and whose pods are the cause.
+pub struct Touched {
+    pub nodes: Vec<bool>,
+    resized: FxHashSet<usize>,
+}
+
+impl Touched {
+    pub fn nothing_of(scenario: &Scenario) -> Touched {
+        Touched {
+            nodes: vec![false; scenario.nodes.len()],
+            resized: FxHashSet::default(),
+        }
+    }
+}
+
 pub fn roll_out_manifests(changes: &Changes, draft: &mut Draft) {
     if changes.is_empty() {
         return;
     }
     count_owed_pods(&mut draft.scenario);
-    let mut touched = vec![false; draft.scenario.nodes.len()];
+    let mut touched = Touched::nothing_of(&draft.scenario);
     change_existing_pods(changes, &mut touched, &mut draft.scenario);
     unbind_overflow(&touched, &mut draft.scenario);
     let scenario = &draft.scenario;
@@ -68,43 +83,93 @@ fn fits_nowhere(workload: &Workload, scenario: &Scenario) -> bool {
     !scenario.nodes.is_empty() && !of_nodes.chain(of_pools).any(is_room)
 }
 
-/// Marks as `touched` the nodes on which pods may no longer fit.
-pub fn change_existing_pods(changes: &Changes, touched: &mut [bool], scenario: &mut Scenario) {
-    let mut pods_seen: FxHashMap<usize, u32> = FxHashMap::default();
+pub fn change_existing_pods(changes: &Changes, touched: &mut Touched, scenario: &mut Scenario) {
+    let mut is_surplus = surplus(changes, scenario).into_iter();
     let mut pods = std::mem::take(&mut scenario.pods);
+    pods.retain(|_| is_surplus.next() == Some(false));
     pods.retain_mut(|pod| {
         let Some(change) = changes.get(&pod.workload) else {
             return true;
         };
         let Workload {
             controller,
-            replicas,
             template,
             ..
         } = scenario.workloads[pod.workload];
         if pod.state == PodState::Terminating || controller == Controller::Mirror {
             return true;
         }
-        let seen = pods_seen.entry(pod.workload).or_default();
-        *seen += 1;
         if change.is_revised {
             pod.template = template;
         }
-        if let Some(node) = pod.node {
-            touched[node] |= change.is_resized;
+        if let Some(node) = pod.node.filter(|_| change.is_resized) {
+            touched.nodes[node] = true;
+            touched.resized.insert(pod.workload);
         }
-        if change.is_moved {
+        let is_shut_out = change.is_revised && is_movable(controller) && is_closed(pod, scenario);
+        if change.is_moved || is_shut_out {
             unbind(pod, scenario);
         }
-        match controller {
-            Controller::DaemonSet => !change.is_moved,
-            Controller::StatefulSet(_) => !change.is_scaled || pod.ordinal < replicas,
-            Controller::ReplicaSet | Controller::Job(_) | Controller::Bare | Controller::Mirror => {
-                !change.is_scaled || *seen <= replicas
-            }
-        }
+        controller != Controller::DaemonSet || !change.is_moved
     });
     scenario.pods = pods;
+}
+
+/// Whether a healthy node would take no successor of its pod.
+fn is_closed(pod: &ExistingPod, scenario: &Scenario) -> bool {
+    let tolerations = &scenario.templates[pod.template].spec.tolerations;
+    let node = pod.node.map(|node| &scenario.nodes[node]);
+    node.is_some_and(|node| {
+        node.ready == Ready::True && (node.cordoned || !may_schedule(tolerations, &node.taints))
+    })
+}
+
+/// For each pod, whether a scale-down has taken it.
+fn surplus(changes: &Changes, scenario: &Scenario) -> Vec<bool> {
+    let mut is_surplus = vec![false; scenario.pods.len()];
+    let mut interchangeable: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
+    for (index, pod) in scenario.pods.iter().enumerate() {
+        let is_scaled = changes.get(&pod.workload).is_some_and(|own| own.is_scaled);
+        if !is_scaled || pod.state == PodState::Terminating {
+            continue;
+        }
+        let workload = &scenario.workloads[pod.workload];
+        match workload.controller {
+            Controller::DaemonSet | Controller::Mirror => {}
+            Controller::StatefulSet(_) => is_surplus[index] = pod.ordinal >= workload.replicas,
+            Controller::ReplicaSet | Controller::Job(_) | Controller::Bare => {
+                interchangeable.entry(pod.workload).or_default().push(index);
+            }
+        }
+    }
+    for (workload, mut pods) in interchangeable {
+        sort_by_worth(&mut pods, scenario);
+        let replicas = scenario.workloads[workload].replicas as usize;
+        for index in pods.into_iter().skip(replicas) {
+            is_surplus[index] = true;
+        }
+    }
+    is_surplus
+}
+
+/// Puts last those that a ReplicaSet deletes first (`ActivePodsWithRanks` in
+/// `pkg/controller/controller_utils.go`).
+fn sort_by_worth(pods: &mut [usize], scenario: &Scenario) {
+    let mut on_node: FxHashMap<Option<usize>, u32> = FxHashMap::default();
+    for index in pods.iter() {
+        *on_node.entry(scenario.pods[*index].node).or_default() += 1;
+    }
+    pods.sort_by_key(|index| {
+        let pod = &scenario.pods[*index];
+        (
+            pod.node.is_none(),
+            matches!(pod.state, PodState::Pending | PodState::Stuck),
+            pod.state != PodState::Ready,
+            Reverse(scenario.templates[pod.template].deletion_cost),
+            on_node[&pod.node],
+            Reverse(pod.age),
+        )
+    });
 }
 
 fn unbind(pod: &mut ExistingPod, scenario: &mut Scenario) {
@@ -146,20 +211,24 @@ fn leave_volumes_behind(pod: &ExistingPod, node: usize, scenario: &mut Scenario)
     }
 }
 
-/// Pods that no longer fit their node are placed afresh: the lowest in priority, and of those the
-/// newest.
-pub fn unbind_overflow(touched: &[bool], scenario: &mut Scenario) {
+/// Pods that no longer fit their node are placed afresh: the lowest in priority, then those that
+/// were resized, and of those the newest.
+pub fn unbind_overflow(touched: &Touched, scenario: &mut Scenario) {
+    if !touched.nodes.contains(&true) {
+        return;
+    }
     let mut all = std::mem::take(&mut scenario.pods);
     let mut pods: Vec<_> = all
         .iter_mut()
         .filter(|pod| {
-            pod.node.is_some_and(|node| touched[node]) && pod.state != PodState::Terminating
+            pod.node.is_some_and(|node| touched.nodes[node]) && pod.state != PodState::Terminating
         })
         .collect();
     pods.sort_by_key(|pod| {
         (
             is_movable(scenario.workloads[pod.workload].controller),
             Reverse(scenario.templates[pod.template].spec.priority()),
+            touched.resized.contains(&pod.workload),
             Reverse(pod.age),
         )
     });

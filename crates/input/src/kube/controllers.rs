@@ -23,6 +23,8 @@ pub struct Owner {
     pub spec: Arc<ParsedSpec>,
     pub claims: Vec<Name>,
     pub claim_templates: Vec<Claim>,
+    /// Whether a new template leaves the pods that are there alone.
+    pub updates_on_delete: bool,
     /// What a Deployment has noted on its ReplicaSet.
     pub revision: u64,
     pub deployment_replicas: Option<u32>,
@@ -69,6 +71,7 @@ impl Inventory {
                 .sections(&spec["volumeClaimTemplates"])
                 .filter_map(|claim| claim_template(claim, reader))
                 .collect(),
+            updates_on_delete: spec["updateStrategy"]["type"].is("OnDelete"),
             revision: annotations[REVISION].parse().unwrap_or(0),
             deployment_replicas: annotations[DESIRED_REPLICAS]
                 .parse()

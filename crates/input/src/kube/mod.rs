@@ -79,6 +79,7 @@ pub struct Inventory {
     pub pools: Named<Pool>,
     /// The service's id of each pool that has one.
     pub pool_ids: BTreeMap<Name, Name>,
+    host_ids: BTreeMap<Name, Name>,
     pub namespaces: BTreeMap<Name, Labels>,
     pub processes: Vec<Process>,
     /// Objects of Karpenter or the Cluster Autoscaler, by name.

@@ -167,10 +167,15 @@ pub fn read(node: &Node, reader: &Reader) -> PodSpec {
         never_preempts: never_preempts(node, reader),
         // The API server makes one second of a negative period.
         grace_seconds: grace.map(|seconds| if seconds < 0 { 1 } else { seconds }),
-        never_restarts: reader.one_of(&node["restartPolicy"], "a restart policy", RESTART_POLICIES)
-            == Some("Never"),
+        never_restarts: never_restarts(node, reader),
         ..PodSpec::default()
     }
+}
+
+fn never_restarts(node: &Node, reader: &Reader) -> bool {
+    // To the API server an empty one is none.
+    let policy = &node["restartPolicy"];
+    !policy.is("") && reader.one_of(policy, "a restart policy", RESTART_POLICIES) == Some("Never")
 }
 
 fn weight(item: &Node, reader: &Reader) -> i64 {

@@ -5,7 +5,7 @@ use evictsim_model::{Host, HostState, Labels, Name, Pool, PoolZone, limits};
 
 use super::{Caveat, Inventory, Meta, assumed, unmodelled};
 use crate::reader::Reader;
-use crate::syntax::Node;
+use crate::syntax::{ABSENT, Node};
 
 pub const KINDS: [&str; 2] = ["Host", "WorkerPool"];
 /// The cluster that the hosts of a location's control plane show.
@@ -42,17 +42,27 @@ impl Inventory {
             reader,
             caveats: Vec::new(),
         };
+        let mut name = reading.name(self.hosts.items.len() + self.pools.items.len());
+        if let Some(id) = reading.text(&object["id"]) {
+            let ids = if is_pool {
+                &mut self.pool_ids
+            } else {
+                &mut self.host_ids
+            };
+            if *ids.entry(name.clone()).or_insert_with(|| id.clone()) != id {
+                reading.note_namesake(is_pool, &name);
+                name = id;
+            }
+        }
         let meta = Meta {
             kind: kind.into(),
             namespace: "default".into(),
-            name: reading.name(self.hosts.items.len() + self.pools.items.len()),
-            labels: reader.labels(&object["labels"]),
+            name,
+            labels: reader.labels(reading.field("labels")),
             owner: None,
             location: reader.location(object.at),
         };
         let is_new = if is_pool {
-            let id = reading.text(&object["id"]);
-            self.pool_ids.extend(id.map(|id| (meta.name.clone(), id)));
             self.pools.put(&meta, reading.pool(&meta))
         } else {
             self.hosts.put(&meta, reading.host(&meta))
@@ -69,7 +79,7 @@ fn is_blank(node: &Node) -> bool {
     node.is_null() || node.text().is_some_and(|text| text.trim().is_empty())
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
     fn text(&self, node: &Node) -> Option<Name> {
         self.reader.text(node).filter(|_| !is_blank(node))
     }
@@ -80,12 +90,24 @@ impl Reading<'_> {
         Some(text.trim().to_lowercase())
     }
 
-    fn section(&self, key: &str) -> &Node {
+    /// Null if it is blank.
+    fn field(&self, key: &str) -> &'a Node {
         let node = &self.object[key];
-        if is_blank(node) {
-            node
+        if is_blank(node) { &ABSENT } else { node }
+    }
+
+    fn section(&self, key: &str) -> &'a Node {
+        self.reader.section(self.field(key))
+    }
+
+    /// Of an object that has an earlier one's name, and another id.
+    fn note_namesake(&mut self, is_pool: bool, name: &str) {
+        if is_pool {
+            let message = format!("two pools with different ids are called `{name}`");
+            self.reader
+                .error(self.object, message, "import the pools of one cluster only");
         } else {
-            self.reader.section(node)
+            self.warn_if(true, "a host has the name of another, so it goes by its id");
         }
     }
 
@@ -190,7 +212,12 @@ impl Reading<'_> {
         let is_up = match status.as_deref() {
             Some("reload-required") => return HostState::ReloadRequired,
             Some("ready" | "normal") => true,
-            Some("unresponsive") => false,
+            Some("unresponsive") => {
+                let message = "an assigned host that is unresponsive still counts as a worker, \
+                               though its node is down";
+                self.assume_if(is_assigned, message);
+                false
+            }
             None => {
                 self.assume_if(true, "a host with no `health.status` is healthy");
                 true
@@ -216,11 +243,11 @@ impl Reading<'_> {
     }
 
     fn pool(&mut self, meta: &Meta) -> Pool {
-        let (object, reader) = (self.object, self.reader);
-        let host_labels = reader.labels(&object["hostLabels"]);
+        let reader = self.reader;
+        let host_labels = reader.labels(self.field("hostLabels"));
         self.note_what_is_not_read(&host_labels);
         let taints = reader
-            .map(&object["taints"])
+            .map(self.field("taints"))
             .iter()
             .filter_map(|(key, rest)| {
                 reader.parsed(rest, "a taint's value:Effect", |rest| {
@@ -265,7 +292,7 @@ impl Reading<'_> {
 
     fn zones(&mut self) -> Vec<PoolZone> {
         let size = self.worker_count(self.object);
-        let listed = self.reader.sections(&self.object["zones"]);
+        let listed = self.reader.sections(self.field("zones"));
         let mut given: Vec<_> = listed
             .map(|zone| (self.text(&zone["id"]), self.worker_count(zone)))
             .collect();

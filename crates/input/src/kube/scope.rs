@@ -8,6 +8,7 @@ const ANNOTATIONS: &[&str] = &[
     controllers::REVISION,
     controllers::DESIRED_REPLICAS,
     "helm.sh/hook",
+    "helm.sh/hook-delete-policy",
     "argocd.argoproj.io/hook",
 ];
 

@@ -1,5 +1,6 @@
 //! Objects that are not read, and what has to be said of them.
 
+use evictsim_model::Name;
 use evictsim_model::words::suggestion;
 
 use super::kinds::{GROUPS, Kind};
@@ -58,7 +59,10 @@ impl Inventory {
                 );
             }
             _ if object["spec"]["replicas"].is_given()
-                || is_custom(group) && asks_for_pods(&object["spec"]) =>
+                || is_custom(group)
+                    && ["spec", "objects"]
+                        .iter()
+                        .any(|key| asks_for_pods(&object[*key])) =>
             {
                 "a custom resource has replicas, but only its operator knows their pods: they \
                  count only if the pods are in the input"
@@ -84,12 +88,18 @@ pub fn is_passing_hook(kind: Kind, object: &Node) -> bool {
         return events.is_some() || annotations["argocd.argoproj.io/hook"].is_given();
     }
     let is_not_on_install = |event: &str| NOT_ON_INSTALL.iter().any(|word| event.contains(word));
-    kind != Kind::Job && events.is_some_and(|events| events.split(',').all(is_not_on_install))
+    let policy = annotations["helm.sh/hook-delete-policy"].text();
+    let is_deleted = policy.is_some_and(|policy| policy.contains("hook-succeeded"));
+    // A class outlives itself in the pods that were given its priority.
+    let is_passing = |events: &Name| {
+        events.split(',').all(is_not_on_install) || is_deleted && kind != Kind::PriorityClass
+    };
+    kind != Kind::Job && events.is_some_and(is_passing)
 }
 
-/// No real kind has anything but ASCII in it.
+/// No real kind has anything but ASCII letters and digits in it.
 fn is_mistyped(kind: &str) -> bool {
-    !kind.is_ascii() || typos::slip_for(kind, Kind::NAMES).is_some()
+    !kind.chars().all(|c| c.is_ascii_alphanumeric()) || typos::slip_for(kind, Kind::NAMES).is_some()
 }
 
 fn is_of_node_autoscaler(kind: &str, group: &str, name: &str) -> bool {

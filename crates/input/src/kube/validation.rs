@@ -96,7 +96,7 @@ fn check_controller(kind: &str, needs_selector: bool, spec: &Node, reader: &Read
 /// For any controller but a Job.
 pub fn check_restart_policy(kind: &str, pod_spec: &Node, reader: &Reader) {
     let policy = &pod_spec["restartPolicy"];
-    if policy.is_given() && !policy.is("Always") {
+    if policy.is_given() && !policy.is("Always") && !policy.is("") {
         let message = format!(
             "Kubernetes takes only `restartPolicy: Always` for a {kind}, and that is used here"
         );

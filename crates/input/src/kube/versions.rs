@@ -15,6 +15,8 @@ use crate::syntax::{Node, Value};
 #[derive(Clone, Default)]
 pub struct Details {
     pub is_live: bool,
+    /// Whether it is a manifest that took the place of another.
+    pub follows_manifest: bool,
     /// As stated; for a Job, its parallelism.
     pub replicas: Option<u32>,
     pub makeup: Arc<Makeup>,
@@ -73,6 +75,7 @@ impl Versions {
         let spec = &object["spec"];
         Details {
             is_live: is_live(object),
+            follows_manifest: false,
             replicas: spec["replicas"].parse().or(spec["parallelism"].parse()),
             makeup: self.last_makeup.clone(),
         }
@@ -161,7 +164,7 @@ struct Tables<'a, T> {
 
 impl<T: Clone> Tables<'_, T> {
     /// An object with these `details` has just been put in the place of `earlier`.
-    fn settle(self, meta: &Meta, earlier: Option<T>, details: Details) {
+    fn settle(self, meta: &Meta, earlier: Option<T>, mut details: Details) {
         let Some(object) = earlier else {
             self.details.put(meta, details);
             return;
@@ -176,6 +179,7 @@ impl<T: Clone> Tables<'_, T> {
             }
             loser.details = details;
         } else {
+            details.follows_manifest = !loser.details.is_live;
             self.details.put(meta, details);
         }
         let holds_live = self.former.of(meta).is_some_and(|own| own.details.is_live);

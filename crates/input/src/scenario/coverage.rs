@@ -1,12 +1,16 @@
 //! Figures that would cover less than they seem to.
 
 use evictsim_model::words::listed;
-use evictsim_model::{Controller, Fold, Labels, Metric, Name, Note, Scenario, Subject};
+use evictsim_model::{Action, Controller, Fold, Labels, Metric, Name, Note, Scenario, Subject};
 
 const NAMES_SHOWN: usize = 4;
 
 pub fn warnings(scenario: &Scenario) -> impl Iterator<Item = Note> {
-    let warnings = [unpriced(scenario), no_services(scenario)];
+    let warnings = [
+        unpriced(scenario),
+        no_services(scenario),
+        fewer_than_needed(scenario),
+    ];
     warnings.into_iter().flatten()
 }
 
@@ -48,6 +52,25 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
         ))
         .help("give each pool or host a `price`, which may be 0")
     })
+}
+
+/// A workload that has all that it wants is up, whatever its `needed`.
+fn fewer_than_needed(scenario: &Scenario) -> Option<Note> {
+    let workloads = &scenario.workloads;
+    let at_zero = workloads.iter().map(|own| (own, own.replicas));
+    let scaled = scenario.timeline.iter().filter_map(|step| {
+        let Action::Scale { workload, replicas } = step.action else {
+            return None;
+        };
+        Some((&workloads[workload], replicas))
+    });
+    let mut sizes = at_zero.chain(scaled);
+    let (workload, replicas) = sizes.find(|(own, replicas)| (1..own.needed).contains(replicas))?;
+    let (id, needed) = (&workload.id, workload.needed);
+    let message = format!(
+        "{id} needs {needed} pods but is scaled to {replicas}, and counts as up while it has those"
+    );
+    Some(Note::warning(message).help("give it more replicas, or lower `needed`"))
 }
 
 fn named(kind: &str, names: Vec<&Name>) -> Option<String> {

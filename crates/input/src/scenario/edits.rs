@@ -6,7 +6,7 @@ use evictsim_model::{Labels, Name, Note, PodSpec, Resources, Taint};
 use super::distribution::distribution;
 use super::workloads::{MOST_PODS, SIZING};
 use crate::draft::{Draft, Rewriter};
-use crate::dump::{PodChange, change_existing_pods, count_owed_pods, unbind_overflow};
+use crate::dump::{PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow};
 use crate::kube::placement;
 use crate::shape::Shape::{self, Fields, List, Map, Text};
 use crate::shape::optional;
@@ -48,17 +48,14 @@ pub fn apply(node: &Node, draft: &mut Draft) {
     if node.is_given() {
         count_owed_pods(&mut draft.scenario);
     }
-    // The nodes on which pods may no longer fit.
-    let mut touched = vec![false; draft.scenario.nodes.len()];
+    let mut touched = Touched::nothing_of(&draft.scenario);
     for (key, edit) in reader.map(&reader.section(node)["nodes"]) {
-        edit_nodes(key, reader.section(edit), &mut touched, draft);
+        edit_nodes(key, reader.section(edit), &mut touched.nodes, draft);
     }
     for (key, edit) in reader.map(&node["workloads"]) {
         edit_workloads(key, reader.section(edit), &mut touched, draft);
     }
-    if touched.contains(&true) {
-        unbind_overflow(&touched, &mut draft.scenario);
-    }
+    unbind_overflow(&touched, &mut draft.scenario);
 }
 
 struct NodeEdit {
@@ -169,7 +166,7 @@ fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
     chosen
 }
 
-fn edit_workloads(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
+fn edit_workloads(key: &Key, edit: &Node, touched: &mut Touched, draft: &mut Draft) {
     let reader = draft.reader;
     let chosen = chosen_workloads(key, edit, draft);
     let constraints = placement::read(edit, reader);

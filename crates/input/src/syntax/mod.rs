@@ -14,7 +14,7 @@ use evictsim_model::words::grouped;
 use evictsim_model::{Name, limits};
 
 use self::text::{BadByte, Text};
-pub use self::tree::{Key, Node, Pos, Value};
+pub use self::tree::{ABSENT, Key, Node, Pos, Value};
 
 /// Something wrong with the text itself. The message never quotes it, since it may hold secrets.
 #[derive(Debug)]

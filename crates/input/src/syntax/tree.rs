@@ -47,7 +47,7 @@ pub struct Key {
     pub text: Name,
 }
 
-static ABSENT: Node = Node {
+pub static ABSENT: Node = Node {
     at: Pos::whole(0),
     value: Value::Null,
 };

@@ -1,4 +1,4 @@
-//! Times that can be read, but that may mean something else.
+//! What can be read, but may mean something else.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use evictsim_model::Note;
 use jiff::fmt::strtime;
 
 use super::entry::Entry;
-use super::layout::Role;
+use super::layout::{Role, Unit};
 use super::moment::Form;
 use super::table::Table;
 use crate::reader::quotable;
@@ -15,6 +15,16 @@ use crate::reader::quotable;
 const DAY_NUMBERS: Range<f64> = 36_526.0..55_153.0;
 /// Few outages last so many days, or so few seconds.
 const SHORT: f64 = 30.0;
+/// What a history of states calls a machine that works.
+const HEALTHY: &[&str] = &[
+    "up",
+    "ok",
+    "healthy",
+    "ready",
+    "online",
+    "available",
+    "running",
+];
 const YEARS: Range<i16> = 1990..2100;
 
 /// Of numbers that, every one of them, read as dates too. It is only a warning for whole day
@@ -59,7 +69,16 @@ fn are_mostly_short(entries: &[Entry]) -> bool {
 }
 
 pub fn warnings(entries: &[Entry], table: &Table) -> Vec<Note> {
-    let doubts = [unknown_word, mixed_zones, time_of_day_apart, no_lengths];
+    let doubts = [
+        unknown_word,
+        units_apart,
+        mixed_zones,
+        time_of_day_apart,
+        no_lengths,
+        times_of_health,
+        counts_as_names,
+        rows_above_header,
+    ];
     let found = doubts.into_iter().filter_map(|doubt| doubt(entries, table));
     found.collect()
 }
@@ -92,6 +111,63 @@ fn unknown_word(entries: &[Entry], table: &Table) -> Option<Note> {
     at_title(note, column, table)
 }
 
+fn first_cells<'t>(table: &'t Table, column: usize) -> impl Iterator<Item = &'t str> + Clone {
+    table.sample.iter().map(move |row| row.cell(column))
+}
+
+/// A column of units under some other title than `unit`.
+fn units_apart(entries: &[Entry], table: &Table) -> Option<Note> {
+    let mut moments = entries.iter().flat_map(Entry::moments);
+    moments.find(|own| own.is_bare && !own.form.is_dated())?;
+    let holds_units =
+        |column: &&usize| first_cells(table, **column).all(|cell| Unit::of_word(cell).is_some());
+    let column = *table.columns.unread.iter().find(holds_units)?;
+    let title = table.header.quote(&[column]);
+    let message = format!("{title} holds units but is not used, so the times are read as seconds");
+    let help = "give the failure `columns: {unit: TITLE}`, or a `unit`";
+    at_title(Note::warning(message).help(help), column, table)
+}
+
+fn times_of_health(_: &[Entry], table: &Table) -> Option<Note> {
+    let is_healthy = |cell: &str| HEALTHY.contains(&cell.to_lowercase().as_str());
+    let holds_states = |column: &&usize| {
+        let cells = first_cells(table, **column);
+        cells.clone().any(is_healthy) && !cells.clone().all(is_healthy)
+    };
+    let column = *table.columns.unread.iter().find(holds_states)?;
+    let title = table.header.quote(&[column]);
+    let message =
+        format!("{title} says that some rows are of working machines, but each row is an outage");
+    let help = "delete those rows, or list the column under `columns.ignore`";
+    at_title(Note::warning(message).help(help), column, table)
+}
+
+fn counts_as_names(entries: &[Entry], table: &Table) -> Option<Note> {
+    let column = table.columns.first(Role::Node);
+    let is_plural = table.header.titles[column].text.ends_with(['s', 'S']);
+    let are_numbers = entries.iter().all(|own| own.node.parse::<u32>().is_ok());
+    let title = table.header.quote(&[column]);
+    let note = Note::warning(format!(
+        "each number in {title} is taken as a machine's name"
+    ))
+    .help("if they are counts, give each machine a row of its own");
+    at_title(note, column, table).filter(|_| is_plural && are_numbers && !entries.is_empty())
+}
+
+/// As sorting a file leaves them.
+fn rows_above_header(_: &[Entry], table: &Table) -> Option<Note> {
+    let rows = table.text.rows(table.delimiter);
+    let mut above = rows.take_while(|row| row.line < table.header.line);
+    let times = [Role::Start, Role::End].map(|role| table.columns.first(role));
+    let is_time = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
+    let row =
+        above.find(|row| !row.is_marked() && times.iter().all(|at| is_time(row.cell(*at))))?;
+    let note =
+        Note::warning("this row looks like an outage, but is above the header and is not read")
+            .help("move the header to the top");
+    Some(note.at(table.text.at(row.line, 0)))
+}
+
 fn has_dates(entries: &[Entry]) -> bool {
     has_form(entries, Form::Date) || has_form(entries, Form::DateWithNoZone)
 }
@@ -116,8 +192,8 @@ fn time_of_day_apart(entries: &[Entry], table: &Table) -> Option<Note> {
         return None;
     }
     let holds_clock = |column: &&usize| {
-        let mut cells = table.sample.iter().map(|row| row.cell(**column));
-        cells.any(|cell| strtime::BrokenDownTime::parse_prefix("%H:%M", cell).is_ok())
+        first_cells(table, **column)
+            .any(|cell| strtime::BrokenDownTime::parse_prefix("%H:%M", cell).is_ok())
     };
     let column = *table.columns.unread.iter().find(holds_clock)?;
     let title = table.header.quote(&[column]);

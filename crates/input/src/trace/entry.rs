@@ -70,6 +70,8 @@ struct RowReader<'a> {
     /// As the scenario and the titles give them.
     start: Style<'a>,
     end: Style<'a>,
+    /// Not where the titles give an offset: the column then tells of something else, such as a site.
+    reads_timezones: bool,
 }
 
 impl<'a> RowReader<'a> {
@@ -90,6 +92,10 @@ impl<'a> RowReader<'a> {
             table,
             start: style(Role::Start, Role::End),
             end: style(Role::End, Role::Start),
+            reads_timezones: !table.columns.of(Role::Timezone).is_empty()
+                && (title(Role::Start).offset())
+                    .or(title(Role::End).offset())
+                    .is_none(),
         }
     }
 
@@ -141,6 +147,7 @@ impl<'a> RowReader<'a> {
         let layout = self.table.layout;
         let own_unit = Unit::of_word(&self.cell(row, Role::Unit));
         let own_offset = parse_offset(&self.cell(row, Role::Timezone));
+        let own_offset = own_offset.filter(|_| self.reads_timezones);
         let style = Style {
             unit: layout.unit.or(own_unit).or(usual.unit),
             offset: own_offset.or(usual.offset),
@@ -154,6 +161,12 @@ impl<'a> RowReader<'a> {
         let text = self.cell(row, role);
         Moment::parse(&text, style).map_err(|help| {
             let note = Note::error(format!("`{}` is not a time", quotable(&text)));
+            let means_never =
+                !text.contains(|c: char| c.is_ascii_digit()) || text.starts_with("9999");
+            let help = match role {
+                Role::End if means_never => "leave the cell empty if the outage has no end",
+                _ => help,
+            };
             self.located(note.help(help), row, role)
         })
     }
@@ -174,9 +187,18 @@ impl<'a> RowReader<'a> {
             let note = Note::warning(message).help("write ms, s, m, h or d, or give a `unit`");
             doubts.push(self.located(note, row, Role::Unit));
         }
-        if has(Role::Timezone) && entry.start.form == Form::DateWithNoZone {
-            let zone = quotable(&self.cell(row, Role::Timezone));
-            let message = format!("the timezone `{zone}` is not used, so this row is read as UTC");
+        let zone = self.cell(row, Role::Timezone);
+        let is_overruled =
+            self.start.offset.is_some() && !zone.is_empty() && parse_offset(&zone).is_none();
+        if self.reads_timezones && (is_overruled || entry.start.form == Form::DateWithNoZone) {
+            let zone = quotable(&zone);
+            let instead = if is_overruled {
+                "`timezone` says"
+            } else {
+                "UTC"
+            };
+            let message =
+                format!("the timezone `{zone}` is not used, so this row is read as {instead}");
             let note = Note::warning(message).help("write it as an offset, such as +01:00");
             doubts.push(self.located(note, row, Role::Timezone));
         }

@@ -49,8 +49,9 @@ pub struct UnreadColumn {
     pub title: String,
     /// Whether it is of racks, pools or the like.
     pub is_group: bool,
-    /// Whether it is `name`, and the column of the machines is no more than a loose fit.
-    pub is_rival_name: bool,
+    /// Whether the column of the machines is no more than a loose fit.
+    pub is_rival: bool,
+    pub is_name: bool,
     pub first_cells: Vec<Name>,
     pub location: Option<Location>,
 }
@@ -153,7 +154,8 @@ fn unread_columns(table: &Table) -> Vec<UnreadColumn> {
     let describe = |&column: &usize| UnreadColumn {
         title: table.header.quote(&[column]),
         is_group: table.header.titles[column].is_group(),
-        is_rival_name: is_loose && table.header.titles[column].is(NAME),
+        is_rival: is_loose,
+        is_name: table.header.titles[column].is(NAME),
         first_cells: table
             .sample
             .iter()

@@ -43,6 +43,11 @@ const PADDING: &[&str] = &[
     "epoch",
 ];
 
+/// What may follow a unit, to say what it counts from.
+const ORIGINS: &[&str] = &["since", "from", "after"];
+/// Units that are not read.
+const LONG_UNITS: &[&str] = &["week", "month", "year"];
+
 /// The words that a column is usually called by, besides its own name.
 const USUAL: &[&str] = &["host", "server", "machine", "begin", "from", "stop", "to"];
 
@@ -138,21 +143,38 @@ impl Title {
     }
 
     pub fn unit(&self) -> Option<Unit> {
-        let bracketed = words_of(&self.in_brackets);
-        let mut words = bracketed.iter().chain(&self.words);
-        words.find_map(|word| Unit::of_word(word))
+        let in_words = || self.words.iter().find_map(|word| Unit::of_word(word));
+        self.unit_in_brackets().or_else(in_words)
+    }
+
+    /// `(min)` or `(in ms since 1970)`; but not `(5 min)`, `(US Pacific)` or `(d/m/y)`.
+    fn unit_in_brackets(&self) -> Option<Unit> {
+        let mut words = words_of(&self.in_brackets);
+        words.retain(|word| !PADDING.contains(&word.as_str()) && parse_offset(word).is_none());
+        let stands_alone = (words.get(1)).is_none_or(|next| ORIGINS.contains(&next.as_str()));
+        let is_multiple = self.in_brackets.starts_with(|c: char| c.is_ascii_digit());
+        Unit::of_word(words.first()?).filter(|_| stands_alone && !is_multiple)
     }
 
     pub fn offset(&self) -> Option<Offset> {
-        parse_offset(&self.in_brackets).or_else(|| parse_offset(self.words.last()?))
+        parse_offset(&self.in_brackets)
+            .or_else(|| parse_offset(self.text.rsplit([' ', '_']).next()?))
+            .or_else(|| parse_offset(self.words.last()?))
     }
 
     /// What follows `start` or `end` and is not understood. It may be a unit or a time zone.
     pub fn unknown_word(&self) -> Option<String> {
         let after = self.time_word().map_or(self.words.len(), |(_, at)| at + 1);
         let bracketed = words_of(&self.in_brackets);
+        let has_unit = bracketed.iter().any(|word| Unit::of_word(word).is_some());
+        if has_unit && self.unit_in_brackets().is_none() {
+            return Some(self.in_brackets.clone());
+        }
         let mut words = self.words[after..].iter().chain(&bracketed);
-        words.find(|word| !is_known(word)).cloned()
+        let mut before = self.words[..after].iter();
+        (words.find(|word| !is_known(word)))
+            .or_else(|| before.find(|word| LONG_UNITS.contains(&word.as_str())))
+            .cloned()
     }
 }
 

@@ -72,7 +72,7 @@ impl Folder {
     /// With no manifest nothing here is ours, and a link never is.
     pub fn permit(&mut self, name: &str) -> Result<Permit, Note> {
         let path = self.path.join(name);
-        let may_be_ours = self.earlier.is_some() && !path.is_symlink();
+        let may_be_ours = self.earlier.is_some() && !self.is_linked(name);
         let is_ours = |real: &Path| may_be_ours && ours::is_ours(name, real);
         let mut permit = self.guard.chosen(&path, is_ours)?;
         permit.name = Some(name.into());
@@ -81,8 +81,15 @@ impl Folder {
 
     /// Leave to remove this file, if it is there, is ours, and is not being written again.
     pub fn stale(&mut self, name: &str) -> Option<Permit> {
-        let is_ours = |real: &Path| self.earlier.is_some() && ours::is_ours(name, real);
+        let may_be_ours = self.earlier.is_some() && !self.is_linked(name);
+        let is_ours = |real: &Path| may_be_ours && ours::is_ours(name, real);
         self.guard.spare(&self.path.join(name), is_ours)
+    }
+
+    /// Whether the file, or a folder of ours on the way to it, is a link.
+    fn is_linked(&self, name: &str) -> bool {
+        let mut steps = Path::new(name).ancestors();
+        steps.any(|step| step.file_name().is_some() && self.path.join(step).is_symlink())
     }
 
     /// A report goes when the results that it shows do.

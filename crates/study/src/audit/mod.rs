@@ -92,11 +92,16 @@ impl<'s> Audit<'s> {
         let hazards = anyway.hazards.into_iter().chain(hazards::find(cluster));
         let mut assumptions = crate::assumptions_of(cluster.scenario);
         assumptions.extend(crate::inspect::gaps(cluster));
+        let mut finding =
+            headline::of_audit(&losses, &already_short, anyway.harmed, cluster.scenario);
+        for sentence in outage::left_out(&self.outages, cluster) {
+            finding = format!("{finding} {sentence}");
+        }
         Ok(AuditResult {
             version: FORMAT_VERSION,
             seed: self.seed,
             nodes: cluster.registered_nodes().count(),
-            finding: headline::of_audit(&losses, &already_short, anyway.harmed, cluster.scenario),
+            finding,
             span_seconds: span.rounded_seconds(),
             hazards: hazards.map(Advice::from).collect(),
             warnings,
@@ -122,13 +127,16 @@ impl<'s> Audit<'s> {
         for id in self.at_zero.cluster().workloads().ids() {
             let cluster = self.at_zero.cluster();
             let state = cluster.workload(id);
-            if state.ready < state.desired && cluster.workload_spec(id).is_service() {
+            let spec = cluster.workload_spec(id);
+            if state.ready < state.desired && is_judged(spec) {
+                // A Job serves nobody, so it is never dark for want of pods.
+                let needed = if spec.is_service() { spec.needed } else { 0 };
                 short.push(Short {
-                    workload: cluster.workload_spec(id).id.to_string(),
+                    workload: spec.id.to_string(),
                     serving: state.ready,
                     desired: state.desired,
-                    needed: cluster.workload_spec(id).needed,
-                    by_change: harm_by_change(cluster.workload_spec(id), state.ready),
+                    needed,
+                    by_change: harm_by_change(state.ready, needed, spec.owed_pods),
                     causes: inquiry.advice(id, &mut self.at_zero),
                 });
             }
@@ -138,10 +146,10 @@ impl<'s> Audit<'s> {
 }
 
 /// Of a workload that is short at time zero.
-fn harm_by_change(workload: &Workload, serving: u32) -> Option<Outcome> {
-    if serving >= workload.owed_pods {
+fn harm_by_change(serving: u32, needed: u32, owed: u32) -> Option<Outcome> {
+    if serving >= owed {
         None
-    } else if serving < workload.needed {
+    } else if serving < needed {
         Some(Outcome::StaysDark)
     } else {
         Some(Outcome::StaysShort)

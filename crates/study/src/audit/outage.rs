@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use evictsim_engine::{Cluster, NodeId, Place};
-use evictsim_model::words::suggestion;
+use evictsim_model::words::{listed, suggestion};
 use evictsim_model::{Domain, HOSTNAME_LABEL, Name, Note, Target, ZONE_LABEL};
 
 pub struct Outage {
@@ -66,6 +66,21 @@ pub fn all(domains: &[Domain], cluster: &Cluster) -> Result<Vec<Outage>, Note> {
         outages.extend(found);
     }
     Ok(outages)
+}
+
+/// A sentence for each kind of domain that was lost and that some nodes are in none of.
+pub fn left_out(outages: &[Outage], cluster: &Cluster) -> Vec<String> {
+    let kinds = outages.chunk_by(|one, next| one.domain == next.domain);
+    let tell = |alike: &[Outage]| {
+        let domain = &alike[0].domain;
+        let outside = (cluster.registered_nodes()).filter(|node| domain.of(&node.spec).is_none());
+        let names: Vec<_> = outside.map(|node| &node.spec.name).collect();
+        (!names.is_empty()).then(|| {
+            let (key, names) = (domain.name(), listed(names, 3));
+            format!("No loss by `{key}` takes the nodes that lack that label: {names}.")
+        })
+    };
+    kinds.filter_map(tell).collect()
 }
 
 fn of_domain(domain: &Domain, cluster: &Cluster) -> Vec<Outage> {

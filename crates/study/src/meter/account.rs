@@ -57,6 +57,8 @@ pub struct Account {
     pub(super) pod_time: PodTime,
     /// The time for which fewer pods served than it needs.
     pub dark: Span,
+    /// The same past the scenario's duration, which no metric counts.
+    pub dark_later: Span,
     pub(super) without_pods: Span,
     pub(super) evictions: u64,
     pub(super) needless_evictions: u64,
@@ -97,7 +99,8 @@ impl Account {
     }
 
     /// Books the time until `now`, in which nothing changed. A state that lasts no time neither
-    /// begins nor ends a stretch. Past the scenario's duration, only stretches are followed.
+    /// begins nor ends a stretch. Past the scenario's duration, only stretches and darkness
+    /// are followed.
     #[inline]
     pub(super) fn advance(&mut self, now: Time, is_measured: bool) {
         if now <= self.since {
@@ -110,6 +113,8 @@ impl Account {
         }
         if is_measured {
             self.book(now - self.since);
+        } else if self.is_dark() {
+            self.dark_later = self.dark_later + (now - self.since);
         }
         self.since = now;
     }

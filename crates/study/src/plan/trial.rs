@@ -83,6 +83,7 @@ fn judge(
             .map(|(index, goal)| attainment(index, goal, runs))
             .collect(),
         first_failing_seed: runs.iter().find(|run| !run.passed()).map(|run| run.seed),
+        undrained: (runs.iter().filter(|run| run.metrics.has_failed_drains())).count() as u64,
         refusal: None,
     };
     Tried {

@@ -2,11 +2,11 @@
 
 use evictsim_engine::Cluster;
 use evictsim_model::words::{counted, grouped, listed};
-use evictsim_model::{Controller, Metric, WorkloadName};
+use evictsim_model::{Controller, Metric, Ready, WorkloadName};
 
-use crate::Metrics;
 use crate::meter::Meter;
 use crate::verdict::{Origin, Outcome, Verdict, too_few};
+use crate::{Metrics, show_seconds};
 
 const NAMES_SHOWN: usize = 3;
 
@@ -38,7 +38,7 @@ pub fn of(
     let mut sentences = unfinished_drains;
     sentences.extend(control_plane(cluster));
     sentences.extend(jobs(meter, cluster));
-    sentences.extend(shortfall(metrics));
+    sentences.extend(shortfall(cluster));
     let hit = services_hit(meter, cluster);
     let (grown, harmed): (Vec<_>, Vec<_>) = hit.iter().partition(|own| own.only_grew());
     if hit.is_empty() {
@@ -54,6 +54,7 @@ pub fn of(
         sentences.push(darkness(&harmed));
     }
     sentences.extend(scaled_up(&grown));
+    sentences.extend(unnoticed(cluster));
     sentences.join(" ")
 }
 
@@ -101,8 +102,20 @@ fn jobs(meter: &Meter, cluster: &Cluster) -> Vec<String> {
         .collect()
 }
 
-fn shortfall(metrics: &Metrics) -> Option<String> {
-    let workers = metrics.get(Metric::HostShortfall).number()? as u64;
+/// Their harm is yet to come.
+fn unnoticed(cluster: &Cluster) -> Option<String> {
+    let seeming_healthy = (cluster.registered_nodes()).filter(|node| node.ready == Ready::True);
+    let lost = seeming_healthy.filter(|node| cluster.is_down(node.id));
+    let names: Vec<_> = lost.map(|node| &node.spec.name).collect();
+    (!names.is_empty()).then(|| {
+        let names = listed(names, NAMES_SHOWN);
+        format!("The run ends before the control plane has noticed the loss of {names}.")
+    })
+}
+
+fn shortfall(cluster: &Cluster) -> Option<String> {
+    let places = (0..cluster.scenario.pools.len()).flat_map(|pool| cluster.zones_of(pool));
+    let workers: u64 = places.map(|own| u64::from(cluster.shortfall(own))).sum();
     (workers > 0).then(|| {
         let workers = counted(workers, "worker");
         format!("The pools are {workers} short at the end.")
@@ -174,7 +187,11 @@ fn darkness(harmed: &[&Hit]) -> String {
     };
     let name = darkest.id;
     let too_few = too_few(darkest.verdict.needed);
-    let time = darkest.metrics.show_darkness();
+    let mut time = darkest.metrics.show_darkness();
+    let later = darkest.verdict.dark_later.rounded_seconds();
+    if later > 0.0 && darkest.verdict.outcome == Outcome::GoesDark {
+        time += &format!(", and for {} past `duration`", show_seconds(later));
+    }
     let still_dark = dark
         .iter()
         .filter(|own| own.verdict.outcome == Outcome::StaysDark);

@@ -211,7 +211,11 @@ const DEPLOYMENT: &[Row] = &[
     harmless("strategy revisionHistoryLimit progressDeadlineSeconds", NO_ROLLOUTS),
 ];
 
-const DAEMON_SET: &[Row] = &[harmless("updateStrategy revisionHistoryLimit", NO_ROLLOUTS)];
+#[rustfmt::skip]
+const DAEMON_SET: &[Row] = &[
+    within("updateStrategy", &[&[modelled("type"), harmless("rollingUpdate", NO_ROLLOUTS)]]),
+    harmless("revisionHistoryLimit", NO_ROLLOUTS),
+];
 
 #[rustfmt::skip]
 const STATEFUL_SET: &[Row] = &[
@@ -226,7 +230,7 @@ const STATEFUL_SET: &[Row] = &[
                  revision"),
             harmless("maxUnavailable", NO_ROLLOUTS),
         ]]),
-        harmless("type", NO_ROLLOUTS),
+        modelled("type"),
     ]]),
     within("persistentVolumeClaimRetentionPolicy", &[&[
         assumes("whenScaled", is_delete,

@@ -87,10 +87,10 @@ pub fn of_machines(
         fit.in_other_zones(),
     ];
     let mut notes: Vec<_> = notes.into_iter().flatten().collect();
+    notes.extend(fit.unread_columns());
     if !fit.strangers.is_empty() {
         notes.extend(fit.near_misses());
         notes.extend(fit.groups_as_machines());
-        notes.extend(fit.unread_columns());
         notes.extend(fit.unknown_zones());
         notes.extend(names::doubtful(fit.strangers.iter().copied()));
     }
@@ -276,15 +276,18 @@ impl<'a> Fit<'a> {
 
     fn unread_columns(&self) -> impl Iterator<Item = Note> {
         let knows_none = self.strangers.len() == self.trace.machines.len();
+        let zones = self.zones();
         self.trace.unread.iter().filter_map(move |column| {
             let title = &column.title;
-            let mut cells = column.first_cells.iter();
-            let note = if knows_none && cells.any(|cell| self.known.contains_key(cell.as_str())) {
+            let cells = || column.first_cells.iter();
+            let names_nodes = cells().any(|cell| self.known.contains_key(cell.as_str()));
+            let is_group = column.is_group || cells().all(|cell| zones.contains(cell));
+            let note = if names_nodes && (knows_none || column.is_rival) {
                 Note::warning(format!(
                     "{title} names nodes of the cluster, but is not read"
                 ))
                 .help("say which is meant, by giving the failure `columns: {node: TITLE}`")
-            } else if column.is_group {
+            } else if is_group && !self.strangers.is_empty() {
                 let message = format!(
                     "{title} is not used, so machines that share one may be mapped to nodes that \
                      do not"

@@ -118,7 +118,11 @@ fn open(node: &Node, source: &Source, draft: &Draft) -> Option<Arc<Trace>> {
 
 /// Beside `instance` or the like, `name` may be the machine's or the incident's. The cluster tells.
 fn has_its_nodes_under_name(trace: &Trace, draft: &Draft) -> bool {
-    let Some(column) = trace.unread.iter().find(|column| column.is_rival_name) else {
+    let Some(column) = trace
+        .unread
+        .iter()
+        .find(|column| column.is_rival && column.is_name)
+    else {
         return false;
     };
     let known: FxHashSet<_> = draft.machine_names().collect();

@@ -2,6 +2,8 @@
 
 mod imported;
 
+use std::ops::RangeInclusive;
+
 use evictsim_model::{
     Host, HostState, Labels, Name, Note, Resources, Spelled, limits, parse_quantity, show_quantity,
 };
@@ -10,10 +12,16 @@ use rustc_hash::FxHashSet;
 use super::actions::Verb;
 use super::pools::MOST_NODES;
 use crate::draft::{Draft, past_limit};
-use crate::kube::assumed;
+use crate::kube::{Caveat, assumed, unmodelled};
 use crate::shape::Shape::{self, Choice, Fields, Integer, Map, Number, Text};
 use crate::shape::{optional, required};
 use crate::syntax::Node;
+
+const LIKELY_MEMORY_PER_CORE: RangeInclusive<i64> = 128 << 20..=128 << 30;
+const ODD_MEMORY: Caveat = unmodelled(
+    "a host's `memory` label gives an unlikely size for its cores, so its unit may be misread: \
+     give the host or its pool an `allocatable`",
+);
 
 const STATES: &[&str] = &[
     "ready",
@@ -207,7 +215,11 @@ fn check_sizes(list: &Node, draft: &mut Draft) {
         .iter()
         .filter(|host| host.allocatable.is_none() && !wanted.is_empty())
     {
-        if host.allocatable_from_labels().is_some() {
+        if let Some(size) = host.allocatable_from_labels() {
+            let per_core = size.memory / (size.cpu / 1000).max(1);
+            if !LIKELY_MEMORY_PER_CORE.contains(&per_core) {
+                (draft.caveats).add(ODD_MEMORY, || host.name.to_string(), &None);
+            }
             let caveat = assumed(
                 "a host with no `allocatable`, in a pool with none, offers pods all that its cpu \
                  and memory labels say",
