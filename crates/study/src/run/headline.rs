@@ -22,6 +22,16 @@ impl Hit<'_> {
         self.metrics.get(Metric::RecoverySeconds).is_never()
     }
 
+    fn time_dark(&self) -> String {
+        let later = self.verdict.dark_later.rounded_seconds();
+        if later == 0.0 || self.verdict.outcome == Outcome::StaysDark {
+            return self.metrics.show_darkness();
+        }
+        let all = self.metrics.darkness().number().unwrap_or(0.0) + later;
+        let (all, later) = (show_seconds(all), show_seconds(later));
+        format!("{all} ({later} of it past `duration`)")
+    }
+
     /// Its waiting for new pods was planned, and came to an end.
     fn only_grew(&self) -> bool {
         self.verdict.origin == Origin::ScaleUp && !self.never_recovered()
@@ -187,11 +197,7 @@ fn darkness(harmed: &[&Hit]) -> String {
     };
     let name = darkest.id;
     let too_few = too_few(darkest.verdict.needed);
-    let mut time = darkest.metrics.show_darkness();
-    let later = darkest.verdict.dark_later.rounded_seconds();
-    if later > 0.0 && darkest.verdict.outcome == Outcome::GoesDark {
-        time += &format!(", and for {} past `duration`", show_seconds(later));
-    }
+    let time = darkest.time_dark();
     let still_dark = dark
         .iter()
         .filter(|own| own.verdict.outcome == Outcome::StaysDark);
