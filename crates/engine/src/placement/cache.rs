@@ -196,8 +196,14 @@ impl Cache {
     #[inline]
     pub(super) fn learn_templates(&mut self, api: &Api) {
         if self.catalog.template_count() < api.templates().count() {
-            Arc::make_mut(&mut self.catalog).add_templates(&mut self.capacity, &self.view, api);
+            self.add_templates(api);
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_templates(&mut self, api: &Api) {
+        Arc::make_mut(&mut self.catalog).add_templates(&mut self.capacity, &self.view, api);
     }
 
     /// The pods that count on a node, bound or not yet.
@@ -279,16 +285,13 @@ impl Cache {
     }
 }
 
-/// The workloads' own templates, and those of older ReplicaSets that a dump caught.
+/// The workloads' own templates, and those of older revisions that a dump caught.
 fn templates_of_future_pods(api: &Api) -> impl Iterator<Item = TemplateId> {
     let workloads = &api.scenario.workloads;
     let newest = workloads.iter().map(|workload| workload.template);
     let members = workloads.iter().flat_map(|workload| &workload.members);
-    let older = api.scenario.pods.iter().filter(|pod| {
-        let newest = TemplateId::at(workloads[pod.workload].template);
-        api.templates()
-            .are_of_different_sets(TemplateId::at(pod.template), newest)
-    });
+    let pods = api.scenario.pods.iter();
+    let older = pods.filter(|pod| api.scenario.templates[pod.template].revision < 0);
     newest
         .chain(members.filter_map(|member| member.template))
         .chain(older.map(|pod| pod.template))

@@ -72,7 +72,7 @@ impl Sums {
 
 impl Counter {
     /// Counts a pod in, or with a `change` of -1 out.
-    #[inline]
+    #[inline(always)]
     pub fn adjust(&mut self, node: NodeId, change: i32, order: &NodeOrder, queries: &NodeQueries) {
         self.follow_slots(order);
         let slot = order.slot(node);
@@ -100,7 +100,7 @@ impl Counter {
     }
 
     /// Makes `count` readable. Its query must be fresh.
-    #[inline]
+    #[inline(always)]
     pub fn prepare(&mut self, count: DomainCount, order: &NodeOrder, queries: &NodeQueries) {
         self.follow_slots(order);
         let topology = &order.topologies[count.key];

@@ -80,7 +80,7 @@ impl Room {
     }
 
     /// The two plugins' scores together, with the pod on the node. It is at most 200.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, pod: &Requests, strategy: ScoringStrategy) -> u8 {
         let cpu = Usage {
             capacity: self.cpu,
