@@ -3,7 +3,14 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-const THEMES: [&str; 5] = ["outages", "taints", "incidents", "hosts", "capacity"];
+const THEMES: [&str; 6] = [
+    "outages",
+    "load",
+    "taints",
+    "incidents",
+    "hosts",
+    "capacity",
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (root, mut list) = (

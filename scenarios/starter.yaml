@@ -10,7 +10,7 @@ controlPlane:
     default-unreachable-toleration-seconds: 300   # how long its pods then stay
 
 # To use your own cluster, put this in place of nodePools and workloads:
-#   kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json > cluster.json
+#   kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,hpa,pdb,pc,pv,pvc,csidrivers,svc -A -o json > cluster.json
 # import: [cluster.json]
 
 nodePools:

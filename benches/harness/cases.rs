@@ -54,6 +54,7 @@ pub const CASES: &[Case] = &[
             &[("duration", "3650d"), ("expect", "[]")],
         ))
     }),
+    kept("ten-quiet-years"),
     kept("zone-50000"),
     custom("sweep-1000-one-thread", |_, _| sweep(1000, 1)),
     custom("sweep-1000-two-threads", |_, _| sweep(1000, 2)),

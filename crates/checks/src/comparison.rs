@@ -15,7 +15,7 @@ const DETECTION_TOLERANCE: f64 = 5.0;
 const PLACEMENTS_PER_STRAY: usize = 6;
 
 /// What the API server shows. The simulator logs more than this.
-const OBSERVABLE: [&str; 12] = [
+const OBSERVABLE: [&str; 13] = [
     "node-condition",
     "node-removed",
     "taint-added",
@@ -28,6 +28,7 @@ const OBSERVABLE: [&str; 12] = [
     "pod-evicted",
     "pod-deleted",
     "pod-removed",
+    "workload-scaled",
 ];
 
 /// Events that are interchangeable.
@@ -43,6 +44,7 @@ impl Series {
         let name = OBSERVABLE.into_iter().find(|name| *name == event.event)?;
         let detail = match name {
             "pod-evicted" => event.reason.clone(),
+            "workload-scaled" => event.replicas.map(|replicas| format!("to {replicas}")),
             _ => event.taint.clone().or_else(|| event.ready.clone()),
         };
         Some(Series {
@@ -318,6 +320,32 @@ mod tests {
         assert_eq!(
             found(&[1.0], &[]),
             "node-condition Unknown: 1 real, 0 simulated"
+        );
+    }
+
+    #[test]
+    fn an_autoscaler_must_choose_the_same_count_at_the_same_moment() {
+        let scaling = |t, replicas| {
+            digest([Event {
+                t,
+                event: "workload-scaled".into(),
+                workload: Some("web".into()),
+                replicas: Some(replicas),
+                ..Event::default()
+            }])
+        };
+        let found = |t, replicas| -> Vec<_> {
+            let differences = scaling(20.0, 4).differences(&scaling(t, replicas), 0.0);
+            differences.iter().map(Difference::to_string).collect()
+        };
+        assert!(found(21.5, 4).is_empty());
+        assert_eq!(
+            found(21.6, 4),
+            ["workload-scaled web to 4: at 20.0s, but simulated at 21.6s"]
+        );
+        assert_eq!(
+            found(20.0, 5)[0],
+            "workload-scaled web to 4: 1 real, 0 simulated"
         );
     }
 

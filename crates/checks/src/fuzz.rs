@@ -20,11 +20,12 @@ const SHORTEST_CALM: Span = Span::secs(5);
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 5] = [
+pub const TARGETS: [(&str, Target); 6] = [
     ("values", values),
     ("selectors", selectors),
     ("paths", paths),
     ("traces", traces),
+    ("profiles", profiles),
     ("scenarios", scenarios),
 ];
 
@@ -89,6 +90,21 @@ fn traces(bytes: &[u8]) {
     );
 }
 
+fn profiles(bytes: &[u8]) {
+    let mut file = tempfile::NamedTempFile::new().expect("a scratch file");
+    file.write_all(bytes).expect("room for it");
+    let load = format!("{{profile: {:?}, capacity: 1, repeat: daily}}", file.path());
+    let settings = [
+        ("workloads.web.load", &*load),
+        ("workloads.web.autoscale", "{max: 20}"),
+    ];
+    play(
+        Source::from_text(BASE, "base")
+            .and_then(|source| source.variant(&settings))
+            .ok(),
+    );
+}
+
 fn scenarios(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     if !names_a_file(&text) {
@@ -102,14 +118,16 @@ fn scenarios(bytes: &[u8]) {
 
 /// The fuzzer must not wander over the disk.
 fn names_a_file(text: &str) -> bool {
-    text.contains("import") || text.contains("trace") || text.contains('\\') && text.contains('"')
+    let keys = ["import", "trace", "profile"];
+    keys.iter().any(|key| text.contains(key)) || text.contains('\\') && text.contains('"')
 }
 
 /// Pods, nodes and hosts, counting those that the timeline adds.
 fn objects_in(scenario: &Scenario) -> u64 {
     let mut size = scenario.hosts.len() as u64;
     for workload in &scenario.workloads {
-        size += u64::from(workload.replicas.max(1));
+        let most = workload.autoscaler.as_ref().map_or(1, |own| own.max);
+        size += u64::from(workload.replicas.max(most));
     }
     for zone in scenario.pools.iter().flat_map(|pool| &pool.zones) {
         size += u64::from(zone.size);

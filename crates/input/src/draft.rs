@@ -23,6 +23,11 @@ pub struct Draft<'a> {
     /// Whether the scenario names a version. If it does not, the fields of a dump's pods are taken
     /// to work.
     pub states_version: bool,
+    /// Whether it gives `podStartup`, and `podShutdown`. They come before what a dump shows.
+    pub states_startup: bool,
+    pub states_shutdown: bool,
+    /// Workloads with a change that their autoscalers have answered before time zero.
+    pub retuned: FxHashSet<usize>,
     ids: FxHashSet<WorkloadName>,
     pods: u64,
 }
@@ -43,6 +48,9 @@ impl<'a> Draft<'a> {
             caveats: Caveats::default(),
             origins: Vec::new(),
             states_version: false,
+            states_startup: false,
+            states_shutdown: false,
+            retuned: FxHashSet::default(),
             ids: FxHashSet::default(),
             pods: 0,
         }

@@ -9,6 +9,7 @@ mod draft;
 mod dump;
 mod kube;
 mod overrides;
+mod profile;
 mod reader;
 mod scenario;
 mod shape;

@@ -3,6 +3,7 @@
 
 use std::io::{BufRead, BufReader};
 
+use evictsim_model::WorkloadName;
 use serde_json::Value;
 use ureq::http::{Method, Request, Response, StatusCode};
 use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
@@ -64,14 +65,14 @@ impl Api {
         self.call(Method::PATCH, path, "application/merge-patch+json", patch)
     }
 
-    /// Conditions are merged by their type.
+    /// Lists are merged: containers by their name, and conditions by their type.
+    pub fn merge(&self, path: &str, patch: &Value) -> Result<Option<Value>> {
+        let content_type = "application/strategic-merge-patch+json";
+        self.call(Method::PATCH, path, content_type, patch)
+    }
+
     pub fn patch_status(&self, path: &str, patch: &Value) -> Result<Option<Value>> {
-        self.call(
-            Method::PATCH,
-            &format!("{path}/status"),
-            "application/strategic-merge-patch+json",
-            patch,
-        )
+        self.merge(&format!("{path}/status"), patch)
     }
 
     pub fn delete(&self, path: &str, options: &Value) -> Result<Option<Value>> {
@@ -183,6 +184,14 @@ pub fn uid(object: &Value) -> &str {
 
 pub fn node_path(name: &str) -> String {
     format!("/api/v1/nodes/{name}")
+}
+
+pub fn workload_path(id: &WorkloadName) -> String {
+    let kind = id.kind.to_lowercase();
+    format!(
+        "/apis/apps/v1/namespaces/{}/{kind}s/{}",
+        id.namespace, id.name
+    )
 }
 
 pub fn pod_path(pod: &Value) -> String {

@@ -30,8 +30,9 @@ const RETRY_PERIOD: Duration = Duration::from_millis(250);
 const KUBECONFIG: &str = "kubeconfig";
 const TOKENS: &str = "tokens.csv";
 const SIGNING_KEY: &str = "service-accounts.key";
-/// The API server makes this itself, in its `--cert-dir`.
-const CERTIFICATE: &str = "apiserver.crt";
+/// The API server makes these itself, in its `--cert-dir`.
+pub const CERTIFICATE: &str = "apiserver.crt";
+pub const CERTIFICATE_KEY: &str = "apiserver.key";
 
 pub struct ControlPlane {
     pub api: Api,
@@ -249,7 +250,7 @@ fn free_ports<const N: usize>() -> Result<[u16; N]> {
     Ok(ports)
 }
 
-fn wait_for<T>(what: &str, attempt: impl Fn() -> Option<T>) -> Result<T> {
+pub fn wait_for<T>(what: &str, attempt: impl Fn() -> Option<T>) -> Result<T> {
     let began = Instant::now();
     while began.elapsed() < LONGEST_START {
         match attempt() {

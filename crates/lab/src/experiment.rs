@@ -4,7 +4,7 @@ use std::path::Path;
 
 use evictsim_checks::Recording;
 use evictsim_input::Source;
-use evictsim_model::{Action, Fault, NodeAction, Scenario, Version};
+use evictsim_model::{Action, Fault, NodeAction, Scenario, Time, Version};
 use serde_json::{Value, json};
 
 use crate::api::{entries, items, spelling};
@@ -79,6 +79,20 @@ impl Experiment {
             .collect()
     }
 
+    /// A dump holds no load.
+    fn loads(&self) -> Value {
+        let loads = self.scenario.workloads.iter().filter_map(|workload| {
+            let load = workload.load.as_ref()?;
+            let cpu = load.demand.as_ref().map(|curve| curve.at(Time::ZERO));
+            let given: Value = [("cpu", cpu), ("capacity", load.capacity)]
+                .into_iter()
+                .filter_map(|(key, amount)| Some((key, manifests::quantity("cpu", amount?))))
+                .collect();
+            (given != json!({})).then(|| (workload.id.to_string(), json!({"load": given})))
+        });
+        loads.collect()
+    }
+
     /// The scenario for the simulator: the same timeline on the dump, under the rules of the
     /// version that ran.
     pub(crate) fn replay(&self, release: &str) -> Result<String> {
@@ -86,6 +100,12 @@ impl Experiment {
             .ok_or_else(|| format!("`{release}` is not a version of Kubernetes"))?;
         let mut replay = self.written.clone();
         replay["controlPlane"]["kubernetesVersion"] = json!(version.to_string());
+        // Left out, they would be read from the dump.
+        let kubelet = &self.scenario.kubelet;
+        replay["kubelet"] = json!({
+            "podStartup": kubelet.pod_startup.to_string(),
+            "podShutdown": kubelet.pod_shutdown.to_string(),
+        });
         let mut lines = vec![format!("# Recorded on Kubernetes {release}.")];
         for (key, value) in entries(&replay) {
             if key == "$schema" || !OTHER_KEYS.contains(&key.as_str()) {
@@ -97,6 +117,10 @@ impl Experiment {
                 lines.push(format!("{key}:"));
                 lines.extend(items(value).iter().map(|step| format!("  - {step}")));
             }
+        }
+        let loads = self.loads();
+        if loads != json!({}) {
+            lines.push(format!("edits: {}", json!({"workloads": loads})));
         }
         lines.push(format!("import: [{}]\n", Recording::CLUSTER));
         Ok(lines.join("\n"))
@@ -143,6 +167,15 @@ fn unplayable_keys(written: &Value) -> Vec<String> {
             &path,
             &manifests::WORKLOAD_KEYS.concat(),
         ));
+        found.extend(unknown_keys(
+            &workload["load"],
+            &format!("{path}load."),
+            &["cpu", "capacity"],
+        ));
+        // Only the simulator could say which count the autoscaler has chosen.
+        if workload["autoscale"].is_object() && workload["replicas"].is_null() {
+            found.push(format!("`{path}autoscale` without `replicas`"));
+        }
     }
     for (index, step) in items(&written["timeline"]).iter().enumerate() {
         // The simulator could not know which nodes a random choice took, and a dump knows no pools.
@@ -163,10 +196,28 @@ fn unplayable_steps(scenario: &Scenario, written: &Value) -> Vec<String> {
         .iter()
         .zip(items(&written["timeline"]))
         .enumerate();
-    let refused = steps.filter(|(_, (step, _))| !is_playable(&step.action));
+    let refused = steps.filter(|(_, (step, _))| {
+        !is_playable(&step.action) || resizes_several_containers(&step.action, scenario, written)
+    });
     refused
         .map(|(index, (_, step))| format!("`timeline.{index}` ({})", spelling(&step["action"])))
         .collect()
+}
+
+/// `requests` are those of a whole pod, and do not say how its containers share them.
+fn resizes_several_containers(action: &Action, scenario: &Scenario, written: &Value) -> bool {
+    let Action::Rollout { workload, requests } = action else {
+        return false;
+    };
+    let id = &scenario.workloads[*workload].id;
+    let mut objects = items(&written["objects"]).iter();
+    !requests.is_empty()
+        && objects.any(|object| {
+            let pod = &object["spec"]["template"]["spec"];
+            object["kind"] == id.kind.as_str()
+                && object["metadata"]["name"] == id.name.as_str()
+                && items(&pod["containers"]).len() + items(&pod["initContainers"]).len() > 1
+        })
 }
 
 /// The rest need a real machine or a provider, so a recording of them would show only our own
@@ -175,6 +226,8 @@ fn is_playable(action: &Action) -> bool {
     match action {
         Action::OnNodes(_, action) => is_playable_on_nodes(action),
         Action::Scale { .. }
+        | Action::Load { .. }
+        | Action::Rollout { .. }
         | Action::Tolerate { .. }
         | Action::ForceDelete { .. }
         | Action::StopControllerManager
@@ -235,8 +288,31 @@ mod tests {
     }
 
     #[test]
+    fn load_that_only_the_simulator_can_work_out_is_refused() {
+        assert!(
+            refusal("workloads: [{name: web, load: {cpu: 1, growth: 40%}}]")
+                .ends_with("`workloads.0.load.growth`")
+        );
+        assert!(
+            refusal("workloads: [{name: web, autoscale: {max: 3}}]")
+                .ends_with("`workloads.0.autoscale` without `replicas`")
+        );
+    }
+
+    #[test]
+    fn the_replay_gives_each_load_as_an_edit() {
+        let more = "workloads: [{name: web, load: {cpu: 1.5, capacity: 500m}}, {name: idle}]";
+        let replay = experiment(more).unwrap().replay("v1.34.3").unwrap();
+        let load = json!({"cpu": "1500m", "capacity": "500m"});
+        assert_eq!(
+            Source::from_text(&replay, "").unwrap().as_written()["edits"],
+            json!({"workloads": {"Deployment/default/web": {"load": load}}})
+        );
+    }
+
+    #[test]
     fn every_random_scenario_can_be_played() {
-        for seed in 0..200 {
+        for seed in 0..400 {
             assert!(
                 !Experiment::from_text(evictsim_checks::random_scenario(seed), "")
                     .unwrap()
@@ -255,6 +331,7 @@ mod tests {
             "duration": "1m",
             "controlPlane": {"flags": {"node-eviction-rate": 0.5}, "kubernetesVersion": "1.30"},
             "timeline": [{"at": "1s", "action": "cordon"}],
+            "kubelet": {"podStartup": "10s", "podShutdown": "2s"},
             "import": ["cluster.yaml"],
         });
         assert_eq!(

@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
 use evictsim_model::{Fault, Kubelet, Name, Pressure, Span};
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use crate::Result;
@@ -21,6 +22,9 @@ const SENDERS: usize = 16;
 /// The kubelet gives a container this long, whatever the pod says.
 const LEAST_GRACE_SECONDS: i64 = 2;
 const EXIT_ON_SIGTERM: u8 = 143;
+/// The simulator takes the pods of time zero to have started long ago. An autoscaler treats a young
+/// pod differently, so the stand-ins say that they started this much earlier.
+const AGE_AT_TIME_ZERO: SignedDuration = SignedDuration::from_hours(24);
 
 pub enum News {
     /// The Node object exists. Its kubelet begins at a random point of the lease cycle.
@@ -29,6 +33,7 @@ pub enum News {
     Faults(Name, Vec<Fault>),
     Pod(Value),
     PodGone(Value),
+    TimeZero,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,6 +58,8 @@ type Request = Box<dyn FnOnce(&Api) -> Result<Option<Value>> + Send>;
 
 struct Kubelets {
     settings: Kubelet,
+    /// Taken off the start time of each pod that starts now.
+    backdating: SignedDuration,
     machines: HashMap<Name, Machine>,
     pods: HashMap<String, Value>,
     /// Work that is under way; and stops that are done, since a finalizer may keep the pod.
@@ -67,6 +74,7 @@ struct Kubelets {
 pub fn start(settings: Kubelet, api: &Api, supervisor: &Supervisor) -> Sender<News> {
     let mut kubelets = Kubelets {
         settings,
+        backdating: AGE_AT_TIME_ZERO,
         machines: HashMap::new(),
         pods: HashMap::new(),
         begun: HashSet::new(),
@@ -102,10 +110,11 @@ pub fn duration(span: Span) -> Duration {
 
 /// Kubernetes keeps microseconds in a lease, and whole seconds elsewhere.
 fn timestamp(decimals: usize) -> String {
-    format!(
-        "{:.decimals$}",
-        jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default()
-    )
+    format!("{:.decimals$}", now())
+}
+
+fn now() -> Timestamp {
+    Timestamp::try_from(SystemTime::now()).unwrap_or_default()
 }
 
 fn conditions(statuses: impl IntoIterator<Item = (&'static str, bool)>) -> Value {
@@ -166,6 +175,7 @@ impl Kubelets {
             News::PodGone(pod) => {
                 self.pods.remove(api::uid(&pod));
             }
+            News::TimeZero => self.backdating = SignedDuration::ZERO,
         }
     }
 
@@ -275,7 +285,12 @@ impl Kubelets {
         let conditions =
             conditions(["Initialized", "ContainersReady", "Ready"].map(|kind| (kind, true)));
         let path = api::pod_path(pod);
-        let patch = json!({"status": {"phase": "Running", "conditions": conditions}});
+        let mut patch = json!({"status": {"phase": "Running", "conditions": conditions}});
+        if pod["status"]["startTime"].is_null() {
+            let bound = text(&api::condition(pod, "PodScheduled")["lastTransitionTime"]);
+            let started = bound.parse().unwrap_or_else(|_| now()) - self.backdating;
+            patch["status"]["startTime"] = format!("{started:.0}").into();
+        }
         self.send(api::uid(pod), move |api| api.patch_status(&path, &patch));
     }
 

@@ -1,18 +1,21 @@
 //! A real control plane to ask: etcd, the API server, the controller manager and the scheduler, on
 //! loopback.
 //!
-//! The lab stands in for the kubelets, plays a scenario in real time and writes down what the
-//! control plane does. It talks only to the processes that it starts. No other crate depends on it.
+//! The lab stands in for the kubelets and metrics-server, plays a scenario in real time and writes
+//! down what the control plane does. It talks only to the processes that it starts. No other crate
+//! depends on it.
 
 mod api;
 mod control_plane;
 mod experiment;
 mod kubelets;
 mod manifests;
+mod metrics_api;
 mod observer;
 mod player;
 mod recorder;
 mod supervisor;
+mod usage;
 
 pub use experiment::Experiment;
 pub use recorder::{Take, record};

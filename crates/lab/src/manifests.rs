@@ -3,7 +3,7 @@
 //! Pods are made from the text as written, and not from the simulator's reading of it, so that the
 //! API server and not evictsim applies the defaults.
 
-use evictsim_model::{NodeSpec, Taint, Toleration};
+use evictsim_model::{Name, NodeSpec, Taint, Toleration};
 use serde_json::{Map, Value, json};
 
 use crate::api::{entries, items, spelling, text};
@@ -18,6 +18,8 @@ const OWN_KEYS: &[&str] = &[
     "requests",
     "hostPorts",
     "disruptionBudget",
+    "load",
+    "autoscale",
 ];
 const POD_KEYS: &[&str] = &[
     "nodeName",
@@ -30,11 +32,16 @@ const POD_KEYS: &[&str] = &[
 ];
 const CONTROLLER_KEYS: &[&str] = &[
     "podManagementPolicy",
+    "strategy",
+    "updateStrategy",
     "minReadySeconds",
+    "progressDeadlineSeconds",
     "podReplacementPolicy",
     "podFailurePolicy",
     "backoffLimit",
 ];
+
+pub const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 
 /// The keys of a workload that have a meaning on a real control plane.
 pub const WORKLOAD_KEYS: [&[&str]; 3] = [OWN_KEYS, POD_KEYS, CONTROLLER_KEYS];
@@ -48,16 +55,18 @@ pub fn node(spec: &NodeSpec) -> Value {
     let resources: Value = spec
         .allocatable
         .iter()
-        .map(|(resource, amount)| {
-            let unit = if resource == "cpu" { "m" } else { "" };
-            (resource, format!("{amount}{unit}"))
-        })
+        .map(|(resource, amount)| (resource, quantity(resource, amount)))
         .collect();
     json!({
         "metadata": {"name": spec.name.as_str(), "labels": labels},
         "spec": {"taints": spec.taints.iter().map(taint).collect::<Value>()},
         "status": {"capacity": resources, "allocatable": resources},
     })
+}
+
+pub fn quantity(resource: &str, amount: i64) -> String {
+    let unit = if resource == "cpu" { "m" } else { "" };
+    format!("{amount}{unit}")
 }
 
 pub fn taint(taint: &Taint) -> Value {
@@ -87,6 +96,7 @@ pub fn workloads(short: &Value) -> Vec<Value> {
             budget(name, short)
                 .into_iter()
                 .chain([workload(name, short)])
+                .chain(autoscaler(name, short))
         })
         .collect()
 }
@@ -99,8 +109,12 @@ fn labels(name: &str, short: &Value) -> Value {
         .into()
 }
 
+fn kind(short: &Value) -> &str {
+    short["kind"].as_str().unwrap_or("Deployment")
+}
+
 fn workload(name: &str, short: &Value) -> Value {
-    let kind = short["kind"].as_str().unwrap_or("Deployment");
+    let kind = kind(short);
     let labels = labels(name, short);
     let replicas = short["replicas"].as_u64().unwrap_or(1);
     let mut spec = copied(short, CONTROLLER_KEYS);
@@ -142,11 +156,47 @@ fn budget(name: &str, short: &Value) -> Option<Value> {
     }))
 }
 
-fn pod_spec(short: &Value) -> Value {
-    let requests = as_strings(&short["requests"]);
+fn autoscaler(name: &str, short: &Value) -> Option<Value> {
+    let given = Some(&short["autoscale"]).filter(|given| given.is_object())?;
+    let metric = given.get("cpu").map(|percent| {
+        let target = json!({"type": "Utilization", "averageUtilization": percent});
+        json!({"type": "Resource", "resource": {"name": "cpu", "target": target}})
+    });
+    Some(json!({
+        "apiVersion": "autoscaling/v2",
+        "kind": AUTOSCALER,
+        "metadata": {"name": name},
+        "spec": {
+            "scaleTargetRef": {"apiVersion": "apps/v1", "kind": kind(short), "name": name},
+            "minReplicas": given["min"],
+            "maxReplicas": given["max"],
+            "metrics": Vec::from_iter(metric),
+            "behavior": given["behavior"],
+        },
+    }))
+}
+
+/// The patch that gives a workload a template which it never had, since no other has this `step`.
+pub fn rollout(workload: &Value, step: usize, requests: &[(Name, i64)]) -> Value {
+    let requests = requests
+        .iter()
+        .map(|(resource, amount)| (resource.to_string(), quantity(resource, *amount).into()));
+    let container = json!({
+        "name": workload["spec"]["template"]["spec"]["containers"][0]["name"],
+        "resources": resources(requests.collect()),
+    });
+    let metadata = json!({"annotations": {"evictsim-step": step.to_string()}});
+    json!({"spec": {"template": {"metadata": metadata, "spec": {"containers": [container]}}}})
+}
+
+fn resources(requests: Map<String, Value>) -> Value {
     // The API server wants a limit for each resource that cannot be overcommitted.
     let mut limits = requests.clone();
     limits.retain(|resource, _| resource.contains('/') || resource.starts_with("hugepages-"));
+    json!({"requests": requests, "limits": limits})
+}
+
+fn pod_spec(short: &Value) -> Value {
     let ports: Value = items(&short["hostPorts"])
         .iter()
         .map(|port| json!({"containerPort": port, "hostPort": port}))
@@ -157,7 +207,7 @@ fn pod_spec(short: &Value) -> Value {
         "name": "main",
         "image": "stand-in",
         "ports": ports,
-        "resources": {"requests": requests, "limits": limits},
+        "resources": resources(as_strings(&short["requests"])),
     }]);
     spec
 }
@@ -214,10 +264,12 @@ mod tests {
         let workloads = scenario.workloads.iter().map(|workload| {
             let spec = &scenario.templates[workload.template].spec;
             format!(
-                "{} {} {:?} {:?} {:?} {:?}",
+                "{} {} {:?} {:?} {:?} {:?} {:?} {:?}",
                 workload.id,
                 workload.replicas,
                 workload.controller,
+                workload.updates,
+                workload.autoscaler,
                 spec.demand,
                 spec.host_ports,
                 spec.node_selector
@@ -236,10 +288,13 @@ mod tests {
             json!({
                 "name": "web", "count": 2, "replicas": 3, "labels": {"v": 4},
                 "disruptionBudget": {"minAvailable": 2},
+                "autoscale": {"min": 2, "max": 9, "cpu": 60, "behavior": {"scaleUp": {}}},
+                "strategy": {"type": "Recreate"}, "progressDeadlineSeconds": 30,
             }),
             json!({
                 "name": "db", "kind": "StatefulSet", "podManagementPolicy": "Parallel",
-                "nodeSelector": {"ssd": true},
+                "nodeSelector": {"ssd": true}, "replicas": 2, "autoscale": {"max": 4},
+                "updateStrategy": {"type": "OnDelete"}, "minReadySeconds": 5,
             }),
             json!({"name": "agent", "kind": "DaemonSet", "hostPorts": [9100]}),
             json!({"name": "batch", "kind": "Job", "replicas": 2, "backoffLimit": 1}),

@@ -1,4 +1,4 @@
-//! Turns successive states of Node and Pod objects into the events of the public log.
+//! Turns successive states of nodes, pods and autoscalers into the events of the public log.
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::Instant;
@@ -15,6 +15,8 @@ pub struct Observer {
     nodes: HashMap<String, Value>,
     /// By UID.
     pods: HashMap<String, Value>,
+    /// When each autoscaler last acted, by UID.
+    scale_times: HashMap<String, Value>,
     seen: Vec<(Instant, Event)>,
 }
 
@@ -46,7 +48,7 @@ fn is_unschedulable(pod: &Value) -> bool {
 
 /// `Kind/namespace/name`. A Deployment names its ReplicaSets after itself and the hash of their
 /// template.
-fn workload_of(pod: &Value) -> String {
+pub fn workload_of(pod: &Value) -> String {
     let metadata = &pod["metadata"];
     let owner = &metadata["ownerReferences"][0];
     let hash = format!("-{}", text(&metadata["labels"]["pod-template-hash"]));
@@ -143,6 +145,32 @@ impl Observer {
         }
     }
 
+    /// The status that tells of a scaling still has the count from before it.
+    pub fn autoscaler_changed(&mut self, autoscaler: &Value) {
+        let status = &autoscaler["status"];
+        let time = &status["lastScaleTime"];
+        let before = self
+            .scale_times
+            .insert(uid(autoscaler).into(), time.clone());
+        if before.unwrap_or_default() == *time {
+            return;
+        }
+        let target = &autoscaler["spec"]["scaleTargetRef"];
+        let id = [
+            &target["kind"],
+            &autoscaler["metadata"]["namespace"],
+            &target["name"],
+        ];
+        let count = |key: &str| status[key].as_u64().map(|count| count as u32);
+        let event = Event {
+            workload: Some(id.map(text).join("/")),
+            replicas: count("desiredReplicas"),
+            from: count("currentReplicas"),
+            ..Event::default()
+        };
+        self.log(EventName::WorkloadScaled, event);
+    }
+
     pub fn pods_of(&self, workload: &str) -> Vec<Value> {
         self.pods
             .values()
@@ -206,6 +234,27 @@ mod tests {
             })
         });
         lines.collect()
+    }
+
+    #[test]
+    fn an_autoscaler_is_logged_only_when_it_scales() {
+        let mut observer = Observer::default();
+        for status in [
+            json!({"currentReplicas": 2, "desiredReplicas": 2}),
+            json!({"currentReplicas": 2, "desiredReplicas": 4, "lastScaleTime": "noon"}),
+            json!({"currentReplicas": 4, "desiredReplicas": 4, "lastScaleTime": "noon"}),
+        ] {
+            observer.autoscaler_changed(&json!({
+                "metadata": {"uid": "1", "namespace": "shop"},
+                "spec": {"scaleTargetRef": {"kind": "Deployment", "name": "web"}},
+                "status": status,
+            }));
+        }
+        let [(_, event)] = &observer.seen[..] else {
+            panic!("{:?}", observer.seen);
+        };
+        assert_eq!(event.workload.as_deref(), Some("Deployment/shop/web"));
+        assert_eq!((event.from, event.replicas), (Some(2), Some(4)));
     }
 
     #[test]

@@ -16,6 +16,7 @@ use crate::control_plane::ControlPlane;
 use crate::kubelets::{News, duration};
 use crate::observer::Observer;
 use crate::supervisor::lock;
+use crate::usage::Usage;
 use crate::{Result, manifests};
 
 const REQUESTS_AT_ONCE: usize = 16;
@@ -24,6 +25,7 @@ pub struct Player<'a> {
     scenario: &'a Scenario,
     plane: &'a ControlPlane,
     observer: &'a Mutex<Observer>,
+    usage: &'a Mutex<Usage>,
     kubelets: Sender<News>,
     faults: HashMap<Name, Vec<OpenFault>>,
     deleted: Vec<Name>,
@@ -48,12 +50,14 @@ impl<'a> Player<'a> {
         scenario: &'a Scenario,
         plane: &'a ControlPlane,
         observer: &'a Mutex<Observer>,
+        usage: &'a Mutex<Usage>,
         kubelets: Sender<News>,
     ) -> Player<'a> {
         Player {
             scenario,
             plane,
             observer,
+            usage,
             kubelets,
             faults: HashMap::new(),
             deleted: Vec::new(),
@@ -80,6 +84,8 @@ impl<'a> Player<'a> {
         }
         cues.retain(|cue| cue.at <= self.scenario.end());
         cues.sort_unstable();
+        wait_until(Time::ZERO, zero);
+        self.kubelets.send(News::TimeZero)?;
         for cue in cues {
             wait_until(cue.at, zero);
             self.perform(cue)?;
@@ -100,6 +106,13 @@ impl<'a> Player<'a> {
                 self.plane.start_manager()
             }
             Action::Scale { workload, replicas } => self.scale(*workload, *replicas),
+            Action::Load { workload, cpu } => {
+                let id = self.scenario.workloads[*workload].id.to_string();
+                let cpu = (!cue.is_undo).then_some(*cpu);
+                lock(self.usage).set_step(id, cue.step, cpu, Instant::now());
+                Ok(())
+            }
+            Action::Rollout { workload, requests } => self.roll_out(*workload, cue.step, requests),
             Action::Tolerate {
                 workload,
                 toleration,
@@ -118,16 +131,21 @@ impl<'a> Player<'a> {
 
     fn scale(&self, workload: usize, replicas: u32) -> Result<()> {
         let id = &self.scenario.workloads[workload].id;
-        let path = format!(
-            "/apis/apps/v1/namespaces/{}/{}s/{}/scale",
-            id.namespace,
-            id.kind.to_lowercase(),
-            id.name
-        );
+        let path = format!("{}/scale", api::workload_path(id));
         let patch = json!({"spec": {"replicas": replicas}});
         match self.plane.api.patch(&path, &patch)? {
             Some(_) => Ok(()),
             None => Err(format!("{id} cannot be scaled").into()),
+        }
+    }
+
+    fn roll_out(&self, workload: usize, step: usize, requests: &[(Name, i64)]) -> Result<()> {
+        let id = &self.scenario.workloads[workload].id;
+        let (api, path) = (&self.plane.api, api::workload_path(id));
+        let patch = manifests::rollout(&api.get(&path)?.unwrap_or_default(), step, requests);
+        match api.merge(&path, &patch)? {
+            Some(_) => Ok(()),
+            None => Err(format!("{id} cannot be rolled out").into()),
         }
     }
 
@@ -216,7 +234,8 @@ impl<'a> Player<'a> {
             let before = faults.len();
             change(faults);
             if faults.len() != before {
-                let faults = faults.iter().map(|open| open.fault).collect();
+                let faults: Vec<_> = faults.iter().map(|open| open.fault).collect();
+                lock(self.usage).set_cut_off(node, faults.contains(&Fault::Disconnect));
                 self.kubelets.send(News::Faults(node.clone(), faults))?;
             }
         }

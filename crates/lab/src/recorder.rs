@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use evictsim_checks::Recording;
+use evictsim_model::{Scenario, Span};
 use evictsim_study::Event;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::api::Api;
 use crate::control_plane::ControlPlane;
@@ -17,17 +18,20 @@ use crate::kubelets::{self, News, duration};
 use crate::observer::Observer;
 use crate::player::Player;
 use crate::supervisor::{Supervisor, lock};
-use crate::{Experiment, Result, manifests};
+use crate::usage::{SCRAPE_PERIOD, Usage};
+use crate::{Experiment, Result, manifests, metrics_api};
 
 /// Longer than a monitor pass, and than the scheduler's longest backoff.
 const QUIET: Duration = Duration::from_secs(12);
 const LONGEST_SETTLING: Duration = Duration::from_secs(600);
+const TIME_TO_DUMP: Duration = Duration::from_secs(4);
 const PROBE_PERIOD: Duration = Duration::from_millis(200);
 /// A control plane that answers more slowly than this was short of CPU, and its moments are not to
 /// be trusted.
 const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(250);
 const DUMPED_KINDS: &str = "nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,\
-                            poddisruptionbudgets,priorityclasses,services";
+                            poddisruptionbudgets,priorityclasses,services,\
+                            horizontalpodautoscalers";
 
 /// What one playing of an experiment gave.
 pub struct Take {
@@ -40,8 +44,8 @@ pub struct Take {
     replay: String,
 }
 
-/// Takes as long as the scenario does, and about 40 seconds more. It handles the program's signals,
-/// so call it once.
+/// Takes as long as the scenario does, and about 40 seconds more, or 70 with autoscalers. It
+/// handles the program's signals, so call it once.
 pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> Result<Take> {
     Supervisor::run(move |supervisor| {
         supervisor.end_on_signal()?;
@@ -50,14 +54,31 @@ pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> 
         let scenario = &experiment.scenario;
         let release = plane.version()?;
         let kubelets = kubelets::start(scenario.kubelet.clone(), &plane.api, supervisor);
-        let observer = watch(&plane.api, &kubelets, supervisor);
+        let usage = Arc::new(Mutex::new(Usage::new(scenario, Instant::now())));
+        let observer = watch(&plane.api, &kubelets, &usage, supervisor);
         progress(&format!("building the cluster on Kubernetes {release}"));
-        build_cluster(&experiment, &plane, &kubelets, &observer, supervisor)?;
+        let (autoscalers, objects): (Vec<_>, Vec<_>) = experiment
+            .objects()
+            .into_iter()
+            .partition(|object| object["kind"] == manifests::AUTOSCALER);
+        build_cluster(scenario, &objects, &plane, &kubelets, &observer, supervisor)?;
+        let zero = (!autoscalers.is_empty())
+            .then(|| {
+                start_autoscalers(
+                    scenario,
+                    &autoscalers,
+                    &plane,
+                    &usage,
+                    &observer,
+                    supervisor,
+                )
+            })
+            .transpose()?;
         let cluster = plane.kubectl(&["get", DUMPED_KINDS, "--all-namespaces", "--output=yaml"])?;
         progress(&format!("playing for {}", scenario.duration));
         let slowest_reply = probe(&plane.api, supervisor);
-        let zero = Instant::now();
-        Player::new(scenario, &plane, &observer, kubelets).play(zero)?;
+        let zero = zero.unwrap_or_else(Instant::now);
+        Player::new(scenario, &plane, &observer, &usage, kubelets).play(zero)?;
         let events = lock(&observer).events_since(zero);
         let slowest_reply = *lock(&slowest_reply);
         Ok(Take {
@@ -71,7 +92,12 @@ pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> 
     })
 }
 
-fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mutex<Observer>> {
+fn watch(
+    api: &Api,
+    kubelets: &Sender<News>,
+    usage: &Arc<Mutex<Usage>>,
+    supervisor: &Supervisor,
+) -> Arc<Mutex<Observer>> {
     let observer = Arc::new(Mutex::new(Observer::default()));
     let client = api.clone();
     let shared = observer.clone();
@@ -82,10 +108,19 @@ fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mut
     });
     let client = api.clone();
     let shared = observer.clone();
-    let kubelets = kubelets.clone();
+    supervisor.in_background(move || {
+        let path = "/apis/autoscaling/v2/horizontalpodautoscalers";
+        client.watch(path, |autoscaler, _| {
+            lock(&shared).autoscaler_changed(&autoscaler)
+        })
+    });
+    let client = api.clone();
+    let shared = observer.clone();
+    let (kubelets, usage) = (kubelets.clone(), usage.clone());
     supervisor.in_background(move || {
         client.watch("/api/v1/pods", |pod, is_gone| {
             lock(&shared).pod_changed(&pod, is_gone);
+            lock(&usage).pod_changed(&pod, is_gone, Instant::now());
             let news = if is_gone {
                 News::PodGone(pod)
             } else {
@@ -99,21 +134,61 @@ fn watch(api: &Api, kubelets: &Sender<News>, supervisor: &Supervisor) -> Arc<Mut
 }
 
 fn build_cluster(
-    experiment: &Experiment,
+    scenario: &Scenario,
+    objects: &[Value],
     plane: &ControlPlane,
     kubelets: &Sender<News>,
     observer: &Mutex<Observer>,
     supervisor: &Supervisor,
 ) -> Result<()> {
-    for node in &experiment.scenario.nodes {
+    for node in &scenario.nodes {
         plane.api.create("/api/v1/nodes", &manifests::node(node))?;
         kubelets.send(News::Registered(node.name.clone()))?;
     }
     settle(observer, QUIET)?;
-    let objects = experiment.objects();
     if objects.is_empty() {
         return Ok(());
     }
+    create(objects, plane, supervisor)?;
+    // A controller may notice only after twice this time that a pod has become available.
+    let waits = scenario.workloads.iter().map(|own| own.updates.min_ready);
+    let min_ready = duration(waits.max().unwrap_or(Span::ZERO));
+    settle(
+        observer,
+        QUIET + duration(scenario.kubelet.pod_startup) + 2 * min_ready,
+    )
+}
+
+/// Lets each make a pass on the settled cluster. Gives time zero, which is a moment away.
+///
+/// An autoscaler's passes count from its creation. Time zero is a scrape, and comes half a scrape
+/// period after the first pass, so that the order of passes and scrapes is not left to chance.
+fn start_autoscalers(
+    scenario: &Scenario,
+    autoscalers: &[Value],
+    plane: &ControlPlane,
+    usage: &Arc<Mutex<Usage>>,
+    observer: &Mutex<Observer>,
+    supervisor: &Supervisor,
+) -> Result<Instant> {
+    metrics_api::start(usage, &plane.api, supervisor)?;
+    create(autoscalers, plane, supervisor)?;
+    let created = Instant::now();
+    let zero = created + duration(scenario.control_plane.autoscaler.period) + SCRAPE_PERIOD / 2;
+    metrics_api::keep_scraping(usage, zero, supervisor);
+    thread::sleep(zero - TIME_TO_DUMP - Instant::now());
+    let events = lock(observer).events_since(created);
+    match events.iter().find(|event| event.replicas.is_some()) {
+        None => Ok(zero),
+        Some(Event { workload, .. }) => Err(format!(
+            "{} was scaled before time zero: give it the `load` that its `replicas` carry at the target",
+            workload.as_deref().unwrap_or_default()
+        )
+        .into()),
+    }
+}
+
+fn create(objects: &[Value], plane: &ControlPlane, supervisor: &Supervisor) -> Result<()> {
     let file = supervisor.path("objects.json");
     fs::write(
         &file,
@@ -125,10 +200,7 @@ fn build_cluster(
         "--filename",
         &file.to_string_lossy(),
     ])?;
-    settle(
-        observer,
-        QUIET + duration(experiment.scenario.kubelet.pod_startup),
-    )
+    Ok(())
 }
 
 /// Waits until nothing has happened for a while.

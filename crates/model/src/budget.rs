@@ -42,13 +42,23 @@ pub enum Amount {
 }
 
 impl Amount {
-    fn of(self, scale: u32) -> u32 {
+    pub fn rounded_up(self, scale: u32) -> u32 {
+        self.hundredths(scale).div_ceil(100).min(u32::MAX.into()) as u32
+    }
+
+    pub fn rounded_down(self, scale: u32) -> u32 {
+        (self.hundredths(scale) / 100).min(u32::MAX.into()) as u32
+    }
+
+    fn hundredths(self, scale: u32) -> u64 {
         match self {
-            Amount::Count(count) => count,
-            Amount::Percent(percent) => {
-                (u64::from(percent) * u64::from(scale)).div_ceil(100) as u32
-            }
+            Amount::Count(count) => u64::from(count) * 100,
+            Amount::Percent(percent) => u64::from(percent) * u64::from(scale),
         }
+    }
+
+    pub fn is_zero(self) -> bool {
+        matches!(self, Amount::Count(0) | Amount::Percent(0))
     }
 }
 
@@ -64,8 +74,8 @@ impl BudgetRule {
     /// Both kinds of percentage round up, as in `pkg/controller/disruption`.
     pub fn desired_healthy(self, scale: u32) -> u32 {
         match self {
-            BudgetRule::MinAvailable(amount) => amount.of(scale),
-            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(amount.of(scale)),
+            BudgetRule::MinAvailable(amount) => amount.rounded_up(scale),
+            BudgetRule::MaxUnavailable(amount) => scale.saturating_sub(amount.rounded_up(scale)),
             BudgetRule::Neither => 0,
         }
     }
@@ -78,9 +88,15 @@ impl fmt::Display for BudgetRule {
             BudgetRule::MaxUnavailable(amount) => ("maxUnavailable", amount),
             BudgetRule::Neither => return f.write_str("neither minAvailable nor maxUnavailable"),
         };
-        match amount {
-            Amount::Count(count) => write!(f, "{key}: {count}"),
-            Amount::Percent(percent) => write!(f, "{key}: {percent}%"),
+        write!(f, "{key}: {amount}")
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Amount::Count(count) => write!(f, "{count}"),
+            Amount::Percent(percent) => write!(f, "{percent}%"),
         }
     }
 }

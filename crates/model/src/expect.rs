@@ -27,6 +27,10 @@ spelled! {
         JobFailed = "job-failed",
         DrainFinished = "drain-finished",
         DrainFailed = "drain-failed",
+        WorkloadScaled = "workload-scaled",
+        RolloutStarted = "rollout-started",
+        RolloutFinished = "rollout-finished",
+        RolloutStalled = "rollout-stalled",
     }
 }
 
@@ -37,15 +41,16 @@ impl EventName {
         match self {
             NodeCondition => &["node", "zone", "ready"],
             TaintAdded | TaintRemoved => &["node", "zone", "taint"],
-            NodeRemoved | NodeAdded | NodeDown | NodeUp | DrainFinished | DrainFailed => {
-                &["node", "zone"]
-            }
+            NodeRemoved | NodeAdded => &["node", "zone", "pool"],
+            NodeDown | NodeUp | DrainFinished | DrainFailed => &["node", "zone"],
             PodEvicted | PodFailed => &["pod", "workload", "node", "zone", "reason"],
             PodCreated | PodScheduled | PodUnschedulable | PodReady | PodNotReady | PodDeleted
             | PodRemoved => &["pod", "workload", "node", "zone"],
             HostAssigned | HostReleased => &["host", "pool", "zone"],
             ZoneState => &["zone", "state"],
-            JobFailed => &["workload"],
+            JobFailed | WorkloadScaled | RolloutStarted | RolloutFinished | RolloutStalled => {
+                &["workload"]
+            }
         }
     }
 }

@@ -12,6 +12,10 @@ pub const HASH_LABEL: &str = "pod-template-hash";
 /// The API server gives a Job's template both of these.
 pub const JOB_NAME_LABELS: [&str; 2] = ["job-name", "batch.kubernetes.io/job-name"];
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
+/// What an Argo Rollout has in place of [`HASH_LABEL`].
+pub const ARGO_HASH_LABEL: &str = "rollouts-pod-template-hash";
+/// The same for a StatefulSet or a DaemonSet.
+pub const REVISION_LABEL: &str = "controller-revision-hash";
 pub const REGION_LABEL: &str = "topology.kubernetes.io/region";
 pub const LEGACY_ZONE_LABEL: &str = "failure-domain.beta.kubernetes.io/zone";
 pub const LEGACY_REGION_LABEL: &str = "failure-domain.beta.kubernetes.io/region";

@@ -8,6 +8,7 @@ mod expect;
 mod failure;
 mod labels;
 pub mod limits;
+mod load;
 mod metric;
 mod node;
 mod note;
@@ -20,6 +21,7 @@ mod settings;
 mod taint;
 mod time;
 mod timeline;
+mod updates;
 pub mod words;
 mod workload;
 
@@ -27,6 +29,7 @@ pub use budget::*;
 pub use expect::*;
 pub use failure::*;
 pub use labels::*;
+pub use load::*;
 pub use metric::*;
 pub use node::*;
 pub use note::*;
@@ -39,6 +42,7 @@ pub use settings::*;
 pub use taint::*;
 pub use time::*;
 pub use timeline::*;
+pub use updates::*;
 pub use workload::*;
 
 /// A short piece of text that is cheap to clone.

@@ -33,6 +33,10 @@ pub enum Fold {
     Sum,
     /// The same ratio, over the pod time of all service workloads.
     Pooled,
+    /// The same ratio, over the demand of all workloads that have a load.
+    OfDemand,
+    /// That of the workload with a load which fared worst.
+    WorstLoaded,
     /// The same extreme, over all pods at one moment.
     AtOnce,
     /// It is about machines, and no workload has it.
@@ -84,6 +88,9 @@ metrics! {
     DarkSeconds       = "darkSeconds",       Seconds,        Lower,  Worst;
     FailedJobs        = "failedJobs",        Count,          Lower,  Sum;
     FailedDrains      = "failedDrains",      Count,          Lower,  ClusterOnly;
+    ServedShare       = "servedShare",       Share,          Higher, OfDemand;
+    OverloadSeconds   = "overloadSeconds",   Seconds,        Lower,  WorstLoaded;
+    OpenRollouts      = "openRollouts",      Count,          Lower,  Sum;
 }
 
 impl Metric {
@@ -97,6 +104,11 @@ impl Metric {
 
     pub fn is_of_workloads(self) -> bool {
         self.fold() != Fold::ClusterOnly
+    }
+
+    /// Whether it is absent where there is no load.
+    pub fn needs_load(self) -> bool {
+        matches!(self.fold(), Fold::OfDemand | Fold::WorstLoaded)
     }
 
     pub fn can_be_never(self) -> bool {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     ControlPlane, Effect, Labels, NETWORK_UNAVAILABLE, NOT_READY, Name, NodeSelector, NodeTerm,
-    Pressure, Resources, Selector, SelectorOperator, Toleration, UNREACHABLE, UNSCHEDULABLE,
+    Pressure, REVISION_LABEL, Resources, Revision, Selector, SelectorOperator, Toleration,
+    UNREACHABLE, UNSCHEDULABLE,
 };
 
 /// The lowest priority of the system's own classes.
@@ -23,12 +24,40 @@ pub struct PodTemplate {
     /// The selector of the owning ReplicaSet or StatefulSet, which the default spread uses.
     pub owner_selector: Selector,
     pub deletion_cost: i32,
+    pub revision: Revision,
+    /// No pod made from it turns Ready.
+    pub is_broken: bool,
     pub spec: Arc<PodSpec>,
+}
+
+impl PodTemplate {
+    /// The next revision, as `kubectl rollout restart` makes it, with these requests changed.
+    /// `key` is the label by which the workload's controller tells revisions apart.
+    pub fn revised(&self, key: &str, requests: &[(Name, i64)]) -> PodTemplate {
+        let hash = format!("r{}", self.revision + 1);
+        let own = Labels::default().with(key, &hash);
+        let mut next = PodTemplate {
+            labels: self.labels.overlaid(&own),
+            revision: self.revision + 1,
+            ..self.clone()
+        };
+        // Only a ReplicaSet selects its pods by it.
+        if key != REVISION_LABEL {
+            let others = self.owner_selector.requirements().iter();
+            let others: Selector = others.filter(|rule| rule.key != key).cloned().collect();
+            next.owner_selector = others.and(&Selector::from(&own));
+        }
+        if !requests.is_empty() {
+            Arc::make_mut(&mut next.spec).set_requests(requests);
+        }
+        next
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PodSpec {
     pub demand: Demand,
+    pub cpu: CpuBounds,
     pub containers: u32,
     pub images: Vec<Name>,
     pub tolerations: Vec<Toleration>,
@@ -53,6 +82,15 @@ pub struct PodSpec {
     pub pre_stop_seconds: u32,
     /// `restartPolicy: Never`.
     pub never_restarts: bool,
+}
+
+/// The sums over a pod's containers and sidecars, in millicores. Each is `None` if one lacks it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CpuBounds {
+    pub request: Option<i64>,
+    pub limit: Option<i64>,
+    /// Several containers each have a part of the limit.
+    pub is_divided: bool,
 }
 
 /// A pod's requests, in the two forms that the scheduler uses.
@@ -178,6 +216,17 @@ impl HostPort {
 }
 
 impl PodSpec {
+    /// Replaces the amounts that are named, and keeps the others.
+    pub fn set_requests(&mut self, amounts: &[(Name, i64)]) {
+        self.demand.set_all(amounts);
+        if amounts.iter().any(|(resource, _)| resource == "cpu") {
+            let request = self.demand.requests.cpu;
+            self.cpu.request = Some(request);
+            // No request may be above its limit.
+            self.cpu.limit = self.cpu.limit.map(|limit| limit.max(request));
+        }
+    }
+
     pub fn priority(&self) -> i32 {
         self.priority.unwrap_or(0)
     }

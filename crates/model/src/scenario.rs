@@ -86,6 +86,21 @@ impl Scenario {
         }
     }
 
+    /// The replicas that a workload's autoscaler comes to at the demand of time zero.
+    pub fn settled_replicas(&self, workload: usize) -> u32 {
+        let workload = &self.workloads[workload];
+        let replicas = workload.replicas;
+        let Some(autoscaler) = workload.autoscaler.as_ref().filter(|_| replicas > 0) else {
+            return replicas;
+        };
+        let Some(demand) = workload.load.as_ref().and_then(|load| load.demand.as_ref()) else {
+            return replicas.clamp(autoscaler.min, autoscaler.max);
+        };
+        let request = self.templates[workload.template].spec.cpu.request;
+        let tolerance = self.control_plane.autoscaler.tolerance;
+        autoscaler.settled(replicas, demand.at(Time::ZERO), request, tolerance)
+    }
+
     pub fn warnings(&self) -> impl Iterator<Item = &Note> {
         self.notes
             .iter()

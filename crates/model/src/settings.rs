@@ -2,7 +2,13 @@
 
 use std::fmt;
 
-use crate::{Span, spelled};
+use crate::{AutoscalerFlags, PodSpec, Span, Workload, spelled};
+
+/// A container is given at least this long before it is killed. This is
+/// `minimumGracePeriodInSeconds`, in `pkg/kubelet/kuberuntime`.
+const SHORTEST_GRACE_SECONDS: i64 = 2;
+/// Longer than any run, and short enough to count in microseconds.
+const LONGEST_GRACE_SECONDS: i64 = u32::MAX as i64;
 
 /// A minor version of Kubernetes 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +86,21 @@ impl Version {
         self.0 >= 34
     }
 
+    /// Before this, the edge of an autoscaler's tolerance was lost to rounding.
+    pub fn tolerance_has_exact_edges(self) -> bool {
+        self.0 >= 33
+    }
+
+    /// Before this, a ReplicaSet counted a pod as available only a second late, and a StatefulSet's
+    /// rollout asked only for Ready.
+    pub fn tracks_availability(self) -> bool {
+        self.0 >= 34
+    }
+
+    pub fn has_tolerance_in_behavior(self) -> bool {
+        self.0 >= 35
+    }
+
     pub fn breaks_ties_at_random(self) -> bool {
         self.0 < 35
     }
@@ -132,6 +153,7 @@ pub struct ControlPlane {
     pub controller_rate: ClientRate,
     pub terminated_pod_threshold: u32,
     pub force_detach: bool,
+    pub autoscaler: AutoscalerFlags,
     /// The feature gate for the `Gt` and `Lt` tolerations, where it is given.
     pub compares_taint_values: Option<bool>,
     pub scheduler_rate: ClientRate,
@@ -170,6 +192,7 @@ impl ControlPlane {
             },
             terminated_pod_threshold: 12_500,
             force_detach: true,
+            autoscaler: AutoscalerFlags::default(),
             compares_taint_values: None,
             scheduler_rate: ClientRate {
                 qps: 50.0,
@@ -240,6 +263,18 @@ pub struct Kubelet {
 impl Kubelet {
     /// Each wait between heartbeats is longer than its interval by up to this share.
     pub const JITTER: f64 = 0.04;
+
+    /// As in `killContainer`, the `preStop` hook of a running container comes before its signal,
+    /// and uses up the grace period.
+    pub fn time_to_stop(&self, workload: &Workload, spec: &PodSpec, is_running: bool) -> Span {
+        let grace = spec.grace_seconds().min(LONGEST_GRACE_SECONDS);
+        let hook = match workload.shutdown {
+            None if is_running => grace.min(spec.pre_stop_seconds.into()),
+            None | Some(_) => 0,
+        };
+        let left = Span::secs((grace - hook).max(SHORTEST_GRACE_SECONDS));
+        Span::secs(hook) + workload.shutdown.unwrap_or(self.pod_shutdown).min(left)
+    }
 }
 
 impl Default for Kubelet {

@@ -22,6 +22,16 @@ pub enum Action {
         workload: usize,
         replicas: u32,
     },
+    /// The demand from now on, in millicores.
+    Load {
+        workload: usize,
+        cpu: i64,
+    },
+    /// A new revision, with these requests changed.
+    Rollout {
+        workload: usize,
+        requests: Vec<(Name, i64)>,
+    },
     Tolerate {
         workload: usize,
         toleration: Toleration,

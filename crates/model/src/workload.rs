@@ -1,8 +1,12 @@
 //! Workloads, the pods that they already have, and the objects that refer to pods.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::{Distribution, Name, NodeSelector, Selector, Span};
+use crate::{
+    ARGO_HASH_LABEL, Distribution, HASH_LABEL, Load, Name, NodeSelector, PodAutoscaler,
+    REVISION_LABEL, Selector, Span, Updates,
+};
 
 /// `Kind/namespace/name`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +33,16 @@ impl WorkloadName {
             None => rest == self.namespace || rest.eq_ignore_ascii_case(&self.kind),
         }
     }
+
+    /// The label that tells its revisions apart, if its kind has revisions.
+    pub fn revision_label(&self) -> Option<&'static str> {
+        match self.kind.as_str() {
+            "Deployment" => Some(HASH_LABEL),
+            "Rollout" => Some(ARGO_HASH_LABEL),
+            "StatefulSet" | "DaemonSet" => Some(REVISION_LABEL),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for WorkloadName {
@@ -51,6 +65,11 @@ pub struct Workload {
     /// A position in [`crate::Scenario::templates`].
     pub template: usize,
     pub startup: Option<Distribution>,
+    /// From deleted to gone, hooks included.
+    pub shutdown: Option<Span>,
+    pub updates: Updates,
+    pub load: Option<Arc<Load>>,
+    pub autoscaler: Option<Arc<PodAutoscaler>>,
     /// Volumes that every pod uses, as positions in [`crate::Scenario::volumes`].
     pub volumes: Vec<usize>,
     /// Volumes of which each ordinal gets its own, unless its [`Member`] names them.
@@ -67,6 +86,7 @@ impl Workload {
         template: usize,
     ) -> Workload {
         Workload {
+            updates: Updates::defaults(&id.kind, controller),
             id,
             controller,
             replicas,
@@ -74,6 +94,9 @@ impl Workload {
             owed_pods: 0,
             template,
             startup: None,
+            shutdown: None,
+            load: None,
+            autoscaler: None,
             volumes: Vec::new(),
             claim_templates: Vec::new(),
             members: Vec::new(),
@@ -130,7 +153,6 @@ impl Controller {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StatefulSetSpec {
     pub parallel: bool,
-    pub min_ready: Span,
     pub first_ordinal: u32,
 }
 

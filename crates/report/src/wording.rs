@@ -1,12 +1,12 @@
 //! What the terminal and the pages say alike.
 
-use evictsim_model::Metric;
 use evictsim_model::words::trimmed;
+use evictsim_model::{Metric, show_quantity};
 use evictsim_study::audit::{Casualty, Outcome};
 use evictsim_study::plan::{Goal, PlanResult, Trial};
 use evictsim_study::run::{Milestone, Wait, WorkloadResult};
 use evictsim_study::sweep::SweepResult;
-use evictsim_study::{show_metric, show_seconds};
+use evictsim_study::{Peak, show_metric, show_seconds};
 
 /// In seconds. A shorter wait would be shown as none.
 const SHORTEST_WAIT: f64 = 0.05;
@@ -15,7 +15,42 @@ pub fn serving(serving: u32, desired: u32) -> String {
     format!("{serving} of {desired} serving")
 }
 
+/// Over the workloads that have causes.
+pub fn heading_of_troubles(workloads: &[&WorkloadResult]) -> &'static str {
+    if workloads.iter().all(|own| own.never_recovered()) {
+        "Never recovered"
+    } else {
+        "What went wrong"
+    }
+}
+
+pub fn busiest(peak: Peak) -> String {
+    let cpu = show_quantity("cpu", peak.for_each_pod().ceil() as i64);
+    match peak.share_of_request() {
+        Some(share) => format!("{cpu}, {:.0}% of its request", share * 100.0),
+        None => cpu,
+    }
+}
+
 pub fn fate(casualty: &Casualty) -> String {
+    if !casualty.is_overloaded() {
+        return fate_of_pods(casualty);
+    }
+    let time = casualty.metrics.show(Metric::OverloadSeconds);
+    let time = if casualty.stays_overloaded {
+        "good"
+    } else {
+        &time
+    };
+    let served = casualty.metrics.show(Metric::ServedShare);
+    let overload = format!("overloaded for {time}, with {served} of its demand served");
+    match casualty.outcome {
+        Outcome::Recovers => overload,
+        _ => format!("{}; {overload}", fate_of_pods(casualty)),
+    }
+}
+
+fn fate_of_pods(casualty: &Casualty) -> String {
     let dark = casualty.metrics.show_darkness();
     match casualty.outcome {
         Outcome::StaysDark if casualty.is_failed_job() => "failed for good".into(),
@@ -44,7 +79,13 @@ pub fn end_of(milestone: &Milestone) -> Option<String> {
 /// The metrics whose means a sweep's table has.
 pub fn means_shown(sweep: &SweepResult) -> Vec<Metric> {
     let always = [Metric::Uptime, Metric::Availability].into_iter();
-    let if_used = [Metric::Evictions, Metric::NeedlessEvictions, Metric::Cost].into_iter();
+    let if_used = [
+        Metric::ServedShare,
+        Metric::Evictions,
+        Metric::NeedlessEvictions,
+        Metric::Cost,
+    ]
+    .into_iter();
     always
         .filter(|metric| sweep.has(*metric))
         .chain(if_used.filter(|metric| sweep.has_any(*metric)))

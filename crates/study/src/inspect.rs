@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, Node, Simulation, WorkloadId};
 use evictsim_model::words::listed;
-use evictsim_model::{Effect, Name, Resources, Scenario, Taint};
+use evictsim_model::{
+    CpuTarget, Distribution, Effect, Name, Resources, Scenario, Span, Taint, show_quantity,
+};
 use serde::{Serialize, Serializer};
 
 const CONTROL_PLANE_TAINTS: [&str; 2] = [
@@ -57,6 +59,7 @@ pub struct Headroom {
 }
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct WorkloadLine {
     pub workload: String,
     pub replicas: u32,
@@ -64,6 +67,31 @@ pub struct WorkloadLine {
     pub ready: u32,
     /// Of one pod.
     pub requests: Amounts,
+    /// From bound to Ready. `None` where it is drawn from a distribution.
+    pub startup_seconds: Option<f64>,
+    /// From deleted to gone.
+    pub shutdown_seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub load: Option<LoadLine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub autoscale: Option<AutoscaleLine>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LoadLine {
+    /// At time zero.
+    pub demand_millis: Option<i64>,
+    /// Of one pod. `None` is no bound.
+    pub capacity_millis: Option<i64>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct AutoscaleLine {
+    pub min: u32,
+    pub max: u32,
+    /// Each as `70%` of requests, or as an amount for each pod.
+    pub cpu: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -142,12 +170,33 @@ pub fn inspect(scenario: &Scenario) -> Inspection {
 
 fn workload_line(id: WorkloadId, cluster: &Cluster) -> WorkloadLine {
     let workload = cluster.workload_spec(id);
-    let demand = &cluster.scenario.templates[workload.template].spec.demand;
+    let spec = &cluster.scenario.templates[workload.template].spec;
+    let kubelet = &cluster.scenario.kubelet;
+    let startup = match workload.startup {
+        None => Some(kubelet.pod_startup),
+        Some(Distribution::Fixed(span)) => Some(span),
+        Some(_) => None,
+    };
+    let show_target = |target: &CpuTarget| match *target {
+        CpuTarget::Utilization { percent, .. } => format!("{percent}%"),
+        CpuTarget::AverageValue(each) => show_quantity("cpu", each),
+    };
     WorkloadLine {
         workload: workload.id.to_string(),
         replicas: cluster.workload(id).desired,
         ready: cluster.workload(id).ready,
-        requests: Amounts::from(&demand.footprint()),
+        requests: Amounts::from(&spec.demand.footprint()),
+        startup_seconds: startup.map(Span::seconds),
+        shutdown_seconds: kubelet.time_to_stop(workload, spec, true).seconds(),
+        load: workload.load.as_ref().map(|load| LoadLine {
+            demand_millis: cluster.demand(id),
+            capacity_millis: load.capacity,
+        }),
+        autoscale: workload.autoscaler.as_ref().map(|own| AutoscaleLine {
+            min: own.min,
+            max: own.max,
+            cpu: own.targets.iter().map(show_target).collect(),
+        }),
     }
 }
 

@@ -24,13 +24,15 @@ mod verdict;
 use std::borrow::Cow;
 
 use evictsim_model::words::grouped;
-use evictsim_model::{Note, Problems, Scenario};
+use evictsim_model::words::listed;
+use evictsim_model::{Load, LoadCurve, Note, Problems, Scenario};
 
 pub use self::finding::Advice;
 pub use self::log::{Event, Log};
+pub use self::meter::Peak;
 pub use self::metrics::{Metrics, Reading, show_metric, show_seconds};
 pub use self::stats::{Interval, Stats};
-pub use self::verdict::warning_of_failed_drains;
+pub use self::verdict::warning_of_unfinished_work;
 
 /// The version of every stored or printed result.
 pub const FORMAT_VERSION: u32 = 1;
@@ -51,6 +53,35 @@ pub fn cluster_alone(scenario: &Scenario) -> Cow<'_, Scenario> {
         "the scenario gives the cluster only: its timeline and failures are left out",
     ));
     Cow::Owned(cluster)
+}
+
+/// The same cluster with each profile held at its peak, which its autoscaler has answered.
+pub fn at_peak_load(mut scenario: Cow<'_, Scenario>) -> Cow<'_, Scenario> {
+    let mut profiled = Vec::new();
+    for index in 0..scenario.workloads.len() {
+        let load = scenario.workloads[index].load.as_deref();
+        let curve = load.and_then(|load| load.demand.as_ref());
+        let Some(curve) = curve.filter(|curve| !curve.is_constant()) else {
+            continue;
+        };
+        let steady = Load {
+            demand: Some(LoadCurve::constant(curve.peak(scenario.end()))),
+            capacity: load.and_then(|load| load.capacity),
+        };
+        let scenario = scenario.to_mut();
+        scenario.workloads[index].load = Some(steady.into());
+        let replicas = scenario.settled_replicas(index);
+        let workload = &mut scenario.workloads[index];
+        workload.replicas = workload.replicas.max(replicas);
+        profiled.push(scenario.workloads[index].id.to_string());
+    }
+    if !profiled.is_empty() {
+        scenario.to_mut().notes.push(Note::assumption(format!(
+            "each loss comes at the peak of a load's profile, and autoscalers have answered that ({})",
+            listed(profiled, 3)
+        )));
+    }
+    scenario
 }
 
 /// A result's warnings begin with these.

@@ -47,6 +47,12 @@ pub struct Event {
     /// A zone's new state.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<String>,
+    /// What an autoscaler has set a workload's replicas to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replicas: Option<u32>,
+    /// What they were before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<u32>,
     /// For people. Its wording may change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
@@ -64,9 +70,9 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
             is_still_there.then_some(EventName::NodeUp)
         }
         Raw::Zone(..) => Some(EventName::ZoneState),
-        Raw::Workload(_, WorkloadEvent::JobFailed { .. }) => Some(EventName::JobFailed),
-        Raw::Workload(..)
-        | Raw::Machine(..)
+        Raw::Workload(_, event) => name_of_workload_event(event),
+        Raw::Machine(..)
+        | Raw::Load { .. }
         | Raw::Containers { .. }
         | Raw::Step { .. }
         | Raw::Outage { .. }
@@ -90,6 +96,17 @@ fn name_of_pod_event(pod: PodId, event: &PodEvent, cluster: &Cluster) -> Option<
         PodEvent::Deleting(Some(_)) => EventName::PodEvicted,
         PodEvent::Deleting(None) => EventName::PodDeleted,
         PodEvent::Removed => EventName::PodRemoved,
+        _ => return None,
+    })
+}
+
+fn name_of_workload_event(event: &WorkloadEvent) -> Option<EventName> {
+    Some(match event {
+        WorkloadEvent::JobFailed { .. } => EventName::JobFailed,
+        WorkloadEvent::Weighed(own) if own.to != own.from => EventName::WorkloadScaled,
+        WorkloadEvent::Revised => EventName::RolloutStarted,
+        WorkloadEvent::RolledOut => EventName::RolloutFinished,
+        WorkloadEvent::DeadlineExceeded => EventName::RolloutStalled,
         _ => return None,
     })
 }
@@ -124,10 +141,14 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
             line.zone = cluster.zone_name(*zone).map(ToString::to_string);
             line.state = Some(report.state.to_string());
         }
-        Raw::Workload(workload, _) => {
+        Raw::Workload(workload, event) => {
             line.workload = Some(cluster.workload_spec(*workload).id.to_string());
+            if let WorkloadEvent::Weighed(weighing) = event {
+                (line.replicas, line.from) = (Some(weighing.to), Some(weighing.from));
+            }
         }
         Raw::Containers { .. }
+        | Raw::Load { .. }
         | Raw::Step { .. }
         | Raw::Outage { .. }
         | Raw::PlacesChanged
@@ -190,6 +211,7 @@ impl Event {
                 self.taint = Some(taint.to_string());
             }
             NodeEvent::DrainEnded(end) => self.message = drain_failure(*end).map(String::from),
+            NodeEvent::Added | NodeEvent::Removed => self.name_pool(node, cluster),
             NodeEvent::Provisioning { .. } => self.describe_host(node, cluster),
             NodeEvent::Released(why) => {
                 self.describe_host(node, cluster);
@@ -200,8 +222,12 @@ impl Event {
     }
 
     fn describe_host(&mut self, node: NodeId, cluster: &Cluster) {
-        let pool = cluster.node(node).spec.pool;
         self.host = self.node.take();
+        self.name_pool(node, cluster);
+    }
+
+    fn name_pool(&mut self, node: NodeId, cluster: &Cluster) {
+        let pool = cluster.node(node).spec.pool;
         self.pool = pool.map(|pool| cluster.scenario.pools[pool].name.to_string());
     }
 }

@@ -101,6 +101,11 @@ impl Stats {
             difference: differences.and_then(|differences| Interval::of(&differences)),
         }
     }
+
+    /// No run had the metric.
+    pub fn is_empty(&self) -> bool {
+        self.nulls == 0 && self.min.is_none()
+    }
 }
 
 /// By nearest rank, so it is always a value that was seen.

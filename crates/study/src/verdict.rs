@@ -1,7 +1,7 @@
 //! What became of a workload. Every headline, ranking and gate goes by this one judgement.
 
 use evictsim_model::words::counted;
-use evictsim_model::{Metric, Span};
+use evictsim_model::{Expectation, Metric, Span, Subject};
 use serde::{Deserialize, Serialize};
 
 use crate::meter::Account;
@@ -23,6 +23,8 @@ pub enum Outcome {
 pub enum Origin {
     Loss,
     ShortAtZero,
+    /// It lost only the pods that a rollout took.
+    Rollout,
     /// It lost no pod, and only waited for new ones.
     ScaleUp,
 }
@@ -34,6 +36,8 @@ pub struct Verdict {
     pub needed: u32,
     /// How long it was dark past the scenario's duration.
     pub dark_later: Span,
+    /// At the end.
+    pub is_short: bool,
 }
 
 impl Verdict {
@@ -46,12 +50,24 @@ impl Verdict {
                 Origin::Loss
             } else if account.was_short_at_zero {
                 Origin::ShortAtZero
+            } else if account.has_given_up_a_pod {
+                Origin::Rollout
             } else {
                 Origin::ScaleUp
             },
             needed: account.needed,
             dark_later: account.dark_later,
+            is_short: account.is_short(),
         })
+    }
+
+    /// It only waited for pods that it was meant to wait for, and got them.
+    pub fn is_planned(&self) -> bool {
+        match self.origin {
+            Origin::ScaleUp => !self.is_short,
+            Origin::Rollout => self.outcome == Outcome::Recovers,
+            Origin::Loss | Origin::ShortAtZero => false,
+        }
     }
 }
 
@@ -82,8 +98,15 @@ impl Metrics {
         self.get_or_forerunner(Metric::DarkSeconds)
     }
 
-    pub fn has_failed_drains(&self) -> bool {
-        self.get(Metric::FailedDrains).number() > Some(0.0)
+    /// Whether a drain or a rollout did not finish, and no expectation counts those.
+    pub fn has_unfinished_work(&self, expectations: &[Expectation]) -> bool {
+        let is_counted = |metric: Metric| {
+            let mut of_cluster = expectations.iter().filter(|own| own.workload.is_none());
+            of_cluster.any(|own| matches!(own.subject, Subject::Metric(own) if own == metric))
+        };
+        [Metric::FailedDrains, Metric::OpenRollouts]
+            .into_iter()
+            .any(|metric| self.get(metric).is_positive() && !is_counted(metric))
     }
 
     pub fn show_darkness(&self) -> String {
@@ -92,11 +115,11 @@ impl Metrics {
 }
 
 /// For those who see only whether expectations were met.
-pub fn warning_of_failed_drains(undrained: u64, runs: u64) -> Option<String> {
-    (undrained > 0).then(|| {
+pub fn warning_of_unfinished_work(unfinished: u64, runs: u64) -> Option<String> {
+    (unfinished > 0).then(|| {
         format!(
-            "a drain failed or did not finish in {undrained} of {}, so what passed may never have \
-             been put to the test; expect `failedDrains` to be 0",
+            "a drain or a rollout did not finish in {unfinished} of {}, so what passed may never \
+             have been put to the test; expect `failedDrains` and `openRollouts` to be 0",
             counted(runs, "run")
         )
     })

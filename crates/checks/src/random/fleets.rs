@@ -1,5 +1,5 @@
 //! Random scenarios with all that the lab cannot play: autoscaling, hosts, repair, volumes,
-//! reclaims and `failures`.
+//! reclaims and `failures`, and load and rollouts in the midst of them.
 
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ pub fn random_fleet(seed: u64) -> String {
         let count = dice.between(2..=4);
         json!({"name": format!("host-{zone}"), "count": count, "zone": zone, "labels": labels})
     });
-    let scenario = json!({
+    let mut scenario = json!({
         "name": format!("fleet-{seed}"),
         "duration": "90m",
         "controlPlane": {
@@ -35,7 +35,51 @@ pub fn random_fleet(seed: u64) -> String {
         "timeline": (0..4).map(|_| step(dice)).collect::<Value>(),
         "failures": failures(dice),
     });
+    add_traffic(&mut scenario, dice);
     scenario.to_string()
+}
+
+/// Loads that rise and fall under autoscalers, and rollouts of every strategy.
+fn add_traffic(scenario: &mut Value, dice: &mut Dice) {
+    let mut steps = Vec::new();
+    for workload in scenario["workloads"].as_array_mut().into_iter().flatten() {
+        let name = workload["name"].clone();
+        let kind = workload["kind"].as_str().unwrap_or("Deployment").to_owned();
+        let Some((key, strategy)) = strategy(&kind, dice) else {
+            continue;
+        };
+        workload[key] = strategy;
+        workload["minReadySeconds"] = dice.pick(&[0, 0, 20]).into();
+        for _ in 0..dice.between(0..=2) {
+            steps.push(json!({"action": "rollout", "workload": name}));
+        }
+        if kind != "DaemonSet" && dice.chance(0.4) {
+            workload["load"] = json!({"cpu": dice.between(1..=3), "capacity": 1});
+            workload["autoscale"] = json!({"max": 10, "cpu": dice.pick(&[50, 80])});
+            let cpu = dice.between(0..=9);
+            steps.push(json!({"action": "load", "workload": name, "cpu": cpu, "for": "10m"}));
+        }
+    }
+    for step in &mut steps {
+        step["at"] = dice.between(10..=3600).into();
+    }
+    if let Some(timeline) = scenario["timeline"].as_array_mut() {
+        timeline.extend(steps);
+    }
+}
+
+/// With its key. `None` for a kind that has no rollouts.
+fn strategy(kind: &str, dice: &mut Dice) -> Option<(&'static str, Value)> {
+    let (surge, slack) = dice.pick(&[(1, 0), (0, 1), (0, 2)]);
+    let rolling = json!({"rollingUpdate": {"maxSurge": surge, "maxUnavailable": slack}});
+    let partitioned = json!({"rollingUpdate": {"partition": dice.pick(&[0, 0, 2])}});
+    let recreate = json!({"type": "Recreate"});
+    match kind {
+        "Deployment" => Some(("strategy", dice.pick(&[json!({}), rolling, recreate]))),
+        "StatefulSet" => Some(("updateStrategy", partitioned)),
+        "DaemonSet" => Some(("updateStrategy", rolling)),
+        _ => None,
+    }
 }
 
 fn pools(dice: &mut Dice) -> Value {

@@ -1,30 +1,31 @@
 //! Small random scenarios that a real control plane can play in two or three minutes.
 
+mod changing;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 const ZONE: &str = "topology.kubernetes.io/zone";
 const HOST: &str = "kubernetes.io/hostname";
+/// A number keeps its scenario, so that recordings can be made again. Those below this have node
+/// faults only.
+const FIRST_WITH_CHANGING_WORKLOADS: u64 = 201;
 
 /// The scenario numbered `seed`, as YAML.
 pub fn random_scenario(seed: u64) -> String {
     let mut generator = Generator {
         rng: ChaCha8Rng::seed_from_u64(seed),
-        lines: vec![
-            "version: 1".into(),
-            format!("name: random-{seed}"),
-            "duration: 130s".into(),
-        ],
+        lines: vec!["version: 1".into(), format!("name: random-{seed}")],
         nodes: Vec::new(),
         scalable: Vec::new(),
         deployments: Vec::new(),
     };
-    generator.settings();
-    generator.pool();
-    generator.workloads();
-    generator.objects();
-    generator.timeline();
+    if seed < FIRST_WITH_CHANGING_WORKLOADS {
+        generator.steady_workloads();
+    } else {
+        generator.changing_workloads();
+    }
     generator.lines.join("\n") + "\n"
 }
 
@@ -49,7 +50,16 @@ impl Generator {
         self.nodes[self.rng.random_range(0..self.nodes.len())].clone()
     }
 
-    fn settings(&mut self) {
+    fn steady_workloads(&mut self) {
+        self.lines.push("duration: 130s".into());
+        self.settings(&[]);
+        self.pool();
+        self.workloads();
+        self.objects();
+        self.timeline();
+    }
+
+    fn settings(&mut self, more_flags: &[String]) {
         let flags = [
             format!("node-monitor-grace-period: {}s", self.pick(&[20, 25, 30])),
             format!("node-monitor-period: {}s", self.pick(&[2, 5, 5])),
@@ -69,6 +79,7 @@ impl Generator {
             ),
         ];
         self.lines.push("controlPlane:\n  flags:".into());
+        let flags = flags.iter().chain(more_flags);
         self.lines.extend(flags.map(|flag| format!("    {flag}")));
         let (startup, shutdown) = (self.pick(&[2, 4, 7]), self.pick(&[1, 3]));
         self.lines.push(format!(

@@ -74,13 +74,20 @@ impl Line {
     fn describes(&self, event: &Event) -> bool {
         event.event == self.event.name()
             && self.fields.iter().all(|(key, wanted)| {
-                let own = event.field(key).unwrap_or_default();
-                own == wanted || own.rsplit('/').next() == Some(wanted)
+                let own = field(event, key).unwrap_or_default();
+                own == *wanted || own.rsplit('/').next() == Some(wanted)
             })
     }
 
     fn is_at(&self, seconds: f64) -> bool {
         self.seconds.start() - ROUNDING <= seconds && seconds <= self.seconds.end() + ROUNDING
+    }
+}
+
+fn field(event: &Event, key: &str) -> Option<String> {
+    match key {
+        "replicas" => event.replicas.map(|count| count.to_string()),
+        _ => event.field(key).map(String::from),
     }
 }
 

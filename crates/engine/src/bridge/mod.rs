@@ -1,4 +1,5 @@
 //! What carries news from the machines to the API. These see both.
 
 pub mod kubelet;
+pub mod metrics_server;
 pub mod processes;

@@ -2,9 +2,11 @@
 
 pub mod autoscaler;
 pub mod daemon_targets;
+pub mod deployments;
 pub mod drain;
 pub mod manager;
 pub mod node_lifecycle;
+pub mod pod_autoscaler;
 pub mod pod_gc;
 pub mod scheduler;
 pub mod taint_eviction;

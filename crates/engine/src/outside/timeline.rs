@@ -6,7 +6,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Action, Fault, NodeAction, Note, Span, Step, Target, Time};
+use evictsim_model::{Action, Fault, Name, NodeAction, Note, Span, Step, Target, Time};
 
 use super::targets;
 use crate::component::{Component, Everything, World};
@@ -224,6 +224,14 @@ fn perform(step: &Step, fired: &Fired, cx: &mut World<Task>) {
             perform_on_nodes(action, step, fired, cx);
         }
         Action::Scale { workload, replicas } => cx.api.scale(WorkloadId::at(workload), replicas),
+        Action::Load { workload, cpu } => {
+            cx.machines()
+                .step_demand(WorkloadId::at(workload), Some(cpu));
+        }
+        Action::Rollout {
+            workload,
+            ref requests,
+        } => roll_out(WorkloadId::at(workload), requests, &mut cx.api),
         Action::Tolerate {
             workload,
             ref toleration,
@@ -328,8 +336,13 @@ fn undo(step: &Step, fired: &Fired, cx: &mut World<Task>) {
         Action::Stock { ref zone, pool, .. } => {
             ask(ProviderOrder::stock(zone.clone(), pool, true), step, cx);
         }
+        Action::Load { workload, .. } => {
+            let cpu = stepped_demand(workload, cx.now(), &cx.scenario().timeline);
+            cx.machines().step_demand(WorkloadId::at(workload), cpu);
+        }
         // These take no `for`.
         Action::Scale { .. }
+        | Action::Rollout { .. }
         | Action::Tolerate { .. }
         | Action::Untolerate { .. }
         | Action::ForceDelete { .. }
@@ -362,6 +375,27 @@ fn undo_on_node(action: &NodeAction, node: NodeId, fault: FaultId, cx: &mut Worl
 
 fn ask(order: ProviderOrder, step: &Step, cx: &mut World<Task>) {
     cx.api.order(Order::Provider(order, step.location.clone()));
+}
+
+/// That of the latest `load` step which is still in force.
+fn stepped_demand(workload: usize, now: Time, timeline: &[Step]) -> Option<i64> {
+    let in_force = (timeline.iter())
+        .filter(|step| step.at <= now && undone_at(step).is_none_or(|undone| undone > now));
+    let demands = in_force.filter_map(|step| {
+        let Action::Load { workload: own, cpu } = step.action else {
+            return None;
+        };
+        (own == workload).then_some((step.at, cpu))
+    });
+    demands.max_by_key(|(at, _)| *at).map(|(_, cpu)| cpu)
+}
+
+fn roll_out(workload: WorkloadId, requests: &[(Name, i64)], api: &mut Client) {
+    if let Some(key) = api.workload_spec(workload).id.revision_label() {
+        let newest = api.template(api.workload(workload).template);
+        let next = newest.revised(key, requests);
+        api.revise(workload, next);
+    }
 }
 
 fn force_delete(workload: WorkloadId, api: &mut Client) {

@@ -1,15 +1,15 @@
 //! The list of components. This is the only file that knows them all.
 
-use crate::bridge::{kubelet, processes};
+use crate::bridge::{kubelet, metrics_server, processes};
 use crate::component::{Adviser, Component, Context, Sight};
 use crate::control::manager::InManager;
 use crate::control::{
-    autoscaler, daemon_targets, drain, node_lifecycle, pod_gc, scheduler, taint_eviction, volumes,
-    workloads,
+    autoscaler, daemon_targets, deployments, drain, node_lifecycle, pod_autoscaler, pod_gc,
+    scheduler, taint_eviction, volumes, workloads,
 };
 use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
-use crate::outside::{failures, interruptions, provider, timeline};
+use crate::outside::{demand, failures, interruptions, provider, timeline};
 use crate::state::{Cluster, Event, Journal};
 
 /// What the components share.
@@ -96,10 +96,12 @@ macro_rules! components {
 }
 
 // They start, and see each event, in this order. Volumes come before the kubelets, which must not
-// start a pod that has to wait for one.
+// start a pod that has to wait for one. The metrics server comes after them, and before the
+// autoscalers that read its samples.
 components! {
     volumes: volumes::Volumes,
     kubelet: kubelet::Kubelets,
+    metrics_server: metrics_server::MetricsServer,
     daemon_targets: daemon_targets::DaemonTargets,
     scheduler: scheduler::Scheduler,
     processes: processes::Processes,
@@ -107,10 +109,13 @@ components! {
     taint_eviction: InManager<taint_eviction::TaintEviction>,
     pod_gc: InManager<pod_gc::PodGc>,
     workloads: InManager<workloads::Workloads>,
+    deployments: InManager<deployments::Deployments>,
+    pod_autoscaler: InManager<pod_autoscaler::PodAutoscalers>,
     drain: drain::Drains,
     autoscaler: autoscaler::Autoscaler,
     provider: provider::Provider,
     interruptions: interruptions::Interruptions,
+    demand: demand::Demand,
     timeline: timeline::Timeline,
     failures: failures::Failures,
 }

@@ -120,6 +120,8 @@ impl<'s> Setup<'s> {
             Controller::DaemonSet => return self.complete_daemon_set(workload),
             Controller::StatefulSet(set) => return self.complete_ordinals(workload, set.parallel),
             Controller::Bare | Controller::Mirror => state.pods.len() as u32,
+            // What a rollout lacks, its controller makes as its limits allow.
+            Controller::ReplicaSet if state.rollout.is_some() => desired,
             Controller::ReplicaSet | Controller::Job(_) => state.active,
         };
         self.cluster.want_pods(workload, desired);
@@ -285,7 +287,7 @@ fn add_existing_pods(terminating: Terminating, cluster: &mut Cluster) -> Vec<Pod
             unbound.extend(node.is_none().then_some(pod));
         }
     }
-    cluster.note_surplus_pods();
+    cluster.note_rollouts();
     unbound
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::Deref;
 
-use evictsim_model::Scenario;
+use evictsim_model::{Scenario, Time};
 
 use super::api::Api;
 use super::client::{Client, Journal};
-use super::ids::{NodeId, PodId};
+use super::ids::{NodeId, PodId, WorkloadId};
 use super::physical::{Containers, Machine, Physical};
 use crate::kernel::journal::EventId;
 
@@ -29,10 +29,22 @@ impl<'s> Deref for Cluster<'s> {
 impl<'s> Cluster<'s> {
     /// With no nodes and no pods yet.
     pub(crate) fn new(scenario: &'s Scenario, seed: u64) -> Cluster<'s> {
-        Cluster {
+        let mut cluster = Cluster {
             api: Api::new(scenario, seed),
             physical: Physical::default(),
+        };
+        for (id, workload) in cluster.api.workloads().ids().zip(&scenario.workloads) {
+            if let Some(curve) = workload.load.as_ref().and_then(|load| load.demand.as_ref()) {
+                let demand = cluster.physical.demands.entry(id).or_default();
+                demand.usual = Some(curve.at(Time::ZERO));
+            }
         }
+        cluster
+    }
+
+    /// The millicores that a workload is asked for, if it has a load.
+    pub fn demand(&self, workload: WorkloadId) -> Option<i64> {
+        self.physical.demand(workload)
     }
 
     pub fn machine(&self, node: NodeId) -> Machine<'_> {

@@ -5,6 +5,7 @@ use evictsim_model::{Component, Fault, Name, Ready, Reclaim, Span, Taint, Time, 
 use super::filter::Diagnosis;
 use super::ids::{FaultId, NodeId, PodId, Uid, VolumeId, WorkloadId, ZoneId};
 use super::order::Order;
+use super::samples::Weighing;
 use crate::kernel::journal;
 
 pub type Record = journal::Record<Event>;
@@ -26,6 +27,11 @@ pub enum Event {
     Containers {
         pod: PodId,
         running: bool,
+    },
+    /// What a workload is asked for has changed, to so many millicores.
+    Load {
+        workload: WorkloadId,
+        cpu: i64,
     },
     /// A whole zone or domain has gone down, or come back.
     PlacesChanged,
@@ -70,6 +76,7 @@ impl Event {
             Event::Zone(..) => None,
             Event::Machine(..)
             | Event::Containers { .. }
+            | Event::Load { .. }
             | Event::PlacesChanged
             | Event::Step { .. }
             | Event::Outage { .. } => None,
@@ -218,12 +225,26 @@ pub enum TimerDecision {
     Expired,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum WorkloadEvent {
     Desired(u32),
     Scaled,
-    /// Its new pods are made from another template.
+    /// It has a new template.
     Revised,
+    /// One of a Deployment's ReplicaSets was written, in a rollout.
+    SetResized {
+        is_newest: bool,
+        from: u32,
+        to: u32,
+    },
+    /// Those ReplicaSets have counted their pods again.
+    Counted,
+    DeadlineExceeded,
+    RolledOut,
+    /// The metrics API has other samples of its pods.
+    Sampled,
+    /// Its autoscaler scales it, or has a new reason not to.
+    Weighed(Box<Weighing>),
     /// Whether a DaemonSet should have a pod on this node may have changed.
     Reconsider(NodeId),
     JobBackoff {

@@ -4,8 +4,8 @@ use evictsim_model::{Exit, Fault, Name};
 
 use super::client::Client;
 use super::event::{Disruption, Event, MachineEvent};
-use super::ids::{FaultId, Lasts, NodeId, PodId};
-use super::physical::Physical;
+use super::ids::{FaultId, Lasts, NodeId, PodId, WorkloadId};
+use super::physical::{Demand, Physical};
 use super::place::Place;
 use super::verbs::Pools;
 use crate::kernel::journal::EventId;
@@ -71,6 +71,25 @@ impl<'a, 's> Machines<'a, 's> {
         }
     }
 
+    pub fn set_usual_demand(&mut self, workload: WorkloadId, cpu: i64) {
+        self.change_demand(workload, |demand| demand.usual = Some(cpu));
+    }
+
+    /// `None` goes back to the usual demand.
+    pub fn step_demand(&mut self, workload: WorkloadId, cpu: Option<i64>) {
+        self.change_demand(workload, |demand| demand.stepped = cpu);
+    }
+
+    fn change_demand(&mut self, workload: WorkloadId, change: impl FnOnce(&mut Demand)) {
+        let before = self.physical.demand(workload);
+        change(self.physical.demands.entry(workload).or_default());
+        let after = self.physical.demand(workload);
+        if after != before {
+            let cpu = after.unwrap_or(0);
+            self.api.log(Event::Load { workload, cpu });
+        }
+    }
+
     /// The kubelet starts, and creates its Node object.
     pub fn register(&mut self, node: NodeId) {
         self.api.create_node(node);
@@ -88,6 +107,7 @@ impl<'a, 's> Machines<'a, 's> {
     pub fn report_started(&mut self, pod: PodId) {
         let containers = self.physical.containers_mut(pod);
         containers.running = true;
+        containers.broken |= self.api.template(self.api.pod(pod).template).is_broken;
         if containers.broken {
             // It gets no further than it had, so it keeps its phase.
             self.api.log(Event::Containers { pod, running: true });

@@ -18,13 +18,14 @@ mod machines;
 mod order;
 mod physical;
 mod place;
+mod samples;
 mod time_zero;
 mod verbs;
 
 pub use self::api::{
     Api, BudgetStatus, DaemonVerdict, EvictionAnswer, HostRow, JobStatus, MatcherIndex, Membership,
-    Node, NodeView, Opening, Pod, PodMatcher, PoolState, PoolZoneState, Requester, Templates,
-    WorkloadState,
+    Node, NodeView, Opening, Pod, PodMatcher, PoolState, PoolZoneState, ReplicaSet, Requester,
+    Rollout, Templates, WorkloadState,
 };
 pub use self::client::{Client, Journal};
 pub use self::cluster::Cluster;
@@ -40,4 +41,5 @@ pub use self::machines::Machines;
 pub use self::order::{NodeShape, Order, ProviderOrder};
 pub use self::physical::{Machine, Physical};
 pub use self::place::Place;
+pub use self::samples::{Evidence, Ground, SCRAPE_INTERVAL, Sample, Weighing};
 pub use self::verbs::Pools;

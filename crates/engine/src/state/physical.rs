@@ -1,11 +1,11 @@
-//! What really is: what is wrong with each machine, and whose containers run.
+//! What really is: what is wrong with each machine, whose containers run, and the demand.
 
 use evictsim_model::{Fault, NodeSpec};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::api::Node;
-use super::ids::{FaultId, Lasts, NodeId, PodId};
+use super::ids::{FaultId, Lasts, NodeId, PodId, WorkloadId};
 use super::place::Place;
 use crate::kernel::table::Table;
 
@@ -17,12 +17,22 @@ pub struct Physical {
     /// Where no machine can start, each with the fault that keeps it so.
     pub(super) places_down: Vec<(FaultId, Place)>,
     fault_ids_given: u32,
+    /// Only the workloads that have a load.
+    pub(super) demands: FxHashMap<WorkloadId, Demand>,
+}
+
+/// In millicores.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Demand {
+    pub usual: Option<i64>,
+    /// What a step of the timeline has put in its place.
+    pub stepped: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Containers {
     pub running: bool,
-    /// The pod was unready for reasons of its own in the dump, and stays so.
+    /// The pod, or its revision, was unready for reasons of its own in the dump, and stays so.
     pub broken: bool,
 }
 
@@ -69,6 +79,12 @@ impl Physical {
     #[inline]
     pub fn is_running(&self, pod: PodId) -> bool {
         self.containers.get(pod).is_some_and(|own| own.running)
+    }
+
+    /// The millicores that a workload is asked for, if it has a load.
+    pub fn demand(&self, workload: WorkloadId) -> Option<i64> {
+        let demand = self.demands.get(&workload)?;
+        demand.stepped.or(demand.usual)
     }
 
     /// Whether a pod never turns Ready, for reasons of its own.

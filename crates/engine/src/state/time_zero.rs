@@ -1,11 +1,14 @@
 //! Putting things in place before a run begins. None of it is logged, and no component can do it.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use evictsim_model::{
-    Controller, ExistingPod, Fault, HostState, NodeSpec, PodState, Pressure, Ready, Span, Time,
+    Controller, ExistingPod, Fault, HostState, NodeSpec, PodState, Pressure, Ready, Span, Strategy,
+    Time,
 };
 
+use super::api::ReplicaSet;
 use super::cluster::Cluster;
 use super::ids::{Lasts, NodeId, PodId, TemplateId, WorkloadId};
 
@@ -85,14 +88,48 @@ impl<'s> Cluster<'s> {
         self.physical.containers_mut(pod).broken = true;
     }
 
-    /// Notes the Deployments that have more pods than they want, having been caught mid-rollout.
-    pub(crate) fn note_surplus_pods(&mut self) {
-        let states = self.api.workloads.rows_mut().iter_mut();
-        for (state, workload) in states.zip(&self.api.scenario.workloads) {
-            if workload.controller == Controller::ReplicaSet {
-                state.surplus = state.active.saturating_sub(state.desired);
+    /// Finds the rollouts that a dump caught, by the revisions of their pods.
+    pub(crate) fn note_rollouts(&mut self) {
+        let templates = &self.api.scenario.templates;
+        if templates.iter().all(|template| template.revision == 0) {
+            return;
+        }
+        for workload in self.workloads().ids() {
+            let spec = self.workload_spec(workload);
+            let sets = self.sets_of_pods(workload);
+            let Some(last_old) = sets.iter().rfind(|set| set.revision < 0).copied() else {
+                continue;
+            };
+            if spec.updates.strategy == Strategy::OnDelete {
+                continue;
+            }
+            let state = &mut self.api.workloads[workload];
+            state.settled = last_old.template;
+            let rollout = state.rollout.insert(Box::default());
+            if spec.controller == Controller::ReplicaSet {
+                rollout.sets = sets;
             }
         }
+    }
+
+    /// A ReplicaSet for each revision that has active pods, oldest first.
+    fn sets_of_pods(&self, workload: WorkloadId) -> Vec<ReplicaSet> {
+        let state = self.workload(workload);
+        let mut sets = BTreeMap::new();
+        for &pod in state.pods.iter().filter(|pod| self.pod(**pod).is_active()) {
+            let revision = self.revision_of(pod);
+            let set = sets.entry(revision).or_insert(ReplicaSet {
+                revision,
+                template: match revision {
+                    0 => state.template,
+                    _ => self.pod(pod).template,
+                },
+                size: 0,
+                sized_for: state.desired,
+            });
+            set.size += 1;
+        }
+        sets.into_values().collect()
     }
 
     /// Says how many pods a workload is to have at zero.

@@ -63,6 +63,8 @@ pub enum FailOn {
     StaysShort,
     /// Any hazard.
     Hazard,
+    /// A workload whose serving pods cannot carry its load, even for a while.
+    Overloaded,
 }
 
 impl AuditOptions {
@@ -85,6 +87,7 @@ impl AuditOptions {
             FailOn::GoesDark => study::FailOn::GoesDark,
             FailOn::StaysShort => study::FailOn::StaysShort,
             FailOn::Hazard => study::FailOn::Hazard,
+            FailOn::Overloaded => study::FailOn::Overloaded,
         });
         self
     }
@@ -107,7 +110,7 @@ pub(crate) fn audit(
     options: &AuditOptions,
     caller: &dyn Caller,
 ) -> Result<Audit, Note> {
-    let cluster = cluster_alone(&checked.scenario);
+    let cluster = evictsim_study::at_peak_load(cluster_alone(&checked.scenario));
     let audit = study::Audit::new(
         &cluster,
         &options.lose,

@@ -60,7 +60,7 @@ impl<'a> Loss<'a> {
         &self.0.lose
     }
 
-    /// Whether it leaves something dark, short or without a control plane.
+    /// Whether it leaves something dark, short, overloaded or without a control plane.
     pub fn is_harmful(self) -> bool {
         self.0.is_harmful()
     }
@@ -115,7 +115,7 @@ impl<'a> Casualty<'a> {
         Metrics(&self.0.metrics)
     }
 
-    /// Why it goes dark or stays short, if it does.
+    /// Why it goes dark, stays short or is overloaded, if it does.
     pub fn causes(self) -> impl Iterator<Item = Finding<'a>> {
         Finding::all(&self.0.causes)
     }

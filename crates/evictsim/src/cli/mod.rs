@@ -24,7 +24,7 @@ const MOST_THREADS: usize = 1024;
     after_help = "\
 Start with one of these:
   evictsim run example:zone-outage
-  kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json | evictsim audit -f -
+  kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,hpa,pdb,pc,pv,pvc,csidrivers,svc -A -o json | evictsim audit -f -
 
 Exit status: 0 done; 1 an expectation, baseline, plan or gate was not met; 2 bad input or usage."
 )]

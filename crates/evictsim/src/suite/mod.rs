@@ -13,7 +13,7 @@ use evictsim_report::store::{self, Guard, Permit};
 use evictsim_report::suite::{Case, Failure, Status, Suite};
 use evictsim_study::baseline::{Baseline, Recorded, Tolerance, record};
 use evictsim_study::run::{Verdict, run};
-use evictsim_study::{warning_of_failed_drains, warnings_of};
+use evictsim_study::{warning_of_unfinished_work, warnings_of};
 use rayon::prelude::*;
 
 use self::find::Found;
@@ -56,7 +56,7 @@ struct Played {
     seed: u64,
     /// For each expectation.
     verdicts: Vec<Verdict>,
-    has_failed_drains: bool,
+    has_unfinished_work: bool,
     /// Kept only where there are baselines.
     recorded: Option<Recorded>,
 }
@@ -152,9 +152,9 @@ impl Options<'_> {
         let seeds = runs.len() as u64;
         let replays = scenario.warning_of_replays(seeds);
         case.warnings.extend(replays.as_ref().map(Note::to_string));
-        let undrained = runs.iter().filter(|run| run.has_failed_drains).count();
+        let unfinished = runs.iter().filter(|run| run.has_unfinished_work).count();
         case.warnings
-            .extend(warning_of_failed_drains(undrained as u64, seeds));
+            .extend(warning_of_unfinished_work(unfinished as u64, seeds));
         let expectations = 0..case.expectations;
         case.failures = Vec::from_iter(expectations.filter_map(|index| failure(index, &runs)));
         if let Some(place) = &found.baseline {
@@ -192,7 +192,7 @@ impl Options<'_> {
         };
         Ok(Played {
             seed,
-            has_failed_drains: result.metrics.has_failed_drains(),
+            has_unfinished_work: result.metrics.has_unfinished_work(&scenario.expectations),
             verdicts: result.expectations,
             recorded,
         })
@@ -205,7 +205,7 @@ impl Options<'_> {
             return Ok(());
         }
         let baseline: Baseline = store::read_json(place)?;
-        let lacking = baseline.lacking();
+        let lacking = baseline.lacking(now);
         if !lacking.is_empty() {
             case.warnings.push(format!(
                 "{name} has no {}, so that is not compared; record it again",

@@ -1,18 +1,27 @@
 //! The commands in the manual, run in order, a scratch folder for each page.
 //!
 //! In a `sh` block, a line that begins with `evictsim` must succeed, or exit with 1 if its comment
-//! says so. A `yaml` block that opens with `# NAME.yaml` is written to that file. Each line of a
-//! `text` block, but for `...`, must be in the output of the command before it.
+//! says so. A `yaml` or `csv` block that opens with `# NAME.yaml` or `# NAME.csv` is written to that
+//! file. Each line of a `text` block, but for `...`, must be in the output of the command before
+//! it.
 
 use std::fs;
 
 use crate::support::{Desk, Output, files_under, repository};
 
+/// What the manual's `kubectl` commands would have saved.
+const DUMPS: [(&str, &str); 2] = [
+    ("cluster.yaml", "zone-spread"),
+    ("shop.yaml", "hpa-zone-loss-steady"),
+];
+
 /// Gives the number of commands.
 fn follow(page: &str) -> usize {
     let desk = Desk::with(&[]);
-    let dump = repository().join("scenarios/recorded/zone-spread/cluster.yaml");
-    desk.write("cluster.yaml", fs::read(dump).unwrap());
+    for (name, recording) in DUMPS {
+        let dump = repository().join(format!("scenarios/recorded/{recording}/cluster.yaml"));
+        desk.write(name, fs::read(dump).unwrap());
+    }
     if page.contains("evictsim test scenarios") {
         desk.borrow("scenarios");
         desk.borrow("results");
@@ -28,18 +37,16 @@ fn follow(page: &str) -> usize {
         } else if language == "text" {
             let lines = body.lines().filter(|line| line.trim() != "...");
             latest = latest.map(|output| lines.fold(output, Output::prints));
-        } else if language == "yaml"
-            && let Some(name) = file_name(body)
-        {
+        } else if let Some(name) = file_name(body, language) {
             desk.write(name, body);
         }
     }
     commands
 }
 
-fn file_name(yaml: &str) -> Option<&str> {
-    let name = yaml.lines().next()?.strip_prefix("# ")?;
-    name.ends_with(".yaml").then_some(name)
+fn file_name<'a>(body: &'a str, language: &str) -> Option<&'a str> {
+    let name = body.lines().next()?.strip_prefix("# ")?;
+    name.ends_with(&format!(".{language}")).then_some(name)
 }
 
 fn run_all(script: &str, desk: &Desk) -> Vec<Output> {
@@ -95,7 +102,7 @@ fn the_scenario_reference_names_every_key_of_our_own() {
             .chain(inner.flat_map(keys))
             .collect()
     }
-    let manual: String = ["scenarios.md", "hosts.md", "traces.md"]
+    let manual: String = ["scenarios.md", "hosts.md", "traces.md", "load.md"]
         .map(|page| fs::read_to_string(repository().join("docs").join(page)).unwrap())
         .concat();
     let missing: Vec<_> = keys(&Desk::with(&[]).run("schema").out.parse().unwrap())

@@ -36,7 +36,7 @@ pub fn pod(name: &str, owner: &str, node: &str) -> Value {
     pod
 }
 
-fn controller(kind: &str, name: &str, replicas: u32) -> Value {
+pub fn controller(kind: &str, name: &str, replicas: u32) -> Value {
     let labels = json!({"app": name.split('-').next()});
     let owners = if kind == "ReplicaSet" {
         json!([{"kind": "Deployment", "name": "web", "controller": true}])
@@ -75,7 +75,7 @@ pub fn desk_with(objects: impl IntoIterator<Item = Value>) -> Desk {
     ])
 }
 
-fn mid_rollout() -> [Value; 7] {
+pub fn mid_rollout() -> [Value; 7] {
     let mut finished = pod("web-old-3", "ReplicaSet/web-old", "a");
     finished["status"]["phase"] = "Failed".into();
     [
@@ -184,9 +184,10 @@ fn metrics_with(sets: &[&str], desk: &Desk) -> Value {
 fn edits_change_imported_things_by_name_or_selector() {
     let desk = desk_with(mid_rollout());
     let six = "edits.workloads.web.replicas=6";
+    let resized = "edits.workloads.web.requests.memory=1Mi";
     let two = "edits.workloads.web.replicas=2";
     for (sets, pending) in [
-        (&[six][..], 2),
+        (&[six, resized][..], 2),
         (&[six, "edits.nodes.b.allocatable.cpu=8"], 0),
         (&[six, "nodePools=[{name: more, like: b, perZone: 1}]"], 0),
         (&[two, "edits.workloads.web.requests.cpu=3"], 1),

@@ -92,7 +92,6 @@ fn values_that_change_nothing_draw_no_note() {
 #[test]
 fn a_field_that_could_change_the_outcome_draws_a_note() {
     let hook = json!({"lifecycle": {"preStop": {"httpGet": {"port": 80}}}});
-    let partition = json!({"updateStrategy": {"rollingUpdate": {"partition": 2}}});
     let per_index =
         json!({"completionMode": "Indexed", "backoffLimitPerIndex": 0, "maxFailedIndexes": 0});
     let finalizer = json!({"finalizers": ["a/b"]});
@@ -116,7 +115,6 @@ fn a_field_that_could_change_the_outcome_draws_a_note() {
             "own restartPolicy",
         ),
         ("Job", POD_SPEC, gang, "gang"),
-        ("StatefulSet", "/spec", partition, "partition"),
         ("StatefulSet", POD_SPEC, grace, "podShutdown"),
         ("Deployment", CONTAINER, hook, "podShutdown"),
         ("Deployment", CONTAINER, probe, "podStartup"),

@@ -326,7 +326,7 @@ fn a_manifest_finishes_the_rollout_that_the_dump_caught() {
     old["spec"]["nodeSelector"] = Value::Null;
     old["metadata"]["labels"]["pod-template-hash"] = "old".into();
     old["metadata"]["ownerReferences"][0]["name"] = "web-old".into();
-    assert!(says(&desk(dump.clone(), &change), "", "goes no further"));
+    assert!(says(&desk(dump.clone(), &change), "", "goes on"));
     assert_eq!(load_after(dump, &change), [2000, 0]);
 }
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{Desk, files_under, repository};
 
-const LIBRARY: [&str; 6] = [
+const LIBRARY: [&str; 7] = [
     "capacity",
     "hosts",
     "incidents",
+    "load",
     "outages",
     "taints",
     "starter.yaml",
@@ -24,6 +25,11 @@ struct Shown {
 }
 
 const CHARTS: &[Shown] = &[
+    Shown {
+        command: "run example:zone-loss-adds-no-replica",
+        chart: "load-1",
+        name_in_manual: "load",
+    },
     Shown {
         command: "run example:zone-outage",
         chart: "serving",

@@ -23,6 +23,9 @@ const NO_LABEL_KEYS: Caveat = unmodelled(
 );
 const NO_REPLACEMENT_POLICY: Caveat =
     unmodelled("before 1.29 Kubernetes ignores podReplacementPolicy, and so do we");
+const HOOK_OVERRULED: Caveat = assumed(
+    "the scenario's `podShutdown` is the whole of a pod's shutdown, preStop sleep included",
+);
 const JOBS_RUN_ON: Caveat = assumed("a Job's pods run for as long as the scenario does");
 
 pub fn admit(draft: &mut Draft) {
@@ -45,6 +48,14 @@ pub fn admit(draft: &mut Draft) {
     for (workload, origin) in scenario.workloads.iter_mut().zip(&draft.origins) {
         let mut caveats = admission.review(&scenario.templates[workload.template].spec, origin);
         caveats.extend(admission.admit_job(workload));
+        let own = &scenario.templates[origin.templates.clone()];
+        if draft.states_shutdown
+            && workload.shutdown.is_none()
+            && own.iter().any(|own| own.spec.pre_stop_seconds > 0)
+        {
+            workload.shutdown = Some(scenario.kubelet.pod_shutdown);
+            caveats.push(HOOK_OVERRULED);
+        }
         for caveat in caveats {
             draft
                 .caveats

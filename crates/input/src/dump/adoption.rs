@@ -2,10 +2,10 @@
 //! ownerless objects of its namespace that its selector matches
 //! (`pkg/controller/controller_ref_manager.go`).
 
-use evictsim_model::{HASH_LABEL, Labels, Name};
+use evictsim_model::{ARGO_HASH_LABEL, HASH_LABEL, Labels, Name};
 use rustc_hash::FxHashMap;
 
-use super::families::{ARGO_HASH_LABEL, is_replica_set};
+use super::families::is_replica_set;
 use crate::kube::{ImportedPod, Meta, Owner};
 
 pub struct Adopters<'a> {

@@ -28,6 +28,7 @@ pub fn resolved(inventory: &Inventory, caveats: &mut Caveats) -> Vec<Version<Own
                 .as_ref()
                 .unwrap_or(&lender.selector)
                 .clone(),
+            updates: rollout.updates,
             ..lender.clone()
         };
         // Either of the two may be a manifest, so it is held against the pods as one.

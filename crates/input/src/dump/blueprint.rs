@@ -75,6 +75,7 @@ impl<'a> Blueprint<'a> {
         if makeup == *self.makeup {
             return;
         }
+        spec.cpu = makeup.cpu();
         spec.demand = if makeup == *pod.makeup {
             pod.spec.demand.clone()
         } else {

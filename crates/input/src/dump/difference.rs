@@ -1,9 +1,10 @@
 //! Whether a manifest asks for other pods than those that run, and whether they may stay put.
 
-use evictsim_model::{HASH_LABEL, Labels, NodeSelector, PodSpec, PodTerm, SpreadConstraint};
+use evictsim_model::{
+    ARGO_HASH_LABEL, HASH_LABEL, Labels, NodeSelector, PodSpec, PodTerm, SpreadConstraint,
+};
 
 use super::blueprint::{Blueprint, Sample, looks_like_default};
-use super::families::ARGO_HASH_LABEL;
 use crate::kube::{ImportedPod, Inventory};
 
 /// What a cluster puts into the template of a ReplicaSet or a Job.

@@ -1,7 +1,11 @@
 //! Sorts controllers and pods into workloads, so that a Deployment, its ReplicaSets and their pods
 //! count once.
 
-use evictsim_model::{HASH_LABEL, Location, WorkloadName};
+use std::cmp::Reverse;
+
+use evictsim_model::{
+    ARGO_HASH_LABEL, HASH_LABEL, Location, Name, REVISION_LABEL, Revision, WorkloadName,
+};
 use rustc_hash::FxHashMap;
 
 use super::adoption::Adopters;
@@ -11,8 +15,6 @@ use crate::kube::{
     Caveat, Caveats, Details, ImportedPod, Inventory, Meta, Owner, OwnerReference, Version, assumed,
 };
 
-/// What an Argo Rollout has in place of [`HASH_LABEL`].
-pub const ARGO_HASH_LABEL: &str = "rollouts-pod-template-hash";
 const ADOPTED: Caveat = assumed(
     "an object with no ownerReferences belongs to the controller whose selector matches it",
 );
@@ -30,6 +32,8 @@ pub struct Family<'a> {
     pub replica_sets: Vec<&'a Owner>,
     /// Those that have not finished.
     pub pods: Vec<&'a ImportedPod>,
+    /// The hashes of the older revisions that have pods, newest first.
+    old_hashes: Vec<&'a Name>,
 }
 
 impl<'a> Family<'a> {
@@ -76,11 +80,59 @@ impl<'a> Family<'a> {
 
     /// Whether the dump caught it in a rollout, when it may have more pods than replicas.
     pub fn is_between_revisions(&self) -> bool {
-        let keys = [self.hash_label(), "controller-revision-hash"];
+        let keys = [self.hash_label(), REVISION_LABEL];
         let pods = self.staying_pods();
         let mut hashes = pods.map(|pod| keys.map(|key| pod.meta.labels.get(key)));
         let first = hashes.next();
         hashes.any(|hash| Some(hash) != first)
+    }
+
+    pub fn revision_of(&self, pod: &ImportedPod) -> Revision {
+        let hash = (self.id.revision_label()).and_then(|key| pod.meta.labels.get(key));
+        let place = self.old_hashes.iter().position(|own| Some(*own) == hash);
+        place.map_or(0, |place| -1 - place as Revision)
+    }
+
+    /// Whether it is being rolled out to a revision that does not work, and no manifest mends that.
+    pub fn is_newest_broken(&self) -> bool {
+        let newest = || self.staying_pods().filter(|pod| self.revision_of(pod) == 0);
+        !self.old_hashes.is_empty()
+            && !self.change.is_revised
+            && newest().any(|pod| pod.is_stuck)
+            && newest().all(|pod| !pod.is_started || pod.is_unready)
+    }
+
+    fn find_old_hashes(&mut self) {
+        // How a StatefulSet or a DaemonSet is updated cannot be told from its pods.
+        let is_known = self.head.is_some() || self.id.revision_label() != Some(REVISION_LABEL);
+        let Some(key) = self.id.revision_label().filter(|_| is_known) else {
+            return;
+        };
+        let mut pods = self.pods.clone();
+        // A pod that has yet to start is the youngest.
+        pods.sort_by_cached_key(|pod| {
+            let revision = self.replica_set_of(pod).map(|set| set.revision);
+            Reverse((revision, pod.started_at.unwrap_or(i64::MAX)))
+        });
+        let mut hashes = Vec::new();
+        for hash in pods.iter().filter_map(|pod| pod.meta.labels.get(key)) {
+            if !hashes.contains(&hash) {
+                hashes.push(hash);
+            }
+        }
+        let live = self
+            .former
+            .as_ref()
+            .map(|own| &own.object)
+            .or(self.head.as_ref());
+        let newest = (live.and_then(|head| head.update_revision.as_ref()))
+            .or(self
+                .newest_replica_set()
+                .and_then(|set| set.pod_labels.get(key)))
+            .or(hashes.first().copied())
+            .cloned();
+        hashes.retain(|hash| Some(*hash) != newest.as_ref());
+        self.old_hashes = hashes;
     }
 
     pub fn location(&self) -> Option<Location> {
@@ -117,6 +169,7 @@ pub fn families<'a>(inventory: &'a Inventory, caveats: &mut Caveats) -> Vec<Fami
     }
     let mut all = families.all;
     for family in &mut all {
+        family.find_old_hashes();
         manifests::apply(family, inventory, caveats);
         argo::scale_down_lender(family, inventory);
     }
@@ -169,6 +222,7 @@ impl<'a> Families<'a, '_> {
                 change: PodChange::default(),
                 replica_sets: Vec::new(),
                 pods: Vec::new(),
+                old_hashes: Vec::new(),
             });
             self.all.len() - 1
         });

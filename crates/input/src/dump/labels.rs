@@ -4,15 +4,14 @@
 //! changes nothing, and a StatefulSet's pods can share one template.
 
 use evictsim_model::{
-    Controller, HASH_LABEL, Labels, Name, PodSpec, PodTemplate, Scenario, Selector, Workload,
+    ARGO_HASH_LABEL, Controller, HASH_LABEL, Labels, Name, PodSpec, PodTemplate, REVISION_LABEL,
+    Scenario, Selector, Workload,
 };
 use rustc_hash::FxHashSet;
 
-use super::families::ARGO_HASH_LABEL;
 use crate::draft::Draft;
 use crate::kube::{Caveat, unmodelled};
 
-const REVISION: &str = "controller-revision-hash";
 const JOB_UIDS: &[&str] = &["controller-uid", "batch.kubernetes.io/controller-uid"];
 const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
 const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
@@ -89,7 +88,7 @@ fn revision_keys(workload: &Workload) -> &'static [&'static str] {
     match workload.id.kind.as_str() {
         "Deployment" => &[HASH_LABEL],
         "Rollout" => &[ARGO_HASH_LABEL],
-        "StatefulSet" | "DaemonSet" => &[REVISION],
+        "StatefulSet" | "DaemonSet" => &[REVISION_LABEL],
         "Job" => JOB_UIDS,
         _ => &[],
     }

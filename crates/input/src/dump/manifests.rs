@@ -1,6 +1,6 @@
 //! A manifest on top of a dump is a change to the cluster, as `kubectl apply` would make it.
 
-use evictsim_model::Controller;
+use evictsim_model::{Controller, Strategy};
 use rustc_hash::FxHashSet;
 
 use super::blueprint::Blueprint;
@@ -24,7 +24,7 @@ const NO_TEMPLATE: Caveat = assumed(
     "what running pods have and their manifest lacks is put down to admission: add \
      `deploy,rs,sts,ds` to the dump to judge a removal",
 );
-const CAUGHT: Caveat = assumed("a rollout that the dump caught goes no further");
+const CAUGHT: Caveat = assumed("a rollout that the dump caught goes on from time zero");
 const UNLIKE_ITS_PODS: Caveat = unmodelled(
     "a live object places its pods otherwise than they run, or wants fewer, and they are left as \
      they are: if it is an edited export, remove its `status` and `creationTimestamp`",
@@ -52,10 +52,11 @@ pub fn apply(family: &mut Family, inventory: &Inventory, caveats: &mut Caveats) 
         _ => !family.is_between_revisions(),
     };
     let differs = difference != Difference::None;
+    let has_revisions = family.id.revision_label().is_some();
     let waits = family
         .head
         .as_ref()
-        .is_some_and(|head| head.updates_on_delete);
+        .is_some_and(|head| head.updates.strategy == Strategy::OnDelete && has_revisions);
     let is_revised = differs && !waits;
     family.change = PodChange {
         is_revised,

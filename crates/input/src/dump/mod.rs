@@ -10,6 +10,7 @@ mod families;
 mod gaps;
 mod inference;
 mod labels;
+mod load;
 mod manifests;
 mod nodes;
 mod rollout;
@@ -19,8 +20,9 @@ mod workloads;
 
 pub use self::admission::admit;
 pub use self::gaps::note_gaps;
+pub use self::load::{attach_autoscalers, can_be_autoscaled};
 pub use self::nodes::{add_nodes, pool_like, zone_of};
 pub use self::rollout::{
-    PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow,
+    Changes, PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow,
 };
 pub use self::workloads::{add_candidates, add_workloads};

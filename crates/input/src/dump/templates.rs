@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    HASH_LABEL, Labels, NodeTerm, PodSpec, PodTemplate, Requirement, Selector, SelectorOperator,
-    may_schedule,
+    Labels, NodeTerm, PodSpec, PodTemplate, REVISION_LABEL, Requirement, Selector,
+    SelectorOperator, may_schedule,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::blueprint::{Blueprint, Sample};
-use super::families::{ARGO_HASH_LABEL, Family, is_replica_set};
+use super::families::{Family, is_replica_set};
 use crate::draft::Draft;
 use crate::kube::{Caveat, ImportedPod, Inventory, Owner, OwnerReference, ParsedSpec, unmodelled};
 
@@ -34,11 +34,12 @@ impl Templates {
             .newest_replica_set()
             .and_then(|set| set.pod_labels.get(key));
         let sample = family.pods.iter().max_by_key(|pod| {
-            let is_current = hash.is_none() || pod.meta.labels.get(key) == hash;
+            let is_current = family.revision_of(pod) == 0;
             (is_current, !pod.is_terminating, pod.started_at)
         });
         let Some(maker) = family.maker() else {
             let mut template = self.of_pod(sample?, family, draft);
+            template.revision = 0;
             if family.id.kind != "Pod" {
                 template.labels = template.labels.without(OWN_LABELS);
                 template.deletion_cost = 0;
@@ -59,7 +60,9 @@ impl Templates {
         };
         Some(PodTemplate {
             namespace: family.id.namespace.clone(),
-            labels: with_revision(maker.pod_labels.overlaid(&revision)),
+            labels: maker.pod_labels.overlaid(&revision),
+            revision: 0,
+            is_broken: family.is_newest_broken(),
             owner_selector,
             deletion_cost: 0,
             spec,
@@ -109,7 +112,9 @@ impl Templates {
     pub fn of_pod(&mut self, pod: &ImportedPod, family: &Family, draft: &mut Draft) -> PodTemplate {
         PodTemplate {
             namespace: pod.meta.namespace.clone(),
-            labels: with_revision(pod.meta.labels.clone()),
+            labels: pod.meta.labels.clone(),
+            revision: family.revision_of(pod),
+            is_broken: false,
             owner_selector: owner_selector(pod, family, draft.inventory),
             deletion_cost: pod.deletion_cost,
             spec: self.spec(&pod.spec, family, draft),
@@ -156,14 +161,6 @@ pub fn are_alike(one: &ImportedPod, other: &ImportedPod) -> bool {
         && one.deletion_cost == other.deletion_cost
 }
 
-/// The engine tells the ReplicaSets of a workload apart by a Deployment's label.
-fn with_revision(labels: Labels) -> Labels {
-    match labels.get(ARGO_HASH_LABEL) {
-        Some(hash) => labels.with(HASH_LABEL, hash),
-        None => labels,
-    }
-}
-
 fn owner_selector(pod: &ImportedPod, family: &Family, inventory: &Inventory) -> Selector {
     let meta = &pod.meta;
     let Some(OwnerReference { kind, name }) = &meta.owner else {
@@ -178,7 +175,7 @@ fn owner_selector(pod: &ImportedPod, family: &Family, inventory: &Inventory) -> 
         Some(owner) => owner.selector.clone(),
         None => {
             let shared = meta.labels.without(OWN_LABELS);
-            Selector::from(&shared.without(&["controller-revision-hash"]))
+            Selector::from(&shared.without(&[REVISION_LABEL]))
         }
     }
 }

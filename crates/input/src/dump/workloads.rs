@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    Controller, ExistingPod, Member, Name, PodState, Ready, Span, Workload, limits,
+    Controller, Distribution, ExistingPod, Member, Name, PodState, Ready, Span, Workload, limits,
 };
 use rustc_hash::FxHashMap;
 
-use super::budgets;
 use super::families::{Family, families, ordinal};
 use super::inference::Control;
 use super::rollout::{Changes, PodChange, roll_out_manifests};
 use super::templates::{Templates, are_alike, keep_to_known_nodes};
 use super::volumes::Claims;
+use super::{budgets, load};
 use crate::draft::Draft;
 use crate::kube::{Caveat, ImportedPod, Inventory, assumed, unmodelled};
 
@@ -20,6 +20,17 @@ const NODE_UNKNOWN: Caveat =
     unmodelled("a pod's node is not in the cluster, so the pod is placed afresh");
 const STAYS_UNREADY: Caveat =
     assumed("a pod that is not Ready on a healthy node stays so, and its replacement works");
+const STARTS_AS_SEEN: Caveat = assumed(
+    "a workload's pods take the median of the times from bound to Ready that the dump shows, unless \
+     it is given a `startup`",
+);
+const BROKEN_REVISION: Caveat = assumed(
+    "a rollout's new pods crash or cannot pull their image, and none is Ready, so no pod of that \
+     revision ever is",
+);
+const AS_DEPLOYMENT: Caveat = assumed(
+    "an Argo Rollout is read as the Deployment that it resembles, with no steps, pauses or analyses",
+);
 
 pub fn add_workloads(draft: &mut Draft) {
     let families = families(draft.inventory, &mut draft.caveats);
@@ -61,6 +72,7 @@ struct Importer<'d, 'a> {
     templates: Templates,
     claims: Claims,
     changes: Changes,
+    autoscalers: load::ByTarget<'a>,
     /// Whether there is a cluster at work, to which a manifest is a change.
     has_running_pods: bool,
     /// When the newest pod started, in seconds since 1970.
@@ -77,6 +89,7 @@ impl<'d, 'a> Importer<'d, 'a> {
             templates: Templates::default(),
             claims: Claims::default(),
             changes: Changes::default(),
+            autoscalers: load::by_target(draft.inventory),
             newest: pods.filter_map(|pod| pod.started_at).max().unwrap_or(0),
             draft,
         }
@@ -106,13 +119,50 @@ impl<'d, 'a> Importer<'d, 'a> {
         if self.has_running_pods && family.is_new() {
             workload.owed_pods = replicas;
         }
+        self.add_habits(family, &mut workload);
         self.add_pods(family, &mut workload);
         self.claims.give_volumes(family, &mut workload, self.draft);
         if family.change != PodChange::default() {
             let index = self.draft.scenario.workloads.len();
             self.changes.insert(index, family.change);
+            if family.change.is_resized {
+                self.draft.retuned.insert(index);
+            }
         }
         self.draft.add_workload(workload, family.location(), true);
+    }
+
+    /// How it is updated, how long its pods take to start, and what it is asked for.
+    fn add_habits(&mut self, family: &Family, workload: &mut Workload) {
+        let mut caveats = Vec::new();
+        if let Some(head) = &family.head {
+            workload.updates = head.updates;
+        }
+        if family.is_newest_broken() {
+            caveats.push(BROKEN_REVISION);
+        }
+        if family.id.kind == "Rollout" {
+            caveats.push(AS_DEPLOYMENT);
+        }
+        let mut startups: Vec<_> = family.pods.iter().filter_map(|pod| pod.startup).collect();
+        startups.sort_unstable();
+        if let Some(median) = startups.get(startups.len() / 2)
+            && !self.draft.states_startup
+            && workload.controller != Controller::Mirror
+        {
+            workload.startup = Some(Distribution::Fixed(*median));
+            caveats.push(STARTS_AS_SEEN);
+        }
+        if workload.is_service()
+            && let Some((load, of_load)) =
+                load::measured(family, &self.autoscalers, self.draft.inventory)
+        {
+            workload.load = Some(Arc::new(load));
+            caveats.extend(of_load);
+        }
+        for caveat in caveats {
+            (self.draft.caveats).add(caveat, || family.id.to_string(), &family.location());
+        }
     }
 
     fn add_pods(&mut self, family: &Family, workload: &mut Workload) {

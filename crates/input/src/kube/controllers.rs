@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{Controller, Labels, Name, Selector, Span, StatefulSetSpec, limits};
+use evictsim_model::{Controller, Labels, Name, Selector, StatefulSetSpec, Updates, limits};
 
 use super::pod_spec::claim_names;
-use super::{Claim, Inventory, Meta, ParsedSpec, assumed, job, placement, storage};
+use super::{Claim, Inventory, Meta, ParsedSpec, assumed, job, placement, storage, updates};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
 pub const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
+const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 const MOST_REPLICAS: u32 = limits::PODS as u32;
 
 #[derive(Clone)]
@@ -23,8 +24,9 @@ pub struct Owner {
     pub spec: Arc<ParsedSpec>,
     pub claims: Vec<Name>,
     pub claim_templates: Vec<Claim>,
-    /// Whether a new template leaves the pods that are there alone.
-    pub updates_on_delete: bool,
+    pub updates: Updates,
+    /// The hash of its newest revision, where its status tells that.
+    pub update_revision: Option<Name>,
     /// What a Deployment has noted on its ReplicaSet.
     pub revision: u64,
     pub deployment_replicas: Option<u32>,
@@ -57,6 +59,7 @@ impl Inventory {
         // Old API versions, and ReplicationControllers, select by the template's labels.
         let selector =
             placement::selector(&spec["selector"], reader).filter(|selector| !selector.is_empty());
+        let usual_updates = Updates::defaults(&meta.kind, controller);
         let owner = Owner {
             meta: meta.clone(),
             controller,
@@ -71,7 +74,8 @@ impl Inventory {
                 .sections(&spec["volumeClaimTemplates"])
                 .filter_map(|claim| claim_template(claim, reader))
                 .collect(),
-            updates_on_delete: spec["updateStrategy"]["type"].is("OnDelete"),
+            updates: updates::read(&meta.kind, controller, usual_updates, spec, reader),
+            update_revision: update_revision(object),
             revision: annotations[REVISION].parse().unwrap_or(0),
             deployment_replicas: annotations[DESIRED_REPLICAS]
                 .parse()
@@ -125,13 +129,20 @@ pub fn stateful_set_spec(spec: &Node, reader: &Reader) -> StatefulSetSpec {
             "a pod management policy",
             &["OrderedReady", "Parallel"],
         ) == Some("Parallel"),
-        min_ready: Span::secs(
-            reader
-                .integer(&spec["minReadySeconds"], 0..=i64::from(i32::MAX))
-                .unwrap_or(0),
-        ),
         first_ordinal: reader
             .integer(&spec["ordinals"]["start"], 0..=i32::MAX as u32)
             .unwrap_or(0),
     }
+}
+
+/// A DaemonSet's status has no hash, but can show that the hash is none of its pods'.
+fn update_revision(object: &Node) -> Option<Name> {
+    let status = &object["status"];
+    let count = |key: &str| status[key].parse::<u32>().unwrap_or(0);
+    let is_revised =
+        object["metadata"]["annotations"][TEMPLATE_GENERATION].parse::<u64>() > Some(1);
+    if is_revised && count("currentNumberScheduled") > 0 && count("updatedNumberScheduled") == 0 {
+        return Some(Name::default());
+    }
+    status["updateRevision"].text().cloned()
 }

@@ -22,12 +22,13 @@ spelled! {
         Namespace = "Namespace",
         CsiDriver = "CSIDriver",
         Rollout = "Rollout",
+        HorizontalPodAutoscaler = "HorizontalPodAutoscaler",
+        PodMetrics = "PodMetrics",
     }
 }
 
-/// It asks for every kind but Rollout, which most clusters would refuse.
-pub const DUMP_COMMAND: &str =
-    "kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json";
+/// It asks for every kind but Rollout and PodMetrics, which many clusters would refuse.
+pub const DUMP_COMMAND: &str = "kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,hpa,pdb,pc,pv,pvc,csidrivers,svc -A -o json";
 
 /// A custom resource may share its kind with a built-in one, as Knative's Service does.
 pub const GROUPS: &[&str] = &[
@@ -42,10 +43,11 @@ pub const GROUPS: &[&str] = &[
 
 impl Kind {
     pub fn is_in(self, group: &str) -> bool {
-        if self == Kind::Rollout {
-            matches!(group, "argoproj.io" | "")
-        } else {
-            GROUPS.contains(&group)
+        match self {
+            Kind::Rollout => matches!(group, "argoproj.io" | ""),
+            Kind::HorizontalPodAutoscaler => matches!(group, "autoscaling" | ""),
+            Kind::PodMetrics => matches!(group, "metrics.k8s.io" | ""),
+            _ => GROUPS.contains(&group),
         }
     }
 
@@ -64,6 +66,8 @@ impl Kind {
             | Kind::DaemonSet
             | Kind::Job
             | Kind::Rollout
+            | Kind::HorizontalPodAutoscaler
+            | Kind::PodMetrics
             | Kind::PodDisruptionBudget
             | Kind::PersistentVolumeClaim
             | Kind::Service => true,
@@ -100,6 +104,8 @@ fn built_in_kind(object: &Node) -> Option<Kind> {
         Kind::ReplicaSet
     } else if has(&spec["template"]["spec"], &["containers"]) {
         Kind::Deployment
+    } else if has(spec, &["scaleTargetRef"]) && has(spec, &["maxReplicas"]) {
+        Kind::HorizontalPodAutoscaler
     } else if has(spec, &["minAvailable", "maxUnavailable"]) {
         Kind::PodDisruptionBudget
     } else if has(spec, &["accessModes"]) && has(spec, &["capacity"]) {

@@ -1,7 +1,7 @@
 //! What a pod's demand is made up of. Admission works on single containers, so the sum does not
 //! tell what it added.
 
-use evictsim_model::{Demand, Name};
+use evictsim_model::{CpuBounds, Demand, Name, parse_quantity};
 
 use crate::reader::Reader;
 use crate::syntax::Node;
@@ -16,6 +16,7 @@ pub struct Makeup {
     whole: Amounts,
     runtime_class: Option<Name>,
     overhead: Amounts,
+    cpu_limit: Option<i64>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -23,6 +24,7 @@ struct Container {
     name: Option<Name>,
     role: Role,
     requests: Amounts,
+    cpu_limit: Option<i64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,12 +56,14 @@ impl Makeup {
                 &[&node["resources"]["limits"], &node["resources"]["requests"]],
                 reader,
             ),
+            cpu_limit: cpu_limit(node),
         });
         Makeup {
             containers: containers.collect(),
             whole: amounts(&[&spec["resources"]["requests"]], reader),
             runtime_class: spec["runtimeClassName"].text().cloned(),
             overhead: amounts(&[&spec["overhead"]], reader),
+            cpu_limit: cpu_limit(spec),
         }
     }
 
@@ -110,6 +114,26 @@ impl Makeup {
             .or((is_placed_alike && index < self.containers.len()).then_some(index))
     }
 
+    /// What the pod as a whole states comes first.
+    pub fn cpu(&self) -> CpuBounds {
+        let lasting = || self.containers.iter().filter(|own| own.role != Role::Init);
+        let sum = |of: fn(&Container) -> Option<i64>| {
+            lasting().try_fold(0, |sum: i64, own| Some(sum.saturating_add(of(own)?)))
+        };
+        CpuBounds {
+            request: amount_of("cpu", &self.whole).or_else(|| sum(|own| own.request("cpu"))),
+            limit: self.cpu_limit.or_else(|| sum(|own| own.cpu_limit)),
+            is_divided: self.cpu_limit.is_none() && lasting().count() > 1,
+        }
+    }
+
+    pub fn cpu_request_of(&self, container: &Name) -> Option<i64> {
+        let mut containers = self.containers.iter();
+        containers
+            .find(|own| own.name.as_ref() == Some(container))?
+            .request("cpu")
+    }
+
     pub fn demand(&self) -> Demand {
         let mut together = Demand::default();
         let mut sidecars = Demand::default();
@@ -138,6 +162,9 @@ impl Makeup {
 impl Container {
     /// Takes the requests that `before` was given on becoming `after`, unless it has others.
     fn follow(&mut self, before: &Container, after: &Container, is_certain: bool) {
+        if self.cpu_limit.or(before.cpu_limit).is_none() {
+            self.cpu_limit = after.cpu_limit;
+        }
         for (resource, amount) in &after.requests {
             let own = self.request(resource);
             if own == before.request(resource) && (own.is_none() || is_certain) {
@@ -146,10 +173,18 @@ impl Container {
         }
     }
 
-    fn request(&self, resource: &Name) -> Option<i64> {
-        let mut requests = self.requests.iter();
-        requests.find_map(|(own, amount)| (own == resource).then_some(*amount))
+    fn request(&self, resource: &str) -> Option<i64> {
+        amount_of(resource, &self.requests)
     }
+}
+
+fn amount_of(resource: &str, amounts: &Amounts) -> Option<i64> {
+    (amounts.iter()).find_map(|(own, amount)| (own == resource).then_some(*amount))
+}
+
+/// A mistake in it is noted where the requests are read.
+fn cpu_limit(holder: &Node) -> Option<i64> {
+    parse_quantity("cpu", holder["resources"]["limits"]["cpu"].text()?).ok()
 }
 
 /// Of two amounts of one resource, the later counts.

@@ -1,6 +1,7 @@
 //! Kubernetes objects, each read on its own into an inventory. What they mean together is the
 //! business of `dump`.
 
+pub mod autoscalers;
 mod caveats;
 mod controllers;
 mod fields;
@@ -24,6 +25,7 @@ mod skipped;
 mod storage;
 pub mod tolerations;
 mod typos;
+pub mod updates;
 pub mod validation;
 mod versions;
 
@@ -36,6 +38,7 @@ use evictsim_model::{
 };
 use rustc_hash::FxHashSet;
 
+pub use self::autoscalers::{ImportedAutoscaler, Usage};
 pub use self::caveats::{Caveat, Caveats, assumed, unmodelled};
 pub use self::controllers::{Owner, stateful_set_spec};
 use self::fields::Review;
@@ -69,6 +72,9 @@ pub struct Inventory {
     pub owners: Named<Owner>,
     pub borrowers: Named<Borrower>,
     pub versions: Versions,
+    pub autoscalers: Named<ImportedAutoscaler>,
+    /// The millicores of each PodMetrics.
+    pub usages: Named<i64>,
     pub budgets: Named<DisruptionBudget>,
     pub classes: Named<PriorityClass>,
     pub volumes: Named<ImportedVolume>,
@@ -205,6 +211,10 @@ impl Inventory {
             Kind::PersistentVolumeClaim => self
                 .claims
                 .put(meta, storage::claim(meta.name.clone(), spec, reader)),
+            Kind::HorizontalPodAutoscaler => self.add_autoscaler(meta, object, reader),
+            Kind::PodMetrics => self
+                .usages
+                .put(meta, autoscalers::pod_usage(object, reader)),
             Kind::CsiDriver => self.drivers.put(meta, storage::driver(spec, reader)),
             Kind::Namespace => self.add_namespace(meta, versions::is_live(object)),
             Kind::Rollout if spec["workloadRef"].is_given() => {

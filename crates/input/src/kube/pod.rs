@@ -1,14 +1,18 @@
 //! Pod objects.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use evictsim_model::{Name, NodeSelector};
+use evictsim_model::{Name, NodeSelector, Span};
 
 use super::node::{condition, is_true};
 use super::pod_spec::claim_names;
 use super::{Inventory, Meta, ParsedSpec, process};
 use crate::reader::Reader;
 use crate::syntax::Node;
+
+/// Anything longer is taken for a probe that failed later on.
+const LIKELY_STARTUP_SECONDS: RangeInclusive<i64> = 0..=1800;
 
 pub const MIRROR: &str = "kubernetes.io/config.mirror";
 pub const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -29,8 +33,12 @@ pub struct ImportedPod {
     pub is_started: bool,
     /// Whether the dump shows it failing to become Ready.
     pub is_unready: bool,
+    /// A container keeps crashing, or cannot be made.
+    pub is_stuck: bool,
     /// Seconds since 1970.
     pub started_at: Option<i64>,
+    /// From bound to Ready, if its status still shows that.
+    pub startup: Option<Span>,
 }
 
 impl Inventory {
@@ -65,10 +73,33 @@ impl Inventory {
             is_started,
             is_unready: is_stuck(status)
                 || is_started && ready.is_some_and(|ready| !is_true(ready)),
+            is_stuck: is_stuck(status),
             started_at: status["startTime"].parse().map(jiff::Timestamp::as_second),
+            startup: startup(&object["spec"], status),
         };
         self.pods.put(meta, pod)
     }
+}
+
+/// A restart, or a probe that failed later on, moves the time of Ready. So does a node that was
+/// lost for a while, but that leaves the time of ContainersReady alone.
+fn startup(spec: &Node, status: &Node) -> Option<Span> {
+    let since = |kind: &str| {
+        let mut conditions = status["conditions"].items().iter();
+        let own = conditions.find(|own| own["type"].is(kind) && is_true(&own["status"]))?;
+        own["lastTransitionTime"]
+            .parse()
+            .map(jiff::Timestamp::as_second)
+    };
+    let mut containers = status["containerStatuses"].items().iter();
+    let has_restarted = containers.any(|own| own["restartCount"].parse::<u32>() > Some(0));
+    let has_gates = !spec["readinessGates"].items().is_empty();
+    let ready = since("Ready")?;
+    let first_ready = since("ContainersReady")
+        .filter(|_| !has_gates)
+        .unwrap_or(ready);
+    let seconds = first_ready - since("PodScheduled")?;
+    (!has_restarted && LIKELY_STARTUP_SECONDS.contains(&seconds)).then(|| Span::secs(seconds))
 }
 
 /// A DaemonSet puts an affinity for one node in place of its template's.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use evictsim_model::{Demand, HostPort, Name, PodSpec};
 
-use super::{Inventory, Meta, hooks, placement};
+use super::{Inventory, Makeup, Meta, hooks, placement};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
@@ -57,6 +57,7 @@ impl Inventory {
         let without_sidecars =
             has_sidecars.then(|| with_overhead(containers.demand(|_| false, reader), node, reader));
         spec.demand = with_overhead(whole, node, reader);
+        spec.cpu = Makeup::read(node, reader).cpu();
         spec.containers = (containers.main.len() + containers.init.len()) as u32;
         spec.images = containers.images(reader);
         spec.host_network = reader.boolean(&node["hostNetwork"]).unwrap_or(false);

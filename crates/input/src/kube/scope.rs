@@ -1,12 +1,14 @@
 //! The fields of a dump that the JSON parser builds. It passes over the rest.
 
-use super::{controllers, pod};
+use super::{autoscalers, controllers, pod};
 
 const ANNOTATIONS: &[&str] = &[
     pod::MIRROR,
     pod::DELETION_COST,
     controllers::REVISION,
     controllers::DESIRED_REPLICAS,
+    autoscalers::OTHER_METRICS,
+    autoscalers::HIDDEN_BEHAVIOR,
     "helm.sh/hook",
     "helm.sh/hook-delete-policy",
     "argocd.argoproj.io/hook",
@@ -43,9 +45,11 @@ impl Scope {
             (Scope::Container, "readinessProbe" | "startupProbe") => {
                 Scope::Only(&["initialDelaySeconds"])
             }
-            (Scope::Status, "conditions") => Scope::Only(&["type", "status", "reason"]),
+            (Scope::Status, "conditions") => {
+                Scope::Only(&["type", "status", "reason", "lastTransitionTime"])
+            }
             (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
-                Scope::Only(&["state"])
+                Scope::Only(&["state", "restartCount"])
             }
             (Scope::Object, "data" | "stringData" | "binaryData")
             | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion")

@@ -42,8 +42,12 @@ impl Inventory {
         *self.census.skipped.entry(kind.into()).or_default() += 1;
         let name = object["metadata"]["name"].text().map_or("?", |name| name);
         let caveat = match kind {
-            "HorizontalPodAutoscaler" | "VerticalPodAutoscaler" | "ScaledObject" => {
-                "pod autoscalers are not modelled: replicas and requests stay as they are"
+            "VerticalPodAutoscaler" => {
+                "vertical autoscalers are not modelled: requests stay as they are"
+            }
+            "ScaledObject" => {
+                "KEDA's triggers are not modelled: a workload holds its count, unless the \
+                 HorizontalPodAutoscaler that KEDA made for it is in the input and goes by CPU"
             }
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{Name, Selector, limits};
+use evictsim_model::{Controller, Name, Selector, Updates, limits};
 use rustc_hash::FxHashSet;
 
 use super::named::Named;
-use super::{ImportedPod, Inventory, Kind, Makeup, Meta, Owner, placement};
+use super::{ImportedPod, Inventory, Kind, Makeup, Meta, Owner, placement, updates};
 use crate::reader::Reader;
 use crate::syntax::{Node, Value};
 
@@ -46,6 +46,7 @@ pub struct Borrower {
     pub meta: Meta,
     pub replicas: Option<u32>,
     pub selector: Option<Selector>,
+    pub updates: Updates,
     pub lender_kind: Name,
     pub lender_name: Name,
     /// Whether Argo scales the other down once the Rollout is up.
@@ -120,10 +121,18 @@ impl Inventory {
     /// Tells whether the name is new.
     pub(super) fn add_borrower(&mut self, meta: &Meta, spec: &Node, reader: &Reader) -> bool {
         let lender = reader.section(&spec["workloadRef"]);
+        let usual_updates = Updates::defaults(&meta.kind, Controller::ReplicaSet);
         let borrower = Borrower {
             meta: meta.clone(),
             replicas: reader.integer(&spec["replicas"], 0..=limits::PODS as u32),
             selector: placement::selector(&spec["selector"], reader),
+            updates: updates::read(
+                &meta.kind,
+                Controller::ReplicaSet,
+                usual_updates,
+                spec,
+                reader,
+            ),
             lender_kind: reader.text(&lender["kind"]).unwrap_or_default(),
             lender_name: reader.text(&lender["name"]).unwrap_or_default(),
             scales_lender_down: lender["scaleDown"].is("onsuccess")
@@ -144,6 +153,8 @@ impl Inventory {
             }
             Kind::Rollout => is_live && spec["workloadRef"].is_given(),
             Kind::Node
+            | Kind::HorizontalPodAutoscaler
+            | Kind::PodMetrics
             | Kind::Namespace
             | Kind::Pod
             | Kind::Deployment

@@ -9,6 +9,7 @@ use evictsim_model::{
     Toleration, spelled,
 };
 
+use super::load;
 use super::pools::MOST_NODES;
 use super::workloads::MOST_PODS;
 use crate::draft::Draft;
@@ -36,6 +37,8 @@ spelled! {
         RemoveWorker = "remove-worker",
         ReplaceWorker = "replace-worker",
         Scale = "scale",
+        Load = "load",
+        Rollout = "rollout",
         Tolerate = "tolerate",
         Untolerate = "untolerate",
         ForceDelete = "force-delete",
@@ -98,6 +101,8 @@ impl Verb {
             Verb::RemoveWorker => row(&[], &[], OnNodes(|_, _| Some(RemoveWorker))),
             Verb::ReplaceWorker => row(&[], &[], OnNodes(|_, _| Some(ReplaceWorker))),
             Verb::Scale => row(&["workload", "replicas"], &[], Single(scale)),
+            Verb::Load => row(&["workload", "cpu"], &["for"], Single(load)),
+            Verb::Rollout => row(&["workload"], &["requests"], Single(rollout)),
             Verb::Tolerate => row(&["workload", "toleration"], &[], Single(tolerate)),
             Verb::Untolerate => row(&["workload", "toleration"], &[], Single(untolerate)),
             Verb::ForceDelete => row(&["workload"], &[], Single(force_delete)),
@@ -254,6 +259,38 @@ fn scale(step: &Entry) -> Option<Action> {
         );
     }
     Some(Action::Scale { workload, replicas })
+}
+
+fn load(step: &Entry) -> Option<Action> {
+    Some(Action::Load {
+        workload: step.workload?,
+        cpu: load::demand(&step.node["cpu"], step.reader)?,
+    })
+}
+
+fn rollout(step: &Entry) -> Option<Action> {
+    let workload = step.workload?;
+    let id = &step.draft.scenario.workloads[workload].id;
+    if id.revision_label().is_none() {
+        step.reader.error(
+            &step.node["workload"],
+            format!("{id} cannot be rolled out"),
+            "only Deployments, StatefulSets and DaemonSets have revisions",
+        );
+    }
+    step.reader.check_units(&step.node["requests"]);
+    let requests = step.reader.quantities(&step.node["requests"]);
+    let scenario = &step.draft.scenario;
+    let spec = &scenario.templates[scenario.workloads[workload].template].spec;
+    let cpu = requests.iter().find(|(resource, _)| resource == "cpu");
+    if (cpu.zip(spec.cpu.limit)).is_some_and(|((_, cpu), limit)| *cpu > limit) {
+        step.reader.refused(
+            &step.node["requests"],
+            "Kubernetes refuses a request above its limit; here a pod serves no more than before",
+            "give the workload the `load.capacity` that it is to have",
+        );
+    }
+    Some(Action::Rollout { workload, requests })
 }
 
 fn tolerate(step: &Entry) -> Option<Action> {

@@ -1,7 +1,9 @@
 //! Figures that would cover less than they seem to.
 
 use evictsim_model::words::listed;
-use evictsim_model::{Action, Controller, Fold, Labels, Metric, Name, Note, Scenario, Subject};
+use evictsim_model::{
+    Action, Controller, Fold, Labels, Metric, Name, Note, Scenario, Subject, Workload,
+};
 
 const NAMES_SHOWN: usize = 4;
 
@@ -10,6 +12,7 @@ pub fn warnings(scenario: &Scenario) -> impl Iterator<Item = Note> {
         unpriced(scenario),
         no_services(scenario),
         fewer_than_needed(scenario),
+        no_load(scenario),
     ];
     warnings.into_iter().flatten()
 }
@@ -52,6 +55,19 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
         ))
         .help("give each pool or host a `price`, which may be 0")
     })
+}
+
+fn no_load(scenario: &Scenario) -> Option<Note> {
+    let has_load = |workload: &Workload| workload.load.is_some();
+    let expectation = scenario.expectations.iter().find(|own| {
+        let is_covered = match own.workload {
+            Some(index) => has_load(&scenario.workloads[index]),
+            None => scenario.workloads.iter().any(has_load),
+        };
+        !is_covered && matches!(own.subject, Subject::Metric(metric) if metric.needs_load())
+    })?;
+    let note = Note::error("this expectation is about a load, and there is none");
+    Some((note.help("give the workload a `load`")).at(expectation.location.clone()))
 }
 
 /// A workload that has all that it wants is up, whatever its `needed`.

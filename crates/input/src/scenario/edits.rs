@@ -1,15 +1,23 @@
 //! `edits`: the cluster as it would be had a change been rolled out before time zero.
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{Labels, Name, Note, PodSpec, Resources, Taint};
+use evictsim_model::{
+    BudgetRule, Labels, Name, Note, PodSpec, Resources, Scenario, Selector, Taint, Workload,
+};
 
 use super::distribution::distribution;
-use super::workloads::{MOST_PODS, SIZING};
+use super::workloads::{MOST_PODS, SIZING, budget_for};
+use super::{autoscale, load};
 use crate::draft::{Draft, Rewriter};
-use crate::dump::{PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow};
-use crate::kube::placement;
+use crate::dump::{
+    Changes, PodChange, Touched, can_be_autoscaled, change_existing_pods, count_owed_pods,
+    unbind_overflow,
+};
+use crate::kube::updates::{self, UPDATES};
+use crate::kube::{budget_rule, placement};
 use crate::shape::Shape::{self, Fields, List, Map, Text};
 use crate::shape::optional;
+use crate::source::Source;
 use crate::syntax::{Key, Node};
 
 const WORKLOAD_EDIT: Shape = Fields(&[
@@ -22,6 +30,7 @@ const WORKLOAD_EDIT: Shape = Fields(&[
         optional("namespace", Text, "Keeps a selector to one namespace."),
     ],
     SIZING,
+    UPDATES,
     placement::CONSTRAINTS,
 ]);
 const NODE_EDIT: Shape = Fields(&[&[
@@ -43,7 +52,7 @@ pub const EDITS: Shape = Fields(&[&[
     optional("nodes", Map(&NODE_EDIT), "By the node's name."),
 ]]);
 
-pub fn apply(node: &Node, draft: &mut Draft) {
+pub fn apply(node: &Node, source: &Source, draft: &mut Draft) {
     let reader = draft.reader;
     if node.is_given() {
         count_owed_pods(&mut draft.scenario);
@@ -53,7 +62,7 @@ pub fn apply(node: &Node, draft: &mut Draft) {
         edit_nodes(key, reader.section(edit), &mut touched.nodes, draft);
     }
     for (key, edit) in reader.map(&node["workloads"]) {
-        edit_workloads(key, reader.section(edit), &mut touched, draft);
+        edit_workloads(key, reader.section(edit), &mut touched, source, draft);
     }
     unbind_overflow(&touched, &mut draft.scenario);
 }
@@ -166,7 +175,13 @@ fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
     chosen
 }
 
-fn edit_workloads(key: &Key, edit: &Node, touched: &mut Touched, draft: &mut Draft) {
+fn edit_workloads(
+    key: &Key,
+    edit: &Node,
+    touched: &mut Touched,
+    source: &Source,
+    draft: &mut Draft,
+) {
     let reader = draft.reader;
     let chosen = chosen_workloads(key, edit, draft);
     let constraints = placement::read(edit, reader);
@@ -175,31 +190,82 @@ fn edit_workloads(key: &Key, edit: &Node, touched: &mut Touched, draft: &mut Dra
     let replicas = reader.integer(&edit["replicas"], 0..=MOST_PODS);
     let needed = reader.integer(&edit["needed"], 0..=MOST_PODS);
     let startup = distribution(&edit["startup"], reader);
+    let shutdown = reader.span(&edit["shutdown"]);
+    let load = load::Given::read(&edit["load"], source, draft);
+    let budget = &edit["disruptionBudget"];
+    let budget = (budget.is_given()).then(|| budget_rule(reader.section(budget), reader));
+    let is_resized = !requests.is_empty();
+    let is_moved = ["nodeSelector", "affinity", "topologySpreadConstraints"]
+        .iter()
+        .any(|key| edit[*key].is_given());
+    let mut changes = Changes::default();
     let mut rewriter = Rewriter::default();
-    for &index in &chosen {
+    for index in chosen {
+        let mut is_scaled = replicas.is_some();
         for template in &mut draft.scenario.templates[draft.origins[index].templates.clone()] {
             rewriter.rewrite(&mut template.spec, |spec| {
-                spec.demand.set_all(&requests);
+                spec.set_requests(&requests);
                 change_constraints(spec, &constraints, edit);
             });
+            // A new template, once rolled out, has ended any rollout that the dump caught.
+            if (is_resized || is_moved) && template.revision != 0 {
+                template.revision = 0;
+                is_scaled = true;
+            }
         }
         let workload = &mut draft.scenario.workloads[index];
         workload.needed = needed.unwrap_or(workload.needed);
         workload.startup = startup.or(workload.startup);
+        workload.shutdown = shutdown.or(workload.shutdown);
+        let Workload {
+            id,
+            controller,
+            updates,
+            ..
+        } = workload;
+        *updates = updates::read(&id.kind, *controller, *updates, edit, reader);
+        load.apply(workload);
+        let is_retuned =
+            workload.autoscaler.is_some() && (is_resized || edit["autoscale"].is_map());
+        if is_by_name(edit) || can_be_autoscaled(workload.controller) {
+            autoscale::apply(&edit["autoscale"], workload, reader);
+        }
+        if let Some(rule) = budget {
+            set_budget(index, rule, &mut draft.scenario);
+        }
         if let Some(replicas) = replicas {
             set_replicas(index, replicas, edit, draft);
+        } else if is_retuned {
+            draft.retuned.insert(index);
+        }
+        let change = PodChange {
+            is_revised: false,
+            is_scaled,
+            is_resized,
+            is_moved,
+        };
+        changes.insert(index, change);
+    }
+    change_existing_pods(&changes, touched, &mut draft.scenario);
+}
+
+/// Changes the budgets that cover its pods, or else gives it one.
+fn set_budget(index: usize, rule: BudgetRule, scenario: &mut Scenario) {
+    let workload = &scenario.workloads[index];
+    let labels = &scenario.templates[workload.template].labels;
+    let mut has_one = false;
+    for budget in &mut scenario.budgets {
+        let selects = (budget.selector.as_ref()).is_some_and(|own| own.matches(labels));
+        if selects && budget.namespace == workload.id.namespace {
+            budget.rule = rule;
+            has_one = true;
         }
     }
-    let change = PodChange {
-        is_revised: false,
-        is_scaled: replicas.is_some(),
-        is_resized: !requests.is_empty(),
-        is_moved: ["nodeSelector", "affinity", "topologySpreadConstraints"]
-            .iter()
-            .any(|key| edit[*key].is_given()),
-    };
-    let changes = chosen.into_iter().map(|index| (index, change)).collect();
-    change_existing_pods(&changes, touched, &mut draft.scenario);
+    if !has_one {
+        let lasting = labels.without(workload.id.revision_label().as_slice());
+        let budget = budget_for(&workload.id, Selector::from(&lasting), rule);
+        scenario.budgets.push(budget);
+    }
 }
 
 fn set_replicas(index: usize, replicas: u32, edit: &Node, draft: &mut Draft) {

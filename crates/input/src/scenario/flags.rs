@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{Component, ControlPlane, Name, Note};
+use evictsim_model::{AutoscalerFlags, Component, ControlPlane, Name, Note};
 
 use super::settings::set;
 use crate::draft::Draft;
@@ -61,6 +61,36 @@ pub const FLAGS: Shape = Fields(&[&[
     optional("kube-api-burst", Integer, "Default 30."),
     optional("terminated-pod-gc-threshold", Integer, "Default 12500."),
     optional("disable-force-detach-on-timeout", Boolean, "Default false."),
+    optional(
+        "horizontal-pod-autoscaler-sync-period",
+        Duration,
+        "Default 15s.",
+    ),
+    optional(
+        "horizontal-pod-autoscaler-tolerance",
+        Number,
+        "Default 0.1.",
+    ),
+    optional(
+        "horizontal-pod-autoscaler-downscale-stabilization",
+        Duration,
+        "Default 5m.",
+    ),
+    optional(
+        "horizontal-pod-autoscaler-cpu-initialization-period",
+        Duration,
+        "Default 5m.",
+    ),
+    optional(
+        "horizontal-pod-autoscaler-initial-readiness-delay",
+        Duration,
+        "Default 30s.",
+    ),
+    optional(
+        "concurrent-horizontal-pod-autoscaler-syncs",
+        Integer,
+        "Accepted, with no effect.",
+    ),
     optional(
         "feature-gates",
         Any,
@@ -133,6 +163,9 @@ fn scalar(text: &Name) -> Node {
 
 /// Tells whether the flag is one that has an effect here.
 pub fn apply(name: &str, value: &Node, plane: &mut ControlPlane, reader: &Reader) -> bool {
+    if let Some(rest) = name.strip_prefix("horizontal-pod-autoscaler-") {
+        return apply_to_autoscaler(rest, value, &mut plane.autoscaler, reader);
+    }
     match name {
         "node-monitor-period" => set(&mut plane.monitor_period, reader.positive_span(value)),
         "node-monitor-grace-period" => set(&mut plane.grace_period, reader.positive_span(value)),
@@ -169,6 +202,23 @@ pub fn apply(name: &str, value: &Node, plane: &mut ControlPlane, reader: &Reader
             warn_if_idle(name, value, reader);
             return false;
         }
+    }
+    true
+}
+
+fn apply_to_autoscaler(
+    name: &str,
+    value: &Node,
+    flags: &mut AutoscalerFlags,
+    reader: &Reader,
+) -> bool {
+    match name {
+        "sync-period" => set(&mut flags.period, reader.positive_span(value)),
+        "tolerance" => set(&mut flags.tolerance, reader.number(value, NUMBERS)),
+        "downscale-stabilization" => set(&mut flags.downscale_window, reader.span(value)),
+        "cpu-initialization-period" => set(&mut flags.cpu_initialization, reader.span(value)),
+        "initial-readiness-delay" => set(&mut flags.initial_readiness_delay, reader.span(value)),
+        _ => return false,
     }
     true
 }

@@ -1,6 +1,7 @@
 //! The scenario format. Each file holds the keys of one section beside the code that reads them.
 
 mod actions;
+mod autoscale;
 mod coverage;
 mod distribution;
 mod edits;
@@ -10,6 +11,7 @@ mod flags;
 mod hosts;
 mod identity;
 mod kubelet;
+mod load;
 mod pools;
 mod settings;
 mod supply;
@@ -27,7 +29,7 @@ use crate::draft::Draft;
 use crate::dump;
 use crate::kube::Inventory;
 use crate::reader::Reader;
-use crate::shape::Shape::{self, Any, Duration, Fields, Integer, List, Map, Text};
+use crate::shape::Shape::{self, Any, Duration, Fields, Integer, List, Map, Number, Text};
 use crate::shape::{optional, required};
 use crate::source::{Source, SweepDefaults};
 use crate::syntax::Node;
@@ -95,6 +97,11 @@ pub const SCENARIO: Shape = Fields(&[&[
         edits::EDITS,
         "What-if changes to imported workloads and nodes.",
     ),
+    optional(
+        "loadFactor",
+        Number,
+        "Multiplies every demand. Autoscalers have answered it by time zero.",
+    ),
     optional("timeline", List(&timeline::STEP), "What is done, and when."),
     optional(
         "failures",
@@ -150,10 +157,11 @@ pub fn read(
     let mut draft = Draft::new(&inventory, reader);
     read_heading(root, source, &mut draft);
     settings::read(root, &mut draft);
-    read_cluster(root, &mut draft);
+    read_cluster(root, source, &mut draft);
     let added = candidates.map_or(0, |candidates| dump::add_candidates(candidates, &mut draft));
     dump::admit(&mut draft);
     timeline::read(&root["timeline"], &mut draft);
+    load::finish(&root["loadFactor"], &mut draft);
     failures::read(&root["failures"], source, &mut draft);
     expect::read(&root["expect"], &mut draft);
     reader.add_all(coverage::warnings(&draft.scenario));
@@ -238,7 +246,7 @@ fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
     }
 }
 
-fn read_cluster(root: &Node, draft: &mut Draft) {
+fn read_cluster(root: &Node, source: &Source, draft: &mut Draft) {
     let inventory = draft.inventory;
     dump::add_nodes(draft);
     pools::read(&root["nodePools"], draft);
@@ -250,8 +258,9 @@ fn read_cluster(root: &Node, draft: &mut Draft) {
     scenario.services = inventory.services.items.iter().flatten().cloned().collect();
     scenario.namespace_labels.clone_from(&inventory.namespaces);
     dump::add_workloads(draft);
-    workloads::read(&root["workloads"], draft);
-    edits::apply(&root["edits"], draft);
+    workloads::read(&root["workloads"], source, draft);
+    dump::attach_autoscalers(draft);
+    edits::apply(&root["edits"], source, draft);
     dump::note_gaps(draft);
     let scenario = &draft.scenario;
     let daemon_sets = scenario

@@ -94,6 +94,8 @@ pub fn read(root: &Node, draft: &mut Draft) {
     }
     draft.scenario.control_plane = plane;
     draft.scenario.kubelet = kubelet;
+    draft.states_startup = root["kubelet"]["podStartup"].is_given();
+    draft.states_shutdown = root["kubelet"]["podShutdown"].is_given();
 }
 
 fn read_scheduler(node: &Node, plane: &mut ControlPlane, reader: &Reader) {

@@ -61,6 +61,16 @@ pub const STEP: Shape = Fields(&[
         ),
         optional("workload", Text, "Its name, or Kind/namespace/name."),
         optional("replicas", Integer, "For scale."),
+        optional(
+            "cpu",
+            Text,
+            "For load: the demand on all the workload's pods together.",
+        ),
+        optional(
+            "requests",
+            Map(&Text),
+            "For rollout: the amounts that the new pods change.",
+        ),
         optional("toleration", TOLERATION, "For tolerate and untolerate."),
         optional("perZone", Integer, "For resize."),
         optional("host", Text, "For the host actions."),

@@ -4,18 +4,22 @@ use std::sync::Arc;
 
 use evictsim_model::{
     BudgetRule, Controller, Demand, DisruptionBudget, Distribution, HOSTNAME_LABEL, HostPort,
-    Labels, Location, Name, PodSpec, PodTemplate, Selector, Volume, VolumePin, Workload,
-    WorkloadName, ZONE_LABEL, limits, spelled,
+    Labels, Location, Name, PodSpec, PodTemplate, Selector, Span, Updates, Volume, VolumePin,
+    Workload, WorkloadName, ZONE_LABEL, limits, spelled,
 };
 
+use super::autoscale::{self, AUTOSCALE};
 use super::distribution::{DISTRIBUTION, distribution};
+use super::load::{self, LOAD};
 use crate::draft::{Draft, past_limit};
+use crate::kube::updates::{self, UPDATES};
 use crate::kube::{
     budget_rule, caveats_of_short_form, job, placement, stateful_set_spec, validation,
 };
 use crate::reader::Reader;
-use crate::shape::Shape::{self, Any, Boolean, Choice, Fields, Integer, List, Map, Text};
+use crate::shape::Shape::{self, Any, Boolean, Choice, Duration, Fields, Integer, List, Map, Text};
 use crate::shape::{Field, optional, required};
+use crate::source::Source;
 use crate::syntax::Node;
 
 pub const MOST_PODS: u32 = limits::PODS as u32;
@@ -39,7 +43,10 @@ spelled! {
     }
 }
 
-const KEYS_OF_SOME_KINDS: [(&str, &[Kind]); 5] = [
+const KEYS_OF_SOME_KINDS: [(&str, &[Kind]); 8] = [
+    ("strategy", &[Kind::Deployment]),
+    ("progressDeadlineSeconds", &[Kind::Deployment]),
+    ("updateStrategy", &[Kind::StatefulSet, Kind::DaemonSet]),
     ("podManagementPolicy", &[Kind::StatefulSet]),
     (
         "minReadySeconds",
@@ -72,6 +79,21 @@ pub const SIZING: &[Field] = &[
         DISTRIBUTION,
         "From bound to Ready. Default: kubelet.podStartup.",
     ),
+    optional(
+        "shutdown",
+        Duration,
+        "From deleted to gone, hooks included. Default: kubelet.podShutdown.",
+    ),
+    optional(
+        "disruptionBudget",
+        Fields(&[&[
+            optional("minAvailable", Text, ""),
+            optional("maxUnavailable", Text, ""),
+        ]]),
+        "A PodDisruptionBudget for its pods.",
+    ),
+    LOAD,
+    AUTOSCALE,
 ];
 
 pub const WORKLOAD: Shape = Fields(&[
@@ -101,19 +123,10 @@ pub const WORKLOAD: Shape = Fields(&[
             "Its pods have local data, which stops a drain that may not delete it.",
         ),
         optional(
-            "disruptionBudget",
-            Fields(&[&[
-                optional("minAvailable", Text, ""),
-                optional("maxUnavailable", Text, ""),
-            ]]),
-            "A PodDisruptionBudget for its pods.",
-        ),
-        optional(
             "podManagementPolicy",
             Choice(&["OrderedReady", "Parallel"]),
             "As in Kubernetes.",
         ),
-        optional("minReadySeconds", Integer, "As in Kubernetes."),
         optional(
             "podReplacementPolicy",
             Choice(&["TerminatingOrFailed", "Failed"]),
@@ -123,13 +136,14 @@ pub const WORKLOAD: Shape = Fields(&[
         optional("backoffLimit", Integer, "As in Kubernetes."),
     ],
     SIZING,
+    UPDATES,
     placement::CONSTRAINTS,
     placement::OTHER_POD_FIELDS,
 ]);
 
-pub fn read(list: &Node, draft: &mut Draft) {
+pub fn read(list: &Node, source: &Source, draft: &mut Draft) {
     for node in draft.reader.sections(list) {
-        add(node, draft);
+        add(node, source, draft);
     }
 }
 
@@ -143,12 +157,14 @@ struct Common {
     labels: Labels,
     needed: u32,
     startup: Option<Distribution>,
+    shutdown: Option<Span>,
+    updates: Updates,
     volume: Option<Volume>,
     budget: Option<BudgetRule>,
     location: Option<Location>,
 }
 
-fn add(node: &Node, draft: &mut Draft) {
+fn add(node: &Node, source: &Source, draft: &mut Draft) {
     let reader = draft.reader;
     let Some(name) = reader.text(&node["name"]) else {
         return;
@@ -163,6 +179,7 @@ fn add(node: &Node, draft: &mut Draft) {
     if draft.scenario.workloads.len() as u64 + count.unwrap_or(1) > limits::WORKLOADS {
         return reader.add_at(node.at, past_limit(limits::WORKLOADS, "workloads"));
     }
+    let usual_updates = Updates::defaults(kind.name(), controller);
     let common = Common {
         kind,
         controller,
@@ -172,6 +189,8 @@ fn add(node: &Node, draft: &mut Draft) {
         labels: reader.checked_labels(&node["labels"]),
         needed: reader.integer(&node["needed"], 0..=MOST_PODS).unwrap_or(1),
         startup: distribution(&node["startup"], reader),
+        shutdown: reader.span(&node["shutdown"]),
+        updates: updates::read(kind.name(), controller, usual_updates, node, reader),
         volume: volume(&node["volume"], reader),
         budget: node["disruptionBudget"]
             .is_given()
@@ -182,11 +201,50 @@ fn add(node: &Node, draft: &mut Draft) {
         let subject = || format!("{kind}/{}/{name}", common.namespace);
         draft.caveats.add(caveat, subject, &common.location);
     }
-    let Some(count) = count else {
-        return add_one(name, &common, draft);
-    };
-    for index in 0..count {
-        add_one(smol_str::format_smolstr!("{name}-{index}"), &common, draft);
+    let first = draft.scenario.workloads.len();
+    match count {
+        None => add_one(name, &common, draft),
+        Some(count) => {
+            for index in 0..count {
+                add_one(smol_str::format_smolstr!("{name}-{index}"), &common, draft);
+            }
+        }
+    }
+    if node["load"].is_given() || node["autoscale"].is_given() {
+        add_load(node, first, source, draft);
+    }
+}
+
+/// To the workloads from `first` on. With no `replicas`, an autoscaler has chosen them.
+fn add_load(node: &Node, first: usize, source: &Source, draft: &mut Draft) {
+    let load = load::Given::read(&node["load"], source, draft);
+    for index in first..draft.scenario.workloads.len() {
+        let workload = &mut draft.scenario.workloads[index];
+        load.apply(workload);
+        autoscale::apply(&node["autoscale"], workload, draft.reader);
+        if let Some(spec) = workload
+            .autoscaler
+            .as_ref()
+            .filter(|_| node["replicas"].is_null())
+        {
+            workload.replicas = spec.min;
+            let replicas = draft.scenario.settled_replicas(index);
+            draft.scenario.workloads[index].replicas = replicas;
+            draft.count_pods(replicas.into(), &draft.reader.location(node.at));
+        }
+    }
+}
+
+pub fn budget_for(id: &WorkloadName, selector: Selector, rule: BudgetRule) -> DisruptionBudget {
+    DisruptionBudget {
+        namespace: id.namespace.clone(),
+        name: id.name.clone(),
+        selector: Some(selector),
+        rule,
+        always_allow_unhealthy: false,
+        owner: None,
+        reported_scale: None,
+        unseen_replicas: 0,
     }
 }
 
@@ -195,17 +253,14 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
         .into_iter()
         .chain(common.labels.iter().cloned())
         .collect();
+    let id = WorkloadName {
+        kind: Name::new_static(common.kind.name()),
+        namespace: common.namespace.clone(),
+        name,
+    };
     if let Some(rule) = common.budget {
-        draft.scenario.budgets.push(DisruptionBudget {
-            namespace: common.namespace.clone(),
-            name: name.clone(),
-            selector: Some(Selector::from(&labels)),
-            rule,
-            always_allow_unhealthy: false,
-            owner: None,
-            reported_scale: None,
-            unseen_replicas: 0,
-        });
+        let budget = budget_for(&id, Selector::from(&labels), rule);
+        draft.scenario.budgets.push(budget);
     }
     let owner_selector = if common.controller.spreads_by_default() {
         Selector::from(&labels)
@@ -213,7 +268,7 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
         Selector::default()
     };
     let labels = if common.kind == Kind::Job {
-        job::name_labels(&name).overlaid(&labels)
+        job::name_labels(&id.name).overlaid(&labels)
     } else {
         labels
     };
@@ -222,16 +277,15 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
         labels,
         owner_selector,
         deletion_cost: 0,
+        revision: 0,
+        is_broken: false,
         spec: common.spec.clone(),
     });
-    let id = WorkloadName {
-        kind: Name::new_static(common.kind.name()),
-        namespace: common.namespace.clone(),
-        name,
-    };
     let mut workload = Workload {
         needed: common.needed,
         startup: common.startup,
+        shutdown: common.shutdown,
+        updates: common.updates,
         ..Workload::new(id, common.controller, common.replicas, template)
     };
     if let Some(volume) = &common.volume {
@@ -249,7 +303,6 @@ fn add_one(name: Name, common: &Common, draft: &mut Draft) {
 }
 
 fn check_keys(kind: Kind, node: &Node, reader: &Reader) {
-    reader.integer(&node["minReadySeconds"], 0..=i32::MAX);
     match kind {
         Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet => {
             validation::check_restart_policy(kind.name(), node, reader);
@@ -305,7 +358,7 @@ fn spec(kind: Kind, node: &Node, draft: &Draft) -> PodSpec {
     let reader = draft.reader;
     reader.check_units(&node["requests"]);
     let mut spec = PodSpec {
-        demand: Demand::of_container(&reader.quantities(&node["requests"])),
+        demand: Demand::of_container(&[]),
         containers: 1,
         host_ports: reader
             .list(&node["hostPorts"])
@@ -315,6 +368,7 @@ fn spec(kind: Kind, node: &Node, draft: &Draft) -> PodSpec {
         has_empty_dir: reader.boolean(&node["emptyDir"]).unwrap_or(false),
         ..placement::read(node, reader)
     };
+    spec.set_requests(&reader.quantities(&node["requests"]));
     spec.never_restarts = match kind {
         Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet => false,
         // Kubernetes takes a failure policy with no other restart policy.

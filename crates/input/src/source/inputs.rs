@@ -15,8 +15,7 @@ impl Source {
         for (named, inventory) in self.inventories.entries().iter() {
             paths.extend(named.iter().chain(&inventory.files).cloned());
         }
-        let traces = self.traces.entries();
-        paths.extend(traces.iter().map(|((path, _), _)| path.clone()));
+        paths.extend(self.tables_read());
         paths.iter().map(|path| whole_path(path)).collect()
     }
 }

@@ -10,16 +10,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use evictsim_model::{Location, Problems, Scenario, limits};
+use evictsim_model::{Location, Note, Problems, Scenario, limits};
 
 pub use self::document::read_text;
 pub use self::recognise::looks_like_scenario;
 use crate::axis::Axis;
 use crate::kube::{Import, Inventory, read_imports};
 use crate::overrides::Override;
+use crate::profile::{self, Profile};
 use crate::reader::{File, Reader};
 use crate::scenario;
-use crate::syntax::text::{self, BadByte};
+use crate::syntax::text::{self, BadByte, Decoded};
 use crate::syntax::{Node, Pos, Value};
 use crate::trace::{self, Layout, Trace};
 
@@ -38,6 +39,7 @@ pub struct Source {
     pub(crate) is_implied: bool,
     inventories: Cache<Vec<PathBuf>, Inventory>,
     traces: Cache<(PathBuf, Layout), Trace>,
+    profiles: Cache<(PathBuf, profile::Layout), Profile>,
 }
 
 /// What a scenario's `sweep` key says.
@@ -131,6 +133,7 @@ impl Source {
             is_implied: false,
             inventories: Cache(Mutex::default()),
             traces: Cache(Mutex::default()),
+            profiles: Cache(Mutex::default()),
         }
     }
 
@@ -221,11 +224,11 @@ impl Source {
         let (root, _) = self.overridden(&[]);
         write!(hash, "{root}")?;
         let inventories = self.inventories.entries();
-        let traces = self.traces.entries();
+        let tables = self.tables_read();
         let imported = inventories
             .iter()
             .flat_map(|(_, inventory)| &inventory.files);
-        for file in imported.chain(traces.iter().map(|((path, _), _)| path)) {
+        for file in imported.chain(&tables) {
             io::copy(&mut fs::File::open(file)?, &mut hash)?;
         }
         Ok(format!("{:016x}", hash.0))
@@ -282,15 +285,38 @@ impl Source {
     ) -> Result<Arc<Trace>, Problems> {
         let path = self.resolve(name);
         self.traces.get((path.clone(), layout.clone()), || {
-            let decoded = fs::File::open(&path)
-                .and_then(|file| text::read_all(file, limits::TRACE_BYTES))
-                .map_err(|error| {
-                    document::unreadable(&path, &error, "the path is relative to the scenario")
-                        .at(location)
-                })?;
+            let decoded = read_table(&path, location)?;
             trace::read(&decoded, path.display().to_string().into(), &layout)
         })
     }
+
+    pub(crate) fn profile(
+        &self,
+        name: &str,
+        layout: profile::Layout,
+        location: Option<Location>,
+    ) -> Result<Arc<Profile>, Problems> {
+        let path = self.resolve(name);
+        self.profiles.get((path.clone(), layout.clone()), || {
+            let decoded = read_table(&path, location)?;
+            profile::read(&decoded, path.display().to_string().into(), &layout)
+        })
+    }
+
+    /// The traces and profiles that it has read so far.
+    fn tables_read(&self) -> Vec<PathBuf> {
+        let (traces, profiles) = (self.traces.entries(), self.profiles.entries());
+        let traces = traces.iter().map(|((path, _), _)| path);
+        let profiles = profiles.iter().map(|((path, _), _)| path);
+        traces.chain(profiles).cloned().collect()
+    }
+}
+
+fn read_table(path: &Path, location: Option<Location>) -> Result<Decoded, Note> {
+    let decoded = fs::File::open(path).and_then(|file| text::read_all(file, limits::TRACE_BYTES));
+    decoded.map_err(|error| {
+        document::unreadable(path, &error, "the path is relative to the scenario").at(location)
+    })
 }
 
 /// 64-bit FNV-1a. Stored results hold fingerprints, so the hash must never change, as the standard

@@ -5,11 +5,11 @@ mod columns;
 mod doubts;
 mod entry;
 mod layout;
-mod moment;
+pub mod moment;
 pub mod names;
-mod rows;
+pub mod rows;
 mod table;
-mod title;
+pub mod title;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -185,7 +185,7 @@ fn is_rounded(number: &str) -> bool {
 }
 
 /// Refuses a number whose comma or point could mark thousands as well as decimals.
-fn check_marks(text: &str, delimiter: u8) -> Result<(), &'static str> {
+pub fn check_marks(text: &str, delimiter: u8) -> Result<(), &'static str> {
     if !text
         .bytes()
         .all(|byte| byte.is_ascii_digit() || b"+-.,eE".contains(&byte))

@@ -11,6 +11,7 @@ const STARTS: &[&str] = &["start", "started", "starts", "begin", "began"];
 const ENDS: &[&str] = &[
     "end", "ended", "ends", "stop", "stopped", "finish", "finished",
 ];
+const TIMES: &[&str] = &["time", "timestamp", "date", "datetime", "ts", "epoch"];
 const ZONES: &[&str] = &["zone", "az"];
 /// Other things that machines fail together by, and that are not read.
 const GROUPS: &[&str] = &[
@@ -112,6 +113,12 @@ impl Title {
 
     pub fn is_last_resort_for_node(&self) -> bool {
         matches!(&self.words[..], [only] if LAST_RESORTS.contains(&only.as_str()))
+    }
+
+    /// Such as `Time`, `timestamp_ms` or `Date (UTC)`.
+    pub fn is_of_time(&self) -> bool {
+        let names_time = |word: &String| TIMES.contains(&word.as_str());
+        self.words.iter().any(names_time) && self.words.iter().all(|word| is_known(word))
     }
 
     pub fn is_group(&self) -> bool {

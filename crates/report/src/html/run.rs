@@ -7,7 +7,7 @@ use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
-use crate::wording::{end_of, serving, visible_waits};
+use crate::wording::{busiest, end_of, heading_of_troubles, serving, visible_waits};
 
 const MOST_UNRECOVERED: usize = 20;
 const WHOLE: &str = "result.json";
@@ -76,6 +76,7 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
         WHOLE,
     );
     workloads(result, &mut page);
+    loads(result, &mut page);
     cluster(result, &mut page);
     page.notes(&result.warnings, &result.assumptions);
     page
@@ -115,6 +116,23 @@ fn workloads(result: &RunResult, page: &mut Page) {
     page.table("Workloads, worst first", &columns, rows, WHOLE);
 }
 
+fn loads(result: &RunResult, page: &mut Page) {
+    let loaded = result.workloads.iter().filter(|own| own.has_load());
+    let rows: Vec<_> = loaded
+        .map(|own| {
+            let metric = |metric| Field::metric(metric, own.metrics.get(metric));
+            vec![
+                Field::words(&own.workload),
+                metric(Metric::ServedShare),
+                metric(Metric::OverloadSeconds),
+                Field::words(own.peak.map(busiest).unwrap_or_default()),
+            ]
+        })
+        .collect();
+    let columns = ["workload", "served", "overloaded", "most asked of a pod"];
+    page.table("Load", &columns, rows.into_iter(), WHOLE);
+}
+
 fn workload(workload: &WorkloadResult) -> Vec<Field> {
     let mut row = vec![Field::words(&workload.workload)];
     for (_, metric) in OF_EACH_WORKLOAD {
@@ -142,14 +160,11 @@ fn cluster(result: &RunResult, page: &mut Page) {
 }
 
 fn unrecovered(result: &RunResult, page: &mut Page) {
-    let mut short = result
-        .workloads
-        .iter()
-        .filter(|workload| !workload.causes.is_empty())
-        .peekable();
-    if short.peek().is_some() {
-        page.heading("Never recovered");
-        let troubles = short.map(|own| Trouble {
+    let workloads = result.workloads.iter();
+    let short: Vec<_> = workloads.filter(|own| !own.causes.is_empty()).collect();
+    if !short.is_empty() {
+        page.heading(heading_of_troubles(&short));
+        let troubles = short.iter().map(|own| Trouble {
             subject: &own.workload,
             state: Some(serving(own.serving, own.desired)),
             advice: &own.causes,

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 pub const FOLDER: &str = "charts";
-/// Every chart's name, without the letter of a compared run or the number of a goal.
-const NAMES: [&str; 19] = [
+/// Every chart's name, without the letter of a compared run or the number of a goal or a load.
+const NAMES: [&str; 20] = [
     "serving",
+    "load-",
     "nodes",
     "pending",
     "lanes",

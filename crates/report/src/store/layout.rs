@@ -117,8 +117,11 @@ impl Layout {
     }
 }
 
-/// An empty cell is never, which only some metrics can be.
+/// An empty cell is never, which only some metrics can be, or says that there is no load.
 fn reading(cell: &str, column: Column) -> Option<Reading> {
+    if cell.is_empty() && column.metric.needs_load() {
+        return Some(Reading::Absent);
+    }
     if cell.is_empty() {
         return column.metric.can_be_never().then_some(Reading::Never);
     }

@@ -3,6 +3,7 @@
 use evictsim_model::show_quantity;
 use evictsim_model::words::{counted, grouped, listed};
 use evictsim_study::inspect::{Headroom, Inspection, UNNAMED};
+use evictsim_study::show_seconds;
 
 use super::page::{Page, row};
 
@@ -27,6 +28,7 @@ pub fn inspect(result: &Inspection) -> String {
         headroom("pool", &result.pools, &mut page);
     }
     workloads(result, &mut page);
+    loads(result, &mut page);
     page.list("Assumptions", &result.assumptions);
     page.finish()
 }
@@ -61,15 +63,50 @@ fn workloads(result: &Inspection, page: &mut Page) {
             own.replicas,
             own.ready,
             show_quantity("cpu", own.requests.cpu_millis),
-            show_quantity("memory", own.requests.memory_bytes)
+            show_quantity("memory", own.requests.memory_bytes),
+            own.startup_seconds.map_or("varies".into(), show_seconds),
+            show_seconds(own.shutdown_seconds)
+        ]
+    });
+    let headings = row![
+        "workload", "replicas", "ready", "cpu", "memory", "start-up", "shutdown"
+    ];
+    page.table_under("<>>>>>>", headings, rows);
+    page.more(result.workloads.len(), MOST_WORKLOADS);
+}
+
+fn loads(result: &Inspection, page: &mut Page) {
+    let workloads = result.workloads.iter();
+    let loaded: Vec<_> = workloads
+        .filter(|own| own.load.is_some() || own.autoscale.is_some())
+        .collect();
+    if loaded.is_empty() {
+        return;
+    }
+    page.heading("Load and autoscalers");
+    let cpu = |millicores| show_quantity("cpu", millicores);
+    let rows = loaded.iter().take(MOST_WORKLOADS).map(|own| {
+        let load = own.load.as_ref();
+        let autoscaler = own.autoscale.as_ref().map(|own| match &own.cpu[..] {
+            [] => format!("{} to {}, by no metric that is modelled", own.min, own.max),
+            targets => format!("{} to {}, at {} cpu", own.min, own.max, listed(targets, 3)),
+        });
+        row![
+            own.workload,
+            load.and_then(|own| own.demand_millis)
+                .map_or("-".into(), cpu),
+            load.map_or("-".into(), |own| own
+                .capacity_millis
+                .map_or("no bound".into(), cpu)),
+            autoscaler.unwrap_or("-".into())
         ]
     });
     page.table_under(
-        "<>>>>",
-        row!["workload", "replicas", "ready", "cpu", "memory"],
+        "<>><",
+        row!["workload", "demand", "a pod serves", "replicas"],
         rows,
     );
-    page.more(result.workloads.len(), MOST_WORKLOADS);
+    page.more(loaded.len(), MOST_WORKLOADS);
 }
 
 fn headroom(by: &str, groups: &[Headroom], page: &mut Page) {

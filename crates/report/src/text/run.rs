@@ -6,7 +6,7 @@ use evictsim_study::run::RunResult;
 use evictsim_study::show_seconds;
 
 use super::page::{BAD, GOOD, Page, row};
-use crate::wording::{end_of, serving, visible_waits};
+use crate::wording::{busiest, end_of, heading_of_troubles, serving, visible_waits};
 
 const MOST_WORKLOADS: usize = 20;
 const MOST_UNRECOVERED: usize = 8;
@@ -39,6 +39,7 @@ pub fn run(result: &RunResult) -> String {
     milestones(result, &mut page);
     slowest_recovery(result, &mut page);
     workloads(result, &mut page);
+    loads(result, &mut page);
     unrecovered(result, &mut page);
     cluster(result, &mut page);
     expectations(result, &mut page);
@@ -104,6 +105,29 @@ fn workloads(result: &RunResult, page: &mut Page) {
     page.more(result.workloads.len(), MOST_WORKLOADS);
 }
 
+fn loads(result: &RunResult, page: &mut Page) {
+    let workloads = result.workloads.iter();
+    let loaded: Vec<_> = workloads.filter(|own| own.has_load()).collect();
+    if loaded.is_empty() {
+        return;
+    }
+    page.heading("Load");
+    let rows = loaded.iter().take(MOST_WORKLOADS).map(|own| {
+        row![
+            own.workload,
+            own.metrics.show(Metric::ServedShare),
+            own.metrics.show(Metric::OverloadSeconds),
+            own.peak.map_or("-".into(), busiest)
+        ]
+    });
+    page.table_under(
+        "<>><",
+        row!["workload", "served", "overloaded", "most asked of a pod"],
+        rows,
+    );
+    page.more(loaded.len(), MOST_WORKLOADS);
+}
+
 fn unrecovered(result: &RunResult, page: &mut Page) {
     let short: Vec<_> = result
         .workloads
@@ -113,7 +137,7 @@ fn unrecovered(result: &RunResult, page: &mut Page) {
     if short.is_empty() {
         return;
     }
-    page.heading("Never recovered");
+    page.heading(heading_of_troubles(&short));
     for own in short.iter().take(MOST_UNRECOVERED) {
         page.line(format!(
             "  {}: {}",

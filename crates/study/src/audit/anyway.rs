@@ -5,7 +5,7 @@ use evictsim_model::{Note, Span};
 
 use super::is_judged;
 use super::outage::Outage;
-use crate::causes::{Inquiry, serving_nodes};
+use crate::causes::{Inquiry, overload, serving_nodes};
 use crate::finding::{Cause, Fate, Finding, Fix, Problem, Severity, Waiting};
 use crate::meter::{Account, Meter};
 use crate::verdict::{Outcome, Verdict};
@@ -16,6 +16,7 @@ pub struct Anyway {
     pub hazards: Vec<Finding>,
     /// How many workloads lose a serving pod.
     pub harmed: usize,
+    pub overloaded: Vec<String>,
     touched: Vec<Touched>,
 }
 
@@ -31,6 +32,7 @@ impl Anyway {
             meter: Meter::against_time_zero(at_zero.cluster()),
             hazards: Vec::new(),
             harmed: 0,
+            overloaded: Vec::new(),
             touched: Vec::new(),
         };
         let mut simulation = at_zero.clone();
@@ -41,6 +43,13 @@ impl Anyway {
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         for (workload, account) in played.accounts.iter() {
             let spec = at_zero.cluster().workload_spec(workload);
+            if let Some(peak) = account
+                .peak()
+                .filter(|_| account.time_overloaded() > Span::ZERO)
+            {
+                anyway.overloaded.push(spec.id.to_string());
+                anyway.hazards.extend(overload(peak, spec));
+            }
             if !is_judged(spec) || !account.was_touched() {
                 continue;
             }
@@ -49,11 +58,18 @@ impl Anyway {
                 workload,
                 seconds_dark,
             });
-            anyway.meter.accounts[workload].desired = account.desired.min(account.pods.serving());
+            if account.is_short() {
+                let held = &mut anyway.meter.accounts[workload];
+                held.ceiling = Some(account.pods.serving());
+                held.desired = held.desired.min(account.pods.serving());
+            }
             let Some(fate) = fate(account) else { continue };
             anyway.harmed += 1;
             let causes = if account.is_short() {
                 inquiry.findings(workload, &mut simulation)
+            } else if !account.has_lost_a_pod && account.has_given_up_a_pod {
+                let replaced = Cause::new(Problem::DarkInRollout, Fix::SurgeFirst);
+                vec![replaced.of(&spec.id, Severity::Minor)]
             } else {
                 let evicted = Cause::new(Problem::EvictedFromItsNode, Fix::SeeToNode);
                 vec![evicted.of(&spec.id, Severity::Minor)]
@@ -84,7 +100,8 @@ impl Anyway {
 
 fn fate(account: &Account) -> Option<Fate> {
     let seconds = account.dark.rounded_seconds();
-    Some(match Verdict::on(account)?.outcome {
+    let verdict = Verdict::on(account).filter(|own| !own.is_planned())?;
+    Some(match verdict.outcome {
         Outcome::StaysDark => Fate::StaysDark,
         Outcome::GoesDark if !account.is_short() => Fate::GoesDark { seconds },
         Outcome::GoesDark | Outcome::StaysShort => Fate::StaysShort,

@@ -2,14 +2,16 @@
 
 use evictsim_model::Span;
 
-use super::{AuditResult, Casualty, Loss, Outcome, Short};
+use super::{AuditResult, Casualty, Loss, Outcome, Short, load};
 use crate::Advice;
+use crate::finding::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FailOn {
     StaysDark,
     GoesDark,
     StaysShort,
+    Overloaded,
     Hazard,
 }
 
@@ -29,10 +31,22 @@ impl Gate {
         let harmed = (result.already_short.iter()).filter(|own| self.is_failed_by_change(own));
         let mut offenders: Vec<_> = harmed.map(|short| short.workload.as_str()).collect();
         offenders.extend(losses.map(|loss| loss.lose.as_str()));
-        if self.fail_on.contains(&FailOn::Hazard) {
-            offenders.extend(result.hazards.iter().map(Advice::subject));
+        let hazards = result
+            .hazards
+            .iter()
+            .filter(|own| self.is_failed_by_hazard(own));
+        offenders.extend(hazards.map(Advice::subject));
+        if self.fail_on.contains(&FailOn::Overloaded) && result.loads_judged == 0 {
+            offenders.push("having no workload with both a demand and a capacity to judge");
         }
         offenders
+    }
+
+    fn is_failed_by_hazard(&self, hazard: &Advice) -> bool {
+        let is_overload =
+            (hazard.finding()).is_some_and(|own| matches!(own.problem, Problem::Overloaded { .. }));
+        self.fail_on.contains(&FailOn::Hazard)
+            || is_overload && self.fail_on.contains(&FailOn::Overloaded)
     }
 
     fn is_failed_by_change(&self, short: &Short) -> bool {
@@ -59,6 +73,7 @@ impl Gate {
                 FailOn::StaysShort => {
                     is_fatal || loss.workloads.iter().any(Casualty::never_recovers)
                 }
+                FailOn::Overloaded => is_fatal || loss.workloads.iter().any(load::loses_demand),
                 FailOn::Hazard => false,
             })
     }

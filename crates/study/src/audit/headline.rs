@@ -3,7 +3,8 @@
 use evictsim_model::words::{counted, listed};
 use evictsim_model::{Component, Metric, Scenario};
 
-use super::{Casualty, Loss, Outcome, Short, is_judged};
+use super::anyway::Anyway;
+use super::{Casualty, Loss, Outcome, Short, is_judged, load};
 use crate::Reading;
 use crate::finding::Problem;
 use crate::verdict::too_few;
@@ -44,13 +45,39 @@ fn slowest_recovery(loss: &Loss) -> Reading {
 
 /// How many workloads meet each bad outcome, if any does.
 fn harm(loss: &Loss) -> Option<String> {
-    let (jobs, others): (Vec<_>, Vec<_>) = loss.harmed().partition(|own| own.is_failed_job());
+    let lacking = loss.harmed().filter(|own| own.outcome < Outcome::Recovers);
+    let (jobs, others): (Vec<_>, Vec<_>) = lacking.partition(|own| own.is_failed_job());
     let groups = others.chunk_by(|a, b| a.outcome == b.outcome);
     let mut parts: Vec<_> = groups.map(fate_of_group).collect();
     if !jobs.is_empty() {
         parts.push(format!("{} failed for good", counted(jobs.len(), "Job")));
     }
-    (!parts.is_empty()).then(|| listed(parts, 4))
+    parts.extend(overloads(loss));
+    (!parts.is_empty()).then(|| listed(parts, 6))
+}
+
+fn overloads(loss: &Loss) -> Vec<String> {
+    let overloaded = loss.workloads.iter().filter(|own| own.is_overloaded());
+    let (lasting, passing): (Vec<_>, Vec<_>) = overloaded.partition(|own| own.stays_overloaded);
+    let mut parts = Vec::new();
+    if !lasting.is_empty() {
+        parts.push(format!(
+            "{} overloaded for good",
+            counted(lasting.len(), "workload")
+        ));
+    }
+    if let Some(longest) = passing
+        .iter()
+        .map(|own| own.metrics.get(Metric::OverloadSeconds))
+        .max()
+    {
+        let (count, time) = (
+            counted(passing.len(), "workload"),
+            longest.show(Metric::OverloadSeconds),
+        );
+        parts.push(format!("{count} overloaded for up to {time}"));
+    }
+    parts
 }
 
 /// They have the same outcome, and are worst first.
@@ -73,15 +100,21 @@ fn fate_of_group(alike: &[&Casualty]) -> String {
 pub fn of_audit(
     losses: &[Loss],
     already_short: &[Short],
-    harmed_anyway: usize,
+    anyway: &Anyway,
     scenario: &Scenario,
 ) -> String {
-    let mut sentences = before_any_loss(already_short, harmed_anyway);
+    let mut sentences = before_any_loss(already_short, anyway.harmed);
+    if !anyway.overloaded.is_empty() {
+        let names = listed(&anyway.overloaded, 3);
+        sentences.push(format!("Overloaded before any loss: {names}."));
+    }
+    let has_loads = scenario.workloads.iter().any(|own| own.load.is_some());
+    let overloaded = if has_loads { ", overloaded" } else { "" };
     let all = losses.len();
     let harmful: Vec<_> = losses.iter().filter(|loss| loss.is_harmful()).collect();
     sentences.push(match harmful.first() {
         Some(worst) => format!(
-            "The worst loss is {}: {}. {} of {all} losses leave something dark, short or unmanaged.",
+            "The worst loss is {}: {}. {} of {all} losses leave something dark, short{overloaded} or unmanaged.",
             worst.lose,
             worst.finding,
             harmful.len()
@@ -94,6 +127,7 @@ pub fn of_audit(
         ),
         None => format!("None of the {all} losses adds darkness or a lasting shortage."),
     });
+    sentences.extend(load::sentences(losses, anyway, scenario));
     sentences.join(" ")
 }
 

@@ -9,7 +9,7 @@ use super::anyway::Anyway;
 use super::dark::why_dark;
 use super::outage::Outage;
 use super::{Casualty, Loss, Outcome, headline, is_judged};
-use crate::causes::Inquiry;
+use crate::causes::{Inquiry, overload};
 use crate::finding::Waiting;
 use crate::meter::{Account, Meter};
 use crate::{Advice, Reading};
@@ -34,6 +34,7 @@ struct Touched {
 struct Rank {
     outcome: Outcome,
     darkness: Reverse<Reading>,
+    overload: Reverse<Reading>,
     recovery: Reverse<Reading>,
 }
 
@@ -79,17 +80,26 @@ impl Played {
                 causes
                     .extend(why_dark(touched.workload, outage, outcome, at_zero).map(Advice::from));
             }
+            if let Some(peak) = account
+                .peak()
+                .filter(|_| account.time_overloaded() > Span::ZERO)
+            {
+                causes.extend(overload(peak, spec).map(Advice::from));
+            }
             workloads.push(Casualty {
                 workload: spec.id.to_string(),
                 outcome,
                 needed: account.needed,
                 metrics,
+                peak: account.peak(),
+                stays_overloaded: account.is_overloaded(),
                 causes,
             });
         }
         workloads.sort_by_cached_key(|casualty| Rank {
             outcome: casualty.outcome,
             darkness: Reverse(casualty.metrics.darkness()),
+            overload: Reverse(casualty.metrics.get(Metric::OverloadSeconds)),
             recovery: Reverse(casualty.metrics.get(Metric::RecoverySeconds)),
         });
         let mut loss = Loss {

@@ -6,6 +6,7 @@ mod dark;
 mod gate;
 mod hazards;
 mod headline;
+mod load;
 mod loss;
 mod outage;
 mod result;
@@ -43,6 +44,7 @@ struct Harm {
     loses_control_plane: bool,
     stay_dark: usize,
     go_dark: usize,
+    overloaded: usize,
     availability: Reverse<Reading>,
 }
 
@@ -52,6 +54,11 @@ impl Harm {
             loses_control_plane: !loss.control_plane_lost.is_empty(),
             stay_dark: loss.count(Outcome::StaysDark),
             go_dark: loss.count(Outcome::GoesDark),
+            overloaded: loss
+                .workloads
+                .iter()
+                .filter(|own| own.is_overloaded())
+                .count(),
             availability: Reverse(loss.metrics.get(Metric::Availability)),
         }
     }
@@ -89,11 +96,10 @@ impl<'s> Audit<'s> {
         losses.sort_by_cached_key(|loss| Reverse(Harm::of(loss)));
         let mut warnings = warnings(&losses, span, cluster.scenario);
         warnings.extend(unjudged(&already_short));
-        let hazards = anyway.hazards.into_iter().chain(hazards::find(cluster));
         let mut assumptions = crate::assumptions_of(cluster.scenario);
         assumptions.extend(crate::inspect::gaps(cluster));
-        let mut finding =
-            headline::of_audit(&losses, &already_short, anyway.harmed, cluster.scenario);
+        let mut finding = headline::of_audit(&losses, &already_short, &anyway, cluster.scenario);
+        let hazards = anyway.hazards.into_iter().chain(hazards::find(cluster));
         for sentence in outage::left_out(&self.outages, cluster) {
             finding = format!("{finding} {sentence}");
         }
@@ -106,6 +112,7 @@ impl<'s> Audit<'s> {
             hazards: hazards.map(Advice::from).collect(),
             warnings,
             losses,
+            loads_judged: load::judged(cluster.scenario),
             already_short,
             assumptions,
         })

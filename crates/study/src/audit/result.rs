@@ -4,7 +4,7 @@ use evictsim_model::Metric;
 use serde::{Deserialize, Serialize};
 
 use crate::verdict::Outcome;
-use crate::{Advice, Metrics};
+use crate::{Advice, Metrics, Peak};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +17,9 @@ pub struct AuditResult {
     pub span_seconds: f64,
     /// Worst first.
     pub losses: Vec<Loss>,
+    /// The workloads that have both a demand and a capacity.
+    #[serde(default)]
+    pub loads_judged: usize,
     /// These are held only to the pods that they had.
     pub already_short: Vec<Short>,
     pub hazards: Vec<Advice>,
@@ -43,6 +46,7 @@ pub struct Loss {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Casualty {
     pub workload: String,
     pub outcome: Outcome,
@@ -50,6 +54,12 @@ pub struct Casualty {
     #[serde(default = "one")]
     pub needed: u32,
     pub metrics: Metrics,
+    /// If it has a load.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub peak: Option<Peak>,
+    /// It is still overloaded once the cluster has settled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stays_overloaded: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<Advice>,
 }
@@ -84,13 +94,13 @@ impl Loss {
         casualties.filter(|own| own.outcome == outcome).count()
     }
 
-    /// The workloads that go dark or stay short.
+    /// The workloads that go dark, stay short or are overloaded.
     pub fn harmed(&self) -> impl Iterator<Item = &Casualty> {
         let casualties = self.workloads.iter();
-        casualties.filter(|own| own.outcome < Outcome::Recovers)
+        casualties.filter(|own| own.outcome < Outcome::Recovers || own.is_overloaded())
     }
 
-    /// Whether it leaves something dark, short or unmanaged.
+    /// Whether it leaves something dark, short, overloaded or unmanaged.
     pub fn is_harmful(&self) -> bool {
         !self.control_plane_lost.is_empty()
             || (self.unsettled && !self.workloads.is_empty())
@@ -101,6 +111,11 @@ impl Loss {
 impl Casualty {
     pub fn is_failed_job(&self) -> bool {
         self.metrics.get(Metric::FailedJobs).is_positive()
+    }
+
+    /// Even for a while.
+    pub fn is_overloaded(&self) -> bool {
+        self.metrics.get(Metric::OverloadSeconds).is_positive()
     }
 
     pub fn never_recovers(&self) -> bool {

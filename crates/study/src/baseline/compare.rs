@@ -77,14 +77,16 @@ impl Baseline {
         self.changed_settings(now).chain(changes).collect()
     }
 
-    /// The metrics that cannot be compared, since a release that lacked them recorded it.
-    pub fn lacking(&self) -> Vec<Metric> {
+    /// The metrics that cannot be compared, since it was recorded without them.
+    pub fn lacking(&self, now: &Baseline) -> Vec<Metric> {
         let mut lacking = Metric::ALL.to_vec();
-        lacking.retain(|metric| {
-            let mut runs = self.runs.iter();
-            runs.any(|run| run.metrics.get(*metric) == Reading::Absent)
-        });
+        lacking.retain(|metric| self.lacks(*metric) && !now.lacks(*metric));
         lacking
+    }
+
+    fn lacks(&self, metric: Metric) -> bool {
+        let mut runs = self.runs.iter();
+        runs.any(|run| run.metrics.get(metric) == Reading::Absent)
     }
 
     fn run_on(&self, seed: u64) -> Option<&Recorded> {

@@ -1,17 +1,20 @@
 //! Why a workload is short as the cluster stands, and what would cure it.
 
+mod load;
 mod lost_node;
 mod pending;
 
 use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, Diagnosis, Node, NodeId, PodId, Simulation, WorkloadId};
-use evictsim_model::{Controller, NodeSelector, VolumePin};
+use evictsim_model::{Controller, NodeSelector, Span, Strategy, VolumePin};
 
+pub use self::load::{overload, updated_pods};
 use self::lost_node::not_evicted;
 pub use self::lost_node::{tainting, untainted};
 use self::pending::pending;
 use crate::finding::{Advice, Cause, ExamplePod, Finding, Fix, Problem, Severity, Waiting};
+use crate::meter::Account;
 
 /// The scheduler's reasons take a look at every node, so a result has them for only so many
 /// workloads.
@@ -54,6 +57,28 @@ impl Inquiry {
         findings.into_iter().map(Advice::from).collect()
     }
 
+    /// Of a workload at the end of a run: why it is short or still rolling, and why it was
+    /// overloaded.
+    pub fn advice_on(
+        &mut self,
+        workload: WorkloadId,
+        account: &Account,
+        simulation: &mut Simulation,
+    ) -> Vec<Advice> {
+        let mut advice = Vec::new();
+        if account.is_short() || account.rolling_since.is_some() {
+            advice = self.advice(workload, simulation);
+        }
+        if let Some(peak) = account
+            .peak()
+            .filter(|_| account.time_overloaded() > Span::ZERO)
+        {
+            let spec = simulation.cluster().workload_spec(workload);
+            advice.extend(overload(peak, spec).map(Advice::from));
+        }
+        advice
+    }
+
     pub fn findings(&mut self, workload: WorkloadId, simulation: &mut Simulation) -> Vec<Finding> {
         self.workloads_seen += 1;
         let cluster = simulation.cluster();
@@ -69,7 +94,10 @@ impl Inquiry {
         }
         let holds = holds(workload, cluster);
         let mut findings = Vec::new();
-        if holds.is_empty() || !cluster.is_manager_running() {
+        let rollout = load::unfinished_rollout(workload, cluster);
+        let has_no_reason = holds.is_empty() && rollout.is_none();
+        findings.extend(rollout.map(|cause| cause.of(subject, severity)));
+        if has_no_reason || !cluster.is_manager_running() {
             findings.push(self.without_pods(workload, cluster).of(subject, severity));
         }
         for (hold, held) in holds {
@@ -174,7 +202,10 @@ fn hold(id: PodId, cluster: &Cluster) -> Option<Hold> {
         return None;
     }
     if pod.terminating {
-        return waits_for_old_pods(cluster.controller_of(id)).then_some(Hold::Terminating);
+        let is_recreating = cluster.workload(pod.workload).rollout.is_some()
+            && cluster.workload_spec(pod.workload).updates.strategy == Strategy::Recreate;
+        let blocks = is_recreating || waits_for_old_pods(cluster.controller_of(id));
+        return blocks.then_some(Hold::Terminating);
     }
     Some(match pod.node.map(|node| cluster.node(node)) {
         None => Hold::Pending,

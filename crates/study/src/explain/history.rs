@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use evictsim_engine::{
     Cluster, Event, EventId, MachineEvent, Node, NodeEvent, NodeId, Observer, PodEvent, PodId,
-    Record, Uid, WorkloadId, ZoneId,
+    Record, Uid, WorkloadEvent, WorkloadId, ZoneId,
 };
 use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
@@ -25,6 +25,8 @@ pub enum Topic {
     Pool(usize),
     ControlPlane,
     Workload,
+    Autoscaler,
+    Rollout,
     /// Told only if it caused something that is.
     Other,
 }
@@ -68,6 +70,8 @@ pub struct History {
     pub sought: Option<Sighting>,
     /// Of nodes that have left, and may be forgotten by the end.
     pub departed: Vec<Name>,
+    /// How the workload's autoscaler stands at time zero, if it is at rest.
+    pub opening: Option<String>,
     /// In order of id.
     entries: Vec<Entry>,
     /// By their first pods.
@@ -82,6 +86,7 @@ impl History {
             focus,
             sought: None,
             departed: Vec::new(),
+            opening: None,
             entries: Vec::new(),
             lines: FxHashMap::default(),
             firsts: FxHashMap::default(),
@@ -189,6 +194,15 @@ impl History {
     }
 }
 
+fn topic_of_workload(event: &WorkloadEvent) -> Topic {
+    use WorkloadEvent::{DeadlineExceeded, Revised, RolledOut, SetResized, Weighed};
+    match event {
+        Weighed(_) => Topic::Autoscaler,
+        Revised | SetResized { .. } | DeadlineExceeded | RolledOut => Topic::Rollout,
+        _ => Topic::Workload,
+    }
+}
+
 /// Without repeats of the same line, and without its middle if it is still too long.
 fn shortened(mut steps: Vec<Step>) -> Vec<Step> {
     steps.dedup_by(|a, b| a.text == b.text);
@@ -211,6 +225,9 @@ impl Observer for History {
         let Focus::Workload(workload) = self.focus else {
             return;
         };
+        if let Some(weighing) = cluster.weighing_of(workload) {
+            self.opening = phrases::of_weighing(workload, weighing, cluster);
+        }
         for &id in &cluster.workload(workload).pods {
             let pod = cluster.pod(id);
             self.firsts.insert(pod.uid, pod.uid);
@@ -231,8 +248,11 @@ impl Observer for History {
             Event::Pool(pool, _) => Some(Topic::Pool(*pool as usize)),
             Event::Outage { .. } | Event::Step { .. } | Event::PlacesChanged => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
-            Event::Workload(workload, _) => {
-                (self.focus == Focus::Workload(*workload)).then_some(Topic::Workload)
+            Event::Workload(workload, event) => {
+                (self.focus == Focus::Workload(*workload)).then(|| topic_of_workload(event))
+            }
+            Event::Load { workload, .. } => {
+                (self.focus == Focus::Workload(*workload)).then_some(Topic::Other)
             }
         };
         if let Event::Node(node, NodeEvent::Removed) = record.event {

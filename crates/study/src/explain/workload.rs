@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::history::{Entry, Focus, History, Topic};
 use super::line::{EventKind, Line};
-use super::{Story, Told};
+use super::{Step, Story, Told};
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
 use crate::meter::{Account, Meter, Stretch};
@@ -58,22 +58,61 @@ pub fn tell(
     };
     let cluster = simulation.cluster();
     let spec = cluster.workload_spec(workload);
-    let stories = choose_lines(&history, pod, window)
+    let lines = choose_lines(&history, pod, window);
+    let of_lines = lines
         .iter()
-        .map(|alike| story(alike, &history, pod, window))
+        .map(|alike| story(alike, &history, pod, window));
+    let of_controllers = pod.is_none().then(|| controllers(&history, window));
+    let stories = (of_controllers.into_iter().flatten().chain(of_lines))
         .filter(|story| !story.steps.is_empty())
         .collect();
-    let causes = if account.is_short() {
-        Inquiry::new(Waiting::LengthenDuration).advice(workload, &mut simulation)
-    } else {
-        Vec::new()
-    };
+    let mut inquiry = Inquiry::new(Waiting::LengthenDuration);
+    let causes = inquiry.advice_on(workload, account, &mut simulation);
+    let metrics = meter.metrics_of(account);
+    let mut sentences = vec![headline(spec, account, &metrics, worst)];
+    sentences.extend(load_and_rollout(account, &metrics));
     Ok(Told {
         subject: pod.map_or_else(|| spec.id.to_string(), String::from),
-        headline: headline(spec, account, &meter.metrics_of(account), worst),
+        headline: sentences.join(" "),
         stories,
         causes,
     })
+}
+
+fn controllers(history: &History, window: Stretch) -> [Story; 2] {
+    let story = |title: &str, topic| Story {
+        title: title.into(),
+        steps: history.tell(|entry| entry.topic == topic && window.contains(entry.at)),
+    };
+    let mut autoscaler = story("Its autoscaler", Topic::Autoscaler);
+    if let Some(text) = history
+        .opening
+        .clone()
+        .filter(|_| window.start == Time::ZERO)
+    {
+        autoscaler.steps.insert(0, Step { t: 0.0, text });
+    }
+    [autoscaler, story("Its rollout", Topic::Rollout)]
+}
+
+fn load_and_rollout(account: &Account, metrics: &Metrics) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if metrics.get(Metric::OverloadSeconds).is_positive() {
+        sentences.push(format!(
+            "It was overloaded for {}, and {} of its demand was served.",
+            metrics.show(Metric::OverloadSeconds),
+            metrics.show(Metric::ServedShare)
+        ));
+    }
+    if account.rolling_since.is_some() {
+        sentences.push("Its rollout did not finish.".into());
+    } else if let Some(took) = account.longest_rollout {
+        sentences.push(format!(
+            "It was rolled out in {}.",
+            show_seconds(took.seconds())
+        ));
+    }
+    sentences
 }
 
 fn headline(workload: &Workload, account: &Account, metrics: &Metrics, worst: Stretch) -> String {
@@ -167,6 +206,6 @@ fn bears_on_line(entry: &Entry, first: Uid, line: &Line) -> bool {
         Topic::Zone(zone) => line.is_in(zone, entry.at),
         Topic::Pool(_) => line.is_pending_at_or_after(entry.at),
         Topic::ControlPlane | Topic::Workload => true,
-        Topic::Other => false,
+        Topic::Autoscaler | Topic::Rollout | Topic::Other => false,
     }
 }

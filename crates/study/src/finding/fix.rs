@@ -34,6 +34,28 @@ pub enum Fix {
         is_braked: bool,
     },
 
+    ResumeRollout,
+    FreeRollout,
+    WidenDaemonRollout,
+    SurgeFirst,
+
+    // Add replicas.
+    RaiseReplicas {
+        replicas: u32,
+    },
+    RaiseMaxReplicas {
+        replicas: u32,
+    },
+    RaiseBounds {
+        replicas: u32,
+    },
+    /// It wants enough already.
+    RestorePods,
+    /// An autoscaler is to have so many before they are needed.
+    KeepHeadroom {
+        replicas: u32,
+    },
+
     // Add capacity.
     AddZone,
     AddRoom {
@@ -171,6 +193,15 @@ impl Fix {
             | Fix::RaiseValue => true,
             Fix::Wait { .. }
             | Fix::DescribePod
+            | Fix::ResumeRollout
+            | Fix::FreeRollout
+            | Fix::SurgeFirst
+            | Fix::WidenDaemonRollout
+            | Fix::RaiseReplicas { .. }
+            | Fix::RaiseMaxReplicas { .. }
+            | Fix::RaiseBounds { .. }
+            | Fix::RestorePods
+            | Fix::KeepHeadroom { .. }
             | Fix::SpreadControlPlane
             | Fix::StartControllerManager
             | Fix::RestoreNode

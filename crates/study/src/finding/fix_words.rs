@@ -19,6 +19,30 @@ impl Display for Fix {
             Fix::AskExplain => "`evictsim explain` gives the scheduler's reasons",
 
             Fix::SpreadControlPlane => "run the control plane on three nodes, in three zones",
+            Fix::SurgeFirst => "use a rolling update with `maxUnavailable: 0`, or more replicas",
+            Fix::ResumeRollout => "resume it with `kubectl rollout resume`",
+            Fix::FreeRollout => {
+                "see to the pods that it waits for, or roll back: Kubernetes does neither by itself"
+            }
+            Fix::WidenDaemonRollout => {
+                "see to the pods that it waits for; with a `maxSurge`, or a `maxUnavailable` above \
+                 the nodes that may be lost, a dead node holds nothing up"
+            }
+            Fix::RaiseReplicas { replicas } => {
+                &format!("run {replicas} replicas, or let each pod serve more")
+            }
+            Fix::RaiseMaxReplicas { replicas } => &format!(
+                "let its autoscaler go up to {replicas} replicas, or let each pod serve more"
+            ),
+            Fix::RaiseBounds { replicas } => &format!(
+                "have {replicas} replicas beforehand, by raising both its autoscaler's minimum and \
+                 its maximum, or let each pod serve more"
+            ),
+            Fix::RestorePods => "see to the pods that it lacked even before, as by adding nodes",
+            Fix::KeepHeadroom { replicas } => &format!(
+                "have {replicas} replicas beforehand, by a higher minimum or a lower CPU target: an \
+                 autoscaler acts late, and counts a lost pod as idle"
+            ),
             Fix::StartControllerManager => "start it",
             Fix::RestoreNode => "bring the node back",
             Fix::RestoreNodeOrReplicateStorage => {

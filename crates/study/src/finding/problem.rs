@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::meter::Peak;
+
 #[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "evidence")]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -48,6 +50,16 @@ pub enum Problem {
         pods: u32,
     },
 
+    Overloaded {
+        peak: Peak,
+    },
+    RolloutUnfinished {
+        updated: u32,
+        desired: u32,
+        is_past_deadline: bool,
+        waits: RolloutWait,
+    },
+
     // Why a node that is down keeps its pods.
     NodeUntainted {
         why: NotEvicted,
@@ -68,6 +80,8 @@ pub enum Problem {
     },
     /// Only as the cause of harm that comes without a loss.
     EvictedFromItsNode,
+    /// Likewise.
+    DarkInRollout,
     BudgetSelectsNothing,
     BudgetBlocksDrains {
         rule: String,
@@ -190,6 +204,25 @@ pub enum Tainting {
         unready: u32,
         nodes: u32,
         rate: f32,
+    },
+}
+
+/// What a rollout's next step is waiting for.
+#[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(
+    tag = "kind",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+pub enum RolloutWait {
+    Paused,
+    OldPods,
+    NewPods,
+    /// A StatefulSet's pods go one at a time.
+    Turn,
+    Limits {
+        max_surge: String,
+        max_unavailable: String,
     },
 }
 

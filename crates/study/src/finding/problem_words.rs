@@ -4,10 +4,33 @@ use std::fmt::{self, Display, Formatter};
 
 use evictsim_engine::UNMOUNT_WAIT;
 use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
-use evictsim_model::{NOT_READY, Span};
+use evictsim_model::{NOT_READY, Span, show_quantity};
 
-use super::{ExamplePod, Fate, NotEvicted, Problem, Rule, Tainting, Unscheduled};
+use super::{ExamplePod, Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled};
 use crate::show_seconds;
+
+impl Display for RolloutWait {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            RolloutWait::Paused => "it is paused",
+            RolloutWait::OldPods => "under Recreate no new pod is made until every old one is gone",
+            RolloutWait::NewPods => "it waits for its new pods to be available",
+            RolloutWait::Turn => {
+                "a StatefulSet replaces one pod at a time, and waits for any that is not available"
+            }
+            RolloutWait::Limits {
+                max_surge,
+                max_unavailable,
+            } => {
+                return write!(
+                    f,
+                    "maxSurge {max_surge} and maxUnavailable {max_unavailable} allow no further \
+                     step until more pods are available"
+                );
+            }
+        })
+    }
+}
 
 impl Display for Problem {
     #[allow(
@@ -29,6 +52,27 @@ impl Display for Problem {
                 "the Job has failed for good, with {} against a backoffLimit of {backoff_limit}",
                 counted(*failures, "failure")
             ),
+            Problem::Overloaded { peak } => &format!(
+                "at the worst, {} cpu is asked of {} that can serve {} each",
+                show_quantity("cpu", peak.demand_millis),
+                counted(peak.serving, "pod"),
+                show_quantity("cpu", peak.capacity_millis.unwrap_or(0))
+            ),
+            Problem::RolloutUnfinished {
+                updated,
+                desired,
+                is_past_deadline,
+                waits,
+            } => &format!(
+                "its rollout has made {updated} of {} new{}: {waits}",
+                counted(*desired, "pod"),
+                if *is_past_deadline {
+                    ", and is past its progress deadline"
+                } else {
+                    ""
+                }
+            ),
+            Problem::DarkInRollout => "its rollout takes old pods before new ones serve",
             Problem::JobBackoff => "the Job is waiting out its backoff when the run ends",
             Problem::PodsNotCreated => {
                 "its controller has yet to make the missing pods when the run ends"

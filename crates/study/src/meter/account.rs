@@ -1,8 +1,10 @@
 //! One workload's account: its pods now, and sums over the time until now.
 
-use evictsim_model::{Span, Time, Workload};
+use evictsim_engine::{Cluster, WorkloadId};
+use evictsim_model::{Span, Time};
 
 use super::counts::Counts;
+use super::load::{LoadAccount, Peak};
 
 /// A time for which a workload had fewer serving pods than desired.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,11 +43,18 @@ pub struct Account {
     pub pods: Counts,
     pub desired: u32,
     /// The most that is asked of it, where it is held only to what it had at time zero.
-    pub(super) ceiling: Option<u32>,
+    pub ceiling: Option<u32>,
     pub needed: u32,
     pub was_short_at_zero: bool,
     /// A pod stopped serving, and left it short.
     pub has_lost_a_pod: bool,
+    /// A rollout took a serving pod, and left it short.
+    pub has_given_up_a_pod: bool,
+    /// While a rollout is under way.
+    pub rolling_since: Option<Time>,
+    /// Of the rollouts that have finished.
+    pub longest_rollout: Option<Span>,
+    pub load: Option<Box<LoadAccount>>,
     /// It is a Job, and has failed for good.
     pub has_failed: bool,
     pub(super) is_service: bool,
@@ -65,9 +74,20 @@ pub struct Account {
 }
 
 impl Account {
-    pub(super) fn new(workload: &Workload, desired: u32) -> Account {
+    pub(super) fn new(id: WorkloadId, cluster: &Cluster) -> Account {
+        let (state, workload) = (cluster.workload(id), cluster.workload_spec(id));
+        let load = workload.load.as_ref().map(|load| {
+            let request = cluster.template(state.template).spec.cpu.request;
+            Box::new(LoadAccount::new(
+                load,
+                request,
+                cluster.demand(id).unwrap_or(0),
+            ))
+        });
         Account {
-            desired,
+            desired: state.desired,
+            rolling_since: state.rollout.is_some().then_some(Time::ZERO),
+            load,
             needed: workload.needed,
             is_service: workload.is_service(),
             ..Account::default()
@@ -91,6 +111,20 @@ impl Account {
         self.is_short() && self.pods.serving() < self.needed
     }
 
+    pub fn is_overloaded(&self) -> bool {
+        (self.load.as_ref()).is_some_and(|load| load.overloads(self.pods.serving()))
+    }
+
+    pub fn time_overloaded(&self) -> Span {
+        self.load
+            .as_ref()
+            .map_or(Span::ZERO, |load| load.overloaded)
+    }
+
+    pub fn peak(&self) -> Option<Peak> {
+        self.load.as_ref()?.peak
+    }
+
     pub fn was_touched(&self) -> bool {
         !self.longest.is_empty()
             || self.short_since.is_some()
@@ -101,7 +135,7 @@ impl Account {
     /// Books the time until `now`, in which nothing changed. A state that lasts no time neither
     /// begins nor ends a stretch. Past the scenario's duration, only stretches and darkness
     /// are followed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, now: Time, is_measured: bool) {
         if now <= self.since {
             return;
@@ -124,6 +158,9 @@ impl Account {
         let micros = span.as_micros() as f64;
         self.pod_time.desired += micros * f64::from(self.desired);
         self.pod_time.blackholed += micros * f64::from(self.pods.blackholed());
+        if let Some(load) = &mut self.load {
+            load.book(span, self.pods.serving(), self.desired);
+        }
         // A pod that serves also runs, so a workload that is whole lacks nothing else either.
         if !self.is_short() {
             return;

@@ -15,7 +15,10 @@ impl Meter {
         let pooled = self.pooled();
         let values = Metric::ALL.iter().map(|&metric| {
             let value = match metric.fold() {
+                _ if metric.needs_load() && !self.has_loads() => f64::NAN,
                 Fold::Worst => self.worst(metric),
+                Fold::OfDemand => self.served_share(),
+                Fold::WorstLoaded => self.longest_overload(),
                 Fold::Sum => self.sum(metric),
                 Fold::Pooled | Fold::AtOnce | Fold::ClusterOnly => self.value(metric, &pooled),
             };
@@ -31,10 +34,10 @@ impl Meter {
         )
     }
 
-    /// Infinity is never.
+    /// Infinity is never, and NaN is absent.
     fn value(&self, metric: Metric, account: &Account) -> f64 {
         let seconds = self.span().seconds();
-        let time = &account.pod_time;
+        let (time, load) = (&account.pod_time, account.load.as_deref());
         match metric {
             Metric::Uptime => 1.0 - share(account.dark.seconds(), seconds),
             Metric::Availability => 1.0 - share(time.unserved, time.desired),
@@ -58,7 +61,33 @@ impl Meter {
             Metric::DarkSeconds => account.dark.seconds(),
             Metric::FailedJobs => u8::from(account.has_failed).into(),
             Metric::FailedDrains => self.fleet.undrained.into(),
+            Metric::ServedShare => {
+                load.map_or(f64::NAN, |own| 1.0 - share(own.unserved, own.demanded))
+            }
+            Metric::OverloadSeconds => load.map_or(f64::NAN, |own| own.overloaded.seconds()),
+            Metric::OpenRollouts => u8::from(account.rolling_since.is_some()).into(),
         }
+    }
+
+    fn has_loads(&self) -> bool {
+        self.steady_load.is_some() || self.loads().next().is_some()
+    }
+
+    fn served_share(&self) -> f64 {
+        let (demand, unserved) = self.steady_load.unwrap_or_default();
+        let seconds = self.span().seconds();
+        let demanded = self
+            .loads()
+            .fold(demand * seconds, |sum, own| sum + own.demanded);
+        let unserved = self
+            .loads()
+            .fold(unserved * seconds, |sum, own| sum + own.unserved);
+        1.0 - share(unserved, demanded)
+    }
+
+    fn longest_overload(&self) -> f64 {
+        let times = self.loads().map(|own| own.overloaded.seconds());
+        times.fold(0.0, f64::max)
     }
 
     fn services(&self) -> impl Iterator<Item = &Account> {

@@ -8,6 +8,7 @@ mod account;
 mod counts;
 mod fleet;
 mod formulas;
+mod load;
 
 use evictsim_engine::{
     Cluster, Disruption, DrainEnd, Event, MachineEvent, NodeEvent, NodeId, Observer, PodEvent,
@@ -19,6 +20,8 @@ pub use self::account::{Account, Stretch};
 pub use self::counts::Counts;
 use self::counts::PodState;
 use self::fleet::Fleet;
+use self::load::LoadAccount;
+pub use self::load::Peak;
 
 #[derive(Clone, Default)]
 pub struct Meter {
@@ -32,6 +35,8 @@ pub struct Meter {
     is_started: bool,
     /// Desired pods of the service workloads whose accounts were dropped.
     steady_pods: f64,
+    /// Their demand and what of it is not served, in millicores, if any has a load.
+    steady_load: Option<(f64, f64)>,
 }
 
 impl Meter {
@@ -57,6 +62,11 @@ impl Meter {
                 kept.push(id);
             } else if account.is_service {
                 self.steady_pods += f64::from(account.desired);
+                if let Some(load) = &account.load {
+                    let (demand, unserved) = self.steady_load.get_or_insert_default();
+                    *demand += load.demand as f64;
+                    *unserved += load.unserved_by(account.pods.serving()) as f64;
+                }
             }
         }
         self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
@@ -133,8 +143,12 @@ impl Meter {
         account.advance(now, is_measured);
         account.pods.exchange(before, after);
         self.total.exchange(before, after);
-        if before == PodState::Serving {
-            account.has_lost_a_pod |= account.is_short();
+        if before == PodState::Serving && account.is_short() {
+            if account.rolling_since.is_some() && pod.terminating && pod.disruption.is_none() {
+                account.has_given_up_a_pod = true;
+            } else {
+                account.has_lost_a_pod = true;
+            }
         }
         if is_measured && (before == PodState::Serving || after == PodState::Pending) {
             account.pods.update_extremes();
@@ -175,11 +189,43 @@ impl Meter {
         }
     }
 
-    fn follow_desired(&mut self, workload: WorkloadId, desired: u32, now: Time) {
+    fn follow_workload(
+        &mut self,
+        id: WorkloadId,
+        event: &WorkloadEvent,
+        now: Time,
+        cluster: &Cluster,
+    ) {
+        let is_measured = self.is_measuring();
+        let account = &mut self.accounts[id];
+        match *event {
+            WorkloadEvent::Desired(desired) => {
+                account.advance(now, is_measured);
+                account.desired = desired.min(account.ceiling.unwrap_or(u32::MAX));
+            }
+            WorkloadEvent::JobFailed { .. } => account.has_failed = true,
+            WorkloadEvent::Revised if cluster.workload(id).rollout.is_some() => {
+                account.rolling_since.get_or_insert(now);
+            }
+            WorkloadEvent::RolledOut => {
+                let took = account.rolling_since.take().map(|since| now - since);
+                account.longest_rollout = account.longest_rollout.max(took);
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_demand(&mut self, workload: WorkloadId, cpu: i64, now: Time) {
         let is_measured = self.is_measuring();
         let account = &mut self.accounts[workload];
         account.advance(now, is_measured);
-        account.desired = desired.min(account.ceiling.unwrap_or(u32::MAX));
+        if let Some(load) = &mut account.load {
+            load.demand = cpu;
+        }
+    }
+
+    fn loads(&self) -> impl Iterator<Item = &LoadAccount> + Clone {
+        (self.accounts.rows().iter()).filter_map(|account| account.load.as_deref())
     }
 }
 
@@ -190,8 +236,8 @@ impl Observer for Meter {
         }
         self.accounts = cluster
             .workloads()
-            .iter()
-            .map(|(id, state)| Account::new(cluster.workload_spec(id), state.desired))
+            .ids()
+            .map(|id| Account::new(id, cluster))
             .collect();
         self.states.grow_to(cluster.pod_rows());
         for (id, pod) in cluster.live_pods() {
@@ -218,14 +264,11 @@ impl Observer for Meter {
             Event::Node(node, event) if self.is_measuring() => {
                 self.fleet.follow_node(*node, event, record.at, cluster);
             }
-            Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
-                self.follow_desired(*workload, *desired, record.at);
+            Event::Workload(workload, event) => {
+                self.follow_workload(*workload, event, record.at, cluster);
             }
-            Event::Workload(workload, WorkloadEvent::JobFailed { .. }) => {
-                self.accounts[*workload].has_failed = true;
-            }
+            Event::Load { workload, cpu } => self.follow_demand(*workload, *cpu, record.at),
             Event::Node(..)
-            | Event::Workload(..)
             | Event::Outage { .. }
             | Event::Order(_)
             | Event::PlacesChanged

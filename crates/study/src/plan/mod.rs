@@ -13,7 +13,7 @@ use evictsim_model::{Expectation, Note, Problems, Scenario, Subject};
 pub use self::result::{Attainment, Goal, PlanResult, Trial};
 use self::search::Search;
 use crate::run::wanted;
-use crate::{FORMAT_VERSION, Variants, warning_of_failed_drains};
+use crate::{FORMAT_VERSION, Variants, warning_of_unfinished_work};
 
 pub const USUAL_CONFIDENCE: f64 = 0.95;
 /// Fewer seeds than this say little about failures that come by chance.
@@ -148,8 +148,8 @@ fn goal(expectation: &Expectation, scenario: &Scenario) -> Goal {
 fn warnings(plan: &PlanResult, scenario: &Scenario) -> Vec<String> {
     let mut warnings = crate::warnings_of(scenario);
     if let Some(minimum) = plan.minimum {
-        let undrained = plan.trial(minimum).map_or(0, |trial| trial.undrained);
-        warnings.extend(warning_of_failed_drains(undrained, plan.seeds));
+        let unfinished = plan.trial(minimum).map_or(0, |trial| trial.unfinished);
+        warnings.extend(warning_of_unfinished_work(unfinished, plan.seeds));
         let above = plan.trials.iter().filter(|trial| trial.value > minimum);
         let failed: Vec<_> = above.filter(|trial| !trial.meets).collect();
         if !failed.is_empty() {

@@ -51,9 +51,9 @@ pub struct Trial {
     /// For each goal. Empty if the scenario could not be run at this value.
     pub goals: Vec<Attainment>,
     pub first_failing_seed: Option<u64>,
-    /// Seeds on which a drain failed or did not finish.
+    /// Seeds on which a drain or a rollout did not finish.
     #[serde(default)]
-    pub undrained: u64,
+    pub unfinished: u64,
     /// Why the scenario could not be run at this value.
     pub refusal: Option<String>,
 }

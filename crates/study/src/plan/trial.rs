@@ -72,6 +72,9 @@ fn judge(
     let confidence = assurance.map_or(USUAL_CONFIDENCE, |own| own.confidence);
     let shown = share_at_least(passed, all, confidence);
     let attainments = goals.iter().enumerate();
+    let unfinished = runs
+        .iter()
+        .filter(|run| run.metrics.has_unfinished_work(goals));
     let trial = Trial {
         value,
         meets: is_enough(passed, all, assurance),
@@ -83,7 +86,7 @@ fn judge(
             .map(|(index, goal)| attainment(index, goal, runs))
             .collect(),
         first_failing_seed: runs.iter().find(|run| !run.passed()).map(|run| run.seed),
-        undrained: (runs.iter().filter(|run| run.metrics.has_failed_drains())).count() as u64,
+        unfinished: unfinished.count() as u64,
         refusal: None,
     };
     Tried {

@@ -2,8 +2,9 @@
 
 use evictsim_engine::Cluster;
 use evictsim_model::words::{counted, grouped, listed};
-use evictsim_model::{Controller, Metric, Ready, WorkloadName};
+use evictsim_model::{Controller, Metric, Ready, Span, WorkloadName};
 
+use crate::causes::updated_pods;
 use crate::meter::Meter;
 use crate::verdict::{Origin, Outcome, Verdict, too_few};
 use crate::{Metrics, show_seconds};
@@ -32,9 +33,8 @@ impl Hit<'_> {
         format!("{all} ({later} of it past `duration`)")
     }
 
-    /// Its waiting for new pods was planned, and came to an end.
-    fn only_grew(&self) -> bool {
-        self.verdict.origin == Origin::ScaleUp && !self.never_recovered()
+    fn has_lost_pods(&self) -> bool {
+        matches!(self.verdict.origin, Origin::Loss | Origin::Rollout)
     }
 }
 
@@ -49,8 +49,12 @@ pub fn of(
     sentences.extend(control_plane(cluster));
     sentences.extend(jobs(meter, cluster));
     sentences.extend(shortfall(cluster));
+    sentences.extend(open_rollouts(meter, cluster));
+    sentences.extend(overloaded(meter, cluster));
     let hit = services_hit(meter, cluster);
-    let (grown, harmed): (Vec<_>, Vec<_>) = hit.iter().partition(|own| own.only_grew());
+    let (mut grown, harmed): (Vec<_>, Vec<_>) =
+        hit.iter().partition(|own| own.verdict.is_planned());
+    grown.retain(|own| own.verdict.origin == Origin::ScaleUp);
     if hit.is_empty() {
         sentences.push(unharmed(meter, metrics, cluster));
     } else if harmed.is_empty() {
@@ -64,6 +68,7 @@ pub fn of(
         sentences.push(darkness(&harmed));
     }
     sentences.extend(scaled_up(&grown));
+    sentences.extend(rolled_out(meter, cluster));
     sentences.extend(unnoticed(cluster));
     sentences.join(" ")
 }
@@ -112,6 +117,74 @@ fn jobs(meter: &Meter, cluster: &Cluster) -> Vec<String> {
         .collect()
 }
 
+fn open_rollouts(meter: &Meter, cluster: &Cluster) -> Option<String> {
+    let open = meter
+        .accounts
+        .iter()
+        .filter(|(_, own)| own.rolling_since.is_some());
+    let told: Vec<_> = open
+        .map(|(id, account)| {
+            let (name, updated) = (&cluster.workload_spec(id).id, updated_pods(id, cluster));
+            format!(
+                "{name} ({updated} of {} new)",
+                counted(account.desired, "pod")
+            )
+        })
+        .collect();
+    (!told.is_empty()).then(|| {
+        format!(
+            "The rollout of {} did not finish.",
+            listed(told, NAMES_SHOWN)
+        )
+    })
+}
+
+fn rolled_out(meter: &Meter, cluster: &Cluster) -> Option<String> {
+    let accounts = meter.accounts.iter();
+    let finished: Vec<_> = accounts
+        .filter_map(|(id, own)| Some((own.longest_rollout?, id)))
+        .collect();
+    let (took, slowest) = finished.iter().max()?;
+    let (name, took) = (
+        &cluster.workload_spec(*slowest).id,
+        show_seconds(took.seconds()),
+    );
+    Some(match finished.len() {
+        1 => format!("{name} was rolled out in {took}."),
+        all => format!("{all} workloads were rolled out; the slowest, {name}, took {took}."),
+    })
+}
+
+fn overloaded(meter: &Meter, cluster: &Cluster) -> Option<String> {
+    let accounts = meter.accounts.iter();
+    let mut all: Vec<_> = accounts
+        .filter(|(_, own)| own.time_overloaded() > Span::ZERO)
+        .collect();
+    all.sort_by_cached_key(|(_, own)| {
+        (
+            !own.is_overloaded(),
+            meter.metrics_of(own).get(Metric::ServedShare),
+        )
+    });
+    let (id, worst) = all.first()?;
+    let metrics = meter.metrics_of(worst);
+    let told = format!(
+        "{} was overloaded for {}{}, and {} of its demand was served",
+        cluster.workload_spec(*id).id,
+        metrics.show(Metric::OverloadSeconds),
+        if worst.is_overloaded() {
+            " and still is"
+        } else {
+            ""
+        },
+        metrics.show(Metric::ServedShare)
+    );
+    Some(match all.len() {
+        1 => format!("{told}."),
+        count => format!("{count} workloads were overloaded; {told}."),
+    })
+}
+
 /// Their harm is yet to come.
 fn unnoticed(cluster: &Cluster) -> Option<String> {
     let seeming_healthy = (cluster.registered_nodes()).filter(|node| node.ready == Ready::True);
@@ -137,17 +210,23 @@ fn unharmed(meter: &Meter, metrics: &Metrics, cluster: &Cluster) -> String {
     let outages = counted(outages as u64, "node outage");
     let workloads = &cluster.scenario.workloads;
     let mut accounts = meter.accounts.rows().iter().zip(workloads);
+    let is_overloaded = metrics.get(Metric::OverloadSeconds).is_positive();
+    let of_pods = if is_overloaded {
+        " of its replicas"
+    } else {
+        ""
+    };
     if workloads.is_empty() {
         format!("There is no workload to judge. The run had {outages}.")
     } else if accounts.any(|(account, workload)| !workload.is_service() && account.was_touched()) {
         "No Deployment, StatefulSet or bare pod fell short; the other kinds are listed.".into()
     } else {
-        format!("No workload fell short, with {outages}.")
+        format!("No workload fell short{of_pods}, with {outages}.")
     }
 }
 
 fn never_recovered(never: &[&Hit], all: &str) -> Option<String> {
-    let is_for_want_of_new_pods = never.iter().all(|own| own.verdict.origin != Origin::Loss);
+    let is_for_want_of_new_pods = never.iter().all(|own| !own.has_lost_pods());
     let fate = if is_for_want_of_new_pods {
         "never had all their pods"
     } else {
@@ -166,7 +245,7 @@ fn recovered(back: &[&Hit], all: &str) -> Option<String> {
     let slowest = highest(Metric::RecoverySeconds, back)?;
     let name = slowest.id;
     let time = slowest.metrics.show(Metric::RecoverySeconds);
-    let have_lost_pods = back.iter().all(|own| own.verdict.origin == Origin::Loss);
+    let have_lost_pods = back.iter().all(|own| own.has_lost_pods());
     let count = grouped(back.len() as u64);
     Some(match (back.len(), have_lost_pods) {
         (1, true) => format!("{name} was whole again after {time}."),

@@ -1,7 +1,8 @@
 //! A run in a dozen lines: each kind of happening, how often, and from when to when.
 
 use evictsim_engine::{
-    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, ZoneState,
+    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, WorkloadEvent,
+    ZoneState,
 };
 use evictsim_model::words::{counted, trimmed};
 use evictsim_model::{Ready, Scenario, Time};
@@ -43,6 +44,9 @@ enum Kind {
     Ready,
     NodeReady,
     Drained,
+    ScaledUp,
+    ScaledDown,
+    Deleted,
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +93,14 @@ impl Milestones {
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         let kind = match &record.event {
             Event::Pod(_, PodEvent::Deleting(Some(reason))) => Kind::Evicted(*reason),
+            Event::Pod(_, PodEvent::Deleting(None)) => Kind::Deleted,
+            Event::Workload(_, WorkloadEvent::Weighed(own)) if own.to > own.from => Kind::ScaledUp,
+            Event::Workload(_, WorkloadEvent::Weighed(own)) if own.to < own.from => {
+                Kind::ScaledDown
+            }
+            Event::Workload(_, WorkloadEvent::RolledOut | WorkloadEvent::DeadlineExceeded) => {
+                return self.single(record, cluster);
+            }
             Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
             Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
             Event::Pod(pod, PodEvent::Ready(true)) if cluster.pod(*pod).created >= Time::ZERO => {
@@ -114,6 +126,7 @@ impl Milestones {
             }
             Event::Pod(..)
             | Event::Containers { .. }
+            | Event::Load { .. }
             | Event::Machine(..)
             | Event::PlacesChanged
             | Event::Order(_)
@@ -178,6 +191,9 @@ fn words(kind: Kind, count: u64, scenario: &Scenario) -> String {
             format!("{pods} removed from deleted nodes by the garbage collector")
         }
         Kind::Evicted(Disruption::Kubelet) => format!("{pods} ended by their kubelets"),
+        Kind::Deleted => format!("{pods} deleted by their controllers"),
+        Kind::ScaledUp => format!("{} by pod autoscalers", counted(count, "scale-up")),
+        Kind::ScaledDown => format!("{} by pod autoscalers", counted(count, "scale-down")),
         Kind::Created => format!("{pods} created"),
         Kind::Unschedulable => format!("{pods} found no node"),
         Kind::Ordered => format!("{} assigned or ordered", counted(count, "machine")),

@@ -46,6 +46,8 @@ fn needs_api(action: &Action) -> bool {
         | Action::LabelHost { .. }
         | Action::AttachHost { .. }
         | Action::ReloadHost { .. }
+        | Action::Load { .. }
+        | Action::Rollout { .. }
         | Action::Stock { .. } => false,
     }
 }

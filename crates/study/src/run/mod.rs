@@ -3,6 +3,7 @@
 mod drains;
 mod expect;
 mod headline;
+mod loads;
 mod milestones;
 mod mishaps;
 mod recovery;
@@ -18,6 +19,7 @@ use evictsim_model::{Metric, Note, Scenario, Time};
 use self::drains::Drains;
 use self::expect::{Outcome, Watches};
 pub(crate) use self::expect::{is_about_machines, wanted};
+pub use self::loads::{LoadSample, LoadSeries};
 pub use self::milestones::Milestone;
 use self::milestones::Milestones;
 use self::mishaps::Mishaps;
@@ -212,7 +214,7 @@ fn run_with(
         warnings,
         assumptions: crate::assumptions_of(scenario),
     };
-    let series = sampler.map(|sampler| sampler.finish(ending.at));
+    let series = sampler.map(|sampler| sampler.finish(ending.at, &meter, cluster));
     Ok((result, series.unwrap_or_default()))
 }
 
@@ -232,6 +234,7 @@ struct Harm {
     is_service_that_fell_short: bool,
     never_recovered: bool,
     darkness: Reading,
+    is_overloaded_or_rolling: bool,
     recovery: Reading,
     evictions: Reading,
 }
@@ -242,6 +245,9 @@ impl Harm {
             is_service_that_fell_short: workload.service && workload.fell_short(),
             never_recovered: workload.never_recovered(),
             darkness: workload.metrics.darkness(),
+            is_overloaded_or_rolling: [Metric::OverloadSeconds, Metric::OpenRollouts]
+                .iter()
+                .any(|metric| workload.metrics.get(*metric).is_positive()),
             recovery: workload.metrics.get(Metric::RecoverySeconds),
             evictions: workload.metrics.get(Metric::Evictions),
         }
@@ -264,6 +270,7 @@ fn describe_workloads(
             desired: account.desired,
             serving: account.pods.serving(),
             metrics: meter.metrics_of(account),
+            peak: account.peak(),
             waits: trails.waits(id, account, cluster),
             causes: Vec::new(),
         };
@@ -272,9 +279,7 @@ fn describe_workloads(
     described.sort_by_cached_key(|(_, result)| Reverse(Harm::of(result)));
     let mut inquiry = Inquiry::new(Waiting::LengthenDuration);
     for (id, result) in &mut described {
-        if result.never_recovered() {
-            result.causes = inquiry.advice(*id, simulation);
-        }
+        result.causes = inquiry.advice_on(*id, &meter.accounts[*id], simulation);
     }
     described.into_iter().map(|(_, result)| result).collect()
 }

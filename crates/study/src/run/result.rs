@@ -4,7 +4,7 @@ use evictsim_model::Metric;
 use serde::{Deserialize, Serialize};
 
 use super::{Milestone, Wait};
-use crate::{Advice, Metrics, Reading, show_seconds};
+use crate::{Advice, Metrics, Peak, Reading, show_seconds};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,10 +41,13 @@ pub struct WorkloadResult {
     /// At the end.
     pub serving: u32,
     pub metrics: Metrics,
+    /// If it has a load.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub peak: Option<Peak>,
     /// Where the time of its longest finished recovery went.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waits: Vec<Wait>,
-    /// Why it is short at the end.
+    /// Why it is short or still rolling at the end, and why it was overloaded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<Advice>,
 }
@@ -109,8 +112,14 @@ impl WorkloadResult {
         self.metrics.get(Metric::RecoverySeconds).is_never()
     }
 
+    pub fn has_load(&self) -> bool {
+        self.metrics.get(Metric::ServedShare) != Reading::Absent
+    }
+
     pub fn is_affected(&self) -> bool {
-        self.fell_short() || self.metrics.get(Metric::Evictions).is_positive()
+        self.fell_short()
+            || !self.causes.is_empty()
+            || self.metrics.get(Metric::Evictions).is_positive()
     }
 
     pub fn seconds_waited(&self) -> f64 {

@@ -7,6 +7,7 @@ use evictsim_engine::{
 use evictsim_model::{Effect, Ready, Span, Taint, Time};
 use serde::{Deserialize, Serialize};
 
+use super::loads::{LoadSampler, LoadSeries};
 use crate::FORMAT_VERSION;
 use crate::explain::phrases;
 use crate::meter::Meter;
@@ -30,6 +31,9 @@ pub struct Series {
     pub lanes: Vec<Lane>,
     /// How many lanes there were to select from.
     pub outages: u64,
+    /// Of the few workloads with a load that fared worst.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub loads: Vec<LoadSeries>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,6 +87,7 @@ pub struct Sampler {
     outages: Table<NodeId, Option<OpenOutage>>,
     /// Only outages whose number is a multiple of this have a lane.
     stride: u64,
+    loads: LoadSampler,
 }
 
 #[derive(Clone, Copy)]
@@ -179,6 +184,7 @@ impl Sampler {
         }
         self.read(meter);
         self.series.samples.push(self.now);
+        self.loads.start(meter, cluster);
     }
 
     /// The meter must have seen the record.
@@ -189,6 +195,7 @@ impl Sampler {
             self.now.t = record.at.seconds();
         }
         self.read(meter);
+        self.loads.observe(record, meter, cluster);
         let t = self.now.t;
         match &record.event {
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
@@ -338,12 +345,13 @@ impl Sampler {
         }
     }
 
-    pub fn finish(mut self, end: Time) -> Series {
+    pub fn finish(mut self, end: Time, meter: &Meter, cluster: &Cluster) -> Series {
         self.keep();
         self.flush();
         Series {
             version: FORMAT_VERSION,
             end: end.seconds(),
+            loads: self.loads.finish(meter, cluster),
             ..self.series
         }
     }

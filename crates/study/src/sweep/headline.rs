@@ -11,6 +11,8 @@ pub fn headline(cells: &[Cell], grid: &Grid) -> String {
         median_recovery(cells, grid),
         never_recovered(cells, grid),
         mishap(Metric::DarkSeconds, "Something went dark", cells),
+        mishap(Metric::OverloadSeconds, "Something was overloaded", cells),
+        mishap(Metric::OpenRollouts, "A rollout did not finish", cells),
         mishap(Metric::FailedJobs, "A Job failed", cells),
         mishap(
             Metric::FailedDrains,

@@ -47,8 +47,7 @@ pub struct Cell {
 impl SweepResult {
     /// Whether its rows have this metric of the cluster.
     pub fn has(&self, metric: Metric) -> bool {
-        let first = self.cells.first();
-        first.is_some_and(|cell| cell.stats_of(metric).is_some())
+        (self.cells.iter()).all(|cell| cell.stats_of(metric).is_some())
     }
 
     /// Whether any run has this metric, and above zero.
@@ -89,7 +88,7 @@ impl Cell {
         let found = self
             .stats()
             .find(|(own, _)| *own == Column::of_cluster(metric));
-        found.map(|(_, stats)| stats)
+        found.map(|(_, stats)| stats).filter(|own| !own.is_empty())
     }
 
     /// It is never if any run's is.

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use super::plan::{Plan, Write};
 use crate::kernel::chance::Purpose;
 use crate::state::{Api, Client, DaemonVerdict, NodeId, WorkloadId};
@@ -38,21 +40,30 @@ pub fn loses_to_eviction(workload: WorkloadId, id: NodeId, is_first: bool, api: 
 pub fn plan(workload: WorkloadId, nodes: &mut Vec<NodeId>, plan: &mut Plan, api: &Api) {
     nodes.sort_unstable_by_key(|node| Reverse((api.node(*node).arrival, *node)));
     nodes.dedup();
+    let surges = api.workload_spec(workload).updates.strategy.surges();
     while plan.len() < MOST_IN_ONE_SYNC
         && let Some(node) = nodes.pop()
     {
         let verdict = api.daemon_verdict(workload, node);
-        let Some(id) = api.daemon_pod_for(workload, node) else {
-            if verdict == DaemonVerdict::Create {
-                plan.push_front(Write::CreateOn(node));
+        let latest = api.daemon_pod_for(workload, node);
+        let mut pods = SmallVec::<[_; 2]>::from_iter(latest);
+        if surges {
+            // A pod that is on its way out then keeps no successor waiting.
+            pods.retain(|pod| !api.pod(*pod).terminating);
+            let others = api.active_daemon_pods_on(workload, node);
+            pods.extend(others.filter(|other| Some(*other) != latest));
+        }
+        if pods.is_empty() && verdict == DaemonVerdict::Create {
+            plan.push_front(Write::CreateOn(node));
+        }
+        for id in pods {
+            let pod = api.pod(id);
+            // Pods bound to a deleted node are left to the garbage collector.
+            let is_orphan = pod.node.is_some() && !api.node(node).registered;
+            if !pod.terminating && !is_orphan && (verdict == DaemonVerdict::Delete || pod.terminal)
+            {
+                plan.push_back(Write::Delete(api.reference(id)));
             }
-            continue;
-        };
-        let pod = api.pod(id);
-        // Pods bound to a deleted node are left to the garbage collector.
-        let is_orphan = pod.node.is_some() && !api.node(node).registered;
-        if !pod.terminating && !is_orphan && (verdict == DaemonVerdict::Delete || pod.terminal) {
-            plan.push_back(Write::Delete(api.reference(id)));
         }
     }
 }

@@ -110,7 +110,7 @@ impl Sync<'_> {
             return None;
         }
         if excess > 0 {
-            for pod in least_worth_keeping(self.workload, excess, &cx.api) {
+            for pod in least_worth_keeping(self.workload, None, excess, &cx.api) {
                 cx.api.mark_scaled_away(pod);
                 self.plan.push_back(Write::Delete(cx.api.reference(pod)));
             }

@@ -4,8 +4,10 @@
 //! A sync looks at one workload and plans its writes. They go out in batches, each when the one
 //! before has been answered, and then the status is written if it changed.
 
+mod daemon_rollout;
 mod daemon_set;
 mod job;
+mod min_ready;
 mod plan;
 mod replica_set;
 mod stateful_set;
@@ -16,6 +18,7 @@ use std::collections::VecDeque;
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;
 
+use self::min_ready::{MARGIN, MinReadyTimer};
 use self::plan::{Worker, Write};
 use self::task::Kind;
 pub use self::task::Task;
@@ -38,6 +41,8 @@ pub struct Workloads {
     /// The nodes at which each DaemonSet's next sync must look.
     daemon_nodes: FxHashMap<WorkloadId, Vec<NodeId>>,
     job_backoffs: FxHashMap<WorkloadId, job::Backoff>,
+    /// Of the StatefulSets that have `minReadySeconds`.
+    min_ready_timers: FxHashMap<WorkloadId, MinReadyTimer>,
 }
 
 #[derive(Clone)]
@@ -94,13 +99,15 @@ impl Component for Workloads {
             memory: memory.collect(),
             daemon_nodes: FxHashMap::default(),
             job_backoffs: FxHashMap::default(),
+            min_ready_timers: FxHashMap::default(),
         };
         // A new process syncs everything. An old one has nothing left to do where all is in order.
         let is_new = cx.api.manager_restarted().is_some();
         for id in cx.api.workloads().ids() {
             let state = cx.api.workload(id);
             let has_only_active_pods = state.pods.len() == state.active as usize;
-            if !is_new && state.active == state.desired && has_only_active_pods {
+            let is_in_order = state.active == state.desired && state.rollout.is_none();
+            if !is_new && is_in_order && has_only_active_pods {
                 continue;
             }
             if controllers.memory[id].kind == Some(Kind::DaemonSet) {
@@ -130,7 +137,10 @@ impl Component for Workloads {
                     self.reconsider(workload, node, cx);
                 }
             }
-            Change::Workload(workload, WorkloadEvent::Scaled) => self.enqueue(workload, cx),
+            Change::Workload(
+                workload,
+                WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
+            ) => self.enqueue(workload, cx),
             _ => {}
         }
     }
@@ -157,7 +167,13 @@ impl Workloads {
     fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
         match (self.memory[workload].kind, event) {
-            (None, _) | (Some(Kind::ReplicaSet), PodEvent::Removed) => {}
+            (None, _) => {}
+            // Only a Deployment that is being recreated waits for pods to be gone.
+            (Some(Kind::ReplicaSet), PodEvent::Removed) => {
+                if cx.api.workload(workload).rollout.is_some() {
+                    self.enqueue(workload, cx);
+                }
+            }
             (Some(Kind::Job), _) => {
                 cx.hasten_timer(cx.now() + job::BATCHING, Task::Recheck(workload));
             }
@@ -166,9 +182,33 @@ impl Workloads {
                     self.reconsider(workload, node, cx);
                 }
             }
+            (Some(Kind::DaemonSet), PodEvent::Deleting(_))
+                if cx.api.workload_spec(workload).updates.strategy.surges() =>
+            {
+                if let Some(node) = cx.api.target_of(pod) {
+                    self.reconsider(workload, node, cx);
+                }
+            }
+            (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), PodEvent::Ready(true)) => {
+                self.await_availability(workload, kind, cx);
+                self.enqueue(workload, cx);
+            }
             (Some(Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet), _) => {
                 self.enqueue(workload, cx);
             }
+        }
+    }
+
+    fn await_availability(&mut self, workload: WorkloadId, kind: Kind, cx: &mut Control<Task>) {
+        let wait = cx.api.workload_spec(workload).updates.min_ready;
+        if wait == Span::ZERO {
+            return;
+        }
+        if kind == Kind::StatefulSet {
+            let timer = self.min_ready_timers.entry(workload).or_default();
+            timer.pod_turned_ready(wait, cx.now());
+        } else if cx.api.workload(workload).rollout.is_some() {
+            cx.hasten_timer(cx.now() + wait + MARGIN, Task::Recheck(workload));
         }
     }
 
@@ -223,12 +263,22 @@ impl Workloads {
         worker.begin(workload);
         let plan = &mut worker.plan;
         let mut cause = cx.cause();
-        match &cx.api.workload_spec(workload).controller {
-            Controller::ReplicaSet => replica_set::plan(workload, plan, &cx.api),
-            Controller::StatefulSet(spec) => stateful_set::plan(workload, spec, plan, cx),
+        let given = cx.api.workload_spec(workload);
+        match &given.controller {
+            Controller::ReplicaSet => replica_set::plan(workload, plan, &mut cx.api),
+            Controller::StatefulSet(spec) => {
+                stateful_set::plan(workload, spec, plan, &mut cx.api);
+                if given.updates.min_ready > Span::ZERO {
+                    let timer = self.min_ready_timers.entry(workload).or_default();
+                    timer.sync(workload, cx);
+                }
+            }
             Controller::DaemonSet => {
                 let nodes = self.daemon_nodes.entry(workload).or_default();
                 daemon_set::plan(workload, nodes, plan, &cx.api);
+                if cx.api.workload(workload).rollout.is_some() {
+                    daemon_rollout::plan(workload, nodes.len(), plan, cx);
+                }
             }
             Controller::Job(spec) => {
                 let backoff = self.job_backoffs.entry(workload).or_default();
@@ -306,6 +356,7 @@ impl Workloads {
                     cx.api.create_pod(workload, node.index() as u32);
                 }
             }
+            Write::CreateOf(template) => cx.api.create_pod_of(workload, template),
             Write::Delete(pod) => {
                 if let Some(pod) = cx.api.find(pod) {
                     cx.api.delete_pod(pod, None);

@@ -3,12 +3,16 @@
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
-use crate::state::{NodeId, PodRef, WorkloadId};
+use crate::state::{NodeId, PodRef, TemplateId, WorkloadId};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Write {
-    Create { slot: u32 },
+    Create {
+        slot: u32,
+    },
     CreateOn(NodeId),
+    /// For one ReplicaSet of several.
+    CreateOf(TemplateId),
     Delete(PodRef),
     RemoveFinalizer(PodRef),
     Status,
@@ -45,7 +49,10 @@ impl Worker {
     pub fn next_batch(&mut self) -> Option<usize> {
         let first = self.plan.front()?;
         let mut most = usize::MAX;
-        if matches!(first, Write::Create { .. } | Write::CreateOn(_)) {
+        if matches!(
+            first,
+            Write::Create { .. } | Write::CreateOn(_) | Write::CreateOf(_)
+        ) {
             most = self.creations_in_next_batch;
             self.creations_in_next_batch *= 2;
         }

@@ -54,6 +54,17 @@ impl<'s> Api<'s> {
         pod.filter(|_| self.knows(node))
     }
 
+    /// With surge, an old pod runs on beside the one that has taken its place.
+    pub fn active_daemon_pods_on(
+        &self,
+        workload: WorkloadId,
+        node: NodeId,
+    ) -> impl Iterator<Item = PodId> {
+        let residents = self.node(node).pods.iter().copied();
+        residents
+            .filter(move |pod| self.pod(*pod).workload == workload && self.pod(*pod).is_active())
+    }
+
     /// The only node on which a daemon pod may run. A node is not forgotten while it has one.
     #[inline]
     pub fn target_of(&self, pod: PodId) -> Option<NodeId> {

@@ -25,6 +25,7 @@ use crate::state::ids::{
     NodeId, PodId, PodRef, PoolZone, TemplateId, Uid, VolumeId, WorkloadId, ZoneId,
 };
 use crate::state::order::NodeShape;
+use crate::state::samples::{Sample, Weighing};
 
 #[derive(Clone, Debug)]
 pub struct Api<'s> {
@@ -45,6 +46,8 @@ pub struct Api<'s> {
     pub(in crate::state) imported: Table<Uid, u32>,
     pub(in crate::state) workloads: Table<WorkloadId, WorkloadState>,
     pub(in crate::state) slot_vacancies: FxHashMap<(WorkloadId, u32), Vacancy>,
+    pub(in crate::state) samples: Table<PodId, Option<Sample>>,
+    pub(in crate::state) weighings: FxHashMap<WorkloadId, Weighing>,
     pub(in crate::state) volumes: Volumes<'s>,
     /// These two seldom change, so copies of a run share them until they do.
     templates: Arc<Templates<'s>>,
@@ -77,6 +80,8 @@ impl<'s> Api<'s> {
             imported: Table::default(),
             workloads: scenario.workloads.iter().map(WorkloadState::new).collect(),
             slot_vacancies: FxHashMap::default(),
+            samples: Table::default(),
+            weighings: FxHashMap::default(),
             volumes: Volumes::new(scenario),
             templates: Arc::new(Templates::new(scenario)),
             budget_scopes: Arc::new(BudgetScopes::new(scenario)),
@@ -101,9 +106,8 @@ impl<'s> Api<'s> {
         &mut self,
         workload: WorkloadId,
         template: PodTemplate,
-        edit_of: Option<TemplateId>,
     ) -> TemplateId {
-        let id = Arc::make_mut(&mut self.templates).add(template, edit_of);
+        let id = Arc::make_mut(&mut self.templates).add(template);
         self.note_use(workload, id);
         id
     }
@@ -368,12 +372,28 @@ impl<'s> Api<'s> {
     #[inline]
     pub fn template_for(&self, workload: WorkloadId, slot: u32) -> TemplateId {
         let spec = self.workload_spec(workload);
-        let newest = self.workloads[workload].template;
-        // A member has a template of its own only until its workload is revised.
+        let state = &self.workloads[workload];
+        let is_held_back =
+            state.settled != state.template && slot < self.first_updated_slot(workload);
+        let shared = if is_held_back {
+            state.settled
+        } else {
+            state.template
+        };
+        // A member has a template of its own only in the revision of time zero.
         let member = spec.members.get(slot as usize);
-        let member = member.filter(|_| newest.index() == spec.template);
+        let member = member.filter(|_| shared.index() == spec.template);
         let own = member.and_then(|member| member.template);
-        own.map_or(newest, TemplateId::at)
+        own.map_or(shared, TemplateId::at)
+    }
+
+    pub fn sample_of(&self, pod: PodId) -> Option<Sample> {
+        self.samples.get(pod).copied().flatten()
+    }
+
+    /// The last pass of a workload's autoscaler.
+    pub fn weighing_of(&self, workload: WorkloadId) -> Option<&Weighing> {
+        self.weighings.get(&workload)
     }
 
     pub fn is_manager_running(&self) -> bool {

@@ -14,6 +14,7 @@ pub enum Requester {
     NodeLifecycle,
     TaintEviction,
     PodGc,
+    Deployment,
     ReplicaSet,
     StatefulSet,
     DaemonSet,

@@ -1,6 +1,6 @@
 //! Every pod template: the scenario's, and those that are made during the run.
 
-use evictsim_model::{HASH_LABEL, Labels, Name, PodTemplate, PodTerm, Scenario};
+use evictsim_model::{Labels, Name, PodTemplate, PodTerm, Scenario};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
@@ -11,18 +11,11 @@ use crate::state::ids::{TemplateId, WorkloadId};
 #[derive(Clone, Debug)]
 pub struct Templates<'s> {
     given: &'s [PodTemplate],
-    made: Vec<MadeTemplate>,
+    made: Vec<PodTemplate>,
     users: Table<TemplateId, SmallVec<[WorkloadId; 1]>>,
     files: Files<TemplateId>,
     /// Those that have pods, with their labels, by name.
     namespaces: Vec<(Name, Labels)>,
-}
-
-#[derive(Clone, Debug)]
-struct MadeTemplate {
-    template: PodTemplate,
-    /// Set where it describes pods that were edited after they were made from another.
-    edit_of: Option<TemplateId>,
 }
 
 impl<'s> Templates<'s> {
@@ -59,20 +52,8 @@ impl<'s> Templates<'s> {
     pub fn get(&self, id: TemplateId) -> &PodTemplate {
         match self.given.get(id.index()) {
             Some(template) => template,
-            None => &self.made[id.index() - self.given.len()].template,
+            None => &self.made[id.index() - self.given.len()],
         }
-    }
-
-    /// The template from which a pod that now has this one was made.
-    pub fn revision_of(&self, id: TemplateId) -> TemplateId {
-        let made = id.index().checked_sub(self.given.len());
-        made.and_then(|made| self.made[made].edit_of).unwrap_or(id)
-    }
-
-    /// Whether two revisions of a Deployment belong to different ReplicaSets.
-    pub fn are_of_different_sets(&self, one: TemplateId, other: TemplateId) -> bool {
-        let hash = |id: TemplateId| self.get(id).labels.get(HASH_LABEL);
-        one != other && hash(one).zip(hash(other)).is_some_and(|(a, b)| a != b)
     }
 
     /// The workloads that can have pods of a template. One may come more than once.
@@ -110,11 +91,10 @@ impl<'s> Templates<'s> {
         })
     }
 
-    pub(super) fn add(&mut self, template: PodTemplate, edit_of: Option<TemplateId>) -> TemplateId {
+    pub(super) fn add(&mut self, template: PodTemplate) -> TemplateId {
         let id = self.users.push(SmallVec::new());
         self.files.add(id, Heading::of(&template));
-        let edit_of = edit_of.map(|edited| self.revision_of(edited));
-        self.made.push(MadeTemplate { template, edit_of });
+        self.made.push(template);
         id
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use evictsim_model::{Controller, Workload};
+use evictsim_model::{Controller, Revision, Workload};
 
 use crate::kernel::chance::Key;
 use crate::kernel::journal::EventId;
@@ -16,8 +16,10 @@ pub struct WorkloadState {
     pub template: TemplateId,
     /// `replicas`; for a DaemonSet, the nodes that it should run on.
     pub desired: u32,
-    /// Extra pods that a dump caught mid-rollout. They are kept up until the workload is scaled.
-    pub surplus: u32,
+    /// The revision of the last rollout that left every pod new.
+    pub settled: TemplateId,
+    /// For as long as its controller has pods to replace.
+    pub rollout: Option<Box<Rollout>>,
     /// Every pod that is not gone, in no order.
     pub pods: Vec<PodId>,
     pub active: u32,
@@ -40,6 +42,7 @@ impl WorkloadState {
                 .and(Key::of(&id.namespace))
                 .and(Key::of(&id.name)),
             template: TemplateId::at(workload.template),
+            settled: TemplateId::at(workload.template),
             desired: workload.replicas,
             ..WorkloadState::default()
         };
@@ -60,13 +63,30 @@ impl WorkloadState {
     }
 }
 
+#[derive(Clone, Debug, Default)]
+pub struct Rollout {
+    /// A Deployment's ReplicaSets, oldest first. Other kinds have none.
+    pub sets: Vec<ReplicaSet>,
+    /// The condition Progressing is False.
+    pub is_past_deadline: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplicaSet {
+    pub revision: Revision,
+    pub template: TemplateId,
+    pub size: u32,
+    /// The Deployment's `replicas` when this was last resized.
+    pub sized_for: u32,
+}
+
 /// The gap that a lost pod left, by which its replacement is tied to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Vacancy {
     pub left_by: Uid,
     pub cause: EventId,
-    /// Set where the lost pod was of an older ReplicaSet, which replaces it in kind.
-    pub template: Option<TemplateId>,
+    /// In a rollout, that of the ReplicaSet which is to fill it.
+    pub revision: Option<Revision>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod control_plane;
 mod nodes;
 mod pods;
 mod pools;
+mod rollouts;
 mod rows;
 mod workloads;
 

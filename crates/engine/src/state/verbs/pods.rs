@@ -1,6 +1,6 @@
 //! The life of a Pod object, after `pkg/registry/core/pod`.
 
-use evictsim_model::{Controller, Exit};
+use evictsim_model::Exit;
 
 use crate::kernel::journal::EventId;
 use crate::state::api::Vacancy;
@@ -17,8 +17,44 @@ impl Client<'_, '_> {
         } else {
             self.api.workloads[workload].vacancies.pop_front()
         };
-        let in_kind = vacancy.and_then(|vacancy| vacancy.template);
-        let template = in_kind.unwrap_or_else(|| self.template_for(workload, slot));
+        let mut template = self.template_for(workload, slot);
+        if !self.workload_spec(workload).members.is_empty() {
+            template = self.with_identity(template, workload, slot);
+        }
+        self.fill(vacancy, workload, slot, template);
+    }
+
+    /// For one of the ReplicaSets of a Deployment in a rollout.
+    pub fn create_pod_of(&mut self, workload: WorkloadId, template: TemplateId) {
+        let revision = Some(self.template(template).revision);
+        let vacancies = &mut self.api.workloads[workload].vacancies;
+        let place = vacancies.iter().position(|own| own.revision == revision);
+        let vacancy = place.and_then(|place| vacancies.remove(place));
+        self.fill(vacancy, workload, 0, template);
+    }
+
+    /// A member of a StatefulSet keeps the labels that name it in every revision.
+    fn with_identity(&mut self, id: TemplateId, workload: WorkloadId, slot: u32) -> TemplateId {
+        let member = self.workload_spec(workload).members.get(slot as usize);
+        let own = member
+            .and_then(|member| member.template)
+            .map(TemplateId::at);
+        let Some(own) = own.filter(|own| *own != id) else {
+            return id;
+        };
+        let mut template = self.template(id).clone();
+        template.labels = self.template(own).labels.overlaid(&template.labels);
+        self.api.add_template(workload, template)
+    }
+
+    #[inline(always)]
+    fn fill(
+        &mut self,
+        vacancy: Option<Vacancy>,
+        workload: WorkloadId,
+        slot: u32,
+        template: TemplateId,
+    ) {
         let pod = self.api.insert_pod(workload, slot, template, self.now());
         let cause = vacancy.map_or(self.cause, |vacancy| vacancy.cause);
         let replaces = vacancy.map(|vacancy| vacancy.left_by);
@@ -182,14 +218,25 @@ impl Client<'_, '_> {
         if self.has_slots(workload) {
             return;
         }
-        let vacancy = Vacancy {
-            left_by: pod.uid,
-            cause,
-            template: self.older_revision_of(id),
+        let state = self.workload(workload);
+        let (is_replaced, revision) = match state.rollout {
+            None => (
+                state.active + (state.vacancies.len() as u32) < state.desired,
+                None,
+            ),
+            // What a ReplicaSet deletes itself, it no longer wants.
+            Some(_) => (
+                pod.disruption.is_some() || pod.terminal,
+                Some(self.revision_of(id)),
+            ),
         };
-        let state = &mut self.api.workloads[workload];
-        if state.active + (state.vacancies.len() as u32) < state.desired + state.surplus {
-            state.vacancies.push_back(vacancy);
+        if is_replaced {
+            let vacancy = Vacancy {
+                left_by: pod.uid,
+                cause,
+                revision,
+            };
+            self.api.workloads[workload].vacancies.push_back(vacancy);
         }
     }
 
@@ -203,20 +250,10 @@ impl Client<'_, '_> {
             let vacancy = Vacancy {
                 left_by: pod.uid,
                 cause,
-                template: None,
+                revision: None,
             };
             let place = (pod.workload, pod.slot);
             self.api.slot_vacancies.insert(place, vacancy);
         }
-    }
-
-    /// The pod's revision, if it is of another ReplicaSet than its Deployment's newest.
-    fn older_revision_of(&self, id: PodId) -> Option<TemplateId> {
-        let pod = self.pod(id);
-        let own = self.templates().revision_of(pod.template);
-        let newest = self.workload(pod.workload).template;
-        let is_older = self.templates().are_of_different_sets(own, newest)
-            && *self.controller_of(id) == Controller::ReplicaSet;
-        is_older.then_some(own)
     }
 }

@@ -80,10 +80,15 @@ impl Api<'_> {
     #[inline]
     pub(in crate::state) fn pin_volumes(&mut self, pod: PodId, node: NodeId) {
         if self.has_volumes() {
-            let labels = self.node(node).spec.labels.clone();
-            for volume in self.volumes_of(pod) {
-                self.volumes.pin(volume, &labels);
-            }
+            self.pin_each_volume(pod, node);
+        }
+    }
+
+    #[inline(never)]
+    fn pin_each_volume(&mut self, pod: PodId, node: NodeId) {
+        let labels = self.node(node).spec.labels.clone();
+        for volume in self.volumes_of(pod) {
+            self.volumes.pin(volume, &labels);
         }
     }
 

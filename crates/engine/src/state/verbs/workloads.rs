@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{PodSpec, PodTemplate};
+use evictsim_model::PodSpec;
 use rustc_hash::FxHashMap;
 
 use crate::kernel::journal::EventId;
 use crate::state::api::JobStatus;
 use crate::state::client::Client;
 use crate::state::event::{PodEvent, WorkloadEvent};
-use crate::state::ids::{TemplateId, WorkloadId};
+use crate::state::ids::{PodId, TemplateId, WorkloadId};
+use crate::state::samples::{Sample, Weighing};
 
 impl Client<'_, '_> {
     pub fn set_desired(&mut self, workload: WorkloadId, desired: u32) {
@@ -22,7 +23,6 @@ impl Client<'_, '_> {
     pub fn scale(&mut self, workload: WorkloadId, replicas: u32) {
         let state = &mut self.api.workloads[workload];
         let missing = replicas.saturating_sub(state.active);
-        state.surplus = 0;
         state.vacancies.truncate(missing as usize);
         self.set_desired(workload, replicas);
         self.log_workload(workload, WorkloadEvent::Scaled);
@@ -36,18 +36,20 @@ impl Client<'_, '_> {
             .then(|| self.log_workload(workload, WorkloadEvent::JobFailed { failures }))
     }
 
-    /// Gives a workload a new revision, from which its pods are made from now on. Those that it has
-    /// are left alone. As ever, a lost pod whose `pod-template-hash` differs is replaced in kind.
-    pub fn revise(&mut self, workload: WorkloadId, template: PodTemplate) -> TemplateId {
-        assert_eq!(
-            template.namespace,
-            self.workload_spec(workload).id.namespace,
-            "a workload's pods are in its namespace"
-        );
-        let revision = self.api.add_template(workload, template, None);
-        self.api.workloads[workload].template = revision;
-        self.log_workload(workload, WorkloadEvent::Revised);
-        revision
+    /// Tells whether that is a change.
+    pub fn put_sample(&mut self, pod: PodId, sample: Option<Sample>) -> bool {
+        std::mem::replace(self.api.samples.entry(pod), sample) != sample
+    }
+
+    pub fn announce_samples(&mut self, workload: WorkloadId) {
+        self.log_workload(workload, WorkloadEvent::Sampled);
+    }
+
+    /// Writes an autoscaler's status. It is logged if it scales, or holds on another ground.
+    pub fn report_weighing(&mut self, workload: WorkloadId, now: Weighing) -> Option<EventId> {
+        let before = self.api.weighings.insert(workload, now);
+        let is_news = now.to != now.from || before.is_some_and(|own| own.ground != now.ground);
+        is_news.then(|| self.log_workload(workload, WorkloadEvent::Weighed(Box::new(now))))
     }
 
     /// Edits the tolerations of the pods that a workload has. Its template stays as it is.
@@ -76,6 +78,6 @@ impl Client<'_, '_> {
         if template == *self.template(original) {
             return original;
         }
-        self.api.add_template(workload, template, Some(original))
+        self.api.add_template(workload, template)
     }
 }

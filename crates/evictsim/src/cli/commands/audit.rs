@@ -14,7 +14,7 @@ use crate::cli::inputs::{ClusterArgs, Seed, check};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
-  kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,pdb,pc,pv,pvc,csidrivers,svc -A -o json | evictsim audit -f -")]
+  kubectl get nodes,ns,pods,deploy,rs,rc,sts,ds,jobs,hpa,pdb,pc,pv,pvc,csidrivers,svc -A -o json | evictsim audit -f -")]
 pub struct Audit {
     #[command(flatten)]
     input: ClusterArgs,
@@ -46,6 +46,8 @@ enum Gate {
     GoesDark,
     /// A workload that never gets all its pods back
     StaysShort,
+    /// A workload whose serving pods cannot carry its load, even for a while
+    Overloaded,
     /// Any hazard
     Hazard,
 }
@@ -74,6 +76,7 @@ impl Audit {
             Gate::StaysDark => FailOn::StaysDark,
             Gate::GoesDark => FailOn::GoesDark,
             Gate::StaysShort => FailOn::StaysShort,
+            Gate::Overloaded => FailOn::Overloaded,
             Gate::Hazard => FailOn::Hazard,
         });
         audit::Gate {

@@ -4,6 +4,7 @@ use super::row::Occasion::{MoreVolumes, NewVolume};
 use super::row::{Row, Table, assumes, harmless, modelled, shared, warns, within};
 use super::values::*;
 use crate::kube::placement::{AFFINITY, NODE_SELECTOR, SELECTOR, SPREAD_CONSTRAINTS, TOLERATIONS};
+use crate::kube::updates::STRATEGY;
 use crate::shape::Shape::{Boolean, Integer, Map, Text};
 
 /// Each kind, the one version in which it is served, and its fields.
@@ -88,9 +89,9 @@ const GATES: Row = warns("schedulingGates", is_set,
 
 const STOPS_PROMPTLY: &str = "pods stop in `podShutdown`, after any sleep in their preStop hooks, \
                               though these have a long grace period or a hook of unknown length";
-const STARTS_PROMPTLY: &str = "pods are Ready after `podStartup` or their own `startup`, though \
-                               these have a readiness gate, or a probe or postStart hook that \
-                               waits for more than 10s";
+const STARTS_PROMPTLY: &str = "where no start-up time is given or shown by a dump, pods are Ready \
+                               after `podStartup`, though these have a readiness gate, or a probe \
+                               or postStart hook that waits for more than 10s";
 
 #[rustfmt::skip]
 pub const POD_SPEC: &[Row] = &[
@@ -184,13 +185,12 @@ const POD_VOLUME: &[Row] = &[
 
 // Controllers.
 
-const NO_ROLLOUTS: &str = "they pace rollouts, of which there are none";
+const NO_ROLLBACKS: &str = "nothing is rolled back";
 
 #[rustfmt::skip]
 const APPS: &[Row] = &[
     TEMPLATE,
     modelled("selector").of(SELECTOR),
-    // It paces only rollouts, but for a StatefulSet.
     modelled("minReadySeconds").of(Integer),
 ];
 
@@ -208,13 +208,18 @@ const DEPLOYMENT: &[Row] = &[
     modelled("replicas").of(Integer),
     warns("paused", is_true, "a paused Deployment's new pods are taken to be as its template says")
         .of(Boolean),
-    harmless("strategy revisionHistoryLimit progressDeadlineSeconds", NO_ROLLOUTS),
+    shared(STRATEGY),
+    modelled("progressDeadlineSeconds").of(Integer),
+    harmless("revisionHistoryLimit", NO_ROLLBACKS),
 ];
 
 #[rustfmt::skip]
 const DAEMON_SET: &[Row] = &[
-    within("updateStrategy", &[&[modelled("type"), harmless("rollingUpdate", NO_ROLLOUTS)]]),
-    harmless("revisionHistoryLimit", NO_ROLLOUTS),
+    within("updateStrategy", &[&[
+        modelled("type"),
+        within("rollingUpdate", &[&[modelled("maxSurge maxUnavailable")]]),
+    ]]),
+    harmless("revisionHistoryLimit", NO_ROLLBACKS),
 ];
 
 #[rustfmt::skip]
@@ -225,10 +230,8 @@ const STATEFUL_SET: &[Row] = &[
     within("volumeClaimTemplates", &[OBJECT, &[within("spec", &[CLAIM_SPEC])]]),
     within("updateStrategy", &[&[
         within("rollingUpdate", &[&[
-            warns("partition", is_above_zero,
-                "a StatefulSet's partition is not modelled: every new pod is of its newest \
-                 revision"),
-            harmless("maxUnavailable", NO_ROLLOUTS),
+            modelled("partition").of(Integer),
+            harmless("maxUnavailable", "it is behind a feature gate that is off"),
         ]]),
         modelled("type"),
     ]]),
@@ -238,7 +241,7 @@ const STATEFUL_SET: &[Row] = &[
              `whenScaled: Delete`"),
         harmless("whenDeleted", "no workload is deleted"),
     ]]),
-    harmless("revisionHistoryLimit", NO_ROLLOUTS),
+    harmless("revisionHistoryLimit", NO_ROLLBACKS),
     harmless("serviceName", "names on the network"),
 ];
 

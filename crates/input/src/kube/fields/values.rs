@@ -25,10 +25,6 @@ pub fn is_true(value: &Node, _: &Node) -> bool {
     matches!(text.as_deref(), Some("true" | "yes" | "y" | "on"))
 }
 
-pub fn is_above_zero(value: &Node, _: &Node) -> bool {
-    value.parse::<u64>() > Some(0)
-}
-
 pub fn is_long_grace(seconds: &Node, _: &Node) -> bool {
     seconds.parse() > Some(LONG_GRACE_SECONDS)
 }

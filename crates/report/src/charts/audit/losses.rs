@@ -3,7 +3,7 @@
 use evictsim_model::words::grouped;
 use evictsim_study::audit::{AuditResult, Loss};
 
-use super::{OUTCOMES, colour, legend_entry, note_other_losses};
+use super::{FATES, colour, legend_entry, note_other_losses};
 use crate::charts::draw::palette::NEVER_INK;
 use crate::charts::draw::{Axis, Chart, Drawn, Heading, Pen, Rows, Unit};
 
@@ -13,9 +13,9 @@ const CONTROL_PLANE_LOST: &str = "control plane lost";
 
 pub fn chart(audit: &AuditResult, width: f64) -> Chart {
     let losses = &audit.losses[..audit.losses.len().min(MOST_LOSSES)];
-    let seen = OUTCOMES
+    let seen = FATES
         .into_iter()
-        .filter(|outcome| losses.iter().any(|loss| loss.count(*outcome) > 0));
+        .filter(|fate| losses.iter().any(|loss| fate.count_in(loss) > 0));
     let names: Vec<_> = losses.iter().map(|loss| &loss.lose).collect();
     let most = losses.iter().map(|loss| loss.workloads.len()).max();
     let gutter = if losses.iter().any(loses_control_plane) {
@@ -46,12 +46,12 @@ fn loses_control_plane(loss: &Loss) -> bool {
 
 fn draw_loss(loss: &Loss, row: f64, rows: &Rows) -> Drawn {
     let mut sum = 0.0;
-    for outcome in OUTCOMES {
-        let count = loss.count(outcome);
+    for fate in FATES {
+        let count = fate.count_in(loss);
         rows.bar(
             row,
             sum..sum + count as f64,
-            colour(outcome),
+            colour(fate),
             &grouped(count as u64),
         )?;
         sum += count as f64;

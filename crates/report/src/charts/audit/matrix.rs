@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use evictsim_model::words::grouped;
-use evictsim_study::audit::{AuditResult, Loss, Outcome};
+use evictsim_study::audit::{AuditResult, Loss};
 use plotters::prelude::{FontTransform, RGBColor};
 
-use super::{OUTCOMES, colour, legend_entry, note_other_losses};
+use super::{FATES, Fate, colour, legend_entry, note_other_losses};
 use crate::charts::draw::palette::{GRID, tint};
 use crate::charts::draw::{Axis, Chart, Drawn, Frame, Grid, Heading, Key, Pen, Sheet};
 
@@ -24,7 +24,7 @@ const NARROW_COLUMN: i32 = 88;
 const WIDE_COLUMN: i32 = 200;
 
 /// Under each loss.
-type Fates = Vec<Option<Outcome>>;
+type Fates = Vec<Option<Fate>>;
 
 /// A workload, or several that every loss treats alike.
 struct Row<'a> {
@@ -41,7 +41,7 @@ impl Row<'_> {
         }
     }
 
-    fn count(&self, fate: Option<Outcome>) -> usize {
+    fn count(&self, fate: Option<Fate>) -> usize {
         self.fates.iter().filter(|own| **own == fate).count()
     }
 }
@@ -53,7 +53,7 @@ fn rows(losses: &[Loss]) -> Vec<Row<'_>> {
     for (column, loss) in losses.iter().enumerate() {
         for casualty in &loss.workloads {
             let fates = workloads.entry(&casualty.workload);
-            fates.or_insert_with(|| vec![None; losses.len()])[column] = Some(casualty.outcome);
+            fates.or_insert_with(|| vec![None; losses.len()])[column] = Some(Fate::of(casualty));
         }
     }
     let mut rows: Vec<_> = workloads
@@ -65,7 +65,7 @@ fn rows(losses: &[Loss]) -> Vec<Row<'_>> {
         })
         .collect();
     rows.sort_by_cached_key(|row| {
-        let counts = OUTCOMES.map(|outcome| row.count(Some(outcome)));
+        let counts = FATES.map(|fate| row.count(Some(fate)));
         let ranks = row
             .fates
             .iter()
@@ -95,7 +95,7 @@ pub fn chart(audit: &AuditResult, width: f64) -> Chart {
     let shown = &all[..all.len().min(MOST_ROWS)];
     let subtitle = "A column for each loss and a row for each workload, the worst first.";
     Heading::new(width, TITLE, subtitle).draw(NAME, |sheet| {
-        let fates = OUTCOMES.map(Some).into_iter().chain([None]);
+        let fates = FATES.map(Some).into_iter().chain([None]);
         let seen = fates.filter(|fate| shown.iter().any(|row| row.count(*fate) > 0));
         let untouched = (Key::Patch(UNTOUCHED), "untouched");
         sheet.legend(seen.map(|fate| fate.map_or(untouched, legend_entry)))?;

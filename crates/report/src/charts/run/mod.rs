@@ -1,6 +1,7 @@
 //! The charts of one run.
 
 pub mod lanes;
+mod load;
 mod marks;
 pub mod nodes;
 mod pending;
@@ -19,13 +20,15 @@ pub struct Run<'a> {
 }
 
 pub fn charts(run: Run, width: f64) -> Vec<Chart> {
-    vec![
-        serving::chart(run, width),
+    let mut charts = vec![serving::chart(run, width)];
+    charts.extend(load::charts(run, width));
+    charts.extend([
         recovery::chart(run, width),
         lanes::chart(run, width),
         nodes::chart(run, width),
         pending::chart(run, width),
-    ]
+    ]);
+    charts
 }
 
 impl Run<'_> {
@@ -68,15 +71,24 @@ impl Run<'_> {
         Ok(plot)
     }
 
+    pub fn steps(self, plot: &Plot, value: impl Fn(&Sample) -> f64) -> Vec<Point> {
+        self.steps_of(&self.series.samples, |own| own.t, plot, value)
+    }
+
     /// A value as a line of steps. Of the changes within one CSS pixel, the extremes and the last
     /// are kept, so that a year's chart stays small and loses no spike.
-    pub fn steps(self, plot: &Plot, value: impl Fn(&Sample) -> f64) -> Vec<Point> {
-        let columns = self.series.samples.chunk_by(|first, second| {
-            plot.pixel((first.t, 0.0)).0 / 2 == plot.pixel((second.t, 0.0)).0 / 2
-        });
+    fn steps_of<S>(
+        self,
+        samples: &[S],
+        time: fn(&S) -> f64,
+        plot: &Plot,
+        value: impl Fn(&S) -> f64,
+    ) -> Vec<Point> {
+        let column = |sample: &S| plot.pixel((time(sample), 0.0)).0 / 2;
+        let columns = samples.chunk_by(|first, second| column(first) == column(second));
         let mut line: Vec<Point> = Vec::new();
         for samples in columns {
-            let t = samples[0].t;
+            let t = time(&samples[0]);
             let last = value(&samples[samples.len() - 1]);
             let lowest = samples.iter().map(&value).fold(last, f64::min);
             let highest = samples.iter().map(&value).fold(last, f64::max);

@@ -2,11 +2,12 @@
 
 mod node;
 mod pod;
+mod scaling;
 mod step;
 
 use evictsim_engine::{
-    Cluster, Event, PlaneEvent, PoolEvent, Record, Shortage, WorkloadEvent, WorkloadId, ZoneId,
-    ZoneReport,
+    Cluster, Event, PlaneEvent, PoolEvent, Record, Shortage, Weighing, WorkloadEvent, WorkloadId,
+    ZoneId, ZoneReport,
 };
 use evictsim_model::words::{counted, listed};
 use evictsim_model::{Pool, Time};
@@ -35,7 +36,7 @@ pub fn of(record: &Record, cluster: &Cluster) -> Option<String> {
             format!("the failure {name} strikes {domain}")
         }
         // What comes of these says it.
-        Event::Order(_) | Event::PlacesChanged => return None,
+        Event::Order(_) | Event::PlacesChanged | Event::Load { .. } => return None,
         Event::Pod(pod, event) => {
             let phrase = pod::phrase(*pod, event, cluster)?;
             format!("{} {phrase}", cluster.pod_name(*pod))
@@ -72,10 +73,35 @@ fn of_workload(workload: WorkloadId, event: &WorkloadEvent, cluster: &Cluster) -
             )
         }
         WorkloadEvent::Revised => format!("{id} gets a new pod template"),
-        WorkloadEvent::Desired(_) | WorkloadEvent::Scaled | WorkloadEvent::Reconsider(_) => {
-            return None;
+        WorkloadEvent::SetResized { from, to, .. } if from == to => return None,
+        WorkloadEvent::SetResized {
+            is_newest,
+            from,
+            to,
+        } => {
+            let set = if *is_newest { "the new" } else { "an old" };
+            format!("{set} ReplicaSet of {id} goes from {from} to {to}")
         }
+        WorkloadEvent::DeadlineExceeded => format!(
+            "the rollout of {id} has made no progress for {} (progressDeadlineSeconds); it is \
+             marked so, and nothing is rolled back",
+            cluster.workload_spec(workload).updates.progress_deadline
+        ),
+        WorkloadEvent::RolledOut => format!("the rollout of {id} is finished"),
+        WorkloadEvent::Weighed(weighing) => of_weighing(workload, weighing, cluster)?,
+        WorkloadEvent::Desired(_)
+        | WorkloadEvent::Scaled
+        | WorkloadEvent::Counted
+        | WorkloadEvent::Sampled
+        | WorkloadEvent::Reconsider(_) => return None,
     })
+}
+
+pub fn of_weighing(workload: WorkloadId, weighing: &Weighing, cluster: &Cluster) -> Option<String> {
+    let spec = cluster.workload_spec(workload);
+    let flags = cluster.scenario.control_plane.autoscaler;
+    let phrase = scaling::phrase(weighing, spec.autoscaler.as_ref()?, flags);
+    Some(format!("the autoscaler of {} {phrase}", spec.id))
 }
 
 fn of_zone(zone: ZoneId, report: &ZoneReport, cluster: &Cluster) -> String {

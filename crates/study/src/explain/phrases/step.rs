@@ -2,50 +2,43 @@
 
 use evictsim_engine::{Cluster, NodeId};
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Action, Fault, NodeAction, Scenario, Target};
+use evictsim_model::{Action, Fault, NodeAction, Scenario, Target, show_quantity};
 
 /// More nodes than this are counted, and not named.
 const MOST_NAMED: usize = 2;
 
 pub fn phrase(action: &Action, undo: bool, nodes: &[NodeId], cluster: &Cluster) -> String {
     let scenario = cluster.scenario;
-    let Scenario {
-        workloads,
-        pools,
-        hosts,
-        ..
-    } = scenario;
+    let Scenario { pools, hosts, .. } = scenario;
+    let id = |workload: &usize| &scenario.workloads[*workload].id;
     match action {
         Action::OnNodes(target, action) => {
             let name = if undo { undoing(action) } else { doing(action) };
             format!("{name}: {}", chosen_nodes(target, nodes, cluster))
         }
         Action::Scale { workload, replicas } => {
-            format!("scale: {} to {replicas}", workloads[*workload].id)
+            format!("scale: {} to {replicas}", id(workload))
         }
+        Action::Load { workload, .. } if undo => format!("load ends: {}", id(workload)),
+        Action::Load { workload, cpu } => {
+            let cpu = show_quantity("cpu", *cpu);
+            format!("load: {} to {cpu} cpu", id(workload))
+        }
+        Action::Rollout { workload, .. } => format!("rollout: {}", id(workload)),
         Action::Tolerate {
             workload,
             toleration,
         } => {
-            format!(
-                "tolerate: the pods of {} get {toleration}",
-                workloads[*workload].id
-            )
+            format!("tolerate: the pods of {} get {toleration}", id(workload))
         }
         Action::Untolerate {
             workload,
             toleration,
         } => {
-            format!(
-                "untolerate: the pods of {} lose {toleration}",
-                workloads[*workload].id
-            )
+            format!("untolerate: the pods of {} lose {toleration}", id(workload))
         }
         Action::ForceDelete { workload } => {
-            format!(
-                "force-delete: the Terminating pods of {}",
-                workloads[*workload].id
-            )
+            format!("force-delete: the Terminating pods of {}", id(workload))
         }
         Action::StopControllerManager if !undo => "stop-controller-manager".into(),
         Action::StopControllerManager | Action::StartControllerManager => {

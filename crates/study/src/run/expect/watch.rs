@@ -1,6 +1,6 @@
 //! Follows one expectation that speaks of events or of moments.
 
-use evictsim_engine::{Cluster, Event, Record, WorkloadEvent, WorkloadId};
+use evictsim_engine::{Cluster, Event, Record, WorkloadId};
 use evictsim_model::{EventFilter, Expectation, Gauge, Scenario, Subject, Time};
 
 use super::{Outcome, is_within};
@@ -146,7 +146,7 @@ fn matches(
 fn workload_of(record: &Record, cluster: &Cluster) -> Option<WorkloadId> {
     match record.event {
         Event::Pod(pod, _) => Some(cluster.pod(pod).workload),
-        Event::Workload(workload, WorkloadEvent::JobFailed { .. }) => Some(workload),
+        Event::Workload(workload, _) => Some(workload),
         _ => None,
     }
 }

@@ -1,0 +1,37 @@
+version: 1
+name: random-204
+duration: 147s
+controlPlane:
+  flags:
+    node-monitor-grace-period: 20s
+    node-monitor-period: 2s
+    node-eviction-rate: 0.1
+    secondary-node-eviction-rate: 0.05
+    large-cluster-size-threshold: 50
+    default-unreachable-toleration-seconds: 20
+    default-not-ready-toleration-seconds: 10
+    horizontal-pod-autoscaler-sync-period: 15s
+    horizontal-pod-autoscaler-tolerance: 0.1
+    horizontal-pod-autoscaler-downscale-stabilization: 30s
+    horizontal-pod-autoscaler-cpu-initialization-period: 5m
+    horizontal-pod-autoscaler-initial-readiness-delay: 30s
+kubelet: {podStartup: 4s, podShutdown: 1s}
+nodePools:
+  - {name: w, zones: [a, b, c], perZone: 3, allocatable: {cpu: 8, memory: 16Gi}}
+workloads:
+  - name: app0
+    kind: Deployment
+    requests: {cpu: 400m, memory: 256Mi}
+    replicas: 4
+    load: {cpu: 800m, capacity: 600m}
+    autoscale: {min: 1, max: 12, cpu: 50, behavior: {scaleUp: {}, scaleDown: {stabilizationWindowSeconds: 40, selectPolicy: Min, policies: [{type: Pods, value: 1, periodSeconds: 40}, {type: Percent, value: 50, periodSeconds: 30}]}}}
+    minReadySeconds: 3
+  - name: app1
+    kind: DaemonSet
+    requests: {cpu: 100m, memory: 256Mi}
+    minReadySeconds: 8
+timeline:
+  - {at: 11.3s, action: disconnect, nodes: [w-b-0, w-a-1], for: 61s}
+  - {at: 26.3s, action: load, workload: Deployment/default/app0, cpu: 2480m, for: 30s}
+  - {at: 34.3s, action: rollout, workload: DaemonSet/default/app1, requests: {cpu: 20}}
+  - {at: 49.3s, action: rollout, workload: Deployment/default/app0}
