@@ -87,6 +87,12 @@ fn values_that_change_nothing_draw_no_note() {
         let object = with(with(manifest(kind), POD_SPEC, &pod), CONTAINER, &container);
         assert_eq!(notes(&[object]), "");
     }
+    let limits = json!({"rollingUpdate": {"maxSurge": "25%", "maxUnavailable": 1}});
+    let strategy = json!({"strategy": limits});
+    assert_eq!(
+        notes(&[with(manifest("Deployment"), "/spec", &strategy)]),
+        ""
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::syntax::Node;
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
 pub const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
-const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
+pub const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 const MOST_REPLICAS: u32 = limits::PODS as u32;
 
 #[derive(Clone)]

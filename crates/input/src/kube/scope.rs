@@ -7,6 +7,7 @@ const ANNOTATIONS: &[&str] = &[
     pod::DELETION_COST,
     controllers::REVISION,
     controllers::DESIRED_REPLICAS,
+    controllers::TEMPLATE_GENERATION,
     autoscalers::OTHER_METRICS,
     autoscalers::HIDDEN_BEHAVIOR,
     "helm.sh/hook",

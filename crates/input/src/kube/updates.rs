@@ -14,7 +14,7 @@ const SURGE: Field = optional("maxSurge", Text, "A count or a percentage.");
 const UNAVAILABLE: Field = optional("maxUnavailable", Text, "A count or a percentage.");
 const PARTITION: Field = optional("partition", Integer, "Of a StatefulSet.");
 
-pub const STRATEGY: Field = optional(
+const STRATEGY: Field = optional(
     "strategy",
     Fields(&[&[
         optional("type", Choice(OF_DEPLOYMENTS), "Default RollingUpdate."),

@@ -4,7 +4,6 @@ use super::row::Occasion::{MoreVolumes, NewVolume};
 use super::row::{Row, Table, assumes, harmless, modelled, shared, warns, within};
 use super::values::*;
 use crate::kube::placement::{AFFINITY, NODE_SELECTOR, SELECTOR, SPREAD_CONSTRAINTS, TOLERATIONS};
-use crate::kube::updates::STRATEGY;
 use crate::shape::Shape::{Boolean, Integer, Map, Text};
 
 /// Each kind, the one version in which it is served, and its fields.
@@ -203,22 +202,24 @@ const REPLICATION_CONTROLLER: &[Row] = &[
     modelled("replicas minReadySeconds").of(Integer),
 ];
 
+const ROLLING_STRATEGY: Table = &[&[
+    modelled("type"),
+    within("rollingUpdate", &[&[modelled("maxSurge maxUnavailable")]]),
+]];
+
 #[rustfmt::skip]
 const DEPLOYMENT: &[Row] = &[
     modelled("replicas").of(Integer),
     warns("paused", is_true, "a paused Deployment's new pods are taken to be as its template says")
         .of(Boolean),
-    shared(STRATEGY),
+    within("strategy", ROLLING_STRATEGY),
     modelled("progressDeadlineSeconds").of(Integer),
     harmless("revisionHistoryLimit", NO_ROLLBACKS),
 ];
 
 #[rustfmt::skip]
 const DAEMON_SET: &[Row] = &[
-    within("updateStrategy", &[&[
-        modelled("type"),
-        within("rollingUpdate", &[&[modelled("maxSurge maxUnavailable")]]),
-    ]]),
+    within("updateStrategy", ROLLING_STRATEGY),
     harmless("revisionHistoryLimit", NO_ROLLBACKS),
 ];
 
