@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-const THEMES: [&str; 6] = [
+const THEMES: [&str; 7] = [
     "outages",
     "load",
     "taints",
     "incidents",
     "hosts",
+    "cloud",
     "capacity",
 ];
 

@@ -55,6 +55,16 @@ pub const CASES: &[Case] = &[
         ))
     }),
     kept("ten-quiet-years"),
+    kept("autoscale-100d"),
+    custom("cluster-autoscaler-100d", |_, _| {
+        play(&read(
+            &stored("autoscale-100d"),
+            &[("clusterAutoscaler", "{}")],
+        ))
+    }),
+    custom("karpenter-100d", |_, _| {
+        play(&read(&stored("autoscale-100d"), &[("karpenter", "{}")]))
+    }),
     kept("zone-50000"),
     custom("sweep-1000-one-thread", |_, _| sweep(1000, 1)),
     custom("sweep-1000-two-threads", |_, _| sweep(1000, 2)),

@@ -2,7 +2,7 @@
 
 use evictsim_checks::reference::{Picture, PlainNode};
 use evictsim_checks::{
-    Invariants, Referee, random_cluster, random_fleet, random_scenario, scenario_from,
+    Invariants, Referee, random_cluster, random_fleet, random_scenario, scenario_from, seeds,
 };
 use evictsim_engine::{
     Cluster, DaemonVerdict, NodeShape, NodeView, Order, PodId, PoolZone, ProviderOrder, Simulation,
@@ -17,12 +17,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-
-/// More can be asked for, as in `EVICTSIM_CASES=5000 cargo test --release -p evictsim-checks`.
-fn seeds(usual: u64) -> impl ParallelIterator<Item = u64> {
-    let cases = std::env::var("EVICTSIM_CASES").map_or(usual, |cases| cases.parse().unwrap());
-    (1..=cases).into_par_iter()
-}
 
 fn at(seconds: i64) -> Time {
     Time::ZERO + Span::secs(seconds)
@@ -134,6 +128,15 @@ fn suppose(simulation: &mut Simulation, referee: &Referee, rng: &mut ChaCha8Rng)
                 let spec = node_like_another(turn, cluster, rng);
                 picture.push(supposed_node(&spec, cluster));
                 spots.push(what_if.add_node(spec));
+            }
+            (2, Some(&pod)) => {
+                let mark = what_if.mark();
+                what_if.add_node(node_like_another(turn, cluster, rng));
+                if cluster.pod(pod).node.is_some() {
+                    what_if.lift(pod);
+                }
+                what_if.place(pod);
+                what_if.undo_to(mark);
             }
             (_, Some(&pod)) => {
                 let first = referee.feasible(pod, &picture, cluster).first().copied();

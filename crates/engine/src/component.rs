@@ -76,6 +76,12 @@ pub trait Component: Sized {
     /// Looks at the cluster as it stands, and schedules whatever is due.
     fn start(cx: &mut Context<Self::Sight, Self::Task>) -> Self;
 
+    /// One that the scenario does not have is shown no event, and so costs next to nothing.
+    #[inline(always)]
+    fn is_absent(&self) -> bool {
+        false
+    }
+
     /// Is shown each event, once the step that made it is over. Three are for observers alone:
     /// `Event::Containers`, `PodEvent::Timer` and `PodEvent::Assigned`.
     fn react(

@@ -162,14 +162,14 @@ fn no_component_imports_another() {
     let imports = imports();
     let is_in_a_component =
         |module: &Module| module.len() > 1 && layer_of(module) == COMPONENT_LAYER;
-    // It picks the nodes of a step or a failure, and is no component.
-    let shared = ["outside", "targets"];
+    // These are helpers of several, and no components.
+    let shared = [["outside", "targets"], ["control", "watch"]];
     for (module, targets) in imports
         .iter()
         .filter(|(module, _)| is_in_a_component(module))
     {
         for target in targets.iter().filter(|target| is_in_a_component(target)) {
-            let is_allowed = target[..2] == module[..2] || *target == shared;
+            let is_allowed = target[..2] == module[..2] || shared.iter().any(|own| target == own);
             assert!(is_allowed, "{module:?} imports {target:?}");
         }
     }

@@ -118,6 +118,15 @@ impl Input {
         Guard::of_inputs(&self.source.paths_read())
     }
 
+    /// The same with the autoscalers that its input shows turned on, if `checked` leaves those out.
+    pub(crate) fn autoscaled(
+        &self,
+        checked: &Checked,
+    ) -> Option<Result<evictsim_model::Scenario, Problems>> {
+        checked.scenario.warning_of_idle_autoscaler.as_ref()?;
+        Some(self.source.variant(&[("nodeAutoscaler", "imported")]))
+    }
+
     pub(crate) fn checked(&self) -> Result<Checked, Problems> {
         Ok(Checked {
             scenario: self.source.scenario(&[])?,

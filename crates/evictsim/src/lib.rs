@@ -76,6 +76,7 @@ mod scenario;
 #[cfg(feature = "cli")]
 mod suite;
 mod sweep;
+mod upgrade;
 
 pub use self::audit::{Audit, AuditOptions, Casualty, FailOn, Fate, Loss};
 // The program is a crate of its own, and this is all that it can reach beyond the promised surface.
@@ -96,6 +97,7 @@ pub use self::report::{Report, compare, report};
 pub use self::run::{Event, Outcome, WorkloadOutcome};
 pub use self::scenario::Scenario;
 pub use self::sweep::{SweepOptions, SweepRun, SweepSummary, merge};
+pub use self::upgrade::{Provider, Upgrade, UpgradeOptions};
 
 /// Keeps the manual's example compiling.
 #[cfg(doctest)]

@@ -28,6 +28,8 @@ pub struct Draft<'a> {
     pub states_shutdown: bool,
     /// Workloads with a change that their autoscalers have answered before time zero.
     pub retuned: FxHashSet<usize>,
+    /// Whether a pool's `autoscale` is for a real autoscaler, and not the plain one.
+    pub has_real_autoscaler: bool,
     ids: FxHashSet<WorkloadName>,
     pods: u64,
 }
@@ -51,6 +53,7 @@ impl<'a> Draft<'a> {
             states_startup: false,
             states_shutdown: false,
             retuned: FxHashSet::default(),
+            has_real_autoscaler: false,
             ids: FxHashSet::default(),
             pods: 0,
         }

@@ -5,6 +5,7 @@
 //! its API is not promised.
 
 mod axis;
+mod catalogue;
 mod draft;
 mod dump;
 mod kube;

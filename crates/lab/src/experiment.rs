@@ -239,7 +239,7 @@ fn is_playable(action: &Action) -> bool {
         | Action::LabelHost { .. }
         | Action::AttachHost { .. }
         | Action::ReloadHost { .. }
-        | Action::Stock { .. } => false,
+        | Action::Stock(..) => false,
     }
 }
 
@@ -257,7 +257,9 @@ fn is_playable_on_nodes(action: &NodeAction) -> bool {
         | NodeAction::Reclaim(_)
         | NodeAction::Shutdown
         | NodeAction::RemoveWorker
-        | NodeAction::ReplaceWorker => false,
+        | NodeAction::ReplaceWorker
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift => false,
     }
 }
 

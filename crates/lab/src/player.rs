@@ -125,7 +125,7 @@ impl<'a> Player<'a> {
             | Action::LabelHost { .. }
             | Action::AttachHost { .. }
             | Action::ReloadHost { .. }
-            | Action::Stock { .. } => Err(format!("the lab cannot play {action:?}").into()),
+            | Action::Stock(..) => Err(format!("the lab cannot play {action:?}").into()),
         }
     }
 
@@ -216,7 +216,9 @@ impl<'a> Player<'a> {
             NodeAction::Reclaim(_)
             | NodeAction::Shutdown
             | NodeAction::RemoveWorker
-            | NodeAction::ReplaceWorker => Err(format!("the lab cannot play {action:?}").into()),
+            | NodeAction::ReplaceWorker
+            | NodeAction::Upgrade(_)
+            | NodeAction::Drift => Err(format!("the lab cannot play {action:?}").into()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Disruption budgets.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::{Name, Selector};
 
@@ -41,6 +42,19 @@ pub enum Amount {
     Percent(u32),
 }
 
+impl FromStr for Amount {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Amount, String> {
+        let amount = match text.strip_suffix('%') {
+            Some(percent) => percent.trim().parse().map(Amount::Percent),
+            None => text.parse().map(Amount::Count),
+        };
+        amount
+            .map_err(|_| "write a whole number such as 2, or a whole percentage such as 25%".into())
+    }
+}
+
 impl Amount {
     pub fn rounded_up(self, scale: u32) -> u32 {
         self.hundredths(scale).div_ceil(100).min(u32::MAX.into()) as u32
@@ -63,6 +77,15 @@ impl Amount {
 }
 
 impl BudgetRule {
+    /// Whether it allows no disruption however many pods there are.
+    pub fn allows_nothing(self) -> bool {
+        match self {
+            BudgetRule::MinAvailable(amount) => amount == Amount::Percent(100),
+            BudgetRule::MaxUnavailable(amount) => amount.is_zero(),
+            BudgetRule::Neither => true,
+        }
+    }
+
     /// Whether the rule needs the `replicas` of the pods' owners.
     pub fn needs_scale(self) -> bool {
         match self {

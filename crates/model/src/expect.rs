@@ -31,6 +31,12 @@ spelled! {
         RolloutStarted = "rollout-started",
         RolloutFinished = "rollout-finished",
         RolloutStalled = "rollout-stalled",
+        NodeOrdered = "node-ordered",
+        AutoscalerHalted = "autoscaler-halted",
+        AutoscalerResumed = "autoscaler-resumed",
+        GroupBackedOff = "group-backed-off",
+        UpgradeFinished = "upgrade-finished",
+        UpgradeStopped = "upgrade-stopped",
     }
 }
 
@@ -41,8 +47,12 @@ impl EventName {
         match self {
             NodeCondition => &["node", "zone", "ready"],
             TaintAdded | TaintRemoved => &["node", "zone", "taint"],
-            NodeRemoved | NodeAdded => &["node", "zone", "pool"],
-            NodeDown | NodeUp | DrainFinished | DrainFailed => &["node", "zone"],
+            NodeRemoved | NodeAdded | NodeOrdered => {
+                &["node", "zone", "pool", "instanceType", "capacityType"]
+            }
+            AutoscalerHalted | AutoscalerResumed | UpgradeFinished => &[],
+            GroupBackedOff => &["pool", "zone"],
+            NodeDown | NodeUp | DrainFinished | DrainFailed | UpgradeStopped => &["node", "zone"],
             PodEvicted | PodFailed => &["pod", "workload", "node", "zone", "reason"],
             PodCreated | PodScheduled | PodUnschedulable | PodReady | PodNotReady | PodDeleted
             | PodRemoved => &["pod", "workload", "node", "zone"],

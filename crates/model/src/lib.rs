@@ -4,11 +4,16 @@
 //! not promised.
 
 mod budget;
+mod cloud;
+mod cluster_autoscaler;
 mod expect;
 mod failure;
+mod hindrance;
+mod karpenter;
 mod labels;
 pub mod limits;
 mod load;
+mod machine;
 mod metric;
 mod node;
 mod note;
@@ -22,14 +27,20 @@ mod taint;
 mod time;
 mod timeline;
 mod updates;
+mod upgrade;
 pub mod words;
 mod workload;
 
 pub use budget::*;
+pub use cloud::*;
+pub use cluster_autoscaler::*;
 pub use expect::*;
 pub use failure::*;
+pub use hindrance::*;
+pub use karpenter::*;
 pub use labels::*;
 pub use load::*;
+pub use machine::*;
 pub use metric::*;
 pub use node::*;
 pub use note::*;
@@ -43,6 +54,7 @@ pub use taint::*;
 pub use time::*;
 pub use timeline::*;
 pub use updates::*;
+pub use upgrade::*;
 pub use workload::*;
 
 /// A short piece of text that is cheap to clone.

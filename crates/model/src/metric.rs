@@ -91,6 +91,8 @@ metrics! {
     ServedShare       = "servedShare",       Share,          Higher, OfDemand;
     OverloadSeconds   = "overloadSeconds",   Seconds,        Lower,  WorstLoaded;
     OpenRollouts      = "openRollouts",      Count,          Lower,  Sum;
+    OpenUpgrades      = "openUpgrades",      Count,          Lower,  ClusterOnly;
+    UpgradeSeconds    = "upgradeSeconds",    SecondsOrNever, Lower,  ClusterOnly;
 }
 
 impl Metric {

@@ -48,6 +48,10 @@ pub struct NodeSpec {
     /// Indexed by [`Pressure`].
     pub pressures: [bool; 3],
     pub network_unavailable: bool,
+    /// Its annotation keeps the Cluster Autoscaler from removing it.
+    pub scale_down_disabled: bool,
+    /// The same for Karpenter.
+    pub do_not_disrupt: bool,
     /// A position in [`crate::Scenario::pools`].
     pub pool: Option<usize>,
     /// The images on the node, by each of their names, with their sizes in bytes.

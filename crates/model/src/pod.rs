@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     ControlPlane, Effect, Labels, NETWORK_UNAVAILABLE, NOT_READY, Name, NodeSelector, NodeTerm,
-    Pressure, REVISION_LABEL, Resources, Revision, Selector, SelectorOperator, Toleration,
+    Pressure, REVISION_LABEL, Resources, Revision, Selector, SelectorOperator, Span, Toleration,
     UNREACHABLE, UNSCHEDULABLE,
 };
 
@@ -82,6 +82,18 @@ pub struct PodSpec {
     pub pre_stop_seconds: u32,
     /// `restartPolicy: Never`.
     pub never_restarts: bool,
+    pub hints: AutoscalerHints,
+}
+
+/// What a pod tells node autoscalers, mostly by its annotations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct AutoscalerHints {
+    pub safe_to_evict: Option<bool>,
+    /// It has a hostPath or an emptyDir on disk that it does not call safe to evict.
+    pub has_local_data: bool,
+    pub scale_up_delay: Span,
+    /// For how long from its start Karpenter may not disrupt it. For good is [`Span::AGES`].
+    pub do_not_disrupt: Span,
 }
 
 /// The sums over a pod's containers and sidecars, in millicores. Each is `None` if one lacks it.

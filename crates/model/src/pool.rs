@@ -22,10 +22,25 @@ pub struct Pool {
     pub host_labels: Option<Labels>,
     /// From the request for a machine to its node's registration.
     pub provisioning: Span,
+    /// The same for a machine that a real autoscaler or an upgrade asks for, if the scenario says.
+    pub boot: Option<Span>,
     pub repair: Option<Repair>,
+    /// The plain autoscaler's settings.
     pub autoscale: Option<Autoscale>,
+    pub scaler: Option<Scaler>,
     /// Of one node for one hour.
     pub price: Option<f64>,
+}
+
+/// How long a cloud's machine takes to register, where the scenario does not say.
+pub const USUAL_BOOT: Span = Span::secs(180);
+
+spelled! {
+    /// A real autoscaler. It learns that the cloud has no machines only by asking for some.
+    pub enum Scaler {
+        ClusterAutoscaler = "Cluster Autoscaler",
+        Karpenter = "Karpenter",
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -70,6 +85,18 @@ pub struct Repair {
     pub boot: Option<Span>,
     /// How long a replaced host takes to be a spare again, if it ever is.
     pub reload: Option<Span>,
+    pub method: RepairMethod,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RepairMethod {
+    Replace,
+    /// The node is drained first, for so long at the most.
+    DrainAndReplace(Span),
+    /// None begins while a group of more than five nodes has over a fifth of them not ready.
+    ReplaceWhileFew,
+    /// The same node is restarted, on another host if need be.
+    Redeploy,
 }
 
 /// Sizes are for each zone.
@@ -82,6 +109,14 @@ pub struct Autoscale {
 }
 
 impl Pool {
+    pub fn time_to_boot(&self) -> Span {
+        self.boot.unwrap_or(USUAL_BOOT)
+    }
+
+    pub fn is_autoscaled(&self) -> bool {
+        self.autoscale.is_some() || self.scaler.is_some()
+    }
+
     /// `general-a-0`, or `general-0` without zones.
     pub fn node_name(&self, zone: &PoolZone, index: u32) -> Name {
         match &zone.name {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    ControlPlane, DisruptionBudget, ExistingPod, Expectation, Failure, Host, Kubelet, Labels, Name,
-    NodeSpec, Note, PodTemplate, Pool, Service, Severity, Span, Step, Time, Volume, Workload,
-    words,
+    Cloud, ClusterAutoscaler, ControlPlane, DisruptionBudget, ExistingPod, Expectation, Failure,
+    Host, Karpenter, Kubelet, Labels, Name, NodeSpec, Note, PodTemplate, Pool, Prices, Remedy,
+    Service, Severity, Span, Step, Time, USUAL_BOOT, Volume, VolumeTimes, Workload, words,
 };
 
 /// Finding the likeliest name among more would take too long.
@@ -23,6 +23,16 @@ pub struct Scenario {
     pub nodes: Vec<NodeSpec>,
     pub pools: Vec<Pool>,
     pub hosts: Vec<Host>,
+    pub prices: Prices,
+    pub cluster_autoscaler: Option<ClusterAutoscaler>,
+    pub karpenter: Option<Karpenter>,
+    /// The real autoscalers may remove only nodes that are not ready.
+    pub keeps_healthy_nodes: bool,
+    /// Set if the input shows an autoscaler that the scenario leaves out. It is among the notes.
+    pub warning_of_idle_autoscaler: Option<Note>,
+    pub cloud: Option<Cloud>,
+    pub remedies: Vec<Remedy>,
+    pub volume_times: VolumeTimes,
     /// As admitted: default tolerations and priorities are in place.
     pub templates: Vec<PodTemplate>,
     pub workloads: Vec<Workload>,
@@ -54,6 +64,32 @@ impl Scenario {
     /// Whether a run goes on past `end`, until the outages that are open then are over.
     pub fn plays_on(&self) -> bool {
         !self.failures.is_empty()
+    }
+
+    /// Whether a real autoscaler may still set about removing a node that is ready. A run that
+    /// plays on does so only to see its outages out.
+    pub fn may_shrink_at(&self, now: Time) -> bool {
+        !self.keeps_healthy_nodes && now <= self.end()
+    }
+
+    /// For when these nodes are to be replaced, if some are in no pool that says how long that takes.
+    pub fn assumption_of_boot<'n>(
+        &self,
+        mut nodes: impl Iterator<Item = &'n NodeSpec>,
+    ) -> Option<Note> {
+        let is_unstated =
+            |node: &NodeSpec| node.pool.is_none_or(|own| self.pools[own].boot.is_none());
+        nodes.any(is_unstated).then(|| {
+            Note::assumption(format!(
+                "a new node takes {USUAL_BOOT} to register, unless its pool sets `provisioning`"
+            ))
+        })
+    }
+
+    /// For one hour: that of its instance type, or else that of its pool.
+    pub fn price_of(&self, node: &NodeSpec) -> Option<f64> {
+        let by_type = self.prices.of(&node.labels);
+        by_type.or_else(|| self.pools[node.pool?].price)
     }
 
     /// A namespace's labels, with the name label that the API server gives to each.

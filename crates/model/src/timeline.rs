@@ -1,6 +1,8 @@
 //! What is done to the cluster, and when.
 
-use crate::{Labels, Location, Name, Outage, Pressure, Span, Taint, Time, Toleration};
+use crate::{
+    Labels, Location, MachineKind, Name, Outage, Pressure, Span, Taint, Time, Toleration, Upgrade,
+};
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -68,11 +70,24 @@ pub enum Action {
     ReloadHost {
         hosts: Vec<usize>,
     },
-    Stock {
-        zone: Option<Name>,
-        pool: Option<usize>,
-        available: bool,
-    },
+    Stock(Market, Stock),
+}
+
+/// Machines that a cloud sells. Every part that is given must hold.
+#[derive(Clone, Debug)]
+pub struct Market {
+    pub zone: Option<Name>,
+    pub pool: Option<usize>,
+    pub kind: MachineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    In,
+    /// The cloud takes orders, and delivers nothing.
+    SilentlyOut,
+    /// It says that it has no machines.
+    ReportedOut,
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +104,9 @@ pub enum NodeAction {
     Shutdown,
     RemoveWorker,
     ReplaceWorker,
+    Upgrade(Upgrade),
+    /// Karpenter finds that they no longer match their NodePool.
+    Drift,
 }
 
 impl From<Outage> for NodeAction {

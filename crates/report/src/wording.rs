@@ -2,11 +2,11 @@
 
 use evictsim_model::words::trimmed;
 use evictsim_model::{Metric, show_quantity};
-use evictsim_study::audit::{Casualty, Outcome};
+use evictsim_study::audit::{AuditResult, Casualty, Loss, OtherAnswer, Outcome};
 use evictsim_study::plan::{Goal, PlanResult, Trial};
-use evictsim_study::run::{Milestone, Wait, WorkloadResult};
+use evictsim_study::run::{CostLine, Milestone, Wait, WorkloadResult};
 use evictsim_study::sweep::SweepResult;
-use evictsim_study::{Peak, show_metric, show_seconds};
+use evictsim_study::{Advice, Peak, show_metric, show_seconds};
 
 /// In seconds. A shorter wait would be shown as none.
 const SHORTEST_WAIT: f64 = 0.05;
@@ -31,6 +31,79 @@ pub fn busiest(peak: Peak) -> String {
         None => cpu,
     }
 }
+
+/// The losses of an audit in one case.
+pub struct Answer<'a> {
+    /// Empty if there is no other case. It begins with a space.
+    pub case: String,
+    pub span_seconds: f64,
+    pub losses: &'a [Loss],
+    /// Those of the answer before it.
+    earlier: &'a [Loss],
+}
+
+impl Answer<'_> {
+    /// Whether a loss has other casualties or causes than the answer before it gave.
+    pub fn tells_more_of(&self, loss: &Loss) -> bool {
+        let is_alike = |(one, other): (&Casualty, &Casualty)| {
+            one.workload == other.workload
+                && one.outcome == other.outcome
+                && Advice::all_alike(&one.causes, &other.causes)
+        };
+        let earlier = self.earlier.iter().find(|own| own.lose == loss.lose);
+        earlier.is_none_or(|own| {
+            own.harmed().count() != loss.harmed().count()
+                || !own.harmed().zip(loss.harmed()).all(is_alike)
+        })
+    }
+}
+
+/// The one that a gate goes by comes first.
+pub fn answers(result: &AuditResult) -> Vec<Answer<'_>> {
+    let as_it_is = || " with the nodes that it has".to_string();
+    let acted = |other: &OtherAnswer| format!(" once {} has acted", other.autoscaler);
+    let (case, other) = match (&result.with_autoscaler, &result.without_autoscaler) {
+        (Some(other), _) => (as_it_is(), Some((acted(other), other))),
+        (None, Some(other)) => (acted(other), Some((as_it_is(), other))),
+        (None, None) => (String::new(), None),
+    };
+    let first = Answer {
+        case,
+        span_seconds: result.span_seconds,
+        losses: &result.losses,
+        earlier: &[],
+    };
+    let second = other.map(|(case, other)| Answer {
+        case,
+        span_seconds: other.span_seconds,
+        losses: &other.losses,
+        earlier: &result.losses,
+    });
+    [first].into_iter().chain(second).collect()
+}
+
+/// The pool, the instance type, the capacity type, the hours, the price and the cost.
+pub fn cost_cells(line: &CostLine) -> [String; 6] {
+    let name = |own: &Option<String>| own.clone().unwrap_or("-".into());
+    [
+        name(&line.pool),
+        name(&line.instance_type),
+        line.capacity_type.clone(),
+        show_metric(Metric::NodeHours, Some(line.node_hours)),
+        line.price.map_or("no price".into(), |own| trimmed(own, 4)),
+        line.cost
+            .map_or("-".into(), |own| show_metric(Metric::Cost, Some(own))),
+    ]
+}
+
+pub const COST_HEADINGS: [&str; 6] = [
+    "pool",
+    "instance type",
+    "capacity",
+    "hours",
+    "an hour",
+    "cost",
+];
 
 pub fn fate(casualty: &Casualty) -> String {
     if !casualty.is_overloaded() {
@@ -84,6 +157,7 @@ pub fn means_shown(sweep: &SweepResult) -> Vec<Metric> {
         Metric::Evictions,
         Metric::NeedlessEvictions,
         Metric::Cost,
+        Metric::UpgradeSeconds,
     ]
     .into_iter();
     always

@@ -9,7 +9,8 @@ use evictsim_model::{
 };
 use serde::{Serialize, Serializer};
 
-const CONTROL_PLANE_TAINTS: [&str; 2] = [
+/// As the keys of labels, and of taints.
+pub(crate) const CONTROL_PLANE_ROLES: [&str; 2] = [
     "node-role.kubernetes.io/control-plane",
     "node-role.kubernetes.io/master",
 ];
@@ -277,7 +278,7 @@ impl Access {
 }
 
 fn is_of_control_plane(taint: &Taint) -> bool {
-    CONTROL_PLANE_TAINTS.contains(&taint.key.as_str())
+    CONTROL_PLANE_ROLES.contains(&taint.key.as_str())
 }
 
 fn headroom_notes(cluster: &Cluster) -> Vec<String> {

@@ -12,6 +12,7 @@ pub mod finding;
 pub mod fit;
 pub mod hosts;
 pub mod inspect;
+mod last_change;
 mod log;
 mod meter;
 mod metrics;
@@ -19,6 +20,7 @@ pub mod plan;
 pub mod run;
 mod stats;
 pub mod sweep;
+pub mod upgrade;
 mod verdict;
 
 use std::borrow::Cow;

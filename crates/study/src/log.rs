@@ -2,10 +2,12 @@
 
 use evictsim_engine::{
     Cluster, DrainEnd, Event as Raw, MachineEvent, NodeEvent, NodeId, Observer, PodEvent, PodId,
-    Record, Release, WorkloadEvent,
+    Record, Release, ScalerEvent, UpgradeEvent, WorkloadEvent,
 };
-use evictsim_model::{EventName, Time};
+use evictsim_model::{CapacityType, EventName, Time, instance_type_of};
 use serde::{Deserialize, Serialize};
+
+use crate::explain::phrases::upgrade_failure;
 
 /// One line of the event log. Which fields it has depends on `event`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,6 +34,12 @@ pub struct Event {
     /// The pool's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pool: Option<String>,
+    /// Of a node that comes or goes, if it has the label for that.
+    #[serde(rename = "instanceType", skip_serializing_if = "Option::is_none")]
+    pub instance_type: Option<String>,
+    /// `on-demand` or `spot`, beside an instance type.
+    #[serde(rename = "capacityType", skip_serializing_if = "Option::is_none")]
+    pub capacity_type: Option<String>,
     /// The zone, where there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zone: Option<String>,
@@ -71,6 +79,10 @@ pub(crate) fn public_name(record: &Record, cluster: &Cluster) -> Option<EventNam
         }
         Raw::Zone(..) => Some(EventName::ZoneState),
         Raw::Workload(_, event) => name_of_workload_event(event),
+        Raw::Scaler(event) => name_of_scaler_event(event),
+        Raw::Upgrade(_, UpgradeEvent::Finished) => Some(EventName::UpgradeFinished),
+        Raw::Upgrade(_, UpgradeEvent::Stopped(..)) => Some(EventName::UpgradeStopped),
+        Raw::Upgrade(..) => None,
         Raw::Machine(..)
         | Raw::Load { .. }
         | Raw::Containers { .. }
@@ -111,8 +123,23 @@ fn name_of_workload_event(event: &WorkloadEvent) -> Option<EventName> {
     })
 }
 
+fn name_of_scaler_event(event: &ScalerEvent) -> Option<EventName> {
+    match event {
+        ScalerEvent::Halted { .. } => Some(EventName::AutoscalerHalted),
+        ScalerEvent::Resumed => Some(EventName::AutoscalerResumed),
+        ScalerEvent::BackedOff { .. } => Some(EventName::GroupBackedOff),
+        ScalerEvent::Grew { .. } | ScalerEvent::Claimed { .. } | ScalerEvent::Commanded { .. } => {
+            None
+        }
+    }
+}
+
 fn name_of_node_event(node: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<EventName> {
     let is_host = cluster.host_of_node(node).is_some();
+    let has_scaler = || {
+        (cluster.node(node).spec.pool)
+            .is_some_and(|own| cluster.scenario.pools[own].scaler.is_some())
+    };
     Some(match event {
         NodeEvent::Condition(_) => EventName::NodeCondition,
         NodeEvent::TaintAdded(_) => EventName::TaintAdded,
@@ -122,6 +149,7 @@ fn name_of_node_event(node: NodeId, event: &NodeEvent, cluster: &Cluster) -> Opt
         NodeEvent::DrainEnded(DrainEnd::Done) => EventName::DrainFinished,
         NodeEvent::DrainEnded(_) => EventName::DrainFailed,
         NodeEvent::Provisioning { .. } if is_host => EventName::HostAssigned,
+        NodeEvent::Provisioning { .. } if has_scaler() => EventName::NodeOrdered,
         NodeEvent::Released(_) if is_host => EventName::HostReleased,
         _ => return None,
     })
@@ -147,7 +175,13 @@ pub(crate) fn public_event(name: EventName, record: &Record, cluster: &Cluster) 
                 (line.replicas, line.from) = (Some(weighing.to), Some(weighing.from));
             }
         }
-        Raw::Containers { .. }
+        Raw::Scaler(event) => line.describe_scaler(event, cluster),
+        Raw::Upgrade(_, UpgradeEvent::Stopped(node, why)) => {
+            line.locate(*node, cluster);
+            line.message = Some(upgrade_failure(*why).into());
+        }
+        Raw::Upgrade(..)
+        | Raw::Containers { .. }
         | Raw::Load { .. }
         | Raw::Step { .. }
         | Raw::Outage { .. }
@@ -168,6 +202,8 @@ impl Event {
             "node" => &self.node,
             "host" => &self.host,
             "pool" => &self.pool,
+            "instanceType" => &self.instance_type,
+            "capacityType" => &self.capacity_type,
             "zone" => &self.zone,
             "ready" => &self.ready,
             "taint" => &self.taint,
@@ -211,13 +247,37 @@ impl Event {
                 self.taint = Some(taint.to_string());
             }
             NodeEvent::DrainEnded(end) => self.message = drain_failure(*end).map(String::from),
-            NodeEvent::Added | NodeEvent::Removed => self.name_pool(node, cluster),
-            NodeEvent::Provisioning { .. } => self.describe_host(node, cluster),
+            NodeEvent::Provisioning { .. } if cluster.host_of_node(node).is_some() => {
+                self.describe_host(node, cluster);
+            }
+            NodeEvent::Added | NodeEvent::Removed | NodeEvent::Provisioning { .. } => {
+                self.name_pool(node, cluster);
+                let labels = &cluster.node(node).spec.labels;
+                self.instance_type = instance_type_of(labels).map(ToString::to_string);
+                self.capacity_type =
+                    instance_type_of(labels).map(|_| CapacityType::of(labels).to_string());
+            }
             NodeEvent::Released(why) => {
                 self.describe_host(node, cluster);
                 self.message = Some(release_reason(*why).into());
             }
             _ => {}
+        }
+    }
+
+    fn describe_scaler(&mut self, event: &ScalerEvent, cluster: &Cluster) {
+        let scenario = cluster.scenario;
+        if let (ScalerEvent::BackedOff { group, .. }, Some(own)) =
+            (event, &scenario.cluster_autoscaler)
+        {
+            let (group, pools) = (&own.groups[*group], &scenario.pools);
+            self.pool = Some(pools[group.pool].name.to_string());
+            if let [zone] = group.zones[..] {
+                self.zone = pools[group.pool].zones[zone]
+                    .name
+                    .as_ref()
+                    .map(ToString::to_string);
+            }
         }
     }
 
@@ -256,7 +316,16 @@ pub(crate) fn release_reason(why: Release) -> &'static str {
         Release::Removed => "it is removed by hand",
         Release::Replaced => "it is replaced by hand",
         Release::Repaired => "the repair policy replaces it",
-        Release::Empty => "the autoscaler finds it long empty",
+        Release::Empty => "the autoscaler finds it empty",
+        Release::Upgraded => "the upgrade replaces it",
+        Release::Unneeded => "it has long been unneeded, since its pods fit on other nodes",
+        Release::NeverCame => "it did not register in time",
+        Release::Refused => "the cloud had no machine for it",
+        Release::Underused => "Karpenter has a cheaper home for its pods",
+        Release::Drifted => "it has drifted from its NodePool",
+        Release::Expired => "it has reached its NodePool's expireAfter",
+        Release::Interrupted => "the cloud is about to take it back",
+        Release::Unhealthy => "Karpenter finds it unhealthy",
     }
 }
 

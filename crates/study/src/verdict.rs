@@ -98,15 +98,19 @@ impl Metrics {
         self.get_or_forerunner(Metric::DarkSeconds)
     }
 
-    /// Whether a drain or a rollout did not finish, and no expectation counts those.
+    /// Whether a drain, a rollout or an upgrade did not finish, and no expectation counts those.
     pub fn has_unfinished_work(&self, expectations: &[Expectation]) -> bool {
         let is_counted = |metric: Metric| {
             let mut of_cluster = expectations.iter().filter(|own| own.workload.is_none());
             of_cluster.any(|own| matches!(own.subject, Subject::Metric(own) if own == metric))
         };
-        [Metric::FailedDrains, Metric::OpenRollouts]
-            .into_iter()
-            .any(|metric| self.get(metric).is_positive() && !is_counted(metric))
+        [
+            Metric::FailedDrains,
+            Metric::OpenRollouts,
+            Metric::OpenUpgrades,
+        ]
+        .into_iter()
+        .any(|metric| self.get(metric).is_positive() && !is_counted(metric))
     }
 
     pub fn show_darkness(&self) -> String {
@@ -118,8 +122,8 @@ impl Metrics {
 pub fn warning_of_unfinished_work(unfinished: u64, runs: u64) -> Option<String> {
     (unfinished > 0).then(|| {
         format!(
-            "a drain or a rollout did not finish in {unfinished} of {}, so what passed may never \
-             have been put to the test; expect `failedDrains` and `openRollouts` to be 0",
+            "a drain, a rollout or an upgrade did not finish in {unfinished} of {}, so what passed may never \
+             have been put to the test; expect `failedDrains`, `openRollouts` and `openUpgrades` to be 0",
             counted(runs, "run")
         )
     })

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::dice::Dice;
 use super::pods::{self, WORKLOADS};
 
-const ZONES: [&str; 2] = ["a", "b"];
+pub const ZONES: [&str; 2] = ["a", "b"];
 
 /// The scenario numbered `seed`, as JSON. Every fault and every shortage in it comes to an end.
 pub fn random_fleet(seed: u64) -> String {
@@ -40,7 +40,7 @@ pub fn random_fleet(seed: u64) -> String {
 }
 
 /// Loads that rise and fall under autoscalers, and rollouts of every strategy.
-fn add_traffic(scenario: &mut Value, dice: &mut Dice) {
+pub fn add_traffic(scenario: &mut Value, dice: &mut Dice) {
     let mut steps = Vec::new();
     for workload in scenario["workloads"].as_array_mut().into_iter().flatten() {
         let name = workload["name"].clone();
@@ -110,7 +110,7 @@ fn pools(dice: &mut Dice) -> Value {
     pools
 }
 
-fn workloads(dice: &mut Dice) -> Value {
+pub fn workloads(dice: &mut Dice) -> Value {
     let mut workloads = Vec::new();
     for index in 0..WORKLOADS {
         let mut workload = pods::workload(index, dice);
@@ -130,9 +130,14 @@ fn workloads(dice: &mut Dice) -> Value {
     workloads.into()
 }
 
-fn step(dice: &mut Dice) -> Value {
+/// With no time.
+pub fn scale(dice: &mut Dice) -> Value {
     let workload = format!("w{}", dice.between(0..=WORKLOADS - 1));
-    let replicas = dice.between(0..=14);
+    json!({"action": "scale", "workload": workload, "replicas": dice.between(0..=14)})
+}
+
+pub fn step(dice: &mut Dice) -> Value {
+    let scale = scale(dice);
     let rolling = json!({"atATime": 2, "downFor": "90s"});
     let mut step = match dice.between(0..=7) {
         0 => json!({"action": "reclaim", "count": 2, "notice": "30s", "for": "5m"}),
@@ -141,13 +146,13 @@ fn step(dice: &mut Dice) -> Value {
         3 => json!({"action": "drain", "count": 2, "timeout": 200, "for": 900, "rolling": rolling}),
         4 => json!({"action": "stop-controller-manager", "for": "4m"}),
         5 => json!({"action": "crash", "percent": 40, "for": "12m"}),
-        _ => json!({"action": "scale", "workload": workload, "replicas": replicas}),
+        _ => scale,
     };
     step["at"] = dice.between(10..=3600).into();
     step
 }
 
-fn failures(dice: &mut Dice) -> Value {
+pub fn failures(dice: &mut Dice) -> Value {
     let lasting = json!({"lognormal": {"median": "4m", "sigma": 0.8}});
     let mut machines = json!({
         "action": dice.pick(&["crash", "disconnect", "not-ready"]),

@@ -91,13 +91,11 @@ impl Component for Drains {
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         match change {
             Change::Order(Order::Drain { nodes, options }) => self.begin(nodes, *options, cx),
-            Change::Node(node, NodeEvent::ReclaimNotice(terms)) if terms.drain => {
-                let options = Drain {
-                    timeout: Some(terms.notice),
-                    delete_empty_dir_data: true,
-                    rolling: None,
-                };
-                self.begin(&[node], options, cx);
+            Change::Order(&Order::Evacuate { node, timeout }) => self.evacuate(node, timeout, cx),
+            Change::Node(node, NodeEvent::ReclaimNotice(terms))
+                if terms.drain && !is_left_to_karpenter(node, &cx.api) =>
+            {
+                self.evacuate(node, terms.notice, cx);
             }
             Change::Pod(pod, event) if !self.draining.is_empty() => self.follow_pod(pod, event, cx),
             Change::Workload(_, WorkloadEvent::Scaled) => {
@@ -130,6 +128,15 @@ impl Component for Drains {
 }
 
 impl Drains {
+    fn evacuate(&mut self, node: NodeId, timeout: Span, cx: &mut Control<Task>) {
+        let options = Drain {
+            timeout: Some(timeout),
+            delete_empty_dir_data: true,
+            rolling: None,
+        };
+        self.begin(&[node], options, cx);
+    }
+
     /// Cordons every node first, unless it rolls through them.
     fn begin(&mut self, nodes: &[NodeId], options: Drain, cx: &mut Control<Task>) {
         if options.rolling.is_none() {
@@ -318,6 +325,14 @@ impl Drains {
         self.ids_given += 1;
         self.ids_given
     }
+}
+
+/// Whether it is Karpenter, and no termination handler, that acts on a spot warning for a node.
+fn is_left_to_karpenter(node: NodeId, api: &Api) -> bool {
+    let pool = api.node(node).spec.pool;
+    (api.scenario.karpenter.as_ref()).is_some_and(|own| {
+        own.handles_interruptions && pool.is_some_and(|pool| own.node_pool_of(pool).is_some())
+    })
 }
 
 /// What makes kubectl give up on a node before it evicts anything.

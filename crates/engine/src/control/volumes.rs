@@ -4,7 +4,7 @@
 //! What is attached where is on record in the API, so it outlives a controller manager. While none
 //! runs nothing is detached, and a new one starts its waits again.
 
-use evictsim_model::{Span, Time};
+use evictsim_model::{Span, Time, VolumeTimes};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -16,15 +16,21 @@ use crate::state::{Api, Change, NodeEvent, NodeId, PlaneEvent, PodEvent, PodId, 
 /// `ReconcilerMaxWaitForUnmountDuration`, in `attach_detach_controller.go`.
 pub const UNMOUNT_WAIT: Span = Span::secs(360);
 
-/// The wait for this volume to be unmounted is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Task(VolumeId);
+pub enum Task {
+    /// The wait for this volume to be unmounted is over.
+    WaitOver(VolumeId),
+    /// The storage system has done what it was asked to.
+    Moved(VolumeId),
+}
 
 #[derive(Clone, Default)]
 pub struct Volumes {
     attachments: Table<VolumeId, Attachment>,
     /// Volumes that are attached to a node and that no pod there wants.
     lingering: FxHashMap<NodeId, Vec<VolumeId>>,
+    /// All zero until time zero has been settled.
+    times: VolumeTimes,
 }
 
 #[derive(Clone, Default)]
@@ -35,6 +41,22 @@ struct Attachment {
     /// Whether the node reports it in use, so that it must be unmounted or forced off.
     is_mounted: bool,
     unwanted_since: Option<Time>,
+    motion: Option<Motion>,
+    /// It was forced off the node that it was last on.
+    was_forced: bool,
+}
+
+/// What the storage system is doing to a volume.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Motion {
+    Attaching,
+    Detaching,
+}
+
+impl Attachment {
+    fn is_usable_on(&self, node: Option<NodeId>) -> bool {
+        self.node == node && self.motion.is_none()
+    }
 }
 
 /// What becomes of a volume that is attached to a node.
@@ -56,6 +78,7 @@ impl Component for Volumes {
                 volumes.want(pod, cx);
             }
         }
+        volumes.times = cx.scenario().volume_times;
         volumes
     }
 
@@ -66,8 +89,14 @@ impl Component for Volumes {
         }
     }
 
-    fn run(&mut self, Task(volume): Task, cx: &mut Control<Task>) {
-        self.reconcile(volume, cx);
+    fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+        match task {
+            Task::WaitOver(volume) => self.reconcile(volume, cx),
+            Task::Moved(volume) => match self.attachments[volume].motion.take() {
+                Some(Motion::Detaching) => self.attach_for_next_user(volume, cx),
+                Some(Motion::Attaching) | None => self.hand_over(volume, cx),
+            },
+        }
     }
 }
 
@@ -104,8 +133,9 @@ impl Volumes {
             self.attachments.entry(volume).users.push(id);
             self.reconcile(volume, cx);
             let pod = cx.api.pod(id);
-            if let Some(attached_to) = self.attachments[volume].node
-                && pod.node != Some(attached_to)
+            let attachment = &self.attachments[volume];
+            if let Some(attached_to) = attachment.node
+                && !attachment.is_usable_on(pod.node)
                 && !pod.started
             {
                 cx.api.await_volume(id, volume, attached_to);
@@ -124,15 +154,49 @@ impl Volumes {
     }
 
     fn reconcile(&mut self, volume: VolumeId, cx: &mut Control<Task>) {
-        let fate = match self.attachments[volume].node {
-            Some(node) => self.decide(volume, node, cx),
-            None => Fate::Detached,
-        };
-        match fate {
-            Fate::Stays => {}
-            Fate::Detached => self.attach_for_next_user(volume, false, cx),
-            Fate::ForcedOff => self.attach_for_next_user(volume, true, cx),
+        let attachment = &mut self.attachments[volume];
+        match attachment.node {
+            Some(_) if attachment.motion == Some(Motion::Detaching) => {}
+            Some(node) => match self.decide(volume, node, cx) {
+                Fate::Stays => {}
+                Fate::Detached => self.detach(volume, node, false, cx),
+                Fate::ForcedOff => self.detach(volume, node, true, cx),
+            },
+            None => {
+                attachment.was_forced = false;
+                self.attach_for_next_user(volume, cx);
+            }
         }
+    }
+
+    fn detach(&mut self, volume: VolumeId, from: NodeId, is_forced: bool, cx: &mut Control<Task>) {
+        self.attachments[volume].was_forced = is_forced;
+        let takes = if cx.api.node(from).is_ready() {
+            self.times.detach
+        } else {
+            self.times.forced_detach
+        };
+        if !self.set_in_motion(volume, Motion::Detaching, takes, cx) {
+            self.attach_for_next_user(volume, cx);
+        }
+    }
+
+    /// Tells whether that takes any time.
+    fn set_in_motion(
+        &mut self,
+        volume: VolumeId,
+        motion: Motion,
+        takes: Span,
+        cx: &mut Control<Task>,
+    ) -> bool {
+        let takes_time = takes > Span::ZERO;
+        if takes_time {
+            self.attachments[volume].motion = Some(motion);
+            cx.set_timer(cx.now() + takes, Task::Moved(volume));
+        } else if self.attachments[volume].motion.take().is_some() {
+            cx.cancel_timer(Task::Moved(volume));
+        }
+        takes_time
     }
 
     fn decide(&mut self, volume: VolumeId, id: NodeId, cx: &mut Control<Task>) -> Fate {
@@ -151,11 +215,11 @@ impl Volumes {
         if !cx.api.is_manager_running() || is_held && !may_force {
             self.lingering.entry(id).or_default().push(volume);
             if due > cx.now() {
-                cx.set_timer(due, Task(volume));
+                cx.set_timer(due, Task::WaitOver(volume));
             }
             return Fate::Stays;
         }
-        cx.cancel_timer(Task(volume));
+        cx.cancel_timer(Task::WaitOver(volume));
         if is_held {
             Fate::ForcedOff
         } else {
@@ -172,7 +236,7 @@ impl Volumes {
         }
     }
 
-    fn attach_for_next_user(&mut self, volume: VolumeId, was_forced: bool, cx: &mut Control<Task>) {
+    fn attach_for_next_user(&mut self, volume: VolumeId, cx: &mut Control<Task>) {
         let attachment = &mut self.attachments[volume];
         let first_user = attachment.users.first();
         let next = first_user.and_then(|user| cx.api.pod(*user).node);
@@ -185,7 +249,14 @@ impl Volumes {
         }
         attachment.is_mounted = false;
         attachment.unwanted_since = None;
-        for user in attachment.users.clone() {
+        if next.is_some() && !self.set_in_motion(volume, Motion::Attaching, self.times.attach, cx) {
+            self.hand_over(volume, cx);
+        }
+    }
+
+    fn hand_over(&mut self, volume: VolumeId, cx: &mut Control<Task>) {
+        let was_forced = self.attachments[volume].was_forced;
+        for user in self.attachments[volume].users.clone() {
             if cx.api.pod(user).awaits_volume && self.has_all_its_volumes(user, &cx.api) {
                 cx.api.end_wait_for_volumes(user, was_forced);
             }
@@ -194,7 +265,11 @@ impl Volumes {
 
     fn has_all_its_volumes(&mut self, pod: PodId, api: &Api) -> bool {
         let mut volumes = single_attach_volumes(pod, api).into_iter();
-        volumes.all(|volume| self.attachments.entry(volume).node == api.pod(pod).node)
+        volumes.all(|volume| {
+            self.attachments
+                .entry(volume)
+                .is_usable_on(api.pod(pod).node)
+        })
     }
 }
 

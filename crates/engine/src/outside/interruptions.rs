@@ -34,15 +34,22 @@ impl Component for Interruptions {
 
     fn run(&mut self, task: Task, cx: &mut World<Task>) {
         match task {
-            Task::Take(node) if cx.api.node(node).registered => {
+            Task::Take(node) if !cx.api.node(node).registered => {}
+            // It is then the cloud controller that deletes the Node, once that is not Ready.
+            Task::Take(node) if cx.scenario().cloud.is_some() => cx.machines().vanish(node),
+            Task::Take(node) => {
                 let mut machines = cx.machines();
                 let fault = machines.new_fault_id(Lasts::UntilCured);
                 machines.begin_fault(node, fault, Fault::Crash);
                 machines.delete_node(node);
                 machines.end_faults(node, None);
             }
-            Task::Take(_) => {}
-            Task::Return(node) => cx.machines().log(node, MachineEvent::CapacityReturned),
+            Task::Return(node) => {
+                if cx.physical().has_vanished(node) {
+                    cx.machines().delete_node(node);
+                }
+                cx.machines().log(node, MachineEvent::CapacityReturned);
+            }
             Task::PowerOn(node, fault) => cx.machines().end_faults(node, Some(fault)),
         }
     }

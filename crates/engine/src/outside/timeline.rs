@@ -6,12 +6,13 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Action, Fault, Name, NodeAction, Note, Span, Step, Target, Time};
+use evictsim_model::{Action, Fault, Name, NodeAction, Note, Span, Step, Stock, Target, Time};
 
 use super::targets;
 use crate::component::{Component, Everything, World};
 use crate::state::{
-    Client, Event, FaultId, Lasts, MachineEvent, NodeId, Order, Place, ProviderOrder, WorkloadId,
+    Client, Event, FaultId, Lasts, MachineEvent, NodeEvent, NodeId, Order, Place, ProviderOrder,
+    WorkloadId,
 };
 
 /// The most names of nodes in one message.
@@ -145,6 +146,8 @@ fn also_means(action: &NodeAction) -> AlsoMeans {
         | NodeAction::Drain(_)
         | NodeAction::DeleteNode
         | NodeAction::Reclaim(_)
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift
         | NodeAction::Shutdown => AlsoMeans::None,
     }
 }
@@ -163,6 +166,8 @@ fn is_outage(action: &NodeAction) -> bool {
         | NodeAction::DeleteNode
         | NodeAction::Reclaim(_)
         | NodeAction::RemoveWorker
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift
         | NodeAction::ReplaceWorker => false,
     }
 }
@@ -269,15 +274,9 @@ fn perform(step: &Step, fired: &Fired, cx: &mut World<Task>) {
                 ask(ProviderOrder::ReloadHost(*host), step, cx);
             }
         }
-        Action::Stock {
-            ref zone,
-            pool,
-            available,
-        } => ask(
-            ProviderOrder::stock(zone.clone(), pool, available),
-            step,
-            cx,
-        ),
+        Action::Stock(ref market, stock) => {
+            ask(ProviderOrder::SetStock(market.clone(), stock), step, cx);
+        }
     }
 }
 
@@ -311,6 +310,9 @@ fn perform_on_nodes(action: &NodeAction, step: &Step, fired: &Fired, cx: &mut Wo
             NodeAction::Shutdown => shut_down(node, fired.fault, cx),
             NodeAction::RemoveWorker => ask(ProviderOrder::RemoveWorker(node), step, cx),
             NodeAction::ReplaceWorker => ask(ProviderOrder::ReplaceWorker(node), step, cx),
+            NodeAction::Drift => {
+                cx.api.log_node(node, NodeEvent::Drifted);
+            }
             NodeAction::Reclaim(terms) => {
                 let away = step.lasting;
                 cx.api.order(Order::Reclaim { node, terms, away });
@@ -319,6 +321,10 @@ fn perform_on_nodes(action: &NodeAction, step: &Step, fired: &Fired, cx: &mut Wo
             NodeAction::Drain(options) => {
                 let nodes = fired.nodes.as_slice().into();
                 return cx.api.order(Order::Drain { nodes, options });
+            }
+            NodeAction::Upgrade(options) => {
+                let nodes = fired.nodes.as_slice().into();
+                return cx.api.order(Order::Upgrade { nodes, options });
             }
         }
     }
@@ -333,8 +339,8 @@ fn undo(step: &Step, fired: &Fired, cx: &mut World<Task>) {
             cx.machines().bring_back(|fault, _| fault == fired.fault);
         }
         Action::StopControllerManager => cx.api.order(Order::StartManager),
-        Action::Stock { ref zone, pool, .. } => {
-            ask(ProviderOrder::stock(zone.clone(), pool, true), step, cx);
+        Action::Stock(ref market, _) => {
+            ask(ProviderOrder::SetStock(market.clone(), Stock::In), step, cx);
         }
         Action::Load { workload, .. } => {
             let cpu = stepped_demand(workload, cx.now(), &cx.scenario().timeline);
@@ -369,6 +375,8 @@ fn undo_on_node(action: &NodeAction, node: NodeId, fault: FaultId, cx: &mut Worl
         | NodeAction::Uncordon
         | NodeAction::DeleteNode
         | NodeAction::RemoveWorker
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift
         | NodeAction::ReplaceWorker => {}
     }
 }

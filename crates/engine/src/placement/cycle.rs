@@ -10,7 +10,7 @@ use super::capacity::SheetId;
 use super::catalog::Constraints;
 use super::node_queries::QueryId;
 use super::rules::{Overview, Rule};
-use crate::state::{Api, NodeId, PodId};
+use crate::state::{Api, NodeId, PodId, TemplateId};
 
 /// It holds until the cache next changes.
 pub struct Cycle {
@@ -29,7 +29,18 @@ impl Cycle {
     /// Brings up to date all that the filters will read about this pod.
     #[inline]
     pub(super) fn begin(pod: PodId, cache: &mut Cache, api: &Api) -> Cycle {
-        let constraints = cache.constraints(api.pod(pod).template, api);
+        Cycle::begin_as(pod, api.pod(pod).template, cache, api)
+    }
+
+    /// The same, were the pod made from this template.
+    #[inline(always)]
+    pub(super) fn begin_as(
+        pod: PodId,
+        template: TemplateId,
+        cache: &mut Cache,
+        api: &Api,
+    ) -> Cycle {
+        let constraints = cache.constraints(template, api);
         cache.view.order.refresh();
         let mut cycle = Cycle {
             pod,

@@ -47,4 +47,4 @@ pub use self::placer::{Choice, Placer};
 pub use self::pod_counts::CounterId;
 pub use self::preemption::Victims;
 pub use self::rules::RuleKind;
-pub use self::what_if::{Spot, WhatIf};
+pub use self::what_if::{Question, Spot, WhatIf};

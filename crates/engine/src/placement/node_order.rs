@@ -140,13 +140,15 @@ impl NodeOrder {
 
     /// Both the zones and each zone's nodes are in order of first sight.
     fn members_by_zone(&self) -> Vec<Vec<Member>> {
-        let mut members: Vec<Member> = self.members.rows().iter().flatten().copied().collect();
-        members.sort_by_key(|member| member.arrival);
+        let mut members = Vec::with_capacity(self.members.len());
+        members.extend(self.members.rows().iter().flatten().copied());
+        let most = members.len();
+        members.sort_unstable_by_key(|member| member.arrival);
         let mut zones: Vec<Vec<Member>> = Vec::new();
         let mut position_of = Table::<ZoneId, Option<usize>>::default();
         for member in members {
             let position = *position_of.entry(member.zone).get_or_insert_with(|| {
-                zones.push(Vec::new());
+                zones.push(Vec::with_capacity(most / (zones.len() + 1)));
                 zones.len() - 1
             });
             zones[position].push(member);

@@ -167,7 +167,7 @@ impl NodeQueries {
         self.changes += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn refresh(&mut self, id: QueryId, order: &NodeOrder, api: &Api) -> &Answers {
         let answers = &self.answers[id];
         if answers.epoch != order.epoch || answers.changes_seen != Some(self.changes) {

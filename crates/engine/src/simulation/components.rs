@@ -1,11 +1,11 @@
 //! The list of components. This is the only file that knows them all.
 
-use crate::bridge::{kubelet, metrics_server, processes};
+use crate::bridge::{cloud_controller, kubelet, metrics_server, processes};
 use crate::component::{Adviser, Component, Context, Sight};
 use crate::control::manager::InManager;
 use crate::control::{
-    autoscaler, daemon_targets, deployments, drain, node_lifecycle, pod_autoscaler, pod_gc,
-    scheduler, taint_eviction, volumes, workloads,
+    autoscaler, cluster_autoscaler, daemon_targets, deployments, drain, karpenter, node_lifecycle,
+    pod_autoscaler, pod_gc, remedies, scheduler, taint_eviction, upgrades, volumes, workloads,
 };
 use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
@@ -42,7 +42,9 @@ fn show<C: Component>(component: &mut C, event: &Event, cause: EventId, stage: &
 where
     Task: Includes<C::Task>,
 {
-    if let Some(seen) = C::Sight::of(event) {
+    if !component.is_absent()
+        && let Some(seen) = C::Sight::of(event)
+    {
         component.react(seen, &mut stage.context(cause));
     }
 }
@@ -113,6 +115,11 @@ components! {
     pod_autoscaler: InManager<pod_autoscaler::PodAutoscalers>,
     drain: drain::Drains,
     autoscaler: autoscaler::Autoscaler,
+    cluster_autoscaler: cluster_autoscaler::ClusterAutoscaler,
+    karpenter: karpenter::Karpenter,
+    upgrades: upgrades::Upgrades,
+    remedies: remedies::Remedies,
+    cloud_controller: cloud_controller::CloudController,
     provider: provider::Provider,
     interruptions: interruptions::Interruptions,
     demand: demand::Demand,

@@ -7,7 +7,8 @@ use evictsim_model::{Note, Time};
 use super::api::{Api, Requester};
 use super::event::{Event, NodeEvent, PodEvent, PoolEvent, WorkloadEvent};
 use super::ids::{NodeId, PodId, WorkloadId};
-use super::order::Order;
+use super::order::{Order, ProviderOrder};
+use super::scaling::{ScalerEvent, UpgradeEvent};
 use crate::kernel::journal::{self, EventId};
 
 pub type Journal = journal::Journal<Event>;
@@ -74,6 +75,11 @@ impl<'s> Client<'_, 's> {
         self.log(Event::Order(Box::new(order)));
     }
 
+    /// For an order that is nobody's to blame if it comes too late.
+    pub fn ask_provider(&mut self, order: ProviderOrder) {
+        self.order(Order::Provider(order, None));
+    }
+
     /// Ends the run, because the scenario asks for something impossible.
     pub fn refuse(&mut self, note: Note) {
         self.journal.refuse(note);
@@ -97,6 +103,14 @@ impl<'s> Client<'_, 's> {
 
     pub fn log_pool(&mut self, pool: usize, event: PoolEvent) -> EventId {
         self.log(Event::Pool(pool as u32, event))
+    }
+
+    pub fn log_scaler(&mut self, event: ScalerEvent) -> EventId {
+        self.log(Event::Scaler(Box::new(event)))
+    }
+
+    pub fn log_upgrade(&mut self, number: u32, event: UpgradeEvent) -> EventId {
+        self.log(Event::Upgrade(number, event))
     }
 
     #[inline]

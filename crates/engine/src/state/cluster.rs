@@ -47,6 +47,11 @@ impl<'s> Cluster<'s> {
         self.physical.demand(workload)
     }
 
+    /// Whether no machine can start where this node is.
+    pub fn is_place_down(&self, node: NodeId) -> bool {
+        self.physical.is_place_down(&self.node(node).spec)
+    }
+
     pub fn machine(&self, node: NodeId) -> Machine<'_> {
         self.physical.machine(node)
     }

@@ -1,11 +1,12 @@
 //! The typed stream that components and observers watch. It is wider than the public log.
 
-use evictsim_model::{Component, Fault, Name, Ready, Reclaim, Span, Taint, Time, spelled};
+use evictsim_model::{Component, Fault, Name, Ready, Reclaim, Scaler, Span, Taint, Time, spelled};
 
 use super::filter::Diagnosis;
 use super::ids::{FaultId, NodeId, PodId, Uid, VolumeId, WorkloadId, ZoneId};
 use super::order::Order;
 use super::samples::Weighing;
+use super::scaling::{NoNode, Release, ScalerEvent, UpgradeEvent};
 use crate::kernel::journal;
 
 pub type Record = journal::Record<Event>;
@@ -20,6 +21,9 @@ pub enum Event {
     Pool(u32, PoolEvent),
     ControlPlane(PlaneEvent),
     Order(Box<Order>),
+    Scaler(Box<ScalerEvent>),
+    /// Of the upgrade with this number. They are numbered as they begin.
+    Upgrade(u32, UpgradeEvent),
 
     // What it cannot.
     Machine(NodeId, MachineEvent),
@@ -74,6 +78,8 @@ impl Event {
             Event::Order(order) => Some(Change::Order(order)),
             // A zone's state is in the node controller's memory, and in no object.
             Event::Zone(..) => None,
+            // These are decisions. Others see only what comes of them.
+            Event::Scaler(_) | Event::Upgrade(..) => None,
             Event::Machine(..)
             | Event::Containers { .. }
             | Event::Load { .. }
@@ -94,6 +100,8 @@ pub enum MachineEvent {
     ShutdownBegan(FaultId),
     /// The provider has capacity again for a reclaimed node.
     CapacityReturned,
+    /// The machine no longer exists, and its Node object is still there.
+    Vanished,
 }
 
 #[derive(Clone, Debug)]
@@ -123,6 +131,14 @@ pub enum NodeEvent {
         pods: u32,
     },
     DrainEnded(DrainEnd),
+    /// An autoscaler sets about removing it.
+    Condemned(Release),
+    /// It could not, and the node stays.
+    Reprieved,
+    /// Karpenter finds that it no longer matches its NodePool.
+    Drifted,
+    /// The remedy at this position in the scenario is applied to it.
+    Remedied(u32),
 
     // News from its provider.
     /// A machine is on its way: a host was assigned, or one was ordered from a cloud.
@@ -134,6 +150,16 @@ pub enum NodeEvent {
     Stalled,
     /// It is on its way again.
     Unstalled,
+    /// It has been ordered, and the cloud has no such machine. If it says so, the order has failed.
+    OutOfStock {
+        is_reported: bool,
+    },
+    /// The cloud's own checks of the machine have been failing for a while.
+    StatusCheckFailed,
+    /// The cloud controller finds that its machine no longer exists.
+    FoundVanished,
+    /// A managed repair restarts it, on another host if need be.
+    Redeploying,
     Released(Release),
     ReclaimNotice(Reclaim),
     HostChanged,
@@ -148,17 +174,6 @@ pub enum DrainEnd {
     /// The Eviction API refuses a pod that several budgets select.
     SeveralBudgets,
     NoApiServer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Release {
-    Shrunk,
-    Vanished,
-    LabelsDoNotMatch,
-    Removed,
-    Replaced,
-    Repaired,
-    Empty,
 }
 
 #[derive(Clone, Debug)]
@@ -245,6 +260,8 @@ pub enum WorkloadEvent {
     Sampled,
     /// Its autoscaler scales it, or has a new reason not to.
     Weighed(Box<Weighing>),
+    /// A node autoscaler has a new reason to bring no node for its Pending pods.
+    NoNode(Scaler, Box<NoNode>),
     /// Whether a DaemonSet should have a pod on this node may have changed.
     Reconsider(NodeId),
     JobBackoff {
@@ -297,6 +314,12 @@ pub enum PoolEvent {
     /// One more node might take Pending pods, but the zone is at its maximum or out of stock.
     Capped {
         zone: u32,
+    },
+    /// The cloud's answer to a launch: it had no capacity for the first so many offerings, and made
+    /// this machine of the next, if there was a next.
+    Launched {
+        lacking: u32,
+        node: Option<NodeId>,
     },
 }
 

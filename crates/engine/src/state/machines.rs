@@ -40,6 +40,9 @@ impl<'a, 's> Machines<'a, 's> {
 
     /// Ends the faults with this id, or with `None` all of them.
     pub fn end_faults(&mut self, node: NodeId, id: Option<FaultId>) {
+        if id.is_none() {
+            self.physical.vanished.remove(&node);
+        }
         self.end_faults_that(node, |own| id.is_none_or(|id| id == own));
     }
 
@@ -101,6 +104,18 @@ impl<'a, 's> Machines<'a, 's> {
         let was_down = self.is_down(node);
         self.api.delete_node(node);
         self.log_if_down_or_up(node, was_down);
+        // What takes its place is another machine.
+        if self.physical.vanished.remove(&node) {
+            self.end_faults(node, None);
+        }
+    }
+
+    /// The machine ceases to exist, and nobody tells the API.
+    pub fn vanish(&mut self, node: NodeId) {
+        let fault = self.new_fault_id(Lasts::AsStated);
+        self.begin_fault(node, fault, Fault::Crash);
+        self.physical.vanished.insert(node);
+        self.log(node, MachineEvent::Vanished);
     }
 
     /// A pod's containers have started, and its kubelet says so.

@@ -19,6 +19,7 @@ mod order;
 mod physical;
 mod place;
 mod samples;
+mod scaling;
 mod time_zero;
 mod verbs;
 
@@ -31,7 +32,7 @@ pub use self::client::{Client, Journal};
 pub use self::cluster::Cluster;
 pub use self::event::{
     Change, Disruption, DrainEnd, Event, MachineEvent, NodeEvent, PlaneEvent, PodEvent, PoolEvent,
-    Record, Release, Shortage, TimerDecision, WorkloadEvent, ZoneReport, ZoneState,
+    Record, Shortage, TimerDecision, WorkloadEvent, ZoneReport, ZoneState,
 };
 pub use self::filter::{Diagnosis, Filter, FilterSet, Reason, Rejection};
 pub use self::ids::{
@@ -42,4 +43,5 @@ pub use self::order::{NodeShape, Order, ProviderOrder};
 pub use self::physical::{Machine, Physical};
 pub use self::place::Place;
 pub use self::samples::{Evidence, Ground, SCRAPE_INTERVAL, Sample, Weighing};
+pub use self::scaling::{NoNode, Release, ScalerEvent, UpgradeEvent, UpgradeFailure, Waits};
 pub use self::verbs::Pools;

@@ -4,10 +4,12 @@
 //! brings about has the order's own cause.
 
 use evictsim_model::{
-    Drain, Labels, Location, Name, NodeSpec, Pool, Reclaim, Resources, Span, Taint,
+    Drain, Labels, Location, Market, Name, NodePool, NodeSpec, Offering, Pool, Reclaim, Resources,
+    Span, Stock, Taint, Upgrade,
 };
 
 use super::ids::{NodeId, PoolZone};
+use super::scaling::Release;
 
 #[derive(Clone, Debug)]
 pub enum Order {
@@ -15,6 +17,15 @@ pub enum Order {
     Drain {
         nodes: Box<[NodeId]>,
         options: Drain,
+    },
+    /// The drain of one node, as a part of something else. Local data does not stop it.
+    Evacuate {
+        node: NodeId,
+        timeout: Span,
+    },
+    Upgrade {
+        nodes: Box<[NodeId]>,
+        options: Upgrade,
     },
     StopManager,
     StartManager,
@@ -54,11 +65,21 @@ pub enum ProviderOrder {
     Shrink(NodeId),
     RemoveWorker(NodeId),
     ReplaceWorker(NodeId),
-    SetStock {
-        zone: Option<Name>,
-        pool: Option<usize>,
-        available: bool,
+    /// Raises the target of the Cluster Autoscaler's group at this position.
+    GrowGroup {
+        group: usize,
+        by: u32,
     },
+    /// One machine of the first of these offerings of a NodePool that the cloud does not refuse.
+    Launch {
+        node_pool: usize,
+        offerings: Box<[u32]>,
+    },
+    /// One more machine, like this node and in its zone.
+    Surge(NodeId),
+    /// Deletes a machine and its Node object, and lowers the size of its zone by one.
+    Terminate(NodeId, Release),
+    SetStock(Market, Stock),
     AssignHost {
         host: usize,
         pool: usize,
@@ -71,17 +92,6 @@ pub enum ProviderOrder {
     },
     AttachHost(usize),
     ReloadHost(usize),
-}
-
-impl ProviderOrder {
-    /// Says whether the cloud has machines, in one zone or all, for one pool or all.
-    pub fn stock(zone: Option<Name>, pool: Option<usize>, available: bool) -> ProviderOrder {
-        ProviderOrder::SetStock {
-            zone,
-            pool,
-            available,
-        }
-    }
 }
 
 /// A kind of machine. A node has its shape's labels, and those that go with its name and place.
@@ -99,6 +109,15 @@ impl NodeShape {
             labels: pool.labels.clone(),
             taints: pool.taints.clone(),
             allocatable: pool.allocatable.clone().unwrap_or_default(),
+        }
+    }
+
+    /// What a NodePool gets of one of its offerings.
+    pub fn offered(pool: &NodePool, offering: &Offering) -> NodeShape {
+        NodeShape {
+            labels: offering.labels.clone(),
+            taints: pool.taints.clone(),
+            allocatable: offering.allocatable.clone(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What really is: what is wrong with each machine, whose containers run, and the demand.
 
 use evictsim_model::{Fault, NodeSpec};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::api::Node;
@@ -16,6 +16,8 @@ pub struct Physical {
     containers: Table<PodId, Containers>,
     /// Where no machine can start, each with the fault that keeps it so.
     pub(super) places_down: Vec<(FaultId, Place)>,
+    /// Machines that no longer exist, and whose Node objects still do.
+    pub(super) vanished: FxHashSet<NodeId>,
     fault_ids_given: u32,
     /// Only the workloads that have a load.
     pub(super) demands: FxHashMap<WorkloadId, Demand>,
@@ -70,6 +72,10 @@ impl Physical {
     #[inline]
     pub fn is_down(&self, node: &Node) -> bool {
         node.registered && self.machine(node.id).outage().is_some()
+    }
+
+    pub fn has_vanished(&self, node: NodeId) -> bool {
+        self.vanished.contains(&node)
     }
 
     pub fn is_place_down(&self, node: &NodeSpec) -> bool {

@@ -5,9 +5,9 @@ mod result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use evictsim_model::{Domain, Note, Span};
+use evictsim_model::{Domain, Note, Problems, Span};
 use evictsim_report::store::{Kind, Origin, Results, ResultsFolder};
-use evictsim_study::{audit as study, cluster_alone};
+use evictsim_study::audit as study;
 
 pub use self::result::{Audit, Casualty, Fate, Loss};
 use crate::caller::{Caller, Program};
@@ -36,7 +36,8 @@ impl Scenario {
     /// # Ok::<(), evictsim::Error>(())
     /// ```
     pub fn audit(&self, options: &AuditOptions) -> Result<Audit, Error> {
-        audit(&self.checked, options, &Program).map_err(Error::new)
+        let autoscaled = self.input.autoscaled(&self.checked);
+        audit(&self.checked, autoscaled, options, &Program).map_err(Error::new)
     }
 }
 
@@ -105,17 +106,23 @@ impl AuditOptions {
     }
 }
 
+/// `autoscaled` is what [`crate::Input::autoscaled`] gives.
 pub(crate) fn audit(
     checked: &Checked,
+    autoscaled: Option<Result<evictsim_model::Scenario, Problems>>,
     options: &AuditOptions,
     caller: &dyn Caller,
 ) -> Result<Audit, Note> {
-    let cluster = evictsim_study::at_peak_load(cluster_alone(&checked.scenario));
-    let audit = study::Audit::new(
-        &cluster,
-        &options.lose,
-        options.seed.unwrap_or(cluster.seed),
-    )?;
+    let readable = autoscaled.as_ref().and_then(|own| own.as_ref().ok());
+    let clusters = study::Clusters::new(&checked.scenario, readable);
+    let cluster = &*clusters.given;
+    caller.warn_of(cluster);
+    let seed = options.seed.unwrap_or(cluster.seed);
+    let audit_of = |cluster| study::Audit::new(cluster, &options.lose, seed);
+    let (audit, other) = (
+        audit_of(cluster)?,
+        clusters.other.as_deref().map(audit_of).transpose()?,
+    );
     let origin = Origin {
         kind: Kind::Audit,
         scenario: &cluster.name,
@@ -126,8 +133,18 @@ pub(crate) fn audit(
     let folder = out
         .map(|path| ResultsFolder::create(path, &origin, checked.guard()))
         .transpose()?;
-    let progress = caller.progress(Some(audit.losses() as u64), "losses");
-    let result = audit.run(&|| progress.advance())?;
+    let losses = audit.losses() + other.as_ref().map_or(0, study::Audit::losses);
+    let progress = caller.progress(Some(losses as u64), "losses");
+    let mut result = audit.run(&|| progress.advance())?;
+    if let Some(other) = other {
+        result = clusters.join(result, other.run(&|| progress.advance())?);
+    }
+    if let Some(Err(Problems(errors))) = &autoscaled {
+        let told = errors
+            .iter()
+            .map(|error| format!("there is no answer with the autoscaler: {error}"));
+        result.warnings.extend(told);
+    }
     if let Some(folder) = folder {
         folder.finish(&Results::Audit(result.clone()), Vec::new())?;
     }

@@ -17,9 +17,26 @@ impl Audit {
         &self.result.finding
     }
 
-    /// Worst first.
+    /// Worst first. They count on a node autoscaler only if the scenario turns that on.
     pub fn losses(&self) -> impl Iterator<Item = Loss<'_>> {
         self.result.losses.iter().map(Loss)
+    }
+
+    /// The same losses once the node autoscaler has acted, if the cluster has one.
+    pub fn losses_with_autoscaler(&self) -> Option<impl Iterator<Item = Loss<'_>>> {
+        let result = &self.result;
+        let own = result.without_autoscaler.as_ref().map(|_| &result.losses);
+        let other = result.with_autoscaler.as_ref().map(|own| &own.losses);
+        Some(own.or(other)?.iter().map(Loss))
+    }
+
+    /// The same losses with only the nodes that the cluster has.
+    pub fn losses_without_autoscaler(&self) -> impl Iterator<Item = Loss<'_>> {
+        let other = self.result.without_autoscaler.as_ref();
+        other
+            .map_or(&self.result.losses, |own| &own.losses)
+            .iter()
+            .map(Loss)
     }
 
     /// What is wrong before any loss.
@@ -76,9 +93,9 @@ impl<'a> Loss<'a> {
     }
 }
 
-/// A workload that a loss touches.
+/// A workload that a loss or an upgrade touches.
 #[derive(Clone, Copy, Debug)]
-pub struct Casualty<'a>(&'a study::Casualty);
+pub struct Casualty<'a>(pub(crate) &'a study::Casualty);
 
 /// The worst that a loss does to a workload, which is dark while fewer pods serve than it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -153,8 +153,9 @@ impl Options<'_> {
         let replays = scenario.warning_of_replays(seeds);
         case.warnings.extend(replays.as_ref().map(Note::to_string));
         let unfinished = runs.iter().filter(|run| run.has_unfinished_work).count();
-        case.warnings
-            .extend(warning_of_unfinished_work(unfinished as u64, seeds));
+        let unfinished = warning_of_unfinished_work(unfinished as u64, seeds);
+        let of_this_file = |warning| format!("{}: {warning}", found.path.display());
+        case.warnings.extend(unfinished.map(of_this_file));
         let expectations = 0..case.expectations;
         case.failures = Vec::from_iter(expectations.filter_map(|index| failure(index, &runs)));
         if let Some(place) = &found.baseline {

@@ -102,9 +102,17 @@ fn the_scenario_reference_names_every_key_of_our_own() {
             .chain(inner.flat_map(keys))
             .collect()
     }
-    let manual: String = ["scenarios.md", "hosts.md", "traces.md", "load.md"]
-        .map(|page| fs::read_to_string(repository().join("docs").join(page)).unwrap())
-        .concat();
+    let manual: String = [
+        "scenarios.md",
+        "hosts.md",
+        "traces.md",
+        "load.md",
+        "autoscalers.md",
+        "cloud.md",
+        "upgrades.md",
+    ]
+    .map(|page| fs::read_to_string(repository().join("docs").join(page)).unwrap())
+    .concat();
     let missing: Vec<_> = keys(&Desk::with(&[]).run("schema").out.parse().unwrap())
         .into_iter()
         .filter(|key| !manual.contains(key.as_str()))

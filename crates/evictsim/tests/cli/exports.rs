@@ -241,10 +241,10 @@ fn a_node_autoscaler_is_warned_of_until_a_pool_has_autoscale() {
     let pool = json!({"apiVersion": "karpenter.sh/v1", "kind": "NodePool"});
     for sign in [launched, autoscaler, pool] {
         let desk = desk_with([sign]);
-        desk.run("run s.yaml").says("Karpenter");
+        desk.run("run s.yaml").says("and is not on");
         let pools = "[{name: more, like: a, perZone: 1, autoscale: {max: 3}}]";
         let output = desk.run(&format!("run s.yaml --set 'nodePools={pools}'"));
-        assert!(!output.exits(0).err.contains("Karpenter"));
+        assert!(!output.exits(0).err.contains("and is not on"));
     }
 }
 

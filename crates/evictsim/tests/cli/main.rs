@@ -3,6 +3,7 @@
 mod arrays;
 mod audit;
 mod budgets;
+mod cloud;
 mod docs;
 mod dumps;
 mod encodings;

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{Desk, files_under, repository};
 
-const LIBRARY: [&str; 7] = [
+const LIBRARY: [&str; 8] = [
     "capacity",
+    "cloud",
     "hosts",
     "incidents",
     "load",
@@ -25,6 +26,11 @@ struct Shown {
 }
 
 const CHARTS: &[Shown] = &[
+    Shown {
+        command: "run example:autoscalers-compared",
+        chart: "pools",
+        name_in_manual: "pools",
+    },
     Shown {
         command: "run example:zone-loss-adds-no-replica",
         chart: "load-1",

@@ -274,7 +274,7 @@ expect: [{metric: uptime, min: 99%}]",
     ] {
         desk.run(command)
             .exits(0)
-            .says("a drain or a rollout did not finish in 1 of 1 run");
+            .says("a drain, a rollout or an upgrade did not finish in 1 of 1 run");
     }
 }
 

@@ -84,6 +84,8 @@ impl<'a> Blueprint<'a> {
         if makeup.containers() > spec.containers {
             spec.containers = makeup.containers();
             spec.has_empty_dir |= pod.spec.has_empty_dir && !former.spec.has_empty_dir;
+            spec.hints.has_local_data |=
+                pod.spec.hints.has_local_data && !former.spec.hints.has_local_data;
             let images = pod.spec.images.iter();
             let injected = images.filter(|image| !former.spec.images.contains(image));
             spec.images.extend(injected.cloned());

@@ -1,12 +1,11 @@
 //! What the input refers to, or shows signs of, and does not hold.
 
-use evictsim_model::{Location, PodSpec, PodTemplate};
+use evictsim_model::{PodSpec, PodTemplate};
 
 use crate::draft::Draft;
-use crate::kube::{Caveat, Inventory, assumed, unmodelled};
+use crate::kube::{Caveat, assumed, unmodelled};
 
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
-const KARPENTER_LABELS: [&str; 2] = ["karpenter.sh/nodepool", "karpenter.sh/provisioner-name"];
 
 const NO_NAMESPACES: Caveat = unmodelled(
     "a namespaceSelector asks for the labels of namespaces that are not in the input, so they are \
@@ -20,21 +19,11 @@ const NO_CLASS: Caveat = assumed(
     "a PriorityClass that is not in the input has the priority that its pods show: add `pc` to the \
      dump",
 );
-const NODE_AUTOSCALER: Caveat = unmodelled(
-    "Karpenter and the Cluster Autoscaler are not modelled, so no node is added for a Pending pod: \
-     give the pool `autoscale` under `nodePools`",
-);
 
 pub fn note_gaps(draft: &mut Draft) {
     note_namespaces(draft);
     note_pods(draft);
     note_classes(draft);
-    let mut pools = draft.scenario.pools.iter();
-    if !pools.any(|pool| pool.autoscale.is_some())
-        && let Some((subject, location)) = sign_of_node_autoscaler(draft)
-    {
-        draft.caveats.add(NODE_AUTOSCALER, || subject, &location);
-    }
 }
 
 fn note_namespaces(draft: &mut Draft) {
@@ -91,36 +80,4 @@ fn note_classes(draft: &mut Draft) {
             draft.caveats.add(NO_CLASS, subject, &origin.location);
         }
     }
-}
-
-fn sign_of_node_autoscaler(draft: &Draft) -> Option<(String, Option<Location>)> {
-    let inventory = draft.inventory;
-    let object = inventory.signs_of_node_autoscaler.first().cloned();
-    object
-        .or_else(|| running_autoscaler(draft))
-        .or_else(|| Some((marked_node(inventory)?, None)))
-}
-
-fn running_autoscaler(draft: &Draft) -> Option<(String, Option<Location>)> {
-    let scenario = &draft.scenario;
-    let mut workloads = scenario.workloads.iter().zip(&draft.origins);
-    let (workload, origin) = workloads.find(|(workload, origin)| {
-        let mut images = scenario.templates[workload.template].spec.images.iter();
-        origin.is_imported
-            && workload.replicas > 0
-            && images.any(|image| {
-                image.contains("cluster-autoscaler") || image.contains("karpenter/controller")
-            })
-    })?;
-    Some((workload.id.to_string(), origin.location.clone()))
-}
-
-fn marked_node(inventory: &Inventory) -> Option<String> {
-    let mut nodes = inventory.nodes.items.iter().map(|node| &node.spec);
-    let node = nodes.find(|node| {
-        let mut taints = node.taints.iter();
-        (KARPENTER_LABELS.iter()).any(|key| node.labels.get(key).is_some())
-            || taints.any(|taint| taint.key.contains("ClusterAutoscaler"))
-    })?;
-    Some(format!("Node/{}", node.name))
 }

@@ -21,7 +21,7 @@ mod workloads;
 pub use self::admission::admit;
 pub use self::gaps::note_gaps;
 pub use self::load::{attach_autoscalers, can_be_autoscaled};
-pub use self::nodes::{add_nodes, pool_like, zone_of};
+pub use self::nodes::{POOL_LABELS, add_nodes, pool_like, zone_of};
 pub use self::rollout::{
     Changes, PodChange, Touched, change_existing_pods, count_owed_pods, unbind_overflow,
 };

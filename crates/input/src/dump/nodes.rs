@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::draft::Draft;
 
-const POOL_LABELS: &[&str] = &[
+pub const POOL_LABELS: &[&str] = &[
     "eks.amazonaws.com/nodegroup",
     "alpha.eksctl.io/nodegroup-name",
     "cloud.google.com/gke-nodepool",

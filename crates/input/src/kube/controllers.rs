@@ -37,7 +37,7 @@ impl Inventory {
         let spec = &object["spec"];
         let annotations = &object["metadata"]["annotations"];
         let template = reader.section(&spec["template"]);
-        let mut parsed = self.read_spec(meta, object, &template["spec"], reader);
+        let mut parsed = self.read_spec(meta, object, template, reader);
         let mut pod_labels = reader.labels(&template["metadata"]["labels"]);
         if meta.kind != "Job" {
             parsed.spec.never_restarts = false;

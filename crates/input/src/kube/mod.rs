@@ -6,6 +6,7 @@ mod caveats;
 mod controllers;
 mod fields;
 mod files;
+pub mod hints;
 mod hooks;
 pub mod job;
 mod kinds;
@@ -13,6 +14,7 @@ mod makeup;
 mod meta;
 mod named;
 mod node;
+mod node_pool;
 mod numbers;
 pub mod placement;
 mod pod;
@@ -20,6 +22,8 @@ mod pod_spec;
 mod policy;
 mod process;
 mod satellite;
+mod scalers;
+mod schedule;
 mod scope;
 mod skipped;
 mod storage;
@@ -34,7 +38,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use evictsim_model::{
-    Census, DisruptionBudget, Labels, Location, Name, Note, Pool, Service, Spelled, limits,
+    Census, DisruptionBudget, Labels, Name, Note, Pool, Service, Spelled, limits,
 };
 use rustc_hash::FxHashSet;
 
@@ -49,11 +53,14 @@ pub use self::makeup::Makeup;
 pub use self::meta::{Meta, OwnerReference};
 use self::named::Named;
 pub use self::node::ImportedNode;
+pub use self::node_pool::ImportedNodePool;
 pub use self::pod::ImportedPod;
 pub use self::pod_spec::ParsedSpec;
 pub use self::policy::{PriorityClass, budget_rule};
 use self::process::Process;
 pub use self::satellite::{Assignment, ImportedHost};
+use self::scalers::Scalers;
+pub use self::scalers::{GroupLimits, Sign};
 pub use self::scope::Scope;
 pub use self::storage::Claim;
 use self::storage::{CsiDriver, ImportedVolume};
@@ -88,8 +95,7 @@ pub struct Inventory {
     host_ids: BTreeMap<Name, Name>,
     pub namespaces: BTreeMap<Name, Labels>,
     pub processes: Vec<Process>,
-    /// Objects of Karpenter or the Cluster Autoscaler, by name.
-    pub signs_of_node_autoscaler: Vec<(String, Option<Location>)>,
+    pub scalers: Scalers,
     pub census: Census,
     /// Things that are not modelled or are assumed, each with the objects that it concerns.
     pub caveats: Caveats,
@@ -153,6 +159,8 @@ impl Inventory {
             && kind.is_in(group)
         {
             self.add_known(kind, &numbers::in_decimal(object, reader), reader);
+        } else if self.scalers.add(kind, group, object, reader) {
+            *self.census.read.entry(kind.into()).or_default() += 1;
         } else {
             self.skip(kind, group, object, reader);
         }
@@ -193,12 +201,11 @@ impl Inventory {
     /// Tells whether the name is new.
     fn put(&mut self, kind: Kind, meta: &Meta, object: &Node, reader: &Reader) -> bool {
         let spec = reader.section(&object["spec"]);
-        let status = reader.section(&object["status"]);
+        reader.section(&object["status"]);
         match kind {
-            Kind::Node => self.nodes.put(
-                meta,
-                node::read(meta, spec, status, &mut self.caveats, reader),
-            ),
+            Kind::Node => self
+                .nodes
+                .put(meta, node::read(meta, object, &mut self.caveats, reader)),
             Kind::Pod => self.add_pod_version(meta, object, reader),
             Kind::PodDisruptionBudget => {
                 self.budgets.put(meta, policy::budget(meta, object, reader))

@@ -2,9 +2,11 @@
 
 use evictsim_model::{
     HOSTNAME_LABEL, Labels, Name, NodeSpec, Note, Pressure, Resources, Taint, Version,
+    parse_quantity,
 };
+use jiff::Timestamp;
 
-use super::{Caveats, Meta, assumed};
+use super::{Caveats, Meta, assumed, hints};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
@@ -12,15 +14,16 @@ use crate::syntax::Node;
 pub struct ImportedNode {
     pub spec: NodeSpec,
     pub version: Option<Version>,
+    /// The machine's own size, where the dump shows it.
+    pub capacity: Option<Resources>,
+    pub created: Option<Timestamp>,
+    /// The latest moment that its object tells of.
+    pub last_heard: Option<Timestamp>,
 }
 
-pub fn read(
-    meta: &Meta,
-    spec: &Node,
-    status: &Node,
-    caveats: &mut Caveats,
-    reader: &Reader,
-) -> ImportedNode {
+pub fn read(meta: &Meta, object: &Node, caveats: &mut Caveats, reader: &Reader) -> ImportedNode {
+    let (spec, status) = (&object["spec"], &object["status"]);
+    let annotations = &object["metadata"]["annotations"];
     let amounts = reader.quantities(if status["allocatable"].is_given() {
         &status["allocatable"]
     } else {
@@ -67,15 +70,35 @@ pub fn read(
         pressures: [Pressure::Memory, Pressure::Disk, Pressure::Pid]
             .map(|pressure| condition(status, pressure.name(), reader).is_some_and(is_true)),
         network_unavailable: condition(status, "NetworkUnavailable", reader).is_some_and(is_true),
+        scale_down_disabled: annotations[hints::SCALE_DOWN_DISABLED].is("true"),
+        do_not_disrupt: annotations[hints::DO_NOT_DISRUPT].is("true"),
         pool: None,
         images: images.collect(),
     };
+    let created = object["metadata"]["creationTimestamp"].parse();
+    let conditions = status["conditions"].items().iter();
+    let heartbeats = conditions.filter_map(|own| own["lastHeartbeatTime"].parse());
     ImportedNode {
         spec,
+        capacity: capacity(&status["capacity"]),
+        created,
+        last_heard: heartbeats.chain(created).max(),
         version: status["nodeInfo"]["kubeletVersion"]
             .text()
             .and_then(|text| Version::parse(text)),
     }
+}
+
+/// It decides little, so an amount that cannot be read is no error.
+fn capacity(node: &Node) -> Option<Resources> {
+    let amounts = node.entries().iter().map(|(key, value)| {
+        Some((
+            key.text.clone(),
+            parse_quantity(&key.text, value.text()?).ok()?,
+        ))
+    });
+    let amounts: Vec<_> = amounts.collect::<Option<_>>()?;
+    (!amounts.is_empty()).then(|| Resources::of_node(&amounts))
 }
 
 /// The `status` of a node's or a pod's condition of this type.
@@ -91,7 +114,7 @@ pub fn is_true(status: &Node) -> bool {
         .is_some_and(|text| text.eq_ignore_ascii_case("true"))
 }
 
-fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
+pub fn read_taint(taint: &Node, reader: &Reader) -> Option<Taint> {
     if taint["key"].is_null() || taint["effect"].is_null() {
         reader.error(
             taint,

@@ -248,7 +248,7 @@ fn node_term(node: &Node, reader: &Reader) -> NodeTerm {
     }
 }
 
-fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
+pub fn requirements(node: &Node, reader: &Reader) -> Vec<Requirement> {
     let items = reader.sections(node);
     items.filter_map(|item| requirement(item, reader)).collect()
 }

@@ -45,7 +45,7 @@ impl Inventory {
     pub(super) fn add_pod(&mut self, meta: &Meta, object: &Node, reader: &Reader) -> bool {
         let annotations = &object["metadata"]["annotations"];
         let status = &object["status"];
-        let mut parsed = self.read_spec(meta, object, &object["spec"], reader);
+        let mut parsed = self.read_spec(meta, object, object, reader);
         let target = if meta.is_owned_by_a("DaemonSet") {
             take_target(&mut parsed.spec.node_selector)
         } else {
@@ -60,6 +60,7 @@ impl Inventory {
             self.processes
                 .extend(process::read(meta, &object["spec"], &node, is_unready));
         }
+        let is_stuck = is_stuck(status);
         let pod = ImportedPod {
             meta: meta.clone(),
             spec: self.share_spec(parsed),
@@ -71,9 +72,8 @@ impl Inventory {
             is_terminating: object["metadata"]["deletionTimestamp"].is_given(),
             is_finished,
             is_started,
-            is_unready: is_stuck(status)
-                || is_started && ready.is_some_and(|ready| !is_true(ready)),
-            is_stuck: is_stuck(status),
+            is_unready: is_stuck || is_started && ready.is_some_and(|ready| !is_true(ready)),
+            is_stuck,
             started_at: status["startTime"].parse().map(jiff::Timestamp::as_second),
             startup: startup(&object["spec"], status),
         };

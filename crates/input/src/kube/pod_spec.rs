@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use evictsim_model::{Demand, HostPort, Name, PodSpec};
 
-use super::{Inventory, Makeup, Meta, hooks, placement};
+use super::{Inventory, Makeup, Meta, hints, hooks, placement};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
@@ -29,14 +29,15 @@ impl Inventory {
         held
     }
 
-    /// `object` is what holds it.
+    /// `pod` is the object itself, or its template.
     pub(super) fn read_spec(
         &mut self,
         meta: &Meta,
         object: &Node,
-        node: &Node,
+        pod: &Node,
         reader: &Reader,
     ) -> ParsedSpec {
+        let node = &pod["spec"];
         let mut spec = placement::read(reader.section(node), reader);
         let containers = Containers {
             main: reader.sections(&node["containers"]).collect(),
@@ -67,6 +68,9 @@ impl Inventory {
         spec.has_empty_dir = reader
             .sections(&node["volumes"])
             .any(|volume| volume.has_key("emptyDir"));
+        hints::annotate(&mut spec.hints, &pod["metadata"]["annotations"]);
+        spec.hints.has_local_data = hints::has_local_data(pod);
+        self.scalers.note_process(meta, node);
         ParsedSpec {
             spec,
             without_pod_resources,

@@ -29,19 +29,9 @@ pub fn budget_rule(spec: &Node, reader: &Reader) -> BudgetRule {
 }
 
 fn amount(node: &Node, reader: &Reader) -> Option<Amount> {
-    reader.parsed(node, "a count or a percentage", |text| {
-        let amount = match text.strip_suffix('%') {
-            Some(percent) => percent
-                .trim()
-                .parse()
-                .ok()
-                .filter(|percent| *percent <= 100)
-                .map(Amount::Percent),
-            None => text.parse().ok().map(Amount::Count),
-        };
-        amount.ok_or_else(|| {
-            "write a whole number such as 2, or a whole percentage such as 50%".into()
-        })
+    reader.parsed(node, "a count or a percentage", |text| match text.parse() {
+        Ok(Amount::Percent(101..)) => Err("a budget's percentage is at most 100%".into()),
+        amount => amount,
     })
 }
 

@@ -52,7 +52,7 @@ fn static_pod_name<'a>(pod: &'a str, node: &str) -> Option<&'a str> {
 }
 
 /// Each name with its value. They may be in a shell script, so they are split at white space.
-fn flags(containers: &[Node]) -> Vec<(Name, Name)> {
+pub fn flags(containers: &[Node]) -> Vec<(Name, Name)> {
     let mut words = containers
         .iter()
         .flat_map(|container| [&container["command"], &container["args"]])

@@ -1,6 +1,6 @@
 //! The fields of a dump that the JSON parser builds. It passes over the rest.
 
-use super::{autoscalers, controllers, pod};
+use super::{autoscalers, controllers, hints, pod};
 
 const ANNOTATIONS: &[&str] = &[
     pod::MIRROR,
@@ -10,6 +10,11 @@ const ANNOTATIONS: &[&str] = &[
     controllers::TEMPLATE_GENERATION,
     autoscalers::OTHER_METRICS,
     autoscalers::HIDDEN_BEHAVIOR,
+    hints::SAFE_TO_EVICT,
+    hints::SAFE_VOLUMES,
+    hints::SCALE_UP_DELAY,
+    hints::SCALE_DOWN_DISABLED,
+    hints::DO_NOT_DISRUPT,
     "helm.sh/hook",
     "helm.sh/hook-delete-policy",
     "argocd.argoproj.io/hook",
@@ -46,13 +51,19 @@ impl Scope {
             (Scope::Container, "readinessProbe" | "startupProbe") => {
                 Scope::Only(&["initialDelaySeconds"])
             }
-            (Scope::Status, "conditions") => {
-                Scope::Only(&["type", "status", "reason", "lastTransitionTime"])
-            }
+            (Scope::Status, "conditions") => Scope::Only(&[
+                "type",
+                "status",
+                "reason",
+                "lastTransitionTime",
+                "lastHeartbeatTime",
+            ]),
             (Scope::Status, "containerStatuses" | "initContainerStatuses") => {
                 Scope::Only(&["state", "restartCount"])
             }
-            (Scope::Object, "data" | "stringData" | "binaryData")
+            // These two are the Cluster Autoscaler's.
+            (Scope::Object, "data") => Scope::Only(&["status", "priorities"]),
+            (Scope::Object, "stringData" | "binaryData")
             | (Scope::Metadata, "managedFields" | "uid" | "resourceVersion")
             | (
                 Scope::Spec,
@@ -79,10 +90,7 @@ impl Scope {
                 | "resizePolicy"
                 | "workingDir",
             )
-            | (
-                Scope::Volume,
-                "name" | "projected" | "configMap" | "secret" | "downwardAPI" | "hostPath" | "csi",
-            )
+            | (Scope::Volume, "projected" | "configMap" | "secret" | "downwardAPI" | "csi")
             | (
                 Scope::Status,
                 "podIP" | "hostIP" | "qosClass" | "podIPs" | "hostIPs" | "addresses"

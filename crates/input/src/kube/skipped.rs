@@ -51,10 +51,7 @@ impl Inventory {
             }
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",
-            _ if is_of_node_autoscaler(kind, group, name) => {
-                let sign = (format!("{kind}/{name}"), reader.location(object.at));
-                return self.signs_of_node_autoscaler.push(sign);
-            }
+            _ if self.scalers.note_sign(kind, group, object, reader) => return,
             _ if GROUPS.contains(&group) && is_mistyped(kind) => {
                 return reader.warn(
                     &object["kind"],
@@ -104,12 +101,6 @@ pub fn is_passing_hook(kind: Kind, object: &Node) -> bool {
 /// No real kind has anything but ASCII letters and digits in it.
 fn is_mistyped(kind: &str) -> bool {
     !kind.chars().all(|c| c.is_ascii_alphanumeric()) || typos::slip_for(kind, Kind::NAMES).is_some()
-}
-
-fn is_of_node_autoscaler(kind: &str, group: &str, name: &str) -> bool {
-    group == "karpenter.sh"
-        || matches!(kind, "ClusterAutoscaler" | "MachineAutoscaler")
-        || kind == "ConfigMap" && name == "cluster-autoscaler-status"
 }
 
 fn is_custom(group: &str) -> bool {

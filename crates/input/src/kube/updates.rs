@@ -116,23 +116,14 @@ fn rolling(node: &Node, usual: Strategy, reader: &Reader) -> Strategy {
         return usual;
     };
     let node = reader.section(node);
-    let surge = amount(&node["maxSurge"], reader).unwrap_or(surge);
-    let unavailable = amount(&node["maxUnavailable"], reader).unwrap_or(unavailable);
+    let surge = reader.amount(&node["maxSurge"]).unwrap_or(surge);
+    let unavailable = reader
+        .amount(&node["maxUnavailable"])
+        .unwrap_or(unavailable);
     if surge.is_zero() && unavailable.is_zero() {
         let message = "Kubernetes refuses a maxSurge and a maxUnavailable that are both 0; here one \
                        pod may be unavailable";
         reader.refused(node, message, "raise one of them");
     }
     Strategy::Rolling { surge, unavailable }
-}
-
-fn amount(node: &Node, reader: &Reader) -> Option<Amount> {
-    reader.parsed(node, "a count or a percentage", |text| {
-        let amount = match text.strip_suffix('%') {
-            Some(percent) => percent.trim().parse().map(Amount::Percent),
-            None => text.parse().map(Amount::Count),
-        };
-        amount
-            .map_err(|_| "write a whole number such as 2, or a whole percentage such as 25%".into())
-    })
 }

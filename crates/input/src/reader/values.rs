@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Labels, Name, Note, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity,
+    Amount, Labels, Name, Note, Severity, Span, Spelled, Taint, Time, key_problem, parse_quantity,
     value_problem,
 };
 
@@ -158,6 +158,10 @@ impl Reader {
                 )
             })
         })
+    }
+
+    pub fn amount(&self, node: &Node) -> Option<Amount> {
+        self.parsed(node, "a count or a percentage", str::parse)
     }
 
     pub fn price(&self, node: &Node) -> Option<f64> {

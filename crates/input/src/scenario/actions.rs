@@ -5,8 +5,8 @@
 
 use evictsim_model::words::suggestion;
 use evictsim_model::{
-    Action, Drain, FIXED_HOST_LABELS, Fault, NodeAction, Note, Outage, Reclaim, Rolling, Span,
-    Toleration, spelled,
+    Action, Amount, Drain, FIXED_HOST_LABELS, Fault, MachineKind, Market, NodeAction, Note, Outage,
+    Reclaim, Rolling, Span, Stock, Toleration, Upgrade, spelled,
 };
 
 use super::load;
@@ -36,6 +36,8 @@ spelled! {
         Shutdown = "shutdown",
         RemoveWorker = "remove-worker",
         ReplaceWorker = "replace-worker",
+        Upgrade = "upgrade",
+        Drift = "drift",
         Scale = "scale",
         Load = "load",
         Rollout = "rollout",
@@ -83,6 +85,22 @@ impl Verb {
         };
         use Reading::{Fails, OnNodes, PerHost, Single};
         const DRAIN: Keys = &["for", "timeout", "deleteEmptyDirData", "rolling"];
+        const UPGRADE: Keys = &[
+            "surge",
+            "unavailable",
+            "drainTimeout",
+            "onTimeout",
+            "provider",
+        ];
+        const MARKET: Keys = &["zone", "pool", "instanceType", "capacityType"];
+        const SHORTAGE: Keys = &[
+            "for",
+            "reported",
+            "zone",
+            "pool",
+            "instanceType",
+            "capacityType",
+        ];
         const NEW_HOST: Keys = &["labels", "zone", "allocatable"];
         match self {
             Verb::Disconnect => row(&[], &["for"], Fails(|_, _| fault(Fault::Disconnect))),
@@ -100,6 +118,8 @@ impl Verb {
             Verb::Shutdown => row(&[], &["for"], OnNodes(|_, _| Some(Shutdown))),
             Verb::RemoveWorker => row(&[], &[], OnNodes(|_, _| Some(RemoveWorker))),
             Verb::ReplaceWorker => row(&[], &[], OnNodes(|_, _| Some(ReplaceWorker))),
+            Verb::Upgrade => row(&[], UPGRADE, OnNodes(upgrade)),
+            Verb::Drift => row(&[], &[], OnNodes(|_, _| Some(NodeAction::Drift))),
             Verb::Scale => row(&["workload", "replicas"], &[], Single(scale)),
             Verb::Load => row(&["workload", "cpu"], &["for"], Single(load)),
             Verb::Rollout => row(&["workload"], &["requests"], Single(rollout)),
@@ -118,8 +138,8 @@ impl Verb {
             Verb::LabelHost => row(&["host", "labels"], &[], PerHost(label_host)),
             Verb::AttachHost => row(&["host"], NEW_HOST, Single(attach_host)),
             Verb::ReloadHost => row(&["host"], &[], Single(reload_host)),
-            Verb::OutOfStock => row(&[], &["for", "zone", "pool"], Single(out_of_stock)),
-            Verb::InStock => row(&[], &["zone", "pool"], Single(in_stock)),
+            Verb::OutOfStock => row(&[], SHORTAGE, Single(out_of_stock)),
+            Verb::InStock => row(&[], MARKET, Single(in_stock)),
         }
     }
 
@@ -211,6 +231,27 @@ fn drain(node: &Node, reader: &Reader) -> Option<NodeAction> {
     }))
 }
 
+fn upgrade(node: &Node, reader: &Reader) -> Option<NodeAction> {
+    let usual = Upgrade::defaults(reader.choice(&node["provider"], "a provider"));
+    let surge = reader.amount(&node["surge"]);
+    let unavailable = reader.amount(&node["unavailable"]);
+    if surge.is_some_and(Amount::is_zero) && unavailable.is_some_and(Amount::is_zero) {
+        reader.error(
+            node,
+            "with no surge and no node unavailable, an upgrade cannot begin",
+            "raise `surge` or `unavailable`",
+        );
+    }
+    Some(NodeAction::Upgrade(Upgrade {
+        surge,
+        unavailable: unavailable.unwrap_or(usual.unavailable),
+        drain_timeout: (reader.positive_span(&node["drainTimeout"])).unwrap_or(usual.drain_timeout),
+        on_timeout: (reader.choice(&node["onTimeout"], "a way to time out"))
+            .unwrap_or(usual.on_timeout),
+        ..usual
+    }))
+}
+
 /// A step that chooses no nodes, with the things that it names looked up.
 pub struct Entry<'a> {
     node: &'a Node,
@@ -238,12 +279,18 @@ impl<'a> Entry<'a> {
         node.is_map().then(|| toleration(node, self.reader))
     }
 
-    fn stock(&self, available: bool) -> Action {
-        Action::Stock {
+    fn stock(&self, stock: Stock) -> Action {
+        let market = Market {
             zone: self.draft.zone(&self.node["zone"]),
             pool: self.pool,
-            available,
-        }
+            kind: MachineKind {
+                instance_type: self.draft.instance_type(&self.node["instanceType"]),
+                capacity_type: self
+                    .reader
+                    .choice(&self.node["capacityType"], "a capacity type"),
+            },
+        };
+        Action::Stock(market, stock)
     }
 }
 
@@ -392,9 +439,14 @@ fn reload_host(step: &Entry) -> Option<Action> {
 }
 
 fn out_of_stock(step: &Entry) -> Option<Action> {
-    Some(step.stock(false))
+    Some(
+        step.stock(match step.reader.boolean(&step.node["reported"]) {
+            Some(true) => Stock::ReportedOut,
+            Some(false) | None => Stock::SilentlyOut,
+        }),
+    )
 }
 
 fn in_stock(step: &Entry) -> Option<Action> {
-    Some(step.stock(true))
+    Some(step.stock(Stock::In))
 }

@@ -24,7 +24,8 @@ fn expects(scenario: &Scenario, is_meant: impl Fn(Metric) -> bool) -> bool {
 
 fn unpriced(scenario: &Scenario) -> Option<Note> {
     let Scenario { pools, hosts, .. } = scenario;
-    let has_prices = pools.iter().any(|pool| pool.price.is_some())
+    let has_prices = !scenario.prices.is_empty()
+        || pools.iter().any(|pool| pool.price.is_some())
         || hosts.iter().any(|host| host.price.is_some());
     if !has_prices {
         return expects(scenario, |metric| metric == Metric::Cost).then(|| {
@@ -32,8 +33,8 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
                 .help("give pools or hosts a `price`")
         });
     }
-    let cloud_pools = pools.iter().filter(|pool| pool.host_labels.is_none());
-    let free_pools = cloud_pools.filter(|pool| pool.price.is_none());
+    let free_pools = (0..pools.len()).filter(|pool| has_unpriced_machines(*pool, scenario));
+    let free_pools = free_pools.map(|pool| &pools[pool]);
     let is_priced_by_a_pool = |labels: &Labels| {
         let mut priced = pools.iter().filter(|pool| pool.price.is_some());
         priced.any(|pool| (pool.host_labels.as_ref()).is_some_and(|own| labels.contains_all(own)))
@@ -41,7 +42,10 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
     let free_hosts = hosts
         .iter()
         .filter(|host| host.price.is_none() && !is_priced_by_a_pool(&host.labels));
-    let free_nodes = scenario.nodes.iter().filter(|node| node.pool.is_none());
+    let free_nodes = scenario
+        .nodes
+        .iter()
+        .filter(|node| node.pool.is_none() && scenario.price_of(node).is_none());
     let parts = [
         named("pool", free_pools.map(|pool| &pool.name).collect()),
         named("host", free_hosts.map(|host| &host.name).collect()),
@@ -53,8 +57,30 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
             "`cost` leaves out what has no price: {}",
             parts.join("; ")
         ))
-        .help("give each pool or host a `price`, which may be 0")
+        .help("give each pool, host or instance type a `price`, which may be 0")
     })
+}
+
+/// Whether it has, or could get, a machine of a cloud that has no price.
+fn has_unpriced_machines(position: usize, scenario: &Scenario) -> bool {
+    let pool = &scenario.pools[position];
+    let mut node_pools = scenario.karpenter.iter().flat_map(|own| &own.node_pools);
+    let new: Vec<_> = match node_pools.find(|own| own.pool == position) {
+        Some(own) => own
+            .offerings
+            .iter()
+            .map(|offering| &offering.labels)
+            .collect(),
+        None => vec![&pool.labels],
+    };
+    let nodes = scenario
+        .nodes
+        .iter()
+        .filter(|node| node.pool == Some(position));
+    let mut machines = nodes.map(|node| &node.labels).chain(new);
+    pool.host_labels.is_none()
+        && pool.price.is_none()
+        && machines.any(|labels| scenario.prices.of(labels).is_none())
 }
 
 fn no_load(scenario: &Scenario) -> Option<Note> {

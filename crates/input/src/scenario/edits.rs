@@ -14,7 +14,7 @@ use crate::dump::{
     unbind_overflow,
 };
 use crate::kube::updates::{self, UPDATES};
-use crate::kube::{budget_rule, placement};
+use crate::kube::{budget_rule, hints, placement};
 use crate::shape::Shape::{self, Fields, List, Map, Text};
 use crate::shape::optional;
 use crate::source::Source;
@@ -206,6 +206,7 @@ fn edit_workloads(
             rewriter.rewrite(&mut template.spec, |spec| {
                 spec.set_requests(&requests);
                 change_constraints(spec, &constraints, edit);
+                hints::annotate(&mut spec.hints, &edit["annotations"]);
             });
             // A new template, once rolled out, has ended any rollout that the dump caught.
             if (is_resized || is_moved) && template.revision != 0 {

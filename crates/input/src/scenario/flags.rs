@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{AutoscalerFlags, Component, ControlPlane, Name, Note};
+use evictsim_model::{AutoscalerFlags, Component, ControlPlane, Note};
 
 use super::settings::set;
 use crate::draft::Draft;
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Any, Boolean, Duration, Fields, Integer, Number};
 use crate::shape::optional;
-use crate::syntax::{Node, Pos, Value};
+use crate::syntax::{Node, Pos};
 
 const COMPARISON_GATE: &str = "TaintTolerationComparisonOperators";
 pub const QPS: RangeInclusive<f64> = 0.001..=1e9;
@@ -111,8 +111,8 @@ pub fn take_from_dump(plane: &mut ControlPlane, draft: &Draft) {
         for (name, text) in &process.flags {
             // Its notes would have no place to point at.
             let quiet = Reader::default();
-            let has_effect =
-                belongs_to(name, process.component) && apply(name, &scalar(text), plane, &quiet);
+            let has_effect = belongs_to(name, process.component)
+                && apply(name, &Node::scalar(text, Pos::default()), plane, &quiet);
             if !has_effect || name == "feature-gates" {
                 continue;
             }
@@ -148,16 +148,6 @@ fn belongs_to(flag: &str, component: Component) -> bool {
         Component::ApiServer => flag.starts_with("default-"),
         Component::ControllerManager => !flag.starts_with("default-"),
         Component::Scheduler | Component::Etcd => false,
-    }
-}
-
-fn scalar(text: &Name) -> Node {
-    Node {
-        at: Pos::default(),
-        value: Value::Scalar {
-            text: text.clone(),
-            quoted: false,
-        },
     }
 }
 
@@ -259,7 +249,7 @@ fn warn_if_idle(name: &str, value: &Node, reader: &Reader) {
 }
 
 /// As `A=true,B=false`, or as a map.
-fn set_gates(node: &Node, plane: &mut ControlPlane, reader: &Reader) {
+pub fn gates(node: &Node) -> impl Iterator<Item = (&str, bool)> {
     let written = node
         .text()
         .into_iter()
@@ -269,11 +259,14 @@ fn set_gates(node: &Node, plane: &mut ControlPlane, reader: &Reader) {
         .entries()
         .iter()
         .map(|(key, value)| (key.text.as_str(), value.text().map_or("", |text| text)));
-    for (gate, state) in written.chain(mapped) {
-        match gate.trim() {
-            COMPARISON_GATE => {
-                plane.compares_taint_values = Some(state.trim().eq_ignore_ascii_case("true"))
-            }
+    (written.chain(mapped))
+        .map(|(gate, state)| (gate.trim(), state.trim().eq_ignore_ascii_case("true")))
+}
+
+fn set_gates(node: &Node, plane: &mut ControlPlane, reader: &Reader) {
+    for (gate, is_on) in gates(node) {
+        match gate {
+            COMPARISON_GATE => plane.compares_taint_values = Some(is_on),
             other => reader.warn(
                 node,
                 format!("the feature gate `{other}` is not modelled"),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod autoscale;
+mod cloud;
 mod coverage;
 mod distribution;
 mod edits;
@@ -13,6 +14,7 @@ mod identity;
 mod kubelet;
 mod load;
 mod pools;
+mod scalers;
 mod settings;
 mod supply;
 mod target;
@@ -25,11 +27,14 @@ use evictsim_model::{Controller, Scenario, Severity, Span, limits};
 use serde_json::{Value as Json, json};
 
 use crate::axis::Axis;
+use crate::catalogue;
 use crate::draft::Draft;
 use crate::dump;
 use crate::kube::Inventory;
 use crate::reader::Reader;
-use crate::shape::Shape::{self, Any, Duration, Fields, Integer, List, Map, Number, Text};
+use crate::shape::Shape::{
+    self, Any, Choice, Duration, Either, Fields, Integer, List, Map, Number, Text,
+};
 use crate::shape::{optional, required};
 use crate::source::{Source, SweepDefaults};
 use crate::syntax::Node;
@@ -77,6 +82,41 @@ pub const SCENARIO: Shape = Fields(&[&[
     ),
     optional("objects", List(&Any), "Kubernetes objects, inline."),
     optional("nodePools", List(&pools::POOL), "Groups of like nodes."),
+    optional(
+        "instanceTypes",
+        List(&Either(&Text, &catalogue::INSTANCE_TYPE)),
+        "Kinds of machine with their prices, or CSV files of those.",
+    ),
+    optional(
+        "clusterAutoscaler",
+        scalers::CLUSTER_AUTOSCALER,
+        "Puts the pools that have autoscale, and the groups that a dump shows, under its rules.",
+    ),
+    optional(
+        "karpenter",
+        scalers::KARPENTER,
+        "Puts the NodePools of the input, and the pools that have autoscale, under its rules.",
+    ),
+    optional(
+        "nodeAutoscaler",
+        Choice(scalers::Selection::NAMES),
+        "Chooses one, to compare them. Default: those that have a key, or else the plain one.",
+    ),
+    optional(
+        "cloud",
+        cloud::CLOUD,
+        "Turns the cloud's own controllers on.",
+    ),
+    optional(
+        "remedies",
+        List(&cloud::REMEDY),
+        "What is done to any node that has been not ready for a while.",
+    ),
+    optional(
+        "volumes",
+        cloud::VOLUMES,
+        "How long a volume takes to move.",
+    ),
     optional(
         "hosts",
         List(&hosts::HOST),
@@ -215,7 +255,7 @@ fn can_have_nodes(scenario: &Scenario) -> bool {
         || scenario
             .pools
             .iter()
-            .any(|pool| may_be_resized || pool.autoscale.is_some() || pool.host_labels.is_some())
+            .any(|pool| may_be_resized || pool.is_autoscaled() || pool.host_labels.is_some())
 }
 
 fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
@@ -248,6 +288,7 @@ fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
 
 fn read_cluster(root: &Node, source: &Source, draft: &mut Draft) {
     let inventory = draft.inventory;
+    let wanted = scalers::Wanted::read(root, draft);
     dump::add_nodes(draft);
     pools::read(&root["nodePools"], draft);
     hosts::read(root, draft);
@@ -261,6 +302,8 @@ fn read_cluster(root: &Node, source: &Source, draft: &mut Draft) {
     workloads::read(&root["workloads"], source, draft);
     dump::attach_autoscalers(draft);
     edits::apply(&root["edits"], source, draft);
+    scalers::read(root, wanted, source, draft);
+    cloud::read(root, draft);
     dump::note_gaps(draft);
     let scenario = &draft.scenario;
     let daemon_sets = scenario

@@ -97,9 +97,13 @@ pub const POOL: Shape = Fields(&[&[
                 "How long a node must be empty. Default 10m.",
             ),
         ]]),
-        "Adds nodes for Pending pods, and removes empty ones.",
+        "Adds nodes for Pending pods, and removes empty ones; by the real rules under clusterAutoscaler or karpenter.",
     ),
-    optional("price", Number, "Of one node for one hour."),
+    optional(
+        "price",
+        Number,
+        "Of one node for one hour, where its instance type has none.",
+    ),
 ]]);
 
 pub fn read(list: &Node, draft: &mut Draft) {
@@ -171,7 +175,7 @@ fn put(name: Name, node: &Node, draft: &mut Draft) -> usize {
     pool.name = name;
     read_zones(node, &mut pool, draft);
     describe_nodes(node, &mut pool, draft.reader);
-    supply::read(node, &mut pool, draft.reader);
+    supply::read(node, &mut pool, draft);
     let pools = &mut draft.scenario.pools;
     if let Some(index) = imported {
         pools[index] = pool;
@@ -288,7 +292,7 @@ fn racks(node: &Node, reader: &Reader) -> Option<Racks> {
 
 /// New nodes in a zone that imported nodes are in must share its region, or the control plane would
 /// count two zones.
-fn zone_called(name: Name, pool: &Pool, draft: &Draft) -> PoolZone {
+pub fn zone_called(name: Name, pool: &Pool, draft: &Draft) -> PoolZone {
     if let Some(known) = pool
         .zones
         .iter()

@@ -1,7 +1,7 @@
 //! The keys of a pool that say how it gets machines: `hostLabels`, `provisioning`, `repair` and
 //! `autoscale`.
 
-use evictsim_model::{Autoscale, NodeSpec, Pool, Repair, Span};
+use evictsim_model::{Autoscale, NodeSpec, Pool, Repair, RepairMethod, Span, USUAL_BOOT};
 
 use super::pools::MOST_NODES;
 use crate::draft::Draft;
@@ -9,7 +9,6 @@ use crate::reader::Reader;
 use crate::syntax::Node;
 
 pub const HOST_PROVISIONING: Span = Span::secs(600);
-const CLOUD_BOOT: Span = Span::secs(180);
 const REMOVE_AFTER: Span = Span::secs(600);
 const KIND_LABEL_ENDINGS: [&str; 6] = [
     "/instance-type",
@@ -20,7 +19,8 @@ const KIND_LABEL_ENDINGS: [&str; 6] = [
     "/scalesetpriority",
 ];
 
-pub fn read(node: &Node, pool: &mut Pool, reader: &Reader) {
+pub fn read(node: &Node, pool: &mut Pool, draft: &Draft) {
+    let reader = draft.reader;
     if node["hostLabels"].is_given() {
         if pool.host_labels.is_some() {
             reader.error(
@@ -34,10 +34,20 @@ pub fn read(node: &Node, pool: &mut Pool, reader: &Reader) {
     }
     let provisioning = reader.span(&node["provisioning"]);
     pool.provisioning = provisioning.unwrap_or(pool.provisioning);
-    let usual_boot = (provisioning.is_none() && pool.host_labels.is_none()).then_some(CLOUD_BOOT);
+    let usual_boot = (provisioning.is_none() && pool.host_labels.is_none()).then_some(USUAL_BOOT);
     pool.repair = repair(reader.section(&node["repair"]), pool, usual_boot, reader);
     pool.autoscale = autoscale(reader.section(&node["autoscale"]), pool, usual_boot, reader);
-    if let Some(autoscale) = pool.autoscale {
+    let stated_boots = [
+        &node["autoscale"]["boot"],
+        &node["provisioning"],
+        &node["repair"]["boot"],
+    ];
+    pool.boot = stated_boots.into_iter().find_map(Node::parse);
+    if pool.host_labels.is_some() {
+        pool.boot = Some(pool.provisioning);
+    }
+    // A real autoscaler leaves a group that is below its minimum as it is.
+    if let Some(autoscale) = pool.autoscale.filter(|_| !draft.has_real_autoscaler) {
         for zone in &mut pool.zones {
             zone.size = zone.size.max(autoscale.min);
         }
@@ -77,6 +87,7 @@ fn repair(node: &Node, pool: &Pool, usual_boot: Option<Span>, reader: &Reader) -
             .unwrap_or(1),
         boot: reader.span(&node["boot"]).or(usual_boot),
         reload: reader.span(&node["reload"]),
+        method: RepairMethod::Replace,
     };
     reader.assume(format!(
         "pool {} replaces a node that has been not ready for {}, {} at a time, and a new one takes \
@@ -118,11 +129,6 @@ fn autoscale(
             "use `resize` in the timeline",
         );
     }
-    reader.assume(format!(
-        "pool {} has a plain autoscaler, from {min} to {max} nodes a zone, and a new node takes {}",
-        pool.name,
-        boot.unwrap_or(pool.provisioning)
-    ));
     Some(Autoscale {
         min,
         max,

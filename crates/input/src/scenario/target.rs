@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use evictsim_model::words::suggestion;
-use evictsim_model::{Name, Note, Target, Thinning};
+use evictsim_model::{Name, Note, Target, Thinning, instance_type_of};
 use rustc_hash::FxHashSet;
 
 use super::pools::MOST_NODES;
@@ -106,6 +106,31 @@ impl Draft<'_> {
                 .position(|own| own == name)
                 .ok_or_else(|| suggestion(name, names))
         })
+    }
+
+    /// One that a node has or that a pool could get.
+    pub(super) fn instance_type(&self, node: &Node) -> Option<Name> {
+        let scenario = &self.scenario;
+        let node_pools = scenario.karpenter.iter().flat_map(|own| &own.node_pools);
+        let offered = node_pools
+            .flat_map(|pool| &pool.offerings)
+            .map(|own| &own.labels);
+        let labels = (scenario.nodes.iter().map(|own| &own.labels))
+            .chain(scenario.pools.iter().map(|own| &own.labels))
+            .chain(offered);
+        let priced = scenario.prices.0.keys().map(|(name, _)| name);
+        self.reader
+            .parsed(node, "an instance type of the cluster", |name| {
+                let known: BTreeSet<_> = labels
+                    .filter_map(instance_type_of)
+                    .chain(priced)
+                    .map(Name::as_str)
+                    .collect();
+                known
+                    .get(name)
+                    .map(Name::new)
+                    .ok_or_else(|| suggestion(name, known))
+            })
     }
 
     pub(super) fn workload(&self, node: &Node) -> Option<usize> {

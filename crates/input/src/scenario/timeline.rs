@@ -1,6 +1,8 @@
 //! `timeline`.
 
-use evictsim_model::{Action, Name, Note, Pressure, Step};
+use evictsim_model::{
+    Action, CapacityType, Name, NodeAction, NodeSpec, Note, OnTimeout, Pressure, Provider, Step,
+};
 
 use super::actions::Verb;
 use super::identity::{Identities, describe};
@@ -59,6 +61,42 @@ pub const STEP: Shape = Fields(&[
             ]]),
             "For drain: cordons, drains, restarts and uncordons a few nodes at a time.",
         ),
+        optional(
+            "surge",
+            Text,
+            "For upgrade: new nodes ahead of the old, as a count or a percentage. Default 1.",
+        ),
+        optional(
+            "unavailable",
+            Text,
+            "For upgrade: old nodes that go ahead of the new. Default 0.",
+        ),
+        optional(
+            "drainTimeout",
+            Duration,
+            "For upgrade, for each node. Default 1h.",
+        ),
+        optional(
+            "onTimeout",
+            Choice(OnTimeout::NAMES),
+            "For upgrade. Default fail.",
+        ),
+        optional(
+            "provider",
+            Choice(Provider::NAMES),
+            "For upgrade: whose steps and defaults it takes.",
+        ),
+        optional(
+            "reported",
+            Boolean,
+            "For out-of-stock: whether the cloud says so when asked. Default false.",
+        ),
+        optional("instanceType", Text, "For out-of-stock and in-stock."),
+        optional(
+            "capacityType",
+            Choice(CapacityType::NAMES),
+            "For out-of-stock and in-stock.",
+        ),
         optional("workload", Text, "Its name, or Kind/namespace/name."),
         optional("replicas", Integer, "For scale."),
         optional(
@@ -103,6 +141,7 @@ pub fn read(list: &Node, draft: &mut Draft) {
             );
         }
         for action in verb.read(node, draft).unwrap_or_default() {
+            check_supply(&action, node, draft);
             let identity = identity(verb, &action, node, &mut identities, draft);
             draft.scenario.timeline.extend(at.map(|at| Step {
                 identity,
@@ -112,6 +151,22 @@ pub fn read(list: &Node, draft: &mut Draft) {
                 location: reader.location(node.at),
             }));
         }
+    }
+}
+
+fn check_supply(action: &Action, node: &Node, draft: &Draft) {
+    let (reader, scenario) = (draft.reader, &draft.scenario);
+    match action {
+        Action::OnNodes(_, NodeAction::Drift) if scenario.karpenter.is_none() => reader.warn(
+            &node["action"],
+            "only Karpenter acts on drift, and it is not on",
+            "add `karpenter: {}`, or use the action upgrade",
+        ),
+        Action::OnNodes(target, NodeAction::Upgrade(_)) => {
+            let is_chosen = |own: &&NodeSpec| target.pool.is_none_or(|pool| own.pool == Some(pool));
+            reader.add_all(scenario.assumption_of_boot(scenario.nodes.iter().filter(is_chosen)));
+        }
+        _ => {}
     }
 }
 

@@ -14,7 +14,7 @@ use super::load::{self, LOAD};
 use crate::draft::{Draft, past_limit};
 use crate::kube::updates::{self, UPDATES};
 use crate::kube::{
-    budget_rule, caveats_of_short_form, job, placement, stateful_set_spec, validation,
+    budget_rule, caveats_of_short_form, hints, job, placement, stateful_set_spec, validation,
 };
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Any, Boolean, Choice, Duration, Fields, Integer, List, Map, Text};
@@ -91,6 +91,11 @@ pub const SIZING: &[Field] = &[
             optional("maxUnavailable", Text, ""),
         ]]),
         "A PodDisruptionBudget for its pods.",
+    ),
+    optional(
+        "annotations",
+        Map(&Text),
+        "Of its pods. Those of the Cluster Autoscaler and of Karpenter are read.",
     ),
     LOAD,
     AUTOSCALE,
@@ -369,6 +374,8 @@ fn spec(kind: Kind, node: &Node, draft: &Draft) -> PodSpec {
         ..placement::read(node, reader)
     };
     spec.set_requests(&reader.quantities(&node["requests"]));
+    spec.hints.has_local_data = spec.has_empty_dir;
+    hints::annotate(&mut spec.hints, &node["annotations"]);
     spec.never_restarts = match kind {
         Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet => false,
         // Kubernetes takes a failure policy with no other restart policy.

@@ -15,6 +15,7 @@ use evictsim_model::{Location, Note, Problems, Scenario, limits};
 pub use self::document::read_text;
 pub use self::recognise::looks_like_scenario;
 use crate::axis::Axis;
+use crate::catalogue::{self, Catalogue};
 use crate::kube::{Import, Inventory, read_imports};
 use crate::overrides::Override;
 use crate::profile::{self, Profile};
@@ -40,6 +41,7 @@ pub struct Source {
     inventories: Cache<Vec<PathBuf>, Inventory>,
     traces: Cache<(PathBuf, Layout), Trace>,
     profiles: Cache<(PathBuf, profile::Layout), Profile>,
+    catalogues: Cache<PathBuf, Catalogue>,
 }
 
 /// What a scenario's `sweep` key says.
@@ -134,6 +136,7 @@ impl Source {
             inventories: Cache(Mutex::default()),
             traces: Cache(Mutex::default()),
             profiles: Cache(Mutex::default()),
+            catalogues: Cache(Mutex::default()),
         }
     }
 
@@ -303,12 +306,28 @@ impl Source {
         })
     }
 
-    /// The traces and profiles that it has read so far.
+    pub(crate) fn catalogue(
+        &self,
+        name: &str,
+        location: Option<Location>,
+    ) -> Result<Arc<Catalogue>, Problems> {
+        let path = self.resolve(name);
+        self.catalogues.get(path.clone(), || {
+            catalogue::read(
+                &read_table(&path, location)?,
+                path.display().to_string().into(),
+            )
+        })
+    }
+
+    /// The traces, profiles and catalogues that it has read so far.
     fn tables_read(&self) -> Vec<PathBuf> {
         let (traces, profiles) = (self.traces.entries(), self.profiles.entries());
         let traces = traces.iter().map(|((path, _), _)| path);
         let profiles = profiles.iter().map(|((path, _), _)| path);
-        traces.chain(profiles).cloned().collect()
+        let catalogues = self.catalogues.entries();
+        let catalogues = catalogues.iter().map(|(path, _)| path);
+        traces.chain(profiles).chain(catalogues).cloned().collect()
     }
 }
 

@@ -53,6 +53,15 @@ pub static ABSENT: Node = Node {
 };
 
 impl Node {
+    /// For a value that was not written as YAML or JSON.
+    pub fn scalar(text: &str, at: Pos) -> Node {
+        let value = Value::Scalar {
+            text: text.into(),
+            quoted: false,
+        };
+        Node { at, value }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
     }

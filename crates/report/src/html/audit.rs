@@ -7,7 +7,7 @@ use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
-use crate::wording::{fate, serving};
+use crate::wording::{Answer, answers, fate, serving};
 
 const MOST_DETAILED: usize = 5;
 const MOST_CASUALTIES: usize = 5;
@@ -23,33 +23,8 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
     let mut page = Page::new("audit", "What can this cluster afford to lose?", &facts);
     page.finding(&result.finding);
     page.figures(figures);
-    let columns = [
-        "lose",
-        "nodes",
-        "availability",
-        "dark for good",
-        "dark for a while",
-        "short for good",
-        "outcome",
-    ];
-    page.table(
-        "Losses, worst first",
-        &columns,
-        result.losses.iter().map(row),
-        "result.json",
-    );
-    let harmful = result
-        .losses
-        .iter()
-        .filter(|loss| loss.harmed().next().is_some());
-    for loss in harmful.take(MOST_DETAILED) {
-        page.heading(&format!("If {} is lost", loss.lose));
-        let troubles = loss.harmed().map(|own| Trouble {
-            subject: &own.workload,
-            state: Some(fate(own)),
-            advice: &own.causes,
-        });
-        page.troubles(troubles, MOST_CASUALTIES);
+    for answer in answers(result) {
+        losses(&answer, &mut page);
     }
     if !result.already_short.is_empty() {
         page.heading("Already short");
@@ -72,6 +47,38 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
     }
     page.notes(&result.warnings, &result.assumptions);
     page
+}
+
+fn losses(answer: &Answer, page: &mut Page) {
+    let (case, span) = (&answer.case, show_seconds(answer.span_seconds));
+    let columns = [
+        "lose",
+        "nodes",
+        "availability",
+        "dark for good",
+        "dark for a while",
+        "short for good",
+        "outcome",
+    ];
+    page.table(
+        &format!("Losses{case}, worst first (availability over {span})"),
+        &columns,
+        answer.losses.iter().map(row),
+        "result.json",
+    );
+    let harmful = answer
+        .losses
+        .iter()
+        .filter(|loss| loss.harmed().next().is_some() && answer.tells_more_of(loss));
+    for loss in harmful.take(MOST_DETAILED) {
+        page.heading(&format!("If {} is lost{case}", loss.lose));
+        let troubles = loss.harmed().map(|own| Trouble {
+            subject: &own.workload,
+            state: Some(fate(own)),
+            advice: &own.causes,
+        });
+        page.troubles(troubles, MOST_CASUALTIES);
+    }
 }
 
 fn row(loss: &Loss) -> Vec<Field> {

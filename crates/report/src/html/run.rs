@@ -2,12 +2,14 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::counted;
-use evictsim_study::run::{Milestone, RunResult, Verdict, Wait, WorkloadResult};
+use evictsim_study::run::{CostLine, Milestone, RunResult, Verdict, Wait, WorkloadResult};
 use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
-use crate::wording::{busiest, end_of, heading_of_troubles, serving, visible_waits};
+use crate::wording::{
+    COST_HEADINGS, busiest, cost_cells, end_of, heading_of_troubles, serving, visible_waits,
+};
 
 const MOST_UNRECOVERED: usize = 20;
 const WHOLE: &str = "result.json";
@@ -77,6 +79,7 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
     );
     workloads(result, &mut page);
     loads(result, &mut page);
+    page.table("Cost", &COST_HEADINGS, result.costs.iter().map(cost), WHOLE);
     cluster(result, &mut page);
     page.notes(&result.warnings, &result.assumptions);
     page
@@ -146,6 +149,18 @@ fn workload(workload: &WorkloadResult) -> Vec<Field> {
         workload.desired.into(),
     ));
     row
+}
+
+fn cost(line: &CostLine) -> Vec<Field> {
+    let [pool, instance_type, capacity_type, hours, price, cost] = cost_cells(line);
+    vec![
+        Field::words(pool),
+        Field::words(instance_type),
+        Field::words(capacity_type),
+        Field::figure(hours, line.node_hours),
+        Field::figure(price, line.price.unwrap_or(0.0)),
+        Field::figure(cost, line.cost.unwrap_or(0.0)),
+    ]
 }
 
 fn cluster(result: &RunResult, page: &mut Page) {

@@ -5,10 +5,11 @@ use std::path::Path;
 
 pub const FOLDER: &str = "charts";
 /// Every chart's name, without the letter of a compared run or the number of a goal or a load.
-const NAMES: [&str; 20] = [
+const NAMES: [&str; 21] = [
     "serving",
     "load-",
     "nodes",
+    "pools",
     "pending",
     "lanes",
     "recovery",

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use evictsim_model::Metric;
 use evictsim_study::Reading;
 use evictsim_study::sweep::{Column, Grid, Row};
 
@@ -112,6 +113,15 @@ impl Layout {
                 Field::Passed => row.passed = Some(cell.parse().ok()?),
                 Field::Unknown(_) => {}
             }
+        }
+        // An upgrade with no time is one that never finished only if one is open.
+        let upgrade = Column::of_cluster(Metric::UpgradeSeconds);
+        if row.get(upgrade).is_never()
+            && !row
+                .get(Column::of_cluster(Metric::OpenUpgrades))
+                .is_positive()
+        {
+            row.set(upgrade, Reading::Absent);
         }
         cells.next().is_none().then_some(row)
     }

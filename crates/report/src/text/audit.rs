@@ -2,11 +2,11 @@
 
 use evictsim_model::Metric;
 use evictsim_model::words::{counted, listed};
-use evictsim_study::audit::{AuditResult, Casualty, Loss};
+use evictsim_study::audit::{AuditResult, Casualty};
 use evictsim_study::{Advice, show_seconds};
 
 use super::page::{Page, row};
-use crate::wording::{fate, serving};
+use crate::wording::{Answer, answers, fate, serving};
 
 const MOST_CASUALTIES: usize = 8;
 const MOST_LISTED: usize = 15;
@@ -15,21 +15,8 @@ const MOST_LISTED: usize = 15;
 pub fn audit(result: &AuditResult, top: usize) -> String {
     let mut page = Page::default();
     page.line(&result.finding);
-    page.heading(format!(
-        "Losses, worst first (availability over {})",
-        show_seconds(result.span_seconds)
-    ));
-    let rows = result.losses.iter().take(top).map(|loss| {
-        row![
-            loss.lose,
-            loss.metrics.show(Metric::Availability),
-            loss.finding
-        ]
-    });
-    page.table_under("<><", row!["lose", "availability", "outcome"], rows);
-    page.more(result.losses.len(), top);
-    for loss in result.losses.iter().take(top) {
-        details(loss, &mut page);
+    for answer in answers(result) {
+        ranking(&answer, top, &mut page);
     }
     if !result.already_short.is_empty() {
         page.heading("Already short, and held only to the pods that they have");
@@ -48,10 +35,43 @@ pub fn audit(result: &AuditResult, top: usize) -> String {
     page.finish()
 }
 
-/// Workloads with the same causes are told together.
-fn details(loss: &Loss, page: &mut Page) {
+fn ranking(answer: &Answer, top: usize, page: &mut Page) {
+    let (case, losses) = (&answer.case, answer.losses);
+    let span = show_seconds(answer.span_seconds);
+    page.heading(format!(
+        "Losses{case}, worst first (availability over {span})"
+    ));
+    let rows = losses.iter().take(top).map(|loss| {
+        row![
+            loss.lose,
+            loss.metrics.show(Metric::Availability),
+            loss.finding
+        ]
+    });
+    page.table_under("<><", row!["lose", "availability", "outcome"], rows);
+    page.more(losses.len(), top);
+    for loss in losses
+        .iter()
+        .take(top)
+        .filter(|loss| answer.tells_more_of(loss))
+    {
+        let heading = format!(
+            "If {} is lost ({}){case}",
+            loss.lose,
+            counted(loss.nodes, "node")
+        );
+        casualties(&heading, loss.harmed(), page);
+    }
+}
+
+/// Nothing, if there are none. Workloads with the same causes are told together.
+pub(super) fn casualties<'a>(
+    heading: &str,
+    all: impl Iterator<Item = &'a Casualty>,
+    page: &mut Page,
+) {
     let mut groups: Vec<Vec<&Casualty>> = Vec::new();
-    for casualty in loss.harmed() {
+    for casualty in all {
         match groups.iter_mut().take(MOST_CASUALTIES).find(|group| {
             group[0].outcome == casualty.outcome
                 && Advice::all_alike(&group[0].causes, &casualty.causes)
@@ -61,11 +81,7 @@ fn details(loss: &Loss, page: &mut Page) {
         }
     }
     if !groups.is_empty() {
-        page.heading(format!(
-            "If {} is lost ({})",
-            loss.lose,
-            counted(loss.nodes, "node")
-        ));
+        page.heading(heading);
     }
     for group in groups.iter().take(MOST_CASUALTIES) {
         page.line(format!(

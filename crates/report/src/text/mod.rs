@@ -12,6 +12,7 @@ mod plan;
 mod run;
 mod suite;
 mod sweep;
+mod upgrade;
 
 pub use self::audit::audit;
 pub use self::explain::explain;
@@ -24,3 +25,4 @@ pub use self::plan::plan;
 pub use self::run::run;
 pub use self::suite::suite;
 pub use self::sweep::sweep;
+pub use self::upgrade::upgrade;

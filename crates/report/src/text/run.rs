@@ -6,7 +6,9 @@ use evictsim_study::run::RunResult;
 use evictsim_study::show_seconds;
 
 use super::page::{BAD, GOOD, Page, row};
-use crate::wording::{busiest, end_of, heading_of_troubles, serving, visible_waits};
+use crate::wording::{
+    COST_HEADINGS, busiest, cost_cells, end_of, heading_of_troubles, serving, visible_waits,
+};
 
 const MOST_WORKLOADS: usize = 20;
 const MOST_UNRECOVERED: usize = 8;
@@ -41,6 +43,7 @@ pub fn run(result: &RunResult) -> String {
     workloads(result, &mut page);
     loads(result, &mut page);
     unrecovered(result, &mut page);
+    costs(result, &mut page);
     cluster(result, &mut page);
     expectations(result, &mut page);
     page.list("Assumptions", &result.assumptions);
@@ -147,6 +150,19 @@ fn unrecovered(result: &RunResult, page: &mut Page) {
         page.advice(4, &own.causes);
     }
     page.more(short.len(), MOST_UNRECOVERED);
+}
+
+fn costs(result: &RunResult, page: &mut Page) {
+    if !result.costs.is_empty() {
+        page.heading("Cost");
+        let rows = result
+            .costs
+            .iter()
+            .take(MOST_WORKLOADS)
+            .map(|own| cost_cells(own).into());
+        page.table_under("<<<>>>", COST_HEADINGS.map(String::from).into(), rows);
+        page.more(result.costs.len(), MOST_WORKLOADS);
+    }
 }
 
 fn cluster(result: &RunResult, page: &mut Page) {

@@ -43,12 +43,9 @@ impl Anyway {
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         for (workload, account) in played.accounts.iter() {
             let spec = at_zero.cluster().workload_spec(workload);
-            if let Some(peak) = account
-                .peak()
-                .filter(|_| account.time_overloaded() > Span::ZERO)
-            {
+            if account.time_overloaded() > Span::ZERO {
                 anyway.overloaded.push(spec.id.to_string());
-                anyway.hazards.extend(overload(peak, spec));
+                anyway.hazards.extend(overload(account, spec));
             }
             if !is_judged(spec) || !account.was_touched() {
                 continue;

@@ -16,6 +16,12 @@ pub fn hazards(cluster: &Cluster) -> Vec<Finding> {
         .collect()
 }
 
+/// What makes a budget block every drain, however healthy its pods are.
+pub fn lasting_hazard(index: u32, cluster: &Cluster) -> Option<Cause> {
+    let hazard = Standing::of(&cluster.scenario.budgets[index as usize], index, cluster).hazard();
+    hazard.filter(|own| !matches!(own.problem, Problem::BudgetExhausted { .. }))
+}
+
 /// A budget, and what sort of pods it selects.
 struct Standing<'c> {
     budget: &'c DisruptionBudget,

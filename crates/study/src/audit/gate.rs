@@ -42,6 +42,15 @@ impl Gate {
         offenders
     }
 
+    /// Whether it is losses that fail it, and none would once the autoscaler has acted.
+    pub fn is_met_with_autoscaler(&self, result: &AuditResult) -> bool {
+        let failing =
+            |losses: &[Loss]| losses.iter().filter(|loss| self.is_failed_by(loss)).count();
+        let is_for_losses_alone = failing(&result.losses) == self.offenders(result).len();
+        (result.with_autoscaler.as_ref())
+            .is_some_and(|own| is_for_losses_alone && failing(&own.losses) == 0)
+    }
+
     fn is_failed_by_hazard(&self, hazard: &Advice) -> bool {
         let is_overload =
             (hazard.finding()).is_some_and(|own| matches!(own.problem, Problem::Overloaded { .. }));

@@ -10,7 +10,7 @@ use crate::finding::Problem;
 use crate::verdict::too_few;
 
 pub fn of_loss(loss: &Loss, lost_components: &[Component]) -> String {
-    let harm = harm(loss);
+    let harm = harm_to(&loss.workloads);
     if !lost_components.is_empty() {
         let held = match lost_components {
             [Component::Etcd] => "etcd's quorum".into(),
@@ -43,21 +43,23 @@ fn slowest_recovery(loss: &Loss) -> Reading {
     recoveries.max().unwrap_or(Reading::Value(0.0))
 }
 
-/// How many workloads meet each bad outcome, if any does.
-fn harm(loss: &Loss) -> Option<String> {
-    let lacking = loss.harmed().filter(|own| own.outcome < Outcome::Recovers);
+/// How many workloads meet each bad outcome, if any does. They are worst first.
+pub fn harm_to(casualties: &[Casualty]) -> Option<String> {
+    let lacking = casualties
+        .iter()
+        .filter(|own| own.outcome < Outcome::Recovers);
     let (jobs, others): (Vec<_>, Vec<_>) = lacking.partition(|own| own.is_failed_job());
     let groups = others.chunk_by(|a, b| a.outcome == b.outcome);
     let mut parts: Vec<_> = groups.map(fate_of_group).collect();
     if !jobs.is_empty() {
         parts.push(format!("{} failed for good", counted(jobs.len(), "Job")));
     }
-    parts.extend(overloads(loss));
+    parts.extend(overloads(casualties));
     (!parts.is_empty()).then(|| listed(parts, 6))
 }
 
-fn overloads(loss: &Loss) -> Vec<String> {
-    let overloaded = loss.workloads.iter().filter(|own| own.is_overloaded());
+fn overloads(casualties: &[Casualty]) -> Vec<String> {
+    let overloaded = casualties.iter().filter(|own| own.is_overloaded());
     let (lasting, passing): (Vec<_>, Vec<_>) = overloaded.partition(|own| own.stays_overloaded);
     let mut parts = Vec::new();
     if !lasting.is_empty() {
@@ -129,6 +131,27 @@ pub fn of_audit(
     });
     sentences.extend(load::sentences(losses, anyway, scenario));
     sentences.join(" ")
+}
+
+/// The end of a sentence about the same losses in another case. They are worst first.
+pub fn of_other(losses: &[Loss]) -> String {
+    let harmful: Vec<_> = losses.iter().filter(|loss| loss.is_harmful()).collect();
+    let slowest = losses.iter().map(slowest_recovery).max();
+    match (harmful.first(), slowest) {
+        (Some(worst), _) => format!(
+            "{} of {} losses do harm, and the worst is {}: {}.",
+            harmful.len(),
+            losses.len(),
+            worst.lose,
+            worst.finding
+        ),
+        (None, slowest) => format!(
+            "no loss leaves anything dark or short, and all is whole again in {} at the most.",
+            slowest
+                .unwrap_or(Reading::Value(0.0))
+                .show(Metric::RecoverySeconds)
+        ),
+    }
 }
 
 fn before_any_loss(already_short: &[Short], harmed_anyway: usize) -> Vec<String> {

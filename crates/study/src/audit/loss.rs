@@ -11,6 +11,7 @@ use super::outage::Outage;
 use super::{Casualty, Loss, Outcome, headline, is_judged};
 use crate::causes::{Inquiry, overload};
 use crate::finding::Waiting;
+use crate::last_change::LastChange;
 use crate::meter::{Account, Meter};
 use crate::{Advice, Reading};
 
@@ -42,7 +43,10 @@ impl Played {
     pub fn play(outage: &Outage, at_zero: &Simulation, anyway: &Anyway) -> Result<Played, Note> {
         let mut simulation = at_zero.clone();
         let mut meter = anyway.meter.clone();
-        let ending = simulation.run_losing(&outage.nodes, outage.place(), &mut meter)?;
+        let mut last_change = LastChange::default();
+        let observers = &mut (Some(&mut meter), Some(&mut last_change));
+        let ending = simulation.run_losing(&outage.nodes, outage.place(), observers)?;
+        let ending = last_change.amend(ending, at_zero.cluster().scenario);
         anyway.excuse(outage, &mut meter, at_zero.cluster());
         meter.count_shortfall(simulation.cluster());
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
@@ -73,28 +77,16 @@ impl Played {
             if !is_judged(spec) || !account.was_touched() {
                 continue;
             }
-            let metrics = self.meter.metrics_of(account);
-            let outcome = outcome(account, spec);
-            let mut causes = touched.causes;
-            if outcome <= Outcome::GoesDark {
-                causes
-                    .extend(why_dark(touched.workload, outage, outcome, at_zero).map(Advice::from));
+            let mut casualty = Casualty::of(account, spec, &self.meter);
+            casualty.causes = touched.causes;
+            if casualty.outcome <= Outcome::GoesDark {
+                let why = why_dark(touched.workload, outage, casualty.outcome, at_zero);
+                casualty.causes.extend(why.map(Advice::from));
             }
-            if let Some(peak) = account
-                .peak()
-                .filter(|_| account.time_overloaded() > Span::ZERO)
-            {
-                causes.extend(overload(peak, spec).map(Advice::from));
-            }
-            workloads.push(Casualty {
-                workload: spec.id.to_string(),
-                outcome,
-                needed: account.needed,
-                metrics,
-                peak: account.peak(),
-                stays_overloaded: account.is_overloaded(),
-                causes,
-            });
+            casualty
+                .causes
+                .extend(overload(account, spec).map(Advice::from));
+            workloads.push(casualty);
         }
         workloads.sort_by_cached_key(|casualty| Rank {
             outcome: casualty.outcome,
@@ -117,6 +109,21 @@ impl Played {
         };
         loss.finding = headline::of_loss(&loss, &self.lost_components);
         loss
+    }
+}
+
+impl Casualty {
+    /// With no causes yet. The meter must have been closed.
+    pub(crate) fn of(account: &Account, workload: &Workload, meter: &Meter) -> Casualty {
+        Casualty {
+            workload: workload.id.to_string(),
+            outcome: outcome(account, workload),
+            needed: account.needed,
+            metrics: meter.metrics_of(account),
+            peak: account.peak(),
+            stays_overloaded: account.is_overloaded(),
+            causes: Vec::new(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Loses each node, zone or label value in turn, and ranks the losses.
 
+mod answers;
 mod anyway;
 mod budgets;
 mod dark;
@@ -18,11 +19,15 @@ use evictsim_model::words::listed;
 use evictsim_model::{Controller, Domain, Metric, Note, Scenario, Span, Workload};
 use rayon::prelude::*;
 
+pub use self::answers::Clusters;
+pub(crate) use self::answers::prepared;
 use self::anyway::Anyway;
+pub(crate) use self::budgets::lasting_hazard as lasting_hazard_of_budget;
 pub use self::gate::{FailOn, Gate};
+pub(crate) use self::headline::harm_to;
 use self::loss::Played;
 use self::outage::Outage;
-pub use self::result::{AuditResult, Casualty, Loss, Short};
+pub use self::result::{AuditResult, Casualty, Loss, OtherAnswer, Short};
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
 pub use crate::verdict::Outcome;
@@ -112,6 +117,8 @@ impl<'s> Audit<'s> {
             hazards: hazards.map(Advice::from).collect(),
             warnings,
             losses,
+            with_autoscaler: None,
+            without_autoscaler: None,
             loads_judged: load::judged(cluster.scenario),
             already_short,
             assumptions,
@@ -174,7 +181,7 @@ fn unjudged(already_short: &[Short]) -> Option<String> {
 }
 
 /// Whether a loss is held to account for it. Daemon and static pods go with their node by design.
-fn is_judged(workload: &Workload) -> bool {
+pub(crate) fn is_judged(workload: &Workload) -> bool {
     workload.is_service() || matches!(workload.controller, Controller::Job(_))
 }
 

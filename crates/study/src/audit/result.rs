@@ -17,6 +17,13 @@ pub struct AuditResult {
     pub span_seconds: f64,
     /// Worst first.
     pub losses: Vec<Loss>,
+    /// The same losses once the autoscaler that the input shows has acted, if `losses` leave it
+    /// out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with_autoscaler: Option<OtherAnswer>,
+    /// The same losses with only the nodes that there are, if `losses` count on an autoscaler.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub without_autoscaler: Option<OtherAnswer>,
     /// The workloads that have both a demand and a capacity.
     #[serde(default)]
     pub loads_judged: usize,
@@ -25,6 +32,17 @@ pub struct AuditResult {
     pub hazards: Vec<Advice>,
     pub warnings: Vec<String>,
     pub assumptions: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OtherAnswer {
+    /// Which, in words.
+    pub autoscaler: String,
+    pub finding: String,
+    pub span_seconds: f64,
+    /// Worst first.
+    pub losses: Vec<Loss>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,8 +114,7 @@ impl Loss {
 
     /// The workloads that go dark, stay short or are overloaded.
     pub fn harmed(&self) -> impl Iterator<Item = &Casualty> {
-        let casualties = self.workloads.iter();
-        casualties.filter(|own| own.outcome < Outcome::Recovers || own.is_overloaded())
+        self.workloads.iter().filter(|own| own.is_harmed())
     }
 
     /// Whether it leaves something dark, short, overloaded or unmanaged.
@@ -109,6 +126,11 @@ impl Loss {
 }
 
 impl Casualty {
+    /// Whether it goes dark, stays short or is overloaded.
+    pub fn is_harmed(&self) -> bool {
+        self.outcome < Outcome::Recovers || self.is_overloaded()
+    }
+
     pub fn is_failed_job(&self) -> bool {
         self.metrics.get(Metric::FailedJobs).is_positive()
     }

@@ -1,12 +1,14 @@
 //! Why a workload was overloaded, and why a rollout has not finished.
 
 use evictsim_engine::{Cluster, WorkloadId};
-use evictsim_model::{Controller, Strategy, Workload};
+use evictsim_model::{Controller, Span, Strategy, Workload};
 
 use crate::finding::{Cause, Finding, Fix, Problem, RolloutWait, Severity};
-use crate::meter::Peak;
+use crate::meter::Account;
 
-pub fn overload(peak: Peak, workload: &Workload) -> Option<Finding> {
+pub fn overload(account: &Account, workload: &Workload) -> Option<Finding> {
+    let was_overloaded = account.time_overloaded() > Span::ZERO;
+    let peak = account.peak().filter(|_| was_overloaded)?;
     let replicas = peak.replicas_to_carry()?;
     let has_lost_pods = peak.serving < peak.desired;
     let fix = match &workload.autoscaler {

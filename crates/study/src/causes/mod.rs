@@ -7,13 +7,15 @@ mod pending;
 use std::collections::BTreeMap;
 
 use evictsim_engine::{Cluster, Diagnosis, Node, NodeId, PodId, Simulation, WorkloadId};
-use evictsim_model::{Controller, NodeSelector, Span, Strategy, VolumePin};
+use evictsim_model::{Controller, NodeSelector, Strategy, VolumePin};
 
 pub use self::load::{overload, updated_pods};
 use self::lost_node::not_evicted;
 pub use self::lost_node::{tainting, untainted};
 use self::pending::pending;
-use crate::finding::{Advice, Cause, ExamplePod, Finding, Fix, Problem, Severity, Waiting};
+use crate::finding::{
+    Advice, Cause, ExamplePod, Finding, Fix, Hindered, Problem, Severity, Waiting,
+};
 use crate::meter::Account;
 
 /// The scheduler's reasons take a look at every node, so a result has them for only so many
@@ -69,13 +71,8 @@ impl Inquiry {
         if account.is_short() || account.rolling_since.is_some() {
             advice = self.advice(workload, simulation);
         }
-        if let Some(peak) = account
-            .peak()
-            .filter(|_| account.time_overloaded() > Span::ZERO)
-        {
-            let spec = simulation.cluster().workload_spec(workload);
-            advice.extend(overload(peak, spec).map(Advice::from));
-        }
+        let spec = simulation.cluster().workload_spec(workload);
+        advice.extend(overload(account, spec).map(Advice::from));
         advice
     }
 
@@ -109,6 +106,16 @@ impl Inquiry {
                 pod: Some(example(held, cluster)),
                 ..cause.of(subject, severity)
             });
+            if let Some((scaler, wait)) = cluster
+                .why_no_node(workload)
+                .filter(|_| hold == Hold::Pending)
+            {
+                findings.push(
+                    Hindered::new(scaler, wait)
+                        .into_cause()
+                        .of(subject, severity),
+                );
+            }
         }
         findings
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use evictsim_engine::{
     Cluster, Event, EventId, MachineEvent, Node, NodeEvent, NodeId, Observer, PodEvent, PodId,
-    Record, Uid, WorkloadEvent, WorkloadId, ZoneId,
+    Record, ScalerEvent, Uid, WorkloadEvent, WorkloadId, ZoneId,
 };
 use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
@@ -23,10 +23,14 @@ pub enum Topic {
     Zone(ZoneId),
     /// By its position in the scenario.
     Pool(usize),
+    /// What keeps a real node autoscaler from bringing nodes.
+    Scaler,
     ControlPlane,
     Workload,
     Autoscaler,
     Rollout,
+    /// An autoscaler's, which is told only if it caused something that is.
+    Decision,
     /// Told only if it caused something that is.
     Other,
 }
@@ -124,7 +128,11 @@ impl History {
     fn cause_of(&self, index: usize, topic: Topic) -> Option<usize> {
         let entry = &self.entries[index];
         // A zone's state has every node's fault among its causes, and one of them would mislead.
-        if matches!(entry.topic, Topic::Zone(_)) {
+        // The same goes for a pass of an autoscaler.
+        if matches!(
+            entry.topic,
+            Topic::Zone(_) | Topic::Scaler | Topic::Decision
+        ) {
             return None;
         }
         let place = self
@@ -248,6 +256,18 @@ impl Observer for History {
             Event::Pool(pool, _) => Some(Topic::Pool(*pool as usize)),
             Event::Outage { .. } | Event::Step { .. } | Event::PlacesChanged => Some(Topic::Other),
             Event::ControlPlane(_) => Some(Topic::ControlPlane),
+            Event::Scaler(event) => Some(match **event {
+                ScalerEvent::Halted { .. }
+                | ScalerEvent::Resumed
+                | ScalerEvent::BackedOff { .. } => Topic::Scaler,
+                ScalerEvent::Grew { .. }
+                | ScalerEvent::Claimed { .. }
+                | ScalerEvent::Commanded { .. } => Topic::Decision,
+            }),
+            Event::Upgrade(..) => Some(Topic::Other),
+            Event::Workload(workload, WorkloadEvent::NoNode(..)) => {
+                (self.focus == Focus::Workload(*workload)).then_some(Topic::Scaler)
+            }
             Event::Workload(workload, event) => {
                 (self.focus == Focus::Workload(*workload)).then(|| topic_of_workload(event))
             }

@@ -23,9 +23,13 @@ pub fn tell(scenario: &Scenario, seed: u64, name: &str) -> Result<Told, Note> {
         Topic::Zone(own) => own == zone && is_touched,
         Topic::Pool(own) => (pool == Some(own) && is_touched) || cluster.is_spare(id),
         Topic::ControlPlane => is_touched,
-        Topic::Line(_) | Topic::Workload | Topic::Autoscaler | Topic::Rollout | Topic::Other => {
-            false
-        }
+        Topic::Line(_)
+        | Topic::Workload
+        | Topic::Autoscaler
+        | Topic::Rollout
+        | Topic::Scaler
+        | Topic::Decision
+        | Topic::Other => false,
     });
     let story = (!steps.is_empty()).then(|| Story {
         title: name.into(),

@@ -204,8 +204,8 @@ fn bears_on_line(entry: &Entry, first: Uid, line: &Line) -> bool {
         // How a node that it waited for came to be is part of its story.
         Topic::Node(node) => line.is_on(node, entry.at) || line.waited_for(node, entry.at),
         Topic::Zone(zone) => line.is_in(zone, entry.at),
-        Topic::Pool(_) => line.is_pending_at_or_after(entry.at),
+        Topic::Pool(_) | Topic::Scaler => line.is_pending_at_or_after(entry.at),
         Topic::ControlPlane | Topic::Workload => true,
-        Topic::Autoscaler | Topic::Rollout | Topic::Other => false,
+        Topic::Autoscaler | Topic::Rollout | Topic::Decision | Topic::Other => false,
     }
 }

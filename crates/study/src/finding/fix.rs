@@ -75,7 +75,25 @@ pub enum Fix {
     AddCapacity,
     RaiseValue,
 
+    // Change a node autoscaler.
+    KeepAutoscalerRunning,
+    RaiseUnreadyAllowance,
+    KeepSpareNodes,
+    OfferOtherMachines,
+    OfferFittingMachines,
+    RaiseNodeLimit,
+
+    // Clear the way for an upgrade.
+    LengthenDrain,
+    ClearDeadNode,
+    AllowDisruption,
+    GuardDrains {
+        add_replicas: bool,
+        has_budget: bool,
+    },
+
     // Change a workload.
+    RaisePriority,
     UseController,
     IgnoreDisruptions,
     LiftGate,
@@ -172,6 +190,10 @@ pub struct Amount {
 
 impl Fix {
     /// Whether more nodes could do in its place.
+    #[expect(
+        clippy::too_many_lines,
+        reason = "a line for each fix, so that none is forgotten"
+    )]
     pub fn wants_capacity(&self) -> bool {
         match self {
             Fix::RaiseEvictionRate { is_braked, .. } | Fix::LowerUnreadyShare { is_braked } => {
@@ -190,9 +212,20 @@ impl Fix {
             | Fix::AddLabelledNodes
             | Fix::AddUntaintedNodes
             | Fix::AddCapacity
+            | Fix::KeepSpareNodes
+            | Fix::RaiseNodeLimit
+            | Fix::OfferOtherMachines
+            | Fix::RaiseUnreadyAllowance
             | Fix::RaiseValue => true,
             Fix::Wait { .. }
             | Fix::DescribePod
+            | Fix::KeepAutoscalerRunning
+            | Fix::OfferFittingMachines
+            | Fix::LengthenDrain
+            | Fix::ClearDeadNode
+            | Fix::AllowDisruption
+            | Fix::GuardDrains { .. }
+            | Fix::RaisePriority
             | Fix::ResumeRollout
             | Fix::FreeRollout
             | Fix::SurgeFirst

@@ -95,6 +95,43 @@ impl Display for Fix {
             Fix::AddCapacity => "add capacity",
             Fix::RaiseValue => "raise the value",
 
+            Fix::KeepAutoscalerRunning => {
+                "run it with two replicas in different zones, and with a priority that lets it preempt"
+            }
+            Fix::RaiseUnreadyAllowance => {
+                "raise ok-total-unready-count or max-total-unready-percentage, or spread the nodes over more zones; in an incident, delete the dead nodes"
+            }
+            Fix::KeepSpareNodes => {
+                "keep room for these pods beforehand; if they must go where no machine comes, let them go elsewhere"
+            }
+            Fix::OfferOtherMachines => {
+                "let the pods use another zone, instance type or capacity type, and give the autoscaler such machines"
+            }
+            Fix::OfferFittingMachines => {
+                "give it machines that are large enough and have the labels, the taints and the zone that the pods ask for, or change what they ask"
+            }
+            Fix::RaiseNodeLimit => "raise that limit, with room for the dead nodes too",
+
+            Fix::LengthenDrain => {
+                "give the drain more time, let the budget allow more pods at once, or have the pods start and stop sooner"
+            }
+            Fix::ClearDeadNode => "repair it or delete it first",
+            Fix::AllowDisruption => {
+                "remove the annotation, or give the NodePool a terminationGracePeriod"
+            }
+            Fix::GuardDrains {
+                add_replicas: true, ..
+            } => {
+                "run one more replica than it needs, under a disruption budget with `maxUnavailable: 1`"
+            }
+            Fix::GuardDrains {
+                has_budget: true, ..
+            } => {
+                "have its disruption budget keep as many pods as it needs, and see that no drain has to be forced"
+            }
+            Fix::GuardDrains { .. } => "give it a disruption budget with `maxUnavailable: 1`",
+
+            Fix::RaisePriority => "give its pods a higher priority",
             Fix::UseController => "run it under a Deployment or a StatefulSet",
             Fix::IgnoreDisruptions => {
                 "add a podFailurePolicy that ignores DisruptionTarget, or raise backoffLimit"

@@ -6,6 +6,7 @@
 mod advice;
 mod fix;
 mod fix_words;
+mod no_node;
 mod problem;
 mod problem_words;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::advice::Advice;
 pub use self::fix::{Amount, Fix, Obstacle, Place, Room, Waiting};
+pub use self::no_node::Hindered;
 pub use self::problem::{Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hindered;
 use crate::meter::Peak;
 
 #[derive(Clone, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Problem {
         pods: u32,
         why: Unscheduled,
     },
+    NoNodeComes(Hindered),
     /// A dead node cannot confirm the deletion, and the controller waits for that.
     StuckTerminating {
         pods: u32,
@@ -116,6 +118,26 @@ pub enum Problem {
     ToleratesForEver {
         toleration: String,
         key: String,
+    },
+
+    // What holds an upgrade up, and what it does to a workload.
+    BudgetWaitsForPods {
+        rule: String,
+        healthy: u32,
+        desired_healthy: u32,
+    },
+    BudgetsOverlap {
+        budgets: Vec<String>,
+    },
+    DrainTooSlow {
+        seconds: f64,
+    },
+    DeadNode,
+    DoNotDisrupt,
+    ToleratesCordon,
+    NoReplacement,
+    DarkInDrain {
+        replicas: u32,
     },
 
     // Why a value of a plan fails.

@@ -78,6 +78,7 @@ impl Display for Problem {
                 "its controller has yet to make the missing pods when the run ends"
             }
             Problem::Pending { pods, why } => &format!("{} {why}", pods_are(*pods)),
+            Problem::NoNodeComes(hindered) => &format!("no node comes: {hindered}"),
             Problem::StuckTerminating { pods } => &format!(
                 "{} stuck Terminating, since a dead node cannot confirm it, and no successor is \
                  made before that",
@@ -175,6 +176,36 @@ impl Display for Problem {
                 "the toleration {toleration} bears {key} for ever, so its pods never leave a dead \
                  node"
             ),
+
+            Problem::BudgetWaitsForPods {
+                rule,
+                healthy,
+                desired_healthy,
+            } => &format!(
+                "`{rule}` needs more than {desired_healthy} healthy pods to allow an eviction, and has {healthy} while the others do not come"
+            ),
+            Problem::BudgetsOverlap { budgets } => &format!(
+                "{} all select its pods, and the Eviction API refuses such pods",
+                listed(budgets, 4)
+            ),
+            Problem::DrainTooSlow { seconds } => &format!(
+                "its pods take longer to leave a node than the {} that a drain is given",
+                show_seconds(*seconds)
+            ),
+            Problem::DeadNode => "it is down, so it never confirms that its pods are gone",
+            Problem::DoNotDisrupt => {
+                "it has the annotation karpenter.sh/do-not-disrupt, so Karpenter never replaces that node for drift"
+            }
+            Problem::ToleratesCordon => {
+                "its pods tolerate a cordon, so they can come back to the node that is being drained, which fails an update on EKS"
+            }
+            Problem::NoReplacement => "no machine comes to replace it",
+            Problem::DarkInDrain { replicas: 1 } => {
+                "a drain evicts its only pod before another serves"
+            }
+            Problem::DarkInDrain { replicas } => {
+                &format!("drains take too many of its {replicas} pods before others serve")
+            }
 
             Problem::GoalMissed {
                 seed,

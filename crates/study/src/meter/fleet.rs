@@ -1,7 +1,7 @@
 //! The machines' account: how many are down, and what they cost.
 
-use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId};
-use evictsim_model::Time;
+use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId, UpgradeEvent};
+use evictsim_model::{Span, Time};
 use rustc_hash::FxHashMap;
 
 pub const SECONDS_IN_AN_HOUR: f64 = 3600.0;
@@ -21,6 +21,9 @@ pub struct Fleet {
     pub shortfall: u32,
     /// Drains of a node that have begun, and have not succeeded.
     pub undrained: u32,
+    /// When each upgrade that has not finished began.
+    pub open_upgrades: FxHashMap<u32, Time>,
+    longest_upgrade: Option<Span>,
     reclaims: FxHashMap<NodeId, Reclaimed>,
 }
 
@@ -64,6 +67,7 @@ impl Fleet {
             MachineEvent::FaultBegan(_)
             | MachineEvent::FaultEnded
             | MachineEvent::ShutdownBegan(_)
+            | MachineEvent::Vanished
             | MachineEvent::CapacityReturned => {}
         }
     }
@@ -91,6 +95,28 @@ impl Fleet {
     /// A drain that was under way at the end of the measured time may still succeed.
     pub fn note_drained(&mut self) {
         self.undrained = self.undrained.saturating_sub(1);
+    }
+
+    pub fn follow_upgrade(&mut self, number: u32, event: UpgradeEvent, now: Time) {
+        match event {
+            UpgradeEvent::Began { .. } => {
+                self.open_upgrades.insert(number, now);
+            }
+            UpgradeEvent::Finished => {
+                let took = self.open_upgrades.remove(&number).map(|began| now - began);
+                self.longest_upgrade = self.longest_upgrade.max(took);
+            }
+            UpgradeEvent::Forced(_) | UpgradeEvent::Retired(_) | UpgradeEvent::Stopped(..) => {}
+        }
+    }
+
+    /// Of the longest. Infinity is never, and NaN is for a run that has none.
+    pub fn upgrade_seconds(&self) -> f64 {
+        if self.open_upgrades.is_empty() {
+            self.longest_upgrade.map_or(f64::NAN, Span::seconds)
+        } else {
+            f64::INFINITY
+        }
     }
 
     pub fn count_shortfall(&mut self, cluster: &Cluster) {
@@ -139,15 +165,14 @@ impl Fleet {
 }
 
 /// A host's own price is paid whether it works or not, and stands in for its pool's.
+pub fn is_priced_host(node: NodeId, cluster: &Cluster) -> bool {
+    let host = cluster.host_of_node(node);
+    host.is_some_and(|host| cluster.scenario.hosts[host].price.is_some())
+}
+
 fn price_while_registered(node: NodeId, cluster: &Cluster) -> f64 {
-    let is_paid_anyway = cluster
-        .host_of_node(node)
-        .is_some_and(|host| cluster.scenario.hosts[host].price.is_some());
-    cluster
-        .node(node)
-        .spec
-        .pool
-        .filter(|_| !is_paid_anyway)
-        .and_then(|pool| cluster.scenario.pools[pool].price)
+    let price = cluster.scenario.price_of(&cluster.node(node).spec);
+    price
+        .filter(|_| !is_priced_host(node, cluster))
         .unwrap_or(0.0)
 }

@@ -66,6 +66,8 @@ impl Meter {
             }
             Metric::OverloadSeconds => load.map_or(f64::NAN, |own| own.overloaded.seconds()),
             Metric::OpenRollouts => u8::from(account.rolling_since.is_some()).into(),
+            Metric::OpenUpgrades => self.fleet.open_upgrades.len() as f64,
+            Metric::UpgradeSeconds => self.fleet.upgrade_seconds(),
         }
     }
 

@@ -20,6 +20,7 @@ pub use self::account::{Account, Stretch};
 pub use self::counts::Counts;
 use self::counts::PodState;
 use self::fleet::Fleet;
+pub use self::fleet::{SECONDS_IN_AN_HOUR, is_priced_host};
 use self::load::LoadAccount;
 pub use self::load::Peak;
 
@@ -268,7 +269,9 @@ impl Observer for Meter {
                 self.follow_workload(*workload, event, record.at, cluster);
             }
             Event::Load { workload, cpu } => self.follow_demand(*workload, *cpu, record.at),
+            Event::Upgrade(number, event) => self.fleet.follow_upgrade(*number, *event, record.at),
             Event::Node(..)
+            | Event::Scaler(_)
             | Event::Outage { .. }
             | Event::Order(_)
             | Event::PlacesChanged

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_engine::{Cluster, DrainEnd, Event, NodeEvent, NodeId, Order, PodEvent, Record};
+use evictsim_engine::{Cluster, DrainEnd, Event, NodeEvent, NodeId, Order, Record};
 use evictsim_model::Name;
 use evictsim_model::words::{counted, listed};
 
+use super::refusals::Refusals;
 use crate::log::drain_failure;
 
 const NAMES_SHOWN: usize = 3;
@@ -18,6 +19,7 @@ pub struct Drains {
     commands: Vec<Command>,
     open: BTreeMap<NodeId, Vec<OpenDrain>>,
     failed: Vec<FailedDrains>,
+    pub refusals: Refusals,
 }
 
 struct Command {
@@ -31,8 +33,6 @@ struct Command {
 
 struct OpenDrain {
     command: Option<usize>,
-    /// The budget that last refused an eviction.
-    refuser: Option<u32>,
 }
 
 /// The drains that failed for one reason.
@@ -57,13 +57,7 @@ impl Drains {
                 }
             }
             Event::Node(node, NodeEvent::DrainBegan { .. }) => self.begin(*node),
-            Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {
-                let node = cluster.pod(*pod).node;
-                let drains = node.and_then(|node| self.open.get_mut(&node));
-                for drain in drains.into_iter().flatten() {
-                    drain.refuser = Some(*budget);
-                }
-            }
+            event @ Event::Pod(..) => self.refusals.observe(event),
             Event::Node(node, NodeEvent::DrainEnded(end)) => self.end(*node, *end, cluster),
             _ => {}
         }
@@ -75,9 +69,8 @@ impl Drains {
             let place = command.waiting.iter().rposition(|own| *own == node);
             place.map(|place| command.waiting.remove(place)).is_some()
         });
-        let refuser = None;
         let drains = self.open.entry(node).or_default();
-        drains.push(OpenDrain { command, refuser });
+        drains.push(OpenDrain { command });
     }
 
     fn end(&mut self, node: NodeId, end: DrainEnd, cluster: &Cluster) {
@@ -93,8 +86,8 @@ impl Drains {
             }
             return;
         };
-        let why = match drain.refuser {
-            Some(budget) => format!("{failure}, and {}", refusal(budget, cluster)),
+        let why = match self.refusals.on(node, cluster) {
+            Some(refusal) => format!("{failure}, and {refusal}"),
             None => failure.into(),
         };
         let name = cluster.node(node).name();
@@ -135,15 +128,14 @@ impl Drains {
             return Some(format!("The {what} {fate} at {node}, with {done}: {why}."));
         }
         let open = self.open.iter().find_map(|(node, drains)| {
-            let drain = drains.iter().find(|own| own.command == Some(index))?;
-            Some((cluster.node(*node).name(), drain.refuser))
+            drains.iter().find(|own| own.command == Some(index))?;
+            Some((cluster.node(*node).name(), self.refusals.on(*node, cluster)))
         });
         // A node that is gone by its turn is passed over.
         let has_more = (command.waiting.iter()).any(|node| cluster.node(*node).registered);
         match open {
-            Some((node, Some(budget))) => Some(format!(
-                "The {what} stopped at {node}, with {done} at the end: {}.",
-                refusal(budget, cluster)
+            Some((node, Some(refusal))) => Some(format!(
+                "The {what} stopped at {node}, with {done} at the end: {refusal}."
             )),
             Some((node, None)) => Some(format!(
                 "The {what} was still at {node} at the end, with {done}."
@@ -164,17 +156,14 @@ impl Drains {
             let names = self.open.keys().map(|node| cluster.node(*node).name());
             let names = listed(names, NAMES_SHOWN);
             let unfinished = format!("the drain of {names} had not finished at the end");
-            let mut drains = self.open.values().flatten();
-            warnings.push(match drains.find_map(|drain| drain.refuser) {
-                Some(budget) => format!("{unfinished}: {}", refusal(budget, cluster)),
-                None => unfinished,
-            });
+            let mut nodes = self.open.keys();
+            warnings.push(
+                match nodes.find_map(|node| self.refusals.on(*node, cluster)) {
+                    Some(refusal) => format!("{unfinished}: {refusal}"),
+                    None => unfinished,
+                },
+            );
         }
         warnings
     }
-}
-
-fn refusal(budget: u32, cluster: &Cluster) -> String {
-    let name = &cluster.scenario.budgets[budget as usize].name;
-    format!("the disruption budget {name} refused an eviction")
 }

@@ -38,14 +38,9 @@ impl Hit<'_> {
     }
 }
 
-/// What went wrong comes first. `unfinished_drains` are sentences.
-pub fn of(
-    meter: &Meter,
-    metrics: &Metrics,
-    unfinished_drains: Vec<String>,
-    cluster: &Cluster,
-) -> String {
-    let mut sentences = unfinished_drains;
+/// What went wrong comes first. `maintenance` tells of upgrades, and of drains that did not finish.
+pub fn of(meter: &Meter, metrics: &Metrics, maintenance: Vec<String>, cluster: &Cluster) -> String {
+    let mut sentences = maintenance;
     sentences.extend(control_plane(cluster));
     sentences.extend(jobs(meter, cluster));
     sentences.extend(shortfall(cluster));
@@ -157,16 +152,13 @@ fn rolled_out(meter: &Meter, cluster: &Cluster) -> Option<String> {
 
 fn overloaded(meter: &Meter, cluster: &Cluster) -> Option<String> {
     let accounts = meter.accounts.iter();
-    let mut all: Vec<_> = accounts
+    let all: Vec<_> = accounts
         .filter(|(_, own)| own.time_overloaded() > Span::ZERO)
         .collect();
-    all.sort_by_cached_key(|(_, own)| {
-        (
-            !own.is_overloaded(),
-            meter.metrics_of(own).get(Metric::ServedShare),
-        )
-    });
-    let (id, worst) = all.first()?;
+    let (id, worst) = all.iter().min_by_key(|(_, own)| {
+        let served = meter.metrics_of(own).get(Metric::ServedShare);
+        (!own.is_overloaded(), served)
+    })?;
     let metrics = meter.metrics_of(worst);
     let told = format!(
         "{} was overloaded for {}{}, and {} of its demand was served",
@@ -197,7 +189,10 @@ fn unnoticed(cluster: &Cluster) -> Option<String> {
 }
 
 fn shortfall(cluster: &Cluster) -> Option<String> {
-    let places = (0..cluster.scenario.pools.len()).flat_map(|pool| cluster.zones_of(pool));
+    // What a real autoscaler has ordered in vain, it does not need for its own sake.
+    let pools = &cluster.scenario.pools;
+    let sized = (0..pools.len()).filter(|pool| pools[*pool].scaler.is_none());
+    let places = sized.flat_map(|pool| cluster.zones_of(pool));
     let workers: u64 = places.map(|own| u64::from(cluster.shortfall(own))).sum();
     (workers > 0).then(|| {
         let workers = counted(workers, "worker");

@@ -1,14 +1,15 @@
 //! A run in a dozen lines: each kind of happening, how often, and from when to when.
 
 use evictsim_engine::{
-    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, WorkloadEvent,
-    ZoneState,
+    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, Release,
+    ScalerEvent, UpgradeEvent, WorkloadEvent, ZoneState,
 };
 use evictsim_model::words::{counted, trimmed};
 use evictsim_model::{Ready, Scenario, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::explain::phrases;
+use crate::log::release_reason;
 
 const MOST_SINGLE_LINES: usize = 24;
 
@@ -47,6 +48,9 @@ enum Kind {
     ScaledUp,
     ScaledDown,
     Deleted,
+    Released(Release),
+    BackedOff,
+    Remedied,
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +111,7 @@ impl Milestones {
                 Kind::Ready
             }
             Event::Outage { .. } => Kind::Outage,
+            Event::Upgrade(_, UpgradeEvent::Began { .. } | UpgradeEvent::Retired(_)) => return,
             Event::Node(_, event) => match event {
                 NodeEvent::Condition(Ready::Unknown) => Kind::Silent,
                 NodeEvent::Condition(Ready::False) => Kind::NotReady,
@@ -114,14 +119,29 @@ impl Milestones {
                 NodeEvent::TaintAdded(taint) if taint.evicts_for_unreadiness() => Kind::Tainted,
                 NodeEvent::Provisioning { .. } => Kind::Ordered,
                 NodeEvent::Added => Kind::Added,
+                NodeEvent::Released(why) if *why != Release::Vanished => Kind::Released(*why),
+                NodeEvent::FoundVanished => Kind::Released(Release::Vanished),
+                NodeEvent::Remedied(_) => Kind::Remedied,
                 NodeEvent::DrainEnded(DrainEnd::Done) => Kind::Drained,
                 NodeEvent::DrainEnded(_) => return self.single(record, cluster),
                 _ => return,
             },
+            Event::Scaler(event) => match **event {
+                ScalerEvent::Halted { .. } | ScalerEvent::Resumed => {
+                    return self.single(record, cluster);
+                }
+                ScalerEvent::BackedOff { .. } => Kind::BackedOff,
+                ScalerEvent::Grew { .. }
+                | ScalerEvent::Claimed { .. }
+                | ScalerEvent::Commanded { .. } => return,
+            },
             Event::Zone(_, report) if report.state == ZoneState::Normal || report.total == 0 => {
                 return;
             }
-            Event::Step { .. } | Event::Zone(..) | Event::ControlPlane(PlaneEvent::Lost(_)) => {
+            Event::Step { .. }
+            | Event::Upgrade(..)
+            | Event::Zone(..)
+            | Event::ControlPlane(PlaneEvent::Lost(_)) => {
                 return self.single(record, cluster);
             }
             Event::Pod(..)
@@ -191,7 +211,7 @@ fn words(kind: Kind, count: u64, scenario: &Scenario) -> String {
             format!("{pods} removed from deleted nodes by the garbage collector")
         }
         Kind::Evicted(Disruption::Kubelet) => format!("{pods} ended by their kubelets"),
-        Kind::Deleted => format!("{pods} deleted by their controllers"),
+        Kind::Deleted => format!("{pods} deleted, with no eviction"),
         Kind::ScaledUp => format!("{} by pod autoscalers", counted(count, "scale-up")),
         Kind::ScaledDown => format!("{} by pod autoscalers", counted(count, "scale-down")),
         Kind::Created => format!("{pods} created"),
@@ -200,6 +220,16 @@ fn words(kind: Kind, count: u64, scenario: &Scenario) -> String {
         Kind::Added => format!("{nodes} registered"),
         Kind::Ready => format!("{} became Ready", counted(count, "new pod")),
         Kind::NodeReady => format!("{nodes} became Ready"),
+        Kind::Released(why) => format!(
+            "{} let go, each because {}",
+            counted(count, "machine"),
+            release_reason(why)
+        ),
+        Kind::BackedOff => format!(
+            "{} from node groups whose orders failed",
+            counted(count, "back-off")
+        ),
+        Kind::Remedied => format!("{} of a remedy", counted(count, "use")),
         Kind::Drained => format!("{nodes} drained"),
     }
 }

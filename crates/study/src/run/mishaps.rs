@@ -48,7 +48,7 @@ fn needs_api(action: &Action) -> bool {
         | Action::ReloadHost { .. }
         | Action::Load { .. }
         | Action::Rollout { .. }
-        | Action::Stock { .. } => false,
+        | Action::Stock(..) => false,
     }
 }
 
@@ -65,6 +65,8 @@ fn node_action_needs_api(action: &NodeAction) -> bool {
         | NodeAction::DeleteNode
         | NodeAction::Reclaim(_)
         | NodeAction::Shutdown
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift
         | NodeAction::RemoveWorker
         | NodeAction::ReplaceWorker => false,
     }

@@ -1,14 +1,18 @@
 //! One run: its metrics, its expectations, and an account of what happened.
 
+mod costs;
 mod drains;
 mod expect;
 mod headline;
 mod loads;
 mod milestones;
 mod mishaps;
+mod pools;
 mod recovery;
+mod refusals;
 mod result;
 mod series;
+mod upgrades;
 
 use std::cmp::Reverse;
 
@@ -16,6 +20,8 @@ use evictsim_engine::{Cluster, Ending, Observer, Record, Simulation, WorkloadId}
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Scenario, Time};
 
+pub use self::costs::CostLine;
+use self::costs::Costs;
 use self::drains::Drains;
 use self::expect::{Outcome, Watches};
 pub(crate) use self::expect::{is_about_machines, wanted};
@@ -23,11 +29,13 @@ pub use self::loads::{LoadSample, LoadSeries};
 pub use self::milestones::Milestone;
 use self::milestones::Milestones;
 use self::mishaps::Mishaps;
+pub use self::pools::{PoolSample, PoolSeries};
 use self::recovery::Trails;
 pub use self::recovery::{Phase, Wait};
 pub use self::result::{RunResult, Verdict, WorkloadResult};
 use self::series::Sampler;
 pub use self::series::{Lane, MOST_MARKS, Mark, Sample, Series};
+use self::upgrades::Upgrades;
 use crate::causes::Inquiry;
 use crate::finding::Waiting;
 use crate::meter::Meter;
@@ -49,12 +57,17 @@ struct Narrative {
     milestones: Milestones,
     drains: Drains,
     mishaps: Mishaps,
+    upgrades: Upgrades,
+    costs: Costs,
 }
 
 impl Observer for Instruments {
     fn start(&mut self, cluster: &Cluster) {
         self.meter.start(cluster);
         self.watches = Watches::new(cluster.scenario);
+        if let Some(narrative) = &mut self.narrative {
+            narrative.costs.start(cluster);
+        }
         if let Some(sampler) = &mut self.sampler {
             sampler.start(&self.meter, cluster);
         }
@@ -69,6 +82,10 @@ impl Observer for Instruments {
             narrative.milestones.observe(record, cluster);
             narrative.drains.observe(record, cluster);
             narrative.mishaps.observe(record, cluster);
+            narrative
+                .upgrades
+                .observe(record, &narrative.drains.refusals, cluster);
+            narrative.costs.observe(record, cluster);
         }
         if let Some(sampler) = &mut self.sampler {
             sampler.observe(record, &self.meter, cluster);
@@ -204,12 +221,17 @@ fn run_with(
         finding: headline::of(
             &meter,
             &metrics,
-            narrative.drains.unfinished(cluster),
+            [
+                narrative.upgrades.sentences(),
+                narrative.drains.unfinished(cluster),
+            ]
+            .concat(),
             cluster,
         ),
         expectations: watches.verdicts(&meter, &metrics, &workloads, scenario),
         milestones: narrative.milestones.finish(scenario),
         metrics,
+        costs: narrative.costs.finish(scenario),
         workloads,
         warnings,
         assumptions: crate::assumptions_of(scenario),

@@ -3,7 +3,7 @@
 use evictsim_model::Metric;
 use serde::{Deserialize, Serialize};
 
-use super::{Milestone, Wait};
+use super::{CostLine, Milestone, Wait};
 use crate::{Advice, Metrics, Peak, Reading, show_seconds};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct RunResult {
     /// The outcome in a sentence or two.
     pub finding: String,
     pub metrics: Metrics,
+    /// By pool, instance type and capacity type, if anything has a price.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub costs: Vec<CostLine>,
     /// Worst first.
     pub workloads: Vec<WorkloadResult>,
     pub milestones: Vec<Milestone>,

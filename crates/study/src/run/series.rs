@@ -8,6 +8,7 @@ use evictsim_model::{Effect, Ready, Span, Taint, Time};
 use serde::{Deserialize, Serialize};
 
 use super::loads::{LoadSampler, LoadSeries};
+use super::pools::{PoolSampler, PoolSeries};
 use crate::FORMAT_VERSION;
 use crate::explain::phrases;
 use crate::meter::Meter;
@@ -34,6 +35,12 @@ pub struct Series {
     /// Of the few workloads with a load that fared worst.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub loads: Vec<LoadSeries>,
+    /// Of the few zones of pools in which most happened, if any pool can change.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pools: Vec<PoolSeries>,
+    /// How many of those there were to select from.
+    #[serde(default)]
+    pub pool_zones: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,6 +95,7 @@ pub struct Sampler {
     /// Only outages whose number is a multiple of this have a lane.
     stride: u64,
     loads: LoadSampler,
+    pools: PoolSampler,
 }
 
 #[derive(Clone, Copy)]
@@ -185,6 +193,7 @@ impl Sampler {
         self.read(meter);
         self.series.samples.push(self.now);
         self.loads.start(meter, cluster);
+        self.pools.start(cluster);
     }
 
     /// The meter must have seen the record.
@@ -196,6 +205,7 @@ impl Sampler {
         }
         self.read(meter);
         self.loads.observe(record, meter, cluster);
+        self.pools.observe(record, cluster);
         let t = self.now.t;
         match &record.event {
             Event::Workload(workload, WorkloadEvent::Desired(desired)) => {
@@ -348,7 +358,10 @@ impl Sampler {
     pub fn finish(mut self, end: Time, meter: &Meter, cluster: &Cluster) -> Series {
         self.keep();
         self.flush();
+        let (pools, pool_zones) = self.pools.finish(cluster);
         Series {
+            pools,
+            pool_zones,
             version: FORMAT_VERSION,
             end: end.seconds(),
             loads: self.loads.finish(meter, cluster),

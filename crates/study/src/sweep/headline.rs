@@ -13,6 +13,7 @@ pub fn headline(cells: &[Cell], grid: &Grid) -> String {
         mishap(Metric::DarkSeconds, "Something went dark", cells),
         mishap(Metric::OverloadSeconds, "Something was overloaded", cells),
         mishap(Metric::OpenRollouts, "A rollout did not finish", cells),
+        mishap(Metric::OpenUpgrades, "An upgrade did not finish", cells),
         mishap(Metric::FailedJobs, "A Job failed", cells),
         mishap(
             Metric::FailedDrains,

@@ -1,13 +1,16 @@
 //! Where nodes come from and go to: pools, the hosts or the cloud that fill them, and repair.
 
 mod hosts;
+mod orders;
 mod repair;
 mod stalls;
+mod stock;
 mod supply;
 mod task;
 mod workers;
 
-use evictsim_model::{Autoscale, NodeSpec, Note, Scenario, Span};
+use evictsim_model::{Autoscale, Note, RepairMethod, Scaler, Span};
+use rustc_hash::FxHashSet;
 
 use self::hosts::Offered;
 pub use self::hosts::as_spare;
@@ -27,13 +30,15 @@ pub struct Provider {
     stalls: Stalls,
     /// By pool.
     repairs: Vec<Repairs>,
+    /// Nodes whose machines the cloud has said that it takes back.
+    reclaimed: FxHashSet<NodeId>,
 }
 
 /// Puts the machines of time zero in their pools, and fills those. None of them registers.
 pub fn fill_pools_at_once(cx: &mut World<Task>) {
     let scenario = cx.scenario();
     for (position, node) in scenario.nodes.iter().enumerate() {
-        if let Some(place) = place_of(node, scenario) {
+        if let Some(place) = cx.api.place_of(node) {
             cx.pools().join_pool(NodeId::at(position), place, None);
             cx.pools().take_worker_number(place);
         }
@@ -49,17 +54,6 @@ pub fn fill_pools_at_once(cx: &mut World<Task>) {
     }
 }
 
-fn place_of(node: &NodeSpec, scenario: &Scenario) -> Option<PoolZone> {
-    let pool = node.pool?;
-    let zone = match &scenario.pools[pool].zones[..] {
-        [only] if only.name.is_none() => 0,
-        zones => zones
-            .iter()
-            .position(|own| own.name.as_ref() == node.zone())?,
-    };
-    Some(PoolZone { pool, zone })
-}
-
 impl Component for Provider {
     type Sight = Everything;
     type Task = Task;
@@ -68,6 +62,7 @@ impl Component for Provider {
         let mut provider = Provider {
             supply: Supply::default(),
             stalls: Stalls::default(),
+            reclaimed: FxHashSet::default(),
             repairs: vec![Repairs::default(); cx.scenario().pools.len()],
         };
         let unready = cx.api.nodes().filter(|node| !node.is_ready());
@@ -91,6 +86,15 @@ impl Component for Provider {
                 self.stalls.resume(cx);
             }
             Event::Node(node, NodeEvent::Removed) => self.node_removed(node, cx),
+            Event::Node(node, NodeEvent::ReclaimNotice(_)) => {
+                self.reclaimed.insert(node);
+            }
+            Event::Node(node, NodeEvent::DrainEnded(_)) => {
+                if let Some(pool) = cx.api.node(node).spec.pool {
+                    self.repairs[pool].end_drain(node, &mut self.supply, cx);
+                    self.proceed_with_repairs(pool, cx);
+                }
+            }
             Event::Machine(node, event) => self.follow_machine(node, event, cx),
             Event::Order(ref order) => {
                 if let Order::Provider(order, location) = &**order
@@ -106,12 +110,15 @@ impl Component for Provider {
     fn run(&mut self, task: Task, cx: &mut World<Task>) {
         match task {
             Task::Register(node) => {
-                if let Some(member) = cx.api.node(node).membership
+                let member = cx.api.node(node).membership;
+                if (member.is_some() || is_awaited(node, &cx.api))
                     && self.stalls.register(node, cx)
+                    && let Some(member) = member
                 {
                     self.proceed_with_repairs(member.place.pool, cx);
                 }
             }
+            Task::Redeployed(node, fault) => repair::end_redeployment(node, fault, cx),
             Task::HostSilent(node) => hosts::fall_silent(node, cx),
             Task::HostReloaded(node) => {
                 let offered = hosts::reload(node, cx);
@@ -161,11 +168,18 @@ impl Provider {
                 release_for_its_like(node, Release::Replaced, None, cx);
                 self.supply.fill(place.pool, None, cx);
             }
-            ProviderOrder::SetStock {
-                ref zone,
-                pool,
-                available,
-            } => self.supply.set_stock(zone.as_deref(), pool, available, cx),
+            ProviderOrder::GrowGroup { group, by } => {
+                orders::grow_group(group, by, &mut self.supply, cx);
+            }
+            ProviderOrder::Launch {
+                node_pool,
+                ref offerings,
+            } => {
+                orders::launch(node_pool, offerings, &mut self.supply, cx);
+            }
+            ProviderOrder::Surge(node) => orders::surge(node, &mut self.supply, cx),
+            ProviderOrder::Terminate(node, why) => orders::terminate(node, why, cx),
+            ProviderOrder::SetStock(ref market, stock) => self.supply.set_stock(market, stock, cx),
             ProviderOrder::AssignHost { host, pool, zone } => {
                 hosts::assign_by_hand(host, pool, zone, cx)?;
             }
@@ -194,12 +208,23 @@ impl Provider {
     }
 
     fn node_removed(&mut self, node: NodeId, cx: &mut World<Task>) {
+        let was_reclaimed = self.reclaimed.remove(&node);
         let Some(member) = cx.api.node(node).membership else {
             return;
         };
-        match cx.scenario().pools[member.place.pool].autoscale {
-            Some(autoscale) => self.write_off(node, member.place, autoscale, cx),
-            None => self.watch_for_repair(node, cx),
+        let pool = &cx.scenario().pools[member.place.pool];
+        let is_managed = cx.scenario().cloud.is_some_and(|cloud| cloud.is_managed);
+        let is_a_group = pool.scaler.is_some() || is_managed && pool.host_labels.is_none();
+        if let Some(autoscale) = pool.autoscale {
+            self.write_off(node, member.place, autoscale, cx);
+        } else if pool.scaler == Some(Scaler::Karpenter) {
+            orders::terminate(node, Release::Vanished, cx);
+        } else if was_reclaimed && is_a_group {
+            // A cloud's group keeps its target.
+            release_for_its_like(node, Release::Vanished, Some(pool.time_to_boot()), cx);
+            self.supply.fill(member.place.pool, None, cx);
+        } else {
+            self.watch_for_repair(node, cx);
         }
     }
 
@@ -225,6 +250,10 @@ impl Provider {
     fn watch_for_repair(&mut self, node: NodeId, cx: &mut World<Task>) {
         if let Some((pool, policy)) = policy_for(node, &cx.api) {
             self.repairs[pool].watch(node, policy, cx);
+            // So many may have been unhealthy that none was repaired.
+            if policy.method == RepairMethod::ReplaceWhileFew {
+                self.proceed_with_repairs(pool, cx);
+            }
         }
     }
 
@@ -242,6 +271,8 @@ fn withhold(place: PoolZone, cx: &mut World<Task>) {
     } else if let Some(sizes) = pool.autoscale {
         cx.pools()
             .set_wanted(place, wanted.saturating_sub(1).max(sizes.min));
+    } else if pool.scaler.is_some() {
+        cx.pools().set_wanted(place, wanted.saturating_sub(1));
     } else {
         cx.pools().set_withheld(place, withheld + 1);
     }

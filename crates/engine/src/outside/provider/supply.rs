@@ -1,9 +1,10 @@
 //! Bringing pools to the sizes that are asked of them.
 
-use evictsim_model::Span;
+use evictsim_model::{Market, Span, Stock};
 
 use super::hosts::{self, Matches};
 use super::stalls::is_zone_down;
+use super::stock::Shortages;
 use super::task::Task;
 use super::workers::{order_from_cloud, release, release_for_its_like};
 use crate::component::World;
@@ -12,6 +13,7 @@ use crate::state::{NodeId, NodeShape, PoolEvent, PoolZone, Release, Shortage};
 #[derive(Clone, Default)]
 pub struct Supply {
     pub matches: Matches,
+    pub shortages: Shortages,
 }
 
 /// One zone, while its pool is being filled.
@@ -83,24 +85,11 @@ impl Supply {
         self.fill(place.pool, boot, cx);
     }
 
-    /// `None` for every zone, or for every pool.
-    pub fn set_stock(
-        &mut self,
-        zone: Option<&str>,
-        only_pool: Option<usize>,
-        is_in_stock: bool,
-        cx: &mut World<Task>,
-    ) {
+    pub fn set_stock(&mut self, market: &Market, stock: Stock, cx: &mut World<Task>) {
+        self.shortages.set(market, stock, cx);
         for (index, pool) in cx.scenario().pools.iter().enumerate() {
-            if only_pool.is_some_and(|only| only != index) {
-                continue;
-            }
-            for (place, given) in cx.api.zones_of(index).zip(&pool.zones) {
-                if zone.is_none_or(|zone| given.name.as_deref() == Some(zone)) {
-                    cx.pools().set_in_stock(place, is_in_stock);
-                }
-            }
-            if is_in_stock && pool.host_labels.is_none() {
+            let is_meant = market.pool.is_none_or(|only| only == index);
+            if is_meant && stock == Stock::In && pool.host_labels.is_none() {
                 self.fill(index, None, cx);
             }
         }
@@ -133,7 +122,9 @@ impl Supply {
         let place = filling.place;
         let by = Some(lacking(place, cx)).filter(|lacking| *lacking > 0)?;
         let pool = &cx.scenario().pools[place.pool];
-        let why = if !cx.api.pool(place.pool).auto_assignment {
+        let why = if pool.scaler.is_some() {
+            return Some(self.order_next(place, pool.time_to_boot(), cx));
+        } else if !cx.api.pool(place.pool).auto_assignment {
             Shortage::AutoAssignmentOff
         } else if cx.api.pool_zone(place).is_down {
             Shortage::ZoneDown
@@ -152,25 +143,25 @@ impl Supply {
         } else if cx.api.pool_zone(place).out_of_stock {
             Shortage::OutOfStock
         } else {
-            return Some(order_next_from_cloud(place, takes, cx));
+            return Some(self.order_next(place, takes, cx));
         };
         let zone = place.zone as u32;
         cx.api
             .log_pool(place.pool, PoolEvent::Short { zone, by, why });
         None
     }
-}
 
-/// A replacement if one is wanted, and else a machine of the pool's own shape.
-fn order_next_from_cloud(place: PoolZone, takes: Span, cx: &mut World<Task>) -> NodeId {
-    match cx.pools().take_opening(place, |_| true) {
-        Some(opening) => {
-            let takes = opening.takes.unwrap_or(takes);
-            order_from_cloud(place, &opening.shape, takes, Some(opening.left_by), cx)
-        }
-        None => {
-            let shape = NodeShape::of(&cx.scenario().pools[place.pool]);
-            order_from_cloud(place, &shape, takes, None, cx)
+    /// A replacement if one is wanted, and else a machine of the pool's own shape.
+    fn order_next(&mut self, place: PoolZone, takes: Span, cx: &mut World<Task>) -> NodeId {
+        match cx.pools().take_opening(place, |_| true) {
+            Some(opening) => {
+                let takes = opening.takes.unwrap_or(takes);
+                (self.shortages).order(place, &opening.shape, takes, Some(opening.left_by), cx)
+            }
+            None => {
+                let shape = NodeShape::of(&cx.scenario().pools[place.pool]);
+                self.shortages.order(place, &shape, takes, None, cx)
+            }
         }
     }
 }

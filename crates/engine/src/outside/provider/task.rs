@@ -1,6 +1,6 @@
 //! What the provider can have on the agenda.
 
-use crate::state::NodeId;
+use crate::state::{FaultId, NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
@@ -8,4 +8,6 @@ pub enum Task {
     HostSilent(NodeId),
     HostReloaded(NodeId),
     RepairDue(NodeId),
+    /// A repair has restarted the node, and ends this fault of its own.
+    Redeployed(NodeId, FaultId),
 }

@@ -45,7 +45,31 @@ pub struct Overlay {
 
 struct Load {
     room: Room,
-    pods: Vec<TemplateId>,
+    pods: Vec<Guest>,
+}
+
+/// A pod that is supposed to come to a node, or to leave it.
+#[derive(Clone, Copy)]
+pub struct Guest {
+    pub template: TemplateId,
+    pub is_active: bool,
+    /// 1 for coming, and -1 for going.
+    pub change: i32,
+}
+
+impl Guest {
+    pub fn coming(template: TemplateId) -> Guest {
+        Guest {
+            template,
+            is_active: true,
+            change: 1,
+        }
+    }
+
+    pub fn reversed(self) -> Guest {
+        let change = -self.change;
+        Guest { change, ..self }
+    }
 }
 
 impl Overlay {
@@ -56,18 +80,14 @@ impl Overlay {
         spot
     }
 
-    pub fn add_pod(&mut self, spot: Spot, template: TemplateId, cache: &Cache) {
+    pub fn move_pod(&mut self, spot: Spot, pod: Guest, cache: &Cache) {
         let room = self.room(spot, cache);
         let pods = Vec::new();
         let load = self.loads.entry(spot).or_insert(Load { room, pods });
-        load.room.adjust(requests_of(template, cache), 1);
-        load.pods.push(template);
-        let is_active = true;
-        let pod = Edited::Pod {
-            template,
-            is_active,
-        };
-        self.note(spot, pod, 1);
+        load.room
+            .adjust(requests_of(pod.template, cache), pod.change.into());
+        load.pods.push(pod);
+        self.note_pod(spot, pod);
     }
 
     /// Its pods go with it. Tells whether affinity or a host port counted any of them.
@@ -77,20 +97,22 @@ impl Overlay {
         }
         self.note(spot, Edited::Node, -1);
         let supposed = self.loads.remove(&spot).map(|load| load.pods);
-        let supposed = supposed.into_iter().flatten();
-        let mut pods: Vec<_> = supposed.map(|template| (template, true)).collect();
+        let mut pods = supposed.unwrap_or_default();
         if let Spot::Real(node) = spot {
             let residents = cache.residents(node, api);
-            pods.extend(residents.map(|(_, pod)| (pod.template, pod.is_active)));
+            pods.extend(residents.map(|(_, pod)| Guest {
+                is_active: pod.is_active,
+                ..Guest::coming(pod.template)
+            }));
         }
         let mut was_counted = false;
-        for (template, is_active) in pods {
-            was_counted |= !cache.catalog.footprint(template).while_present.is_empty();
-            let pod = Edited::Pod {
-                template,
-                is_active,
-            };
-            self.note(spot, pod, -1);
+        for pod in pods {
+            was_counted |= !cache
+                .catalog
+                .footprint(pod.template)
+                .while_present
+                .is_empty();
+            self.note_pod(spot, pod.reversed());
         }
         was_counted
     }
@@ -120,13 +142,21 @@ impl Overlay {
             };
             let taken = supposed
                 .iter()
-                .map(|pod| requests_of(*pod, cache).amount_of(*id));
+                .map(|pod| requests_of(pod.template, cache).amount_of(*id) * i64::from(pod.change));
             taken.fold(before, i64::saturating_sub)
         });
         Free {
             room: self.room(spot, cache),
             other: other.collect(),
         }
+    }
+
+    fn note_pod(&mut self, spot: Spot, pod: Guest) {
+        let what = Edited::Pod {
+            template: pod.template,
+            is_active: pod.is_active,
+        };
+        self.note(spot, what, pod.change);
     }
 
     fn note(&mut self, spot: Spot, what: Edited, change: i32) {

@@ -41,7 +41,7 @@ impl Api<'_> {
     }
 
     /// The workloads of which a budget selects any pod, each with the number of those.
-    pub fn workloads_under(&self, budget: u32) -> impl Iterator<Item = (WorkloadId, u32)> {
+    pub fn workloads_under(&self, budget: u32) -> impl Iterator<Item = (WorkloadId, u32)> + Clone {
         let workloads = self.budget_scopes.workloads_of(budget).iter();
         workloads
             .map(move |workload| (*workload, self.selected(budget, *workload).pods))

@@ -25,6 +25,8 @@ pub struct Node<'s> {
 
     /// Whether the Node object exists.
     pub registered: bool,
+    /// When it was made, unless that was before time zero.
+    pub created: Option<Time>,
     pub ready: Ready,
     /// How often `ready` has changed.
     pub transitions: u32,
@@ -74,6 +76,7 @@ impl<'s> Node<'s> {
             zone,
             membership: None,
             registered: false,
+            created: None,
             ready: Ready::False,
             transitions: 0,
             pressures: [false; 3],

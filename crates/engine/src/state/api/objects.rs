@@ -1,10 +1,11 @@
 //! The objects together, and the plain ways to read them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use evictsim_model::{
-    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scenario,
-    Time, Volume, Workload,
+    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scaler,
+    Scenario, Time, Volume, Workload,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -26,6 +27,7 @@ use crate::state::ids::{
 };
 use crate::state::order::NodeShape;
 use crate::state::samples::{Sample, Weighing};
+use crate::state::scaling::NoNode;
 
 #[derive(Clone, Debug)]
 pub struct Api<'s> {
@@ -48,6 +50,7 @@ pub struct Api<'s> {
     pub(in crate::state) slot_vacancies: FxHashMap<(WorkloadId, u32), Vacancy>,
     pub(in crate::state) samples: Table<PodId, Option<Sample>>,
     pub(in crate::state) weighings: FxHashMap<WorkloadId, Weighing>,
+    pub(in crate::state) without_node: BTreeMap<(WorkloadId, Scaler), NoNode>,
     pub(in crate::state) volumes: Volumes<'s>,
     /// These two seldom change, so copies of a run share them until they do.
     templates: Arc<Templates<'s>>,
@@ -82,6 +85,7 @@ impl<'s> Api<'s> {
             slot_vacancies: FxHashMap::default(),
             samples: Table::default(),
             weighings: FxHashMap::default(),
+            without_node: BTreeMap::new(),
             volumes: Volumes::new(scenario),
             templates: Arc::new(Templates::new(scenario)),
             budget_scopes: Arc::new(BudgetScopes::new(scenario)),
@@ -193,6 +197,18 @@ impl Api<'_> {
 
     pub fn zones_of(&self, pool: usize) -> impl Iterator<Item = PoolZone> + use<> {
         (0..self.pools[pool].zones.len()).map(move |zone| PoolZone { pool, zone })
+    }
+
+    /// The zone of its pool that a node belongs in, whether it works there or not.
+    pub fn place_of(&self, node: &NodeSpec) -> Option<PoolZone> {
+        let pool = node.pool?;
+        let zone = match &self.scenario.pools[pool].zones[..] {
+            [only] if only.name.is_none() => 0,
+            zones => zones
+                .iter()
+                .position(|own| own.name.as_ref() == node.zone())?,
+        };
+        Some(PoolZone { pool, zone })
     }
 
     /// Workers of a pool's zone that have a Node object or soon will.
@@ -394,6 +410,16 @@ impl<'s> Api<'s> {
     /// The last pass of a workload's autoscaler.
     pub fn weighing_of(&self, workload: WorkloadId) -> Option<&Weighing> {
         self.weighings.get(&workload)
+    }
+
+    /// Why a node autoscaler last brought no node for a workload's Pending pods. Of two
+    /// autoscalers, it is the one that came nearer.
+    pub fn why_no_node(&self, workload: WorkloadId) -> Option<(Scaler, &NoNode)> {
+        let of = |scaler: &Scaler| Some((*scaler, self.without_node.get(&(workload, *scaler))?));
+        Scaler::ALL
+            .iter()
+            .filter_map(of)
+            .min_by_key(|(_, own)| own.why)
     }
 
     pub fn is_manager_running(&self) -> bool {

@@ -63,6 +63,11 @@ impl Pod {
         self.ready && self.is_active()
     }
 
+    /// Whether it has been deleted with no grace, and only a finalizer keeps it.
+    pub fn awaits_only_finalizer(&self) -> bool {
+        self.awaits_finalizer
+    }
+
     /// For a pod that has ended.
     pub fn exit(&self) -> Exit {
         if self.started {

@@ -67,6 +67,8 @@ pub struct HostRow {
 pub struct Membership {
     pub place: PoolZone,
     pub provisioning: bool,
+    /// The cloud lists it as failed, for want of capacity.
+    pub is_refused: bool,
     /// How long that takes, or took.
     pub takes: Span,
 }

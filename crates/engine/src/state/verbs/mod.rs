@@ -9,6 +9,7 @@ mod pods;
 mod pools;
 mod rollouts;
 mod rows;
+mod scaling;
 mod workloads;
 
 pub use self::pools::Pools;

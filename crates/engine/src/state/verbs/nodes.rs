@@ -84,10 +84,12 @@ impl<'s> Client<'_, 's> {
 
     /// A kubelet creates its Node object, which starts out not ready and tainted so.
     pub(in crate::state) fn create_node(&mut self, id: NodeId) {
+        let now = self.now();
         let Some(node) = self.api.nodes.get_mut(id) else {
             return;
         };
         node.registered = true;
+        node.created = Some(now);
         node.ready = Ready::False;
         node.cordoned = false;
         node.pressures = [false; 3];

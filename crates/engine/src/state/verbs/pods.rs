@@ -3,7 +3,7 @@
 use evictsim_model::Exit;
 
 use crate::kernel::journal::EventId;
-use crate::state::api::Vacancy;
+use crate::state::api::{EvictionAnswer, Vacancy};
 use crate::state::client::Client;
 use crate::state::event::{Disruption, PodEvent};
 use crate::state::filter::Diagnosis;
@@ -130,6 +130,18 @@ impl Client<'_, '_> {
         } else if self.spec_of(id).grace_seconds() == 0 {
             self.end_grace(id);
         }
+    }
+
+    /// One request to the Eviction API. Tells whether the pod is on its way out.
+    pub fn try_to_evict(&mut self, pod: PodId) -> bool {
+        if self.pod(pod).terminating {
+            return true;
+        }
+        let is_granted = self.eviction_answer(pod) == EvictionAnswer::Granted;
+        if is_granted {
+            self.delete_pod(pod, Some(Disruption::EvictionApi));
+        }
+        is_granted
     }
 
     /// A terminating pod goes at once, unless a finalizer holds it. Then it keeps its phase until

@@ -5,8 +5,9 @@ use evictsim_model::{HostState, Labels, NodeSpec, Span};
 use crate::kernel::journal::EventId;
 use crate::state::api::{Membership, Opening, PoolZoneState};
 use crate::state::client::Client;
-use crate::state::event::{NodeEvent, PoolEvent, Release};
+use crate::state::event::{NodeEvent, PoolEvent};
 use crate::state::ids::{NodeId, PoolZone};
+use crate::state::scaling::Release;
 
 /// A client that also has the provider's verbs. Controllers cannot get hold of one.
 pub struct Pools<'a, 's>(pub(in crate::state) Client<'a, 's>);
@@ -97,6 +98,20 @@ impl Pools<'_, '_> {
             .log_node(node, NodeEvent::Provisioning { takes, replaces })
     }
 
+    /// The cloud has no machine for a worker that was ordered, and says so or not.
+    pub fn withhold_machine(&mut self, id: NodeId, is_reported: bool) {
+        if let Some(member) = self
+            .0
+            .api
+            .nodes
+            .get_mut(id)
+            .and_then(|node| node.membership.as_mut())
+        {
+            member.is_refused = is_reported;
+            self.0.log_node(id, NodeEvent::OutOfStock { is_reported });
+        }
+    }
+
     /// Takes a worker out of its pool, and gives the event. A host must then be reloaded.
     pub fn leave_pool(&mut self, id: NodeId, why: Release) -> Option<EventId> {
         let member = self.0.api.nodes.get_mut(id)?.membership.take()?;
@@ -125,6 +140,7 @@ impl Pools<'_, '_> {
             node.membership = Some(Membership {
                 place,
                 provisioning: takes.is_some(),
+                is_refused: false,
                 takes: takes.unwrap_or_default(),
             });
             self.pool_zone_mut(place).workers.push(id);

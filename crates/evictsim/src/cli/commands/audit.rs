@@ -8,7 +8,7 @@ use evictsim_study::audit::{self, FailOn};
 use crate::audit::{AuditOptions, audit};
 use crate::caller::Caller;
 use crate::cli::console::{Console, Verdict};
-use crate::cli::inputs::{ClusterArgs, Seed, check};
+use crate::cli::inputs::{ClusterArgs, Seed};
 
 /// Lose each node and zone in turn: which can I not afford to lose?
 #[derive(clap::Args)]
@@ -54,19 +54,26 @@ enum Gate {
 
 impl Audit {
     pub fn execute(self, console: &Console) -> Verdict {
-        let checked = check(self.input.open(console)?, console)?;
+        let input = self.input.open(console)?;
+        let checked = input.checked()?;
+        let autoscaled = input.autoscaled(&checked);
+        // The parsed files of a large dump take more memory than the audit does.
+        drop(input);
         let options = AuditOptions {
             lose: self.lose.iter().map(|name| Domain::named(name)).collect(),
             seed: self.seed.seed,
             gate: self.gate(),
             out: self.out,
         };
-        let audit = audit(&checked, &options, console)?;
+        let audit = audit(&checked, autoscaled, &options, console)?;
         console.warn_of_more(audit.warnings());
         console.print(&audit.result, |result| text::audit(result, self.top))?;
         if !audit.passed() {
             let offenders = listed(audit.offenders(), 5);
             console.remark(&format!("The audit's gate is not met, by {offenders}."));
+            if options.gate.is_met_with_autoscaler(&audit.result) {
+                console.remark("It is met once the autoscaler has acted. To count on that, add `--set nodeAutoscaler=imported`.");
+            }
         }
         Ok(audit.passed())
     }

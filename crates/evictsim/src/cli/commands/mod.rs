@@ -14,6 +14,7 @@ mod report;
 mod run;
 mod sweep;
 mod test;
+mod upgrade;
 
 use crate::cli::console::{Console, Verdict};
 
@@ -23,6 +24,7 @@ const NOTICES: &str = include_str!("../../../NOTICES.txt");
 pub enum Command {
     Run(run::Run),
     Audit(audit::Audit),
+    Upgrade(upgrade::Upgrade),
     Inspect(inspect::Inspect),
     Explain(explain::Explain),
     Fit(fit::Fit),
@@ -51,6 +53,7 @@ impl Command {
         match self {
             Command::Run(command) => command.execute(console),
             Command::Audit(command) => command.execute(console),
+            Command::Upgrade(command) => command.execute(console),
             Command::Inspect(command) => command.execute(console),
             Command::Explain(command) => command.execute(console),
             Command::Fit(command) => command.execute(console),

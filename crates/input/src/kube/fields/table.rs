@@ -178,7 +178,8 @@ const POD_VOLUME: &[Row] = &[
            photonPersistentDisk portworxVolume rbd scaleIO storageos vsphereVolume", is_set,
         "a disk that a pod names without a claim is not modelled"),
     harmless("ephemeral csi", "each pod gets a new one, wherever it is"),
-    harmless("name configMap secret projected downwardAPI gitRepo image hostPath nfs cephfs \
+    modelled("name hostPath"),
+    harmless("configMap secret projected downwardAPI gitRepo image nfs cephfs \
               glusterfs azureFile quobyte", "any node mounts them, with nothing to attach"),
 ];
 

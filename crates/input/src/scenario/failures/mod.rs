@@ -238,7 +238,7 @@ fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
         .count();
     let outages = struck as f64 * scenario.duration.seconds() / cycle.seconds();
     let may_get_nodes =
-        !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.autoscale.is_some());
+        !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.is_autoscaled());
     if cycle < SHORTEST_CYCLE {
         reader.error(
             node,

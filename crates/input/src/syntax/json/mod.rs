@@ -329,7 +329,7 @@ mod tests {
     #[test]
     fn a_field_that_is_passed_over_keeps_the_places_after_it_true() {
         let object =
-            read("{\"data\": {\"a\": [\"}\\\"]\", 1],\n  \"b\": {} }, \"kind\": \"Secret\"}")
+            read("{\"stringData\": {\"a\": [\"}\\\"]\", 1],\n  \"b\": {} }, \"kind\": \"Secret\"}")
                 .unwrap();
         assert_eq!(
             (object.entries().len(), object["kind"].at),

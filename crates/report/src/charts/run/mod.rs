@@ -5,6 +5,7 @@ mod load;
 mod marks;
 pub mod nodes;
 mod pending;
+mod pools;
 pub mod recovery;
 pub mod serving;
 
@@ -26,8 +27,9 @@ pub fn charts(run: Run, width: f64) -> Vec<Chart> {
         recovery::chart(run, width),
         lanes::chart(run, width),
         nodes::chart(run, width),
-        pending::chart(run, width),
     ]);
+    charts.extend(pools::chart(run, width));
+    charts.push(pending::chart(run, width));
     charts
 }
 

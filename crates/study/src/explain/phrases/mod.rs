@@ -4,6 +4,7 @@ mod node;
 mod pod;
 mod scaling;
 mod step;
+mod supply;
 
 use evictsim_engine::{
     Cluster, Event, PlaneEvent, PoolEvent, Record, Shortage, Weighing, WorkloadEvent, WorkloadId,
@@ -12,7 +13,9 @@ use evictsim_engine::{
 use evictsim_model::words::{counted, listed};
 use evictsim_model::{Pool, Time};
 
+pub use self::supply::upgrade_failure;
 use crate::causes::tainting;
+use crate::finding::Hindered;
 use crate::show_seconds;
 
 /// `None` for an event that adds nothing to those around it.
@@ -44,6 +47,8 @@ pub fn of(record: &Record, cluster: &Cluster) -> Option<String> {
         Event::Workload(workload, event) => of_workload(*workload, event, cluster)?,
         Event::Zone(zone, report) => of_zone(*zone, report, cluster),
         Event::Pool(pool, event) => of_pool(&scenario.pools[*pool as usize], event)?,
+        Event::Scaler(event) => supply::of_scaler(**event, scenario)?,
+        Event::Upgrade(_, event) => supply::of_upgrade(*event, cluster)?,
         Event::ControlPlane(event) => of_control_plane(event),
     })
 }
@@ -70,6 +75,12 @@ fn of_workload(workload: WorkloadId, event: &WorkloadEvent, cluster: &Cluster) -
             format!(
                 "{id} fails for good after {}",
                 counted(*failures, "failed pod")
+            )
+        }
+        WorkloadEvent::NoNode(scaler, wait) => {
+            format!(
+                "no node yet for the Pending pods of {id}: {}",
+                Hindered::new(*scaler, wait)
             )
         }
         WorkloadEvent::Revised => format!("{id} gets a new pod template"),
@@ -138,6 +149,16 @@ fn of_pool(pool: &Pool, event: &PoolEvent) -> Option<String> {
     Some(match *event {
         // The step or the decision behind these says it.
         PoolEvent::Resized { .. } | PoolEvent::StockChanged { .. } => return None,
+        PoolEvent::Launched { lacking: 0, .. } => return None,
+        PoolEvent::Launched { lacking, node } => format!(
+            "the cloud has no capacity for {} of {name}, which Karpenter avoids for 3m{}",
+            counted(lacking, "offering"),
+            if node.is_some() {
+                ""
+            } else {
+                "; the launch fails"
+            }
+        ),
         PoolEvent::AutoAssignment(true) => format!("auto assignment is on again for pool {name}"),
         PoolEvent::AutoAssignment(false) => {
             format!("auto assignment goes off for pool {name}, until a resize or a rebalance")

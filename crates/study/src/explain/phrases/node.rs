@@ -2,18 +2,15 @@
 
 use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId};
 use evictsim_model::words::counted;
-use evictsim_model::{ControlPlane, Fault, Ready};
+use evictsim_model::{CapacityType, ControlPlane, Fault, Ready, instance_type_of};
 
 use super::moment;
+use super::supply::of_remedy;
 use crate::log::{drain_failure, release_reason};
 
 pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String> {
     let node = cluster.node(id);
     let name = node.name();
-    let pool = node
-        .spec
-        .pool
-        .map_or("", |pool| &cluster.scenario.pools[pool].name);
     Some(match event {
         NodeEvent::ReclaimNotice(reclaim) => {
             format!(
@@ -52,11 +49,49 @@ pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String
             Some(why) => format!("the drain of {name} fails: {why}"),
             None => format!("{name} is drained"),
         },
+        NodeEvent::VolumesUnmounted
+        | NodeEvent::HeartbeatsResumed
+        | NodeEvent::PressuresChanged => return None,
+        NodeEvent::Condemned(why) => format!("{name} is to go: {}", release_reason(*why)),
+        NodeEvent::Reprieved => format!("the autoscaler gives up removing {name}, which stays"),
+        NodeEvent::Drifted => format!("{name} no longer matches its NodePool"),
+        NodeEvent::Remedied(remedy) => of_remedy(name, *remedy, cluster.scenario),
+        NodeEvent::Provisioning { .. }
+        | NodeEvent::Stalled
+        | NodeEvent::Unstalled
+        | NodeEvent::OutOfStock { .. }
+        | NodeEvent::StatusCheckFailed
+        | NodeEvent::FoundVanished
+        | NodeEvent::Redeploying
+        | NodeEvent::Released(_)
+        | NodeEvent::HostChanged => of_provider(id, event, cluster)?,
+    })
+}
+
+fn of_provider(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String> {
+    let node = cluster.node(id);
+    let name = node.name();
+    let pool = node
+        .spec
+        .pool
+        .map_or("", |pool| &cluster.scenario.pools[pool].name);
+    Some(match event {
+        NodeEvent::Provisioning { takes, .. } if pool.is_empty() => {
+            format!("{name} is ordered, which takes {takes}")
+        }
         NodeEvent::Provisioning { takes, .. } if cluster.host_of_node(id).is_some() => {
             format!("host {name} is assigned to pool {pool}; provisioning takes {takes}")
         }
         NodeEvent::Provisioning { takes, .. } => {
-            format!("pool {pool} orders {name}, which takes {takes}")
+            let labels = &node.spec.labels;
+            let kind = instance_type_of(labels)
+                .map(|own| format!(" ({} {own})", CapacityType::of(labels)));
+            let order = format!("pool {pool} orders {name}{}", kind.unwrap_or_default());
+            if cluster.is_place_down(id) {
+                format!("{order}, in a place that is down, where no machine can start")
+            } else {
+                format!("{order}, which takes {takes}")
+            }
         }
         NodeEvent::Stalled => format!("{name} cannot start while the place that it is in is down"),
         NodeEvent::Unstalled => format!("{name} can start now, and does so from the beginning"),
@@ -67,9 +102,20 @@ pub fn phrase(id: NodeId, event: &NodeEvent, cluster: &Cluster) -> Option<String
                 cluster.hosts()[cluster.host_of_node(id)?].state
             )
         }
-        NodeEvent::VolumesUnmounted
-        | NodeEvent::HeartbeatsResumed
-        | NodeEvent::PressuresChanged => return None,
+        NodeEvent::OutOfStock { is_reported: true } => {
+            format!("the cloud says that it has no machine for {name}")
+        }
+        NodeEvent::OutOfStock { is_reported: false } => {
+            format!("the cloud has no machine for {name}, and does not say so")
+        }
+        NodeEvent::StatusCheckFailed => {
+            format!("{name} has been failing the cloud's status checks for 2m")
+        }
+        NodeEvent::FoundVanished => {
+            format!("the cloud controller finds that the machine of {name} is gone")
+        }
+        NodeEvent::Redeploying => format!("the managed pool restarts and redeploys {name}"),
+        _ => return None,
     })
 }
 
@@ -80,6 +126,9 @@ pub fn of_machine(name: &str, event: MachineEvent) -> Option<String> {
             format!("{name} begins a graceful shutdown, and ends its pods by priority")
         }
         MachineEvent::CapacityReturned => format!("the provider has a machine for {name} again"),
+        MachineEvent::Vanished => {
+            format!("the machine of {name} is gone, and its Node object stays")
+        }
         MachineEvent::FaultEnded | MachineEvent::Down | MachineEvent::Up => return None,
     })
 }

@@ -54,6 +54,15 @@ pub fn phrase(id: PodId, event: &PodEvent, cluster: &Cluster) -> Option<String> 
         PodEvent::AwaitsVolume {
             volume,
             attached_to,
+        } if pod.node == Some(*attached_to) => {
+            format!(
+                "waits for the volume {} to attach",
+                cluster.volume(*volume).name
+            )
+        }
+        PodEvent::AwaitsVolume {
+            volume,
+            attached_to,
         } => format!(
             "waits for the volume {}, which is still attached to {}",
             cluster.volume(*volume).name,

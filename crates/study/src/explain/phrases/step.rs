@@ -2,7 +2,7 @@
 
 use evictsim_engine::{Cluster, NodeId};
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Action, Fault, NodeAction, Scenario, Target, show_quantity};
+use evictsim_model::{Action, Fault, Market, NodeAction, Scenario, Stock, Target, show_quantity};
 
 /// More nodes than this are counted, and not named.
 const MOST_NAMED: usize = 2;
@@ -57,17 +57,23 @@ pub fn phrase(action: &Action, undo: bool, nodes: &[NodeId], cluster: &Cluster) 
         Action::LabelHost { host, .. } => format!("label-host: {}", hosts[*host].name),
         Action::AttachHost { hosts } => format!("attach-host: {}", host_names(hosts, scenario)),
         Action::ReloadHost { hosts } => format!("reload-host: {}", host_names(hosts, scenario)),
-        Action::Stock {
-            zone, available, ..
-        } => {
-            let name = if *available || undo {
-                "in-stock"
-            } else {
-                "out-of-stock"
-            };
-            format!("{name}: {}", zone.as_deref().unwrap_or("every zone"))
+        Action::Stock(market, stock) if undo || *stock == Stock::In => {
+            format!("in-stock: {}", machines_of(market, scenario))
         }
+        Action::Stock(market, _) => format!("out-of-stock: {}", machines_of(market, scenario)),
     }
+}
+
+fn machines_of(market: &Market, scenario: &Scenario) -> String {
+    let parts = [
+        market.kind.capacity_type.map(|own| own.to_string()),
+        market.kind.instance_type.as_ref().map(ToString::to_string),
+        market
+            .pool
+            .map(|pool| format!("pool {}", scenario.pools[pool].name)),
+        Some(market.zone.as_deref().unwrap_or("every zone").into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 fn host_names(hosts: &[usize], scenario: &Scenario) -> String {
@@ -106,6 +112,8 @@ fn doing(action: &NodeAction) -> String {
         NodeAction::Shutdown => "shutdown",
         NodeAction::RemoveWorker => "remove-worker",
         NodeAction::ReplaceWorker => "replace-worker",
+        NodeAction::Upgrade(_) => "upgrade",
+        NodeAction::Drift => "drift",
     };
     name.into()
 }
@@ -121,6 +129,8 @@ fn undoing(action: &NodeAction) -> String {
         | NodeAction::DeleteNode
         | NodeAction::Shutdown
         | NodeAction::RemoveWorker
+        | NodeAction::Upgrade(_)
+        | NodeAction::Drift
         | NodeAction::ReplaceWorker => "recover".into(),
     }
 }

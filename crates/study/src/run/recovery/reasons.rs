@@ -4,7 +4,7 @@ use std::fmt;
 
 use evictsim_engine::{Cluster, Disruption, UNMOUNT_WAIT, WorkloadId};
 use evictsim_model::words::trimmed;
-use evictsim_model::{Controller, NOT_READY, Span, UNREACHABLE, Workload};
+use evictsim_model::{Controller, NOT_READY, Span, UNREACHABLE, VolumeTimes, Workload};
 
 use super::{Phase, Trail};
 
@@ -68,6 +68,11 @@ pub fn reason(
             "for the scheduler to bind it (scheduler qps {})",
             trimmed(plane.scheduler_rate.qps, 3)
         ),
+        Phase::Volume
+            if length < UNMOUNT_WAIT && cluster.scenario.volume_times != VolumeTimes::default() =>
+        {
+            "for its volume to be detached and attached (volumes)".into()
+        }
         Phase::Volume => {
             format!("for its volume to leave the old node (forced after {UNMOUNT_WAIT})")
         }
