@@ -160,7 +160,7 @@ fn audit(folder: &Path) {
     assert_eq!(
         Audit::new(&cluster(folder), &[Domain::Node], 1)
             .unwrap()
-            .run(&|| {})
+            .run_by_workload(&|| {})
             .unwrap()
             .losses
             .len(),

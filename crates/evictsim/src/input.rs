@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use evictsim_input::{Override, Source};
+use evictsim_input::{Overlay, Override, Source};
 use evictsim_model::words::suggestion;
 use evictsim_model::{Note, Problems};
 use evictsim_report::store::Guard;
@@ -118,13 +118,17 @@ impl Input {
         Guard::of_inputs(&self.source.paths_read())
     }
 
-    /// The same with the autoscalers that its input shows turned on, if `checked` leaves those out.
+    /// The same with the autoscalers that its input shows turned on, if `scenario` leaves those out.
     pub(crate) fn autoscaled(
         &self,
-        checked: &Checked,
+        scenario: &evictsim_model::Scenario,
+        change: &Overlay,
     ) -> Option<Result<evictsim_model::Scenario, Problems>> {
-        checked.scenario.warning_of_idle_autoscaler.as_ref()?;
-        Some(self.source.variant(&[("nodeAutoscaler", "imported")]))
+        scenario.warning_of_idle_autoscaler.as_ref()?;
+        Some(
+            self.source
+                .changed(change, &[("nodeAutoscaler", "imported")]),
+        )
     }
 
     pub(crate) fn checked(&self) -> Result<Checked, Problems> {

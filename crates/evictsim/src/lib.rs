@@ -78,7 +78,7 @@ mod suite;
 mod sweep;
 mod upgrade;
 
-pub use self::audit::{Audit, AuditOptions, Casualty, FailOn, Fate, Loss};
+pub use self::audit::{Audit, AuditOptions, Casualty, Change, FailOn, Fate, Fix, Loss};
 // The program is a crate of its own, and this is all that it can reach beyond the promised surface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

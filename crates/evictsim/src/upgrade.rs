@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use evictsim_input::Overlay;
 use evictsim_model::{Amount, Note, Span};
 use evictsim_study::upgrade::{self as study, UpgradeResult};
 
 use crate::scenario::Checked;
-use crate::{Casualty, Error, Finding, Scenario, json};
+use crate::{Casualty, Error, Finding, Input, Scenario, json};
 
 /// The shortest that a drain can be given.
 const SHORTEST_TIMEOUT: Span = Span::secs(1);
@@ -32,7 +33,7 @@ impl Scenario {
     /// # Ok::<(), evictsim::Error>(())
     /// ```
     pub fn upgrade(&self, options: &UpgradeOptions) -> Result<Upgrade, Error> {
-        upgrade(&self.checked, options).map_err(Error::new)
+        upgrade(&self.input, &self.checked, options).map_err(Error::new)
     }
 }
 
@@ -103,7 +104,11 @@ impl UpgradeOptions {
     }
 }
 
-pub(crate) fn upgrade(checked: &Checked, options: &UpgradeOptions) -> Result<Upgrade, Note> {
+pub(crate) fn upgrade(
+    input: &Input,
+    checked: &Checked,
+    options: &UpgradeOptions,
+) -> Result<Upgrade, Note> {
     let scenario = &checked.scenario;
     let usual = evictsim_model::Upgrade::defaults(options.provider);
     let terms = evictsim_model::Upgrade {
@@ -126,7 +131,10 @@ pub(crate) fn upgrade(checked: &Checked, options: &UpgradeOptions) -> Result<Upg
         );
     }
     let seed = options.seed.unwrap_or(scenario.seed);
-    study::upgrade(scenario, terms, &options.pools, seed).map(Upgrade)
+    let autoscaled = input.autoscaled(scenario, &Overlay::default());
+    let autoscaled = autoscaled.and_then(Result::ok);
+    let autoscaled = autoscaled.as_ref().unwrap_or(scenario);
+    study::upgrade(scenario, autoscaled, terms, &options.pools, seed).map(Upgrade)
 }
 
 /// What [`Scenario::upgrade`] found.

@@ -270,7 +270,7 @@ fn names_stay_text() {
     ] {
         let desk = Desk::after(command);
         desk.edit_results(&|key, value| {
-            if value.is_string() && !["phase", "outcome"].contains(&key) {
+            if value.is_string() && !["phase", "outcome", "safeBy"].contains(&key) {
                 *value = json!("=<i>&\"'\u{1}]]>");
             }
         });

@@ -26,6 +26,8 @@ pub struct Draft<'a> {
     /// Whether it gives `podStartup`, and `podShutdown`. They come before what a dump shows.
     pub states_startup: bool,
     pub states_shutdown: bool,
+    /// Whether a flag or a profile says how long new pods bear a lost node.
+    pub states_tolerations: bool,
     /// Workloads with a change that their autoscalers have answered before time zero.
     pub retuned: FxHashSet<usize>,
     /// Whether a pool's `autoscale` is for a real autoscaler, and not the plain one.
@@ -52,6 +54,7 @@ impl<'a> Draft<'a> {
             states_version: false,
             states_startup: false,
             states_shutdown: false,
+            states_tolerations: false,
             retuned: FxHashSet::default(),
             has_real_autoscaler: false,
             ids: FxHashSet::default(),

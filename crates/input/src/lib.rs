@@ -17,13 +17,16 @@ mod shape;
 mod source;
 mod syntax;
 mod trace;
+mod waivers;
 
 use std::path::Path;
 
 pub use axis::Axis;
+pub use kube::Overlay;
 pub use overrides::Override;
 pub use scenario::{FORMAT_VERSION, json_schema};
 pub use source::{Source, SweepDefaults, looks_like_scenario, read_text};
+pub use waivers::read_waivers;
 
 /// Whether a file in a folder is one that we would read.
 pub fn has_data_extension(path: &Path) -> bool {

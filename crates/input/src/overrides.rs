@@ -114,7 +114,7 @@ pub fn steps(path: &str) -> Vec<Name> {
 /// A path may lead into an imported pool, of which the file says nothing. Whether there is such a
 /// pool is known only once the imports are read.
 fn mention_pool(steps: &[Name], root: &mut Node, at: Pos) -> Result<(), Note> {
-    let [list, name, _, ..] = steps else {
+    let [list, name, ..] = steps else {
         return Ok(());
     };
     if list != "nodePools" || name.parse::<usize>().is_ok() {

@@ -11,6 +11,10 @@ pub struct DisruptionBudget {
     pub name: Name,
     /// `Kind/name` of the object that makes it.
     pub owner: Option<Name>,
+    /// As [`crate::Object::keeper`].
+    pub keeper: Option<Name>,
+    /// As [`crate::Workload::is_out_of_scope`].
+    pub is_out_of_scope: bool,
     pub selector: Option<Selector>,
     pub rule: BudgetRule,
     pub always_allow_unhealthy: bool,

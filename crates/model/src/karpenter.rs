@@ -158,6 +158,8 @@ pub struct ExistingClaim {
     pub node: usize,
     pub instance_type: Name,
     pub age: Span,
+    /// The age at which it expires, if it does.
+    pub life: Option<Span>,
     pub is_drifted: bool,
     pub capacity: Resources,
     /// As [`Offering::price`].

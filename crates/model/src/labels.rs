@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::{Name, spelled};
@@ -186,6 +187,82 @@ impl FromIterator<Requirement> for Selector {
         requirements.dedup();
         requirements.shrink_to_fit();
         Selector(requirements)
+    }
+}
+
+/// As `kubectl -l` takes it: `a=b,c!=d,e in (f,g),h notin (i),j,!k`.
+impl FromStr for Selector {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Selector, String> {
+        let mut is_in_brackets = false;
+        let parts = text.split(|letter| {
+            is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
+            letter == ',' && !is_in_brackets
+        });
+        parts.map(str::parse::<Requirement>).collect()
+    }
+}
+
+impl FromStr for Requirement {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Requirement, String> {
+        use SelectorOperator::{DoesNotExist, Exists, In, NotIn};
+        let text = text.trim();
+        let of_set = |word: &str| {
+            let (key, values) = text.split_once(word)?;
+            Some((key, values.trim().strip_prefix('(')?.strip_suffix(')')?))
+        };
+        let compared = [
+            (of_set(" notin"), NotIn),
+            (of_set(" in"), In),
+            (text.split_once("!="), NotIn),
+            (text.split_once("=="), In),
+            (text.split_once('='), In),
+        ];
+        let mut compared = compared.into_iter();
+        let (key, operator, values) = match compared.find_map(|(parts, how)| Some((parts?, how))) {
+            Some(((key, values), how)) => (key, how, values.split(',').collect()),
+            None if text.starts_with('!') => (&text[1..], DoesNotExist, Vec::new()),
+            None => (text, Exists, Vec::new()),
+        };
+        let values: Vec<Name> = values.iter().map(|own| own.trim().into()).collect();
+        let problem = key_problem(key.trim()).or(values.iter().find_map(|own| value_problem(own)));
+        if let Some(problem) = problem {
+            return Err(format!(
+                "`{text}` is no selector such as team=shop: {problem}"
+            ));
+        }
+        Ok(Requirement {
+            key: key.trim().into(),
+            operator,
+            values,
+        })
+    }
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (key, values) = (&self.key, self.values.join(","));
+        let is_single = self.values.len() == 1;
+        match self.operator {
+            SelectorOperator::In if is_single => write!(f, "{key}={values}"),
+            SelectorOperator::In => write!(f, "{key} in ({values})"),
+            SelectorOperator::NotIn if is_single => write!(f, "{key}!={values}"),
+            SelectorOperator::NotIn => write!(f, "{key} notin ({values})"),
+            SelectorOperator::Exists => write!(f, "{key}"),
+            SelectorOperator::DoesNotExist => write!(f, "!{key}"),
+            SelectorOperator::Gt => write!(f, "{key}>{values}"),
+            SelectorOperator::Lt => write!(f, "{key}<{values}"),
+        }
+    }
+}
+
+impl fmt::Display for Selector {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts: Vec<_> = self.0.iter().map(Requirement::to_string).collect();
+        f.write_str(&parts.join(","))
     }
 }
 

@@ -28,6 +28,7 @@ mod time;
 mod timeline;
 mod updates;
 mod upgrade;
+mod waiver;
 pub mod words;
 mod workload;
 
@@ -55,6 +56,7 @@ pub use time::*;
 pub use timeline::*;
 pub use updates::*;
 pub use upgrade::*;
+pub use waiver::*;
 pub use workload::*;
 
 /// A short piece of text that is cheap to clone.

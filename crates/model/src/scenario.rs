@@ -40,6 +40,8 @@ pub struct Scenario {
     pub volumes: Vec<Volume>,
     pub budgets: Vec<DisruptionBudget>,
     pub services: Vec<Service>,
+    /// Those of the input that may preempt, with their values.
+    pub priority_classes: Vec<(Name, i32)>,
     pub namespace_labels: BTreeMap<Name, Labels>,
     pub timeline: Vec<Step>,
     pub failures: Vec<Failure>,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::{
-    ARGO_HASH_LABEL, Distribution, HASH_LABEL, Load, Name, NodeSelector, PodAutoscaler,
+    ARGO_HASH_LABEL, Distribution, HASH_LABEL, Labels, Load, Name, NodeSelector, PodAutoscaler,
     REVISION_LABEL, Selector, Span, Updates,
 };
 
@@ -76,6 +76,30 @@ pub struct Workload {
     pub claim_templates: Vec<Volume>,
     /// What is known of each ordinal, where pods have a lasting identity.
     pub members: Vec<Member>,
+    pub provenance: Provenance,
+    /// Its autoscaler's object, if that was imported.
+    pub autoscaler_object: Option<Arc<Object>>,
+    /// It is simulated, and an audit neither reports it nor gates on it.
+    pub is_out_of_scope: bool,
+}
+
+/// Where a workload is written down, and so where it can be changed.
+#[derive(Clone, Debug)]
+pub enum Provenance {
+    /// In the scenario's own short form.
+    Scenario,
+    Object(Arc<Object>),
+    /// It is known only by what it owns.
+    Inferred,
+}
+
+/// What an imported object's metadata tells of it.
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub name: Name,
+    pub labels: Labels,
+    /// What writes it, and so would undo a change made by hand: `Helm`, or an owner's `Kind/name`.
+    pub keeper: Option<Name>,
 }
 
 impl Workload {
@@ -100,6 +124,9 @@ impl Workload {
             volumes: Vec::new(),
             claim_templates: Vec::new(),
             members: Vec::new(),
+            provenance: Provenance::Scenario,
+            autoscaler_object: None,
+            is_out_of_scope: false,
         }
     }
 

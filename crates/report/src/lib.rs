@@ -6,6 +6,12 @@
 pub mod charts;
 #[cfg(feature = "charts")]
 pub mod html;
+#[cfg(feature = "cli")]
+pub mod junit;
+#[cfg(feature = "cli")]
+pub mod markdown;
+#[cfg(any(feature = "charts", feature = "cli"))]
+mod outline;
 pub mod store;
 #[cfg(feature = "cli")]
 pub mod suite;

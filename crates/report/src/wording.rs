@@ -43,6 +43,10 @@ pub struct Answer<'a> {
 }
 
 impl Answer<'_> {
+    pub fn is_second(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     /// Whether a loss has other casualties or causes than the answer before it gave.
     pub fn tells_more_of(&self, loss: &Loss) -> bool {
         let is_alike = |(one, other): (&Casualty, &Casualty)| {

@@ -1,6 +1,6 @@
 //! What an audit finds.
 
-use evictsim_study::audit::{self as study, AuditResult, Gate};
+use evictsim_study::audit::{self as study, AuditResult};
 
 use crate::{Finding, Metrics, json};
 
@@ -8,7 +8,6 @@ use crate::{Finding, Metrics, json};
 #[derive(Clone, Debug)]
 pub struct Audit {
     pub(crate) result: AuditResult,
-    pub(super) gate: Gate,
 }
 
 impl Audit {
@@ -44,11 +43,23 @@ impl Audit {
         Finding::all(&self.result.hazards)
     }
 
+    /// With a change or a baseline, the workloads that fare otherwise. The worse come first.
+    pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
+        let comparison = self.result.comparison.iter();
+        comparison.flat_map(|own| &own.changes).map(Change)
+    }
+
+    /// Those that helped when they were tried, by the harm that each removes. On a large cluster
+    /// they are looked for only with [`AuditOptions::fix`](crate::AuditOptions::fix).
+    pub fn fixes(&self) -> impl Iterator<Item = Fix<'_>> {
+        self.result.fixes.iter().map(Fix)
+    }
+
     /// What fails the options' `fail_on` or `max_downtime`: the workloads that a manifest or an
     /// edit harms before any loss, then the names of losses, worst first, and then the subjects of
-    /// hazards.
+    /// hazards. With a change or a baseline, it is the subjects of what is worse or new.
     pub fn offenders(&self) -> Vec<&str> {
-        self.gate.offenders(&self.result)
+        self.result.offenders()
     }
 
     /// Whether there are no [offenders](Audit::offenders).
@@ -64,6 +75,38 @@ impl Audit {
     /// All of it, as `evictsim audit --format json` prints it.
     pub fn to_json(&self) -> String {
         json::pretty(&self.result)
+    }
+}
+
+/// How a workload fares otherwise after a change.
+#[derive(Clone, Copy, Debug)]
+pub struct Change<'a>(&'a study::Change);
+
+impl<'a> Change<'a> {
+    /// `Kind/namespace/name`.
+    pub fn workload(self) -> &'a str {
+        &self.0.workload
+    }
+
+    /// Whether some kind of loss now does it more harm.
+    pub fn is_worse(self) -> bool {
+        self.0.worse
+    }
+}
+
+/// A fix that helped when the losses were run again.
+#[derive(Clone, Copy, Debug)]
+pub struct Fix<'a>(&'a study::fixes::TriedFix);
+
+impl<'a> Fix<'a> {
+    /// What to do, for people.
+    pub fn title(self) -> &'a str {
+        &self.0.title
+    }
+
+    /// Those that it helps, each as `Kind/namespace/name`.
+    pub fn workloads(self) -> &'a [String] {
+        &self.0.workloads
     }
 }
 

@@ -18,6 +18,8 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub enum Format {
     Text,
     Json,
+    /// For `audit`, as a comment on a pull request
+    Markdown,
 }
 
 pub struct Console {
@@ -67,6 +69,10 @@ impl Console {
         }
     }
 
+    pub fn wants_markdown(&self) -> bool {
+        self.format == Format::Markdown
+    }
+
     /// A closed pipe is let pass, so that the exit status still tells the verdict.
     pub fn print<T: Serialize>(
         &self,
@@ -74,7 +80,7 @@ impl Console {
         as_text: impl FnOnce(&T) -> String,
     ) -> Result<(), Stop> {
         let written = match self.format {
-            Format::Text => anstream::stdout()
+            Format::Text | Format::Markdown => anstream::stdout()
                 .lock()
                 .write_all(as_text(result).as_bytes()),
             Format::Json => {

@@ -114,8 +114,8 @@ impl ClusterArgs {
 /// The command line without the options that change no result, so that stored results are the same
 /// wherever they were made.
 pub fn command_line() -> String {
-    const LEFT_OUT: [&str; 7] = [
-        "--out", "--jobs", "-j", "--shard", "--shards", "--format", "--events",
+    const LEFT_OUT: [&str; 8] = [
+        "--out", "--jobs", "-j", "--shard", "--shards", "--format", "--events", "--junit",
     ];
     let mut words = vec!["evictsim".to_string()];
     let mut args = std::env::args_os().skip(1);

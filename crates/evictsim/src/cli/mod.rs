@@ -6,9 +6,10 @@ mod console;
 mod inputs;
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use self::commands::Command;
 use self::console::{Console, Format, Stop};
@@ -54,9 +55,20 @@ struct Cli {
     jobs: Option<NonZeroUsize>,
 }
 
+/// kubectl runs a program called `kubectl-evictsim` for `kubectl evictsim`.
+fn parse() -> Cli {
+    let program = std::env::args_os().next().map(PathBuf::from);
+    let is_plugin = program.is_some_and(|own| own.file_stem() == Some("kubectl-evictsim".as_ref()));
+    let mut command = Cli::command();
+    if is_plugin {
+        command = command.bin_name("kubectl evictsim");
+    }
+    Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
 /// The whole program. It is no part of the promised surface.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     if let Some(jobs) = cli.jobs {
         // If the threads cannot be had, the default pool serves.
         let _ = rayon::ThreadPoolBuilder::new()

@@ -175,7 +175,7 @@ fn a_fix_minds_min_domains() {
         "name: web, replicas: 3, {}",
         zone_spread("minDomains: 3")
     ))
-    .prints("lower minDomains to 2 and set `nodeTaintsPolicy: Honor`")
+    .prints("`nodeTaintsPolicy: Honor`, and lower `minDomains`: 1 workload no longer short")
     .prints("keep minDomains below");
 }
 

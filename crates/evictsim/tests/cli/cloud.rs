@@ -201,3 +201,42 @@ workloads: [{name: web, replicas: 2, requests: {cpu: 3}}]";
         assert_eq!(desk.run(&command).exits(0).out, "");
     }
 }
+
+#[test]
+fn a_node_pool_that_cannot_replace_its_nodes_blocks_an_upgrade() {
+    let mut frozen = node_pool(100);
+    frozen["spec"]["disruption"] = json!({"budgets": [{"nodes": "0"}]});
+    for pool in [frozen, node_pool(8)] {
+        full_cluster("karpenter.sh/nodepool", [pool])
+            .run("upgrade -f dump.json")
+            .exits(1)
+            .prints("NodePool/general");
+    }
+}
+
+#[test]
+fn a_node_pool_that_is_not_ready_launches_nothing() {
+    let mut pool = node_pool(100);
+    pool["status"] = json!({"conditions": [{"type": "Ready", "status": "False"}]});
+    let desk = full_cluster("karpenter.sh/nodepool", [pool]);
+    desk.run("run s.yaml").says("is not Ready");
+    assert_eq!(desk.json("run s.yaml")["metrics"]["pendingAtEnd"], 4);
+}
+
+#[test]
+fn an_autoscaler_that_is_scaled_to_zero_adds_nothing() {
+    let mut own = controller("Deployment", "autoscaler", 0);
+    own["spec"]["template"]["spec"]["containers"][0]["image"] =
+        "registry.k8s.io/autoscaling/cluster-autoscaler:v1.31.0".into();
+    let desk = full_cluster("eks.amazonaws.com/nodegroup", [status(9), own]);
+    assert_eq!(desk.json("run s.yaml")["metrics"]["pendingAtEnd"], 4);
+}
+
+#[test]
+fn an_upgrade_names_what_was_dark_before_it() {
+    let scenario = "duration: 1h
+nodePools: [{name: w, perZone: 2, allocatable: {cpu: 4}}]
+workloads: [{name: web, replicas: 2}, {name: huge, requests: {cpu: 9}}]";
+    let result = Desk::with(&[("s.yaml", scenario)]).json("upgrade --scenario s.yaml");
+    assert_eq!(result["alreadyDark"], json!(["Deployment/default/huge"]));
+}

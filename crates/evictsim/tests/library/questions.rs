@@ -160,3 +160,20 @@ fn only_the_host_that_matches_is_assigned() -> Result<(), Error> {
     assert_eq!(hosts.shortfall(), 2);
     Ok(())
 }
+
+#[test]
+fn an_audit_judges_a_change_and_tries_fixes() -> Result<(), Error> {
+    let folder = tempfile::tempdir().unwrap();
+    let patch = folder.path().join("one.yaml");
+    let text = "kind: Deployment\nmetadata: {name: web}\nspec: {replicas: 1}";
+    std::fs::write(&patch, text).unwrap();
+    let options = AuditOptions::default().fail_on(FailOn::GoesDark);
+    let audit = full().audit(&options.patch(patch))?;
+    let change = audit.changes().next().unwrap();
+    assert!(change.is_worse() && change.workload() == WEB);
+    assert_eq!(audit.offenders(), [WEB]);
+    let fix = audit.fixes().next().unwrap();
+    assert!(fix.title().contains("more replicas"), "{}", fix.title());
+    assert_eq!(fix.workloads(), [WEB]);
+    Ok(())
+}

@@ -1,8 +1,8 @@
 //! What the controllers and the API server add to a pod, or take from it, on its way in.
 
 use evictsim_model::{
-    CRITICAL_PRIORITY, ControlPlane, Controller, NOT_READY, Note, PodSpec, Scenario, Severity,
-    Toleration, TolerationOperator, UNREACHABLE, Workload,
+    CRITICAL_PRIORITY, ControlPlane, Controller, NOT_READY, Name, Note, PodSpec, Scenario,
+    Severity, Toleration, TolerationOperator, UNREACHABLE, Workload,
 };
 
 use super::labels;
@@ -205,6 +205,7 @@ fn has_pods_with_old_default(scenario: &Scenario) -> bool {
 
 fn system_class(value: i32) -> PriorityClass {
     PriorityClass {
+        name: Name::default(),
         value,
         is_default: false,
         never_preempts: false,

@@ -1,6 +1,8 @@
 //! A template or a pod, as far as it is needed to compare the two.
 
-use evictsim_model::{Labels, NOT_READY, Name, PodSpec, Toleration, UNREACHABLE};
+use evictsim_model::{
+    ControlPlane, Effect, Labels, NOT_READY, Name, PodSpec, Toleration, UNREACHABLE,
+};
 
 use crate::kube::{Details, ImportedPod, Makeup, Owner};
 
@@ -127,4 +129,21 @@ fn admit_placement(former: &PodSpec, pod: &PodSpec, spec: &mut PodSpec) {
 /// A new pod gets these from the API server's flags as they are then.
 pub fn looks_like_default(toleration: &Toleration) -> bool {
     toleration.seconds.is_some() && [NOT_READY, UNREACHABLE].contains(&toleration.key.as_str())
+}
+
+/// A managed control plane does not show its flags, but the pods that it has admitted do.
+pub fn unusual_defaults(pod: &PodSpec, templates: [&PodSpec; 2]) -> Vec<Toleration> {
+    let is_added = |seen: &&Toleration| {
+        let mut own = templates.iter().flat_map(|spec| &spec.tolerations);
+        !own.any(|own| own.addresses(&seen.key, Effect::NoExecute))
+    };
+    let defaults = pod.tolerations.iter().filter(|own| looks_like_default(own));
+    defaults
+        .filter(|own| own.seconds != Some(ControlPlane::DEFAULT_TOLERATION_SECONDS))
+        .filter(is_added)
+        .map(|own| Toleration {
+            is_default: true,
+            ..own.clone()
+        })
+        .collect()
 }

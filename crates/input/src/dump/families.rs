@@ -49,6 +49,13 @@ impl<'a> Family<'a> {
         self.head.as_ref().or(self.newest_replica_set())
     }
 
+    /// That one, and then the one whose place it has taken. Applying a manifest keeps the
+    /// annotations that it does not state.
+    pub fn objects(&self) -> impl Iterator<Item = &Owner> {
+        let former = self.former.as_ref().map(|own| &own.object);
+        self.maker().into_iter().chain(former)
+    }
+
     pub fn replica_set_of(&self, pod: &ImportedPod) -> Option<&'a Owner> {
         let mut sets = self.replica_sets.iter().copied();
         match &pod.meta.owner {

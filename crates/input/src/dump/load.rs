@@ -132,6 +132,7 @@ pub fn attach_autoscalers(draft: &mut Draft) {
             workload.replicas = workload.replicas.max(spec.min);
         }
         workload.autoscaler = Some(Arc::new(spec));
+        workload.autoscaler_object = Some(imported.object.clone());
         draft.retuned.extend(place.filter(|_| imported.is_changed));
     }
 }

@@ -99,6 +99,9 @@ fn left_as_it_runs(family: &Family, inventory: &Inventory) -> Option<Caveat> {
 /// one. So an edited export is a change, in whichever order they come.
 fn order_equals(family: &mut Family, inventory: &Inventory) -> Option<Caveat> {
     let (head, former) = family.head.as_ref().zip(family.former.as_ref())?;
+    if family.details.is_applied {
+        return None;
+    }
     if former.details.is_live != family.details.is_live {
         return family.details.follows_manifest.then_some(GIVEN_TWICE);
     }

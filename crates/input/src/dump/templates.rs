@@ -8,10 +8,12 @@ use evictsim_model::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::blueprint::{Blueprint, Sample};
+use super::blueprint::{Blueprint, Sample, unusual_defaults};
 use super::families::{Family, is_replica_set};
 use crate::draft::Draft;
-use crate::kube::{Caveat, ImportedPod, Inventory, Owner, OwnerReference, ParsedSpec, unmodelled};
+use crate::kube::{
+    Caveat, ImportedPod, Inventory, Owner, OwnerReference, ParsedSpec, assumed, unmodelled,
+};
 
 /// Labels that tell one pod of a workload from the next.
 const OWN_LABELS: &[&str] = &[
@@ -21,6 +23,10 @@ const OWN_LABELS: &[&str] = &[
 ];
 const TOO_OLD: Caveat =
     unmodelled("this version of Kubernetes ignores a pod's sidecars or pod-level resources");
+const DEFAULT_AS_SEEN: Caveat = assumed(
+    "new pods bear a lost node for as long as admission let the running ones, which is not the \
+     usual 300 s",
+);
 
 /// Keeps the specs that were shared in the inventory shared in the scenario.
 #[derive(Default)]
@@ -94,7 +100,7 @@ impl Templates {
             (None, Some(former)) => Blueprint::of_owner(&former.object, &former.details),
             (None, None) => own,
         };
-        let admitted = own.admitted(&Sample {
+        let mut admitted = own.admitted(&Sample {
             pod: Blueprint {
                 spec: &pod_spec,
                 ..Blueprint::of_pod(pod, versions.details_of(&pod.meta))
@@ -102,6 +108,18 @@ impl Templates {
             former,
             is_certain: set.is_some(),
         });
+        let is_source_known = set.is_some() || family.former.is_some() || details.is_live;
+        if is_source_known && !draft.states_tolerations {
+            let unusual = unusual_defaults(&pod_spec, [former.spec, &own_spec]);
+            if !unusual.is_empty() {
+                (draft.caveats).add(
+                    DEFAULT_AS_SEEN,
+                    || family.id.to_string(),
+                    &family.location(),
+                );
+            }
+            admitted.tolerations.extend(unusual);
+        }
         if admitted == *own_spec {
             own_spec
         } else {

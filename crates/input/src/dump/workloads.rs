@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use evictsim_model::{
-    Controller, Distribution, ExistingPod, Member, Name, PodState, Ready, Span, Workload, limits,
+    Controller, Distribution, ExistingPod, Member, Name, PodState, Provenance, Ready, Span,
+    Workload, limits,
 };
 use rustc_hash::FxHashMap;
 
@@ -120,6 +121,7 @@ impl<'d, 'a> Importer<'d, 'a> {
             workload.owed_pods = replicas;
         }
         self.add_habits(family, &mut workload);
+        describe(family, &mut workload);
         self.add_pods(family, &mut workload);
         self.claims.give_volumes(family, &mut workload, self.draft);
         if family.change != PodChange::default() {
@@ -148,6 +150,7 @@ impl<'d, 'a> Importer<'d, 'a> {
         startups.sort_unstable();
         if let Some(median) = startups.get(startups.len() / 2)
             && !self.draft.states_startup
+            && family.objects().all(|own| own.startup.is_none())
             && workload.controller != Controller::Mirror
         {
             workload.startup = Some(Distribution::Fixed(*median));
@@ -254,6 +257,18 @@ impl<'d, 'a> Importer<'d, 'a> {
             &meta.location,
         );
     }
+}
+
+/// What its own metadata says.
+fn describe(family: &Family, workload: &mut Workload) {
+    let needed = family.objects().find_map(|own| own.needed);
+    workload.needed = needed.unwrap_or(workload.needed);
+    let startup = family.objects().find_map(|own| own.startup);
+    workload.startup = startup.map(Distribution::Fixed).or(workload.startup);
+    workload.provenance = match &family.head {
+        Some(head) => Provenance::Object(head.object.clone()),
+        None => Provenance::Inferred,
+    };
 }
 
 /// An operator's pods keep their names and templates. Gives the ordinal that stands for this one.

@@ -1,11 +1,13 @@
 //! HorizontalPodAutoscalers of every API version, and PodMetrics.
 
+use std::sync::Arc;
+
 use evictsim_model::{
-    Amount, Behavior, CpuTarget, Name, PodAutoscaler, ScalingPolicy, ScalingRules, SelectPolicy,
-    Span, WorkloadName, limits, parse_quantity,
+    Amount, Behavior, CpuTarget, Name, Object, PodAutoscaler, ScalingPolicy, ScalingRules,
+    SelectPolicy, Span, WorkloadName, limits, parse_quantity,
 };
 
-use super::{Caveat, Inventory, Meta, unmodelled, versions};
+use super::{Caveat, Inventory, Meta, meta, unmodelled, versions};
 use crate::reader::Reader;
 use crate::shape::Shape::{self, Choice, Fields, Integer, List, Text};
 use crate::shape::{optional, required};
@@ -49,6 +51,7 @@ pub const BEHAVIOR: Shape = Fields(&[&[
 #[derive(Clone)]
 pub struct ImportedAutoscaler {
     pub meta: Meta,
+    pub object: Arc<Object>,
     pub target: WorkloadName,
     /// Without the targets that `of_containers` has.
     pub spec: PodAutoscaler,
@@ -77,7 +80,7 @@ impl Inventory {
             (self.caveats).add(BEHAVIOR_UNREAD, || meta.id(), &meta.location);
         }
         if let Some(mut live) = self.autoscalers.of(meta).cloned()
-            && live.is_live != new.is_live
+            && (live.is_live != new.is_live || self.is_applying)
         {
             if new.is_live {
                 std::mem::swap(&mut live, &mut new);
@@ -139,6 +142,7 @@ fn read(meta: &Meta, object: &Node, reader: &Reader) -> ImportedAutoscaler {
             namespace: meta.namespace.clone(),
             name: reader.text(&target["name"]).unwrap_or_default(),
         },
+        object: meta::object_of(meta, object),
         spec: PodAutoscaler {
             min,
             max,

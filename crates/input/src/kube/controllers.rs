@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{Controller, Labels, Name, Selector, StatefulSetSpec, Updates, limits};
+use evictsim_model::{
+    Controller, Labels, Name, Object, Selector, Span, StatefulSetSpec, Updates, limits,
+};
 
 use super::pod_spec::claim_names;
-use super::{Claim, Inventory, Meta, ParsedSpec, assumed, job, placement, storage, updates};
+use super::{Claim, Inventory, Meta, ParsedSpec, assumed, job, meta, placement, storage, updates};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 pub const REVISION: &str = "deployment.kubernetes.io/revision";
 pub const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
 pub const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
+pub const NEEDED: &str = "evictsim/needed";
+pub const STARTUP: &str = "evictsim/startup";
 const MOST_REPLICAS: u32 = limits::PODS as u32;
 
 #[derive(Clone)]
@@ -30,6 +34,10 @@ pub struct Owner {
     /// What a Deployment has noted on its ReplicaSet.
     pub revision: u64,
     pub deployment_replicas: Option<u32>,
+    pub object: Arc<Object>,
+    /// What its annotations say, or those of its template.
+    pub needed: Option<u32>,
+    pub startup: Option<Span>,
 }
 
 impl Inventory {
@@ -60,7 +68,16 @@ impl Inventory {
         let selector =
             placement::selector(&spec["selector"], reader).filter(|selector| !selector.is_empty());
         let usual_updates = Updates::defaults(&meta.kind, controller);
+        let annotation = |key: &str| {
+            let of_pods = &template["metadata"]["annotations"][key];
+            Some(&annotations[key])
+                .filter(|own| own.is_given())
+                .unwrap_or(of_pods)
+        };
         let owner = Owner {
+            object: meta::object_of(meta, object),
+            needed: reader.integer(annotation(NEEDED), 0..=MOST_REPLICAS),
+            startup: reader.span(annotation(STARTUP)),
             meta: meta.clone(),
             controller,
             replicas: replicas

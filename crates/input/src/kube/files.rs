@@ -24,14 +24,31 @@ pub struct Import {
 pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inventory, Problems> {
     let mut inventory = Inventory::default();
     let mut reader = Reader::default();
+    let mut take = |object: &Node, list_kind: Option<&str>, reader: &Reader| {
+        inventory.add(object, list_kind, reader);
+    };
+    let files = read_objects(imports, scenario, &mut take, &mut reader);
+    inventory.files = files;
+    inventory.vocabulary = reader.take_vocabulary();
+    inventory.notes = reader.finish(false)?;
+    Ok(inventory)
+}
+
+/// Is handed each object, with the kind of the list that holds it.
+type Taker<'a> = &'a mut dyn FnMut(&Node, Option<&str>, &Reader);
+
+/// Gives the files that it opened.
+pub fn read_objects(
+    imports: &[Import],
+    scenario: Option<&Path>,
+    take: Taker,
+    reader: &mut Reader,
+) -> Vec<PathBuf> {
+    let mut opened = Vec::new();
     let scenario = scenario.and_then(|path| path.canonicalize().ok());
     for import in imports {
-        if let Err(error) = read_path(
-            &import.path,
-            scenario.as_deref(),
-            &mut inventory,
-            &mut reader,
-        ) {
+        if let Err(error) = read_path(&import.path, scenario.as_deref(), take, &mut opened, reader)
+        {
             let help = "a path in a scenario is relative to that scenario, and one on the \
                         command line to the present folder";
             reader.add(
@@ -41,15 +58,14 @@ pub fn read_imports(imports: &[Import], scenario: Option<&Path>) -> Result<Inven
             );
         }
     }
-    inventory.vocabulary = reader.take_vocabulary();
-    inventory.notes = reader.finish(false)?;
-    Ok(inventory)
+    opened
 }
 
 fn read_path(
     path: &Path,
     scenario: Option<&Path>,
-    inventory: &mut Inventory,
+    take: Taker,
+    opened: &mut Vec<PathBuf>,
     reader: &mut Reader,
 ) -> io::Result<()> {
     let mut files = Vec::new();
@@ -64,7 +80,8 @@ fn read_path(
     }
     let mut contents = Vec::new();
     for file in &files {
-        contents.push(read_file(file, path.is_dir(), inventory, reader)?);
+        contents.push(read_file(file, path.is_dir(), take, reader)?);
+        opened.extend((file != Path::new("-")).then(|| file.clone()));
     }
     // A dump that is a folder has a typed list for each kind and namespace, and many are empty.
     let has_any = contents.contains(&Content::Objects);
@@ -143,7 +160,7 @@ fn name_of(path: &Path) -> String {
 fn read_file(
     path: &Path,
     is_in_folder: bool,
-    inventory: &mut Inventory,
+    take: Taker,
     reader: &mut Reader,
 ) -> io::Result<Content> {
     let name = name_of(path);
@@ -154,7 +171,6 @@ fn read_file(
             if file.metadata()?.len() > limits::DUMP_BYTES {
                 return Err(text::too_large(limits::DUMP_BYTES));
             }
-            inventory.files.push(path.to_path_buf());
             Box::new(file)
         }
     };
@@ -164,7 +180,7 @@ fn read_file(
         text: None,
     });
     let mut objects = Objects {
-        inventory,
+        taker: take,
         reader,
         waiting: Vec::new(),
         is_in_folder,
@@ -191,7 +207,7 @@ fn read_file(
 
 /// Takes the objects of one file as they are parsed.
 struct Objects<'a> {
-    inventory: &'a mut Inventory,
+    taker: Taker<'a>,
     reader: &'a Reader,
     /// kubectl's YAML gives a list's kind after its items, so those that do not tell their own must
     /// wait.
@@ -217,17 +233,17 @@ impl Objects<'_> {
                 );
             }
             Piece::Item(item, None) if !tells_its_kind(&item) => self.waiting.push(item),
-            Piece::Item(item, kind) => self.inventory.add(&item, kind.as_deref(), self.reader),
+            Piece::Item(item, kind) => (self.taker)(&item, kind.as_deref(), self.reader),
             Piece::Document(document) => {
                 let kind = document["kind"].text().map(|kind| kind.as_str());
                 for item in std::mem::take(&mut self.waiting)
                     .iter()
                     .chain(document.items())
                 {
-                    self.inventory.add(item, kind, self.reader);
+                    (self.taker)(item, kind, self.reader);
                 }
                 if !matches!(document.value, Value::List(_)) {
-                    self.inventory.add(&document, None, self.reader);
+                    (self.taker)(&document, None, self.reader);
                 }
             }
         }

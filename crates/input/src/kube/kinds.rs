@@ -51,6 +51,19 @@ impl Kind {
         }
     }
 
+    /// The others are many, or mean nothing without their status.
+    pub fn can_be_patched(self) -> bool {
+        !matches!(
+            self,
+            Kind::Node
+                | Kind::Pod
+                | Kind::PodMetrics
+                | Kind::Namespace
+                | Kind::PersistentVolume
+                | Kind::PersistentVolumeClaim
+        )
+    }
+
     pub fn is_namespaced(self) -> bool {
         match self {
             Kind::Node

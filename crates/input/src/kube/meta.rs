@@ -1,6 +1,8 @@
 //! An object's `metadata`.
 
-use evictsim_model::{Labels, Location, Name};
+use std::sync::Arc;
+
+use evictsim_model::{Labels, Location, Name, Object};
 
 use super::{Inventory, Kind};
 use crate::reader::Reader;
@@ -67,6 +69,42 @@ impl Inventory {
         self.label_sets.insert(labels.clone());
         labels
     }
+}
+
+pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+pub const ARGO_TRACKING: &str = "argocd.argoproj.io/tracking-id";
+
+pub fn object_of(meta: &Meta, object: &Node) -> Arc<Object> {
+    Arc::new(Object {
+        name: meta.name.clone(),
+        labels: meta.labels.clone(),
+        keeper: keeper(meta, object),
+    })
+}
+
+/// What writes an object, by the marks that each tool leaves.
+pub fn keeper(meta: &Meta, object: &Node) -> Option<Name> {
+    if let Some(OwnerReference { kind, name }) = &meta.owner {
+        return Some(format!("{kind}/{name}").into());
+    }
+    let annotations = &object["metadata"]["annotations"];
+    let has = |key: &str| meta.labels.get(key).is_some() || annotations[key].is_given();
+    let addon_mode = meta.labels.get("addonmanager.kubernetes.io/mode");
+    let marks = [
+        ("Helm", has(HELM_RELEASE) || has("helm.sh/chart")),
+        (
+            "Argo CD",
+            has(ARGO_TRACKING) || has("argocd.argoproj.io/instance"),
+        ),
+        ("Flux", has("kustomize.toolkit.fluxcd.io/name")),
+        (
+            "the addon manager",
+            addon_mode.is_some_and(|own| own == "Reconcile"),
+        ),
+    ];
+    let marked = marks.into_iter().find(|(_, is_marked)| *is_marked);
+    let manager = meta.labels.get("app.kubernetes.io/managed-by").cloned();
+    marked.map(|(tool, _)| tool.into()).or(manager)
 }
 
 /// The owner that is the controller, or else the first.

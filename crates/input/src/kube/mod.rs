@@ -3,6 +3,7 @@
 
 pub mod autoscalers;
 mod caveats;
+mod changes;
 mod controllers;
 mod fields;
 mod files;
@@ -16,6 +17,7 @@ mod named;
 mod node;
 mod node_pool;
 mod numbers;
+mod originals;
 pub mod placement;
 mod pod;
 mod pod_spec;
@@ -27,6 +29,7 @@ mod schedule;
 mod scope;
 mod skipped;
 mod storage;
+pub mod strategic_merge;
 pub mod tolerations;
 mod typos;
 pub mod updates;
@@ -44,6 +47,7 @@ use rustc_hash::FxHashSet;
 
 pub use self::autoscalers::{ImportedAutoscaler, Usage};
 pub use self::caveats::{Caveat, Caveats, assumed, unmodelled};
+pub use self::changes::{Overlay, Unmatched};
 pub use self::controllers::{Owner, stateful_set_spec};
 use self::fields::Review;
 pub use self::fields::caveats_of_short_form;
@@ -54,6 +58,7 @@ pub use self::meta::{Meta, OwnerReference};
 use self::named::Named;
 pub use self::node::ImportedNode;
 pub use self::node_pool::ImportedNodePool;
+use self::originals::Originals;
 pub use self::pod::ImportedPod;
 pub use self::pod_spec::ParsedSpec;
 pub use self::policy::{PriorityClass, budget_rule};
@@ -107,6 +112,9 @@ pub struct Inventory {
     specs: FxHashSet<Arc<ParsedSpec>>,
     label_sets: FxHashSet<Labels>,
     has_go_field_names: bool,
+    originals: Originals,
+    /// The objects that now come are a change to those that are there.
+    is_applying: bool,
 }
 
 impl Inventory {
@@ -148,11 +156,8 @@ impl Inventory {
         let Some(kind) = given.or(typed).or_else(|| kind_by_shape(object)) else {
             return self.skip_kindless(object, reader);
         };
-        let group = object["apiVersion"]
-            .text()
-            .and_then(|version| version.split_once('/'))
-            .map_or("", |(group, _)| group);
-        self.review(kind, group, object, reader);
+        let group = group_of(object);
+        self.review(kind, group, object, object, reader);
         if given.is_none() && satellite::KINDS.contains(&kind) {
             self.add_satellite(kind, object, reader);
         } else if let Some(kind) = Kind::named(kind)
@@ -192,8 +197,12 @@ impl Inventory {
             return;
         }
         let is_new = self.put(kind, &meta, object, reader);
+        if !(is_live && follows_manifest) {
+            self.originals.keep(kind, &meta, object);
+        }
         // Which of two controllers counts hangs on their pods, so `dump` tells of those.
-        if is_new || !is_of_other_source && self.owners.of(&meta).is_none() {
+        let is_repeated = !is_of_other_source && !self.is_applying;
+        if is_new || is_repeated && self.owners.of(&meta).is_none() {
             self.count(&meta, is_new, reader);
         }
     }
@@ -268,4 +277,10 @@ impl Inventory {
             );
         }
     }
+}
+
+fn group_of(object: &Node) -> &str {
+    let version = object["apiVersion"].text();
+    let parts = version.and_then(|version| version.split_once('/'));
+    parts.map_or("", |(group, _)| group)
 }

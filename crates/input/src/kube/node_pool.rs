@@ -25,6 +25,10 @@ pub struct ImportedNodePool {
     pub schedules: Vec<Option<Schedule>>,
     /// It has `replicas`, and keeps that many nodes whatever its pods need.
     pub is_static: bool,
+    /// The name of its NodeClass.
+    pub class: Option<Name>,
+    /// Its status says so, and Karpenter then passes it over.
+    pub is_unready: bool,
     pub location: Option<Location>,
     /// What is to be said of it if Karpenter is on.
     pub notes: Vec<Note>,
@@ -53,6 +57,9 @@ pub fn read(object: &Node, of_the_input: &Reader) -> ImportedNodePool {
         limits: reader.quantities(&spec["limits"]),
         weight: reader.integer(&spec["weight"], 0..=100).unwrap_or(0),
         is_static: spec["replicas"].is_given(),
+        class: claim["nodeClassRef"]["name"].text().cloned(),
+        is_unready: (object["status"]["conditions"].items().iter())
+            .any(|own| own["type"].is("Ready") && own["status"].is("False")),
         location: reader.location(object.at),
         ..ImportedNodePool::default()
     };

@@ -1,13 +1,16 @@
 //! Disruption budgets, priority classes and Services.
 
-use evictsim_model::{Amount, BudgetRule, DisruptionBudget, ReportedScale, Selector, Service};
+use evictsim_model::{
+    Amount, BudgetRule, DisruptionBudget, Name, ReportedScale, Selector, Service,
+};
 
-use super::{Meta, placement};
+use super::{Meta, meta, placement};
 use crate::reader::Reader;
 use crate::syntax::Node;
 
 #[derive(Clone)]
 pub struct PriorityClass {
+    pub name: Name,
     pub value: i32,
     pub is_default: bool,
     pub never_preempts: bool,
@@ -48,6 +51,8 @@ pub fn budget(meta: &Meta, object: &Node, reader: &Reader) -> DisruptionBudget {
     let owner = meta.owner.as_ref();
     DisruptionBudget {
         owner: owner.map(|owner| format!("{}/{}", owner.kind, owner.name).into()),
+        keeper: meta::keeper(meta, object),
+        is_out_of_scope: false,
         namespace: meta.namespace.clone(),
         name: meta.name.clone(),
         selector: placement::selector(&spec["selector"], reader)
@@ -73,6 +78,10 @@ fn reported_scale(status: &Node) -> Option<ReportedScale> {
 
 pub fn priority_class(object: &Node, reader: &Reader) -> PriorityClass {
     PriorityClass {
+        name: object["metadata"]["name"]
+            .text()
+            .cloned()
+            .unwrap_or_default(),
         value: reader
             .integer(&object["value"], i32::MIN..=i32::MAX)
             .unwrap_or(0),

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_model::{Location, Name, Scaler, Version};
+use evictsim_model::{Location, Name, Scaler, Span, Version};
 use jiff::Timestamp;
 
 use super::node::is_true;
@@ -25,6 +25,8 @@ pub struct Scalers {
     /// The text of the priority expander's list, and where that is.
     pub priorities: Option<(Name, Option<Location>)>,
     pub node_pools: BTreeMap<Name, ImportedNodePool>,
+    /// The zones of each EC2NodeClass's subnets.
+    pub subnets: BTreeMap<Name, Vec<Name>>,
     /// By the name of their node.
     pub claims: BTreeMap<Name, ImportedClaim>,
     /// Those that have no node yet.
@@ -47,17 +49,23 @@ pub struct AutoscalerProcess {
     is_of_deployment: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GroupLimits {
     pub name: Name,
     pub min: u32,
     pub max: u32,
+    /// How many machines it is to have now, if that is known.
+    pub target: Option<u32>,
+    /// Its status says that it is unhealthy, or backing off.
+    pub is_ailing: bool,
 }
 
 #[derive(Clone)]
 pub struct ImportedClaim {
     pub created: Option<Timestamp>,
     pub is_drifted: bool,
+    /// Its own `expireAfter`, which a later change to its NodePool does not reach.
+    pub life: Option<Span>,
 }
 
 impl Sign {
@@ -74,9 +82,9 @@ impl Sign {
         if is_autoscaler {
             Some(Scaler::ClusterAutoscaler)
         } else {
-            image
-                .contains("karpenter/controller")
-                .then_some(Scaler::Karpenter)
+            let is_karpenter = ["karpenter", "karpenter-controller"].contains(&name)
+                || name == "controller" && image.contains("karpenter");
+            is_karpenter.then_some(Scaler::Karpenter)
         }
     }
 }
@@ -93,6 +101,12 @@ impl Scalers {
                     .insert(name.clone(), node_pool::read(object, reader));
             }
             ("karpenter.sh", "NodeClaim", _) => self.add_claim(object),
+            ("karpenter.k8s.aws", "EC2NodeClass", _) => {
+                let subnets = object["status"]["subnets"].items().iter();
+                let zones = subnets.filter_map(|own| own["zone"].text().cloned());
+                self.subnets.insert(name.clone(), zones.collect());
+                return true;
+            }
             ("", "ConfigMap", STATUS_MAP) => {
                 let status = object["data"]["status"].text();
                 self.groups = status.map_or_else(Vec::new, |text| groups_in_status(text));
@@ -164,6 +178,10 @@ impl Scalers {
         let mut conditions = status["conditions"].items().iter();
         let claim = ImportedClaim {
             created: object["metadata"]["creationTimestamp"].parse(),
+            life: match &object["spec"]["expireAfter"] {
+                never if never.is("Never") => Some(Span::AGES),
+                life => life.parse(),
+            },
             is_drifted: conditions.any(|own| own["type"].is("Drifted") && is_true(&own["status"])),
         };
         self.claims.insert(node.clone(), claim);
@@ -179,12 +197,13 @@ fn groups_in_status(text: &str) -> Vec<GroupLimits> {
             let name = name.trim().trim_matches(['"', '\'']).into();
             groups.push(GroupLimits {
                 name,
-                min: 0,
-                max: 0,
+                ..GroupLimits::default()
             });
         } else if let Some(group) = groups.last_mut() {
             group.min = number_after("minSize", line).unwrap_or(group.min);
             group.max = number_after("maxSize", line).unwrap_or(group.max);
+            group.target = number_after("cloudProviderTarget", line).or(group.target);
+            group.is_ailing |= line.contains("Unhealthy") || line.contains(" Backoff");
         }
     }
     groups
@@ -210,8 +229,9 @@ mod tests {
         let old = "NodeGroups:\n  Name:        a\n  Health:      Healthy (ready=3 \
                    cloudProviderTarget=3 (minSize=1, maxSize=5))\n";
         for text in [new, old] {
-            let (name, min, max) = ("a".into(), 1, 5);
-            assert_eq!(groups_in_status(text), [GroupLimits { name, min, max }]);
+            let group = &groups_in_status(text)[0];
+            let read = (&*group.name, group.min, group.max, group.target);
+            assert_eq!(read, ("a", 1, 5, Some(3)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The fields of a dump that the JSON parser builds. It passes over the rest.
 
-use super::{autoscalers, controllers, hints, pod};
+use super::{autoscalers, controllers, hints, meta, pod};
 
 const ANNOTATIONS: &[&str] = &[
     pod::MIRROR,
@@ -8,6 +8,10 @@ const ANNOTATIONS: &[&str] = &[
     controllers::REVISION,
     controllers::DESIRED_REPLICAS,
     controllers::TEMPLATE_GENERATION,
+    controllers::NEEDED,
+    controllers::STARTUP,
+    meta::HELM_RELEASE,
+    meta::ARGO_TRACKING,
     autoscalers::OTHER_METRICS,
     autoscalers::HIDDEN_BEHAVIOR,
     hints::SAFE_TO_EVICT,

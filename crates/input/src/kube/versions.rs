@@ -17,6 +17,8 @@ pub struct Details {
     pub is_live: bool,
     /// Whether it is a manifest that took the place of another.
     pub follows_manifest: bool,
+    /// Whether it came as a change, which takes the place of whatever was there.
+    pub is_applied: bool,
     /// As stated; for a Job, its parallelism.
     pub replicas: Option<u32>,
     pub makeup: Arc<Makeup>,
@@ -77,6 +79,7 @@ impl Versions {
         Details {
             is_live: is_live(object),
             follows_manifest: false,
+            is_applied: false,
             replicas: spec["replicas"].parse().or(spec["parallelism"].parse()),
             makeup: self.last_makeup.clone(),
         }
@@ -108,7 +111,10 @@ impl Inventory {
         let earlier = self.owners.of(meta).cloned();
         let is_new = self.add_owner(meta, object, reader);
         let pod_spec = &object["spec"]["template"]["spec"];
-        let details = self.versions.read(object, pod_spec, reader);
+        let details = Details {
+            is_applied: self.is_applying,
+            ..self.versions.read(object, pod_spec, reader)
+        };
         let tables = Tables {
             current: &mut self.owners,
             details: &mut self.versions.details,

@@ -248,23 +248,29 @@ fn warn_if_idle(name: &str, value: &Node, reader: &Reader) {
     }
 }
 
-/// As `A=true,B=false`, or as a map.
-pub fn gates(node: &Node) -> impl Iterator<Item = (&str, bool)> {
-    let written = node
-        .text()
+/// As `A=true,B=false`, as a list of those, or as a map.
+pub fn gates<'n>(node: &'n Node, reader: &Reader) -> Vec<(&'n str, bool)> {
+    let texts = [node]
         .into_iter()
-        .flat_map(|text| text.split(','))
-        .map(|gate| gate.split_once('=').unwrap_or((gate, "true")));
-    let mapped = node
-        .entries()
-        .iter()
-        .map(|(key, value)| (key.text.as_str(), value.text().map_or("", |text| text)));
-    (written.chain(mapped))
-        .map(|(gate, state)| (gate.trim(), state.trim().eq_ignore_ascii_case("true")))
+        .chain(node.items())
+        .filter_map(Node::text);
+    let written = texts.flat_map(|text| text.split(','));
+    let written = written.map(|gate| gate.split_once('=').unwrap_or((gate, "true")));
+    let mapped = node.entries().iter();
+    let mapped = mapped.map(|(key, value)| (&*key.text, value.text().map_or("", |text| text)));
+    let gates = written.chain(mapped).map(|(gate, state)| {
+        let state = state.trim().to_lowercase();
+        if !["true", "false"].contains(&state.as_str()) {
+            let message = format!("the feature gate `{}` is taken to be off", gate.trim());
+            reader.warn(node, message, "write true or false");
+        }
+        (gate.trim(), state == "true")
+    });
+    gates.collect()
 }
 
 fn set_gates(node: &Node, plane: &mut ControlPlane, reader: &Reader) {
-    for (gate, is_on) in gates(node) {
+    for (gate, is_on) in gates(node, reader) {
         match gate {
             COMPARISON_GATE => plane.compares_taint_values = Some(is_on),
             other => reader.warn(

@@ -13,6 +13,7 @@ mod hosts;
 mod identity;
 mod kubelet;
 mod load;
+mod patches;
 mod pools;
 mod scalers;
 mod settings;
@@ -30,7 +31,7 @@ use crate::axis::Axis;
 use crate::catalogue;
 use crate::draft::Draft;
 use crate::dump;
-use crate::kube::Inventory;
+use crate::kube::{Inventory, Overlay, Unmatched};
 use crate::reader::Reader;
 use crate::shape::Shape::{
     self, Any, Choice, Duration, Either, Fields, Integer, List, Map, Number, Text,
@@ -177,6 +178,7 @@ pub fn read(
     root: &Node,
     source: &Source,
     candidates: Option<&Inventory>,
+    overlay: &Overlay,
     reader: &Reader,
 ) -> (Scenario, usize) {
     if !is_of_known_version(root, reader) {
@@ -194,10 +196,14 @@ pub fn read(
     for object in reader.list(&root["objects"]) {
         inventory.to_mut().add(object, None, reader);
     }
+    let mut unmatched = Vec::new();
+    if !overlay.is_empty() {
+        unmatched = inventory.to_mut().change(overlay, reader);
+    }
     let mut draft = Draft::new(&inventory, reader);
     read_heading(root, source, &mut draft);
     settings::read(root, &mut draft);
-    read_cluster(root, source, &mut draft);
+    read_cluster(root, source, &unmatched, &mut draft);
     let added = candidates.map_or(0, |candidates| dump::add_candidates(candidates, &mut draft));
     dump::admit(&mut draft);
     timeline::read(&root["timeline"], &mut draft);
@@ -286,7 +292,7 @@ fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
     }
 }
 
-fn read_cluster(root: &Node, source: &Source, draft: &mut Draft) {
+fn read_cluster(root: &Node, source: &Source, patches: &[Unmatched], draft: &mut Draft) {
     let inventory = draft.inventory;
     let wanted = scalers::Wanted::read(root, draft);
     dump::add_nodes(draft);
@@ -297,11 +303,18 @@ fn read_cluster(root: &Node, source: &Source, draft: &mut Draft) {
     scenario.census = inventory.census.clone();
     scenario.budgets.clone_from(&inventory.budgets.items);
     scenario.services = inventory.services.items.iter().flatten().cloned().collect();
+    let classes = inventory
+        .classes
+        .items
+        .iter()
+        .filter(|own| !own.never_preempts);
+    scenario.priority_classes = classes.map(|own| (own.name.clone(), own.value)).collect();
     scenario.namespace_labels.clone_from(&inventory.namespaces);
     dump::add_workloads(draft);
     workloads::read(&root["workloads"], source, draft);
     dump::attach_autoscalers(draft);
     edits::apply(&root["edits"], source, draft);
+    patches::apply(patches, &root["workloads"], source, draft);
     scalers::read(root, wanted, source, draft);
     cloud::read(root, draft);
     dump::note_gaps(draft);

@@ -92,6 +92,11 @@ pub fn read(root: &Node, draft: &mut Draft) {
             "raise node-monitor-grace-period to several heartbeats",
         );
     }
+    let seconds = [plane.not_ready_seconds, plane.unreachable_seconds];
+    draft.states_tolerations = seconds != [ControlPlane::DEFAULT_TOLERATION_SECONDS; 2]
+        || node["profile"].is_given()
+        || node["flags"]["default-not-ready-toleration-seconds"].is_given()
+        || node["flags"]["default-unreachable-toleration-seconds"].is_given();
     draft.scenario.control_plane = plane;
     draft.scenario.kubelet = kubelet;
     draft.states_startup = root["kubelet"]["podStartup"].is_given();

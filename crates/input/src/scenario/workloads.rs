@@ -248,6 +248,8 @@ pub fn budget_for(id: &WorkloadName, selector: Selector, rule: BudgetRule) -> Di
         rule,
         always_allow_unhealthy: false,
         owner: None,
+        keeper: None,
+        is_out_of_scope: false,
         reported_scale: None,
         unseen_replicas: 0,
     }

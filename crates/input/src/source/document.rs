@@ -44,8 +44,9 @@ pub fn read_text(path: &Path) -> Result<String, Problems> {
     }
 }
 
-/// Mistakes go to the reader, whose first file this must be.
-pub fn parse(text: &str, name: &str, reader: &Reader) -> Node {
+/// The first two that are not empty. `None` if there is a mistake, which goes to the reader, whose
+/// first file this must be.
+pub fn documents(text: &str, reader: &Reader) -> Option<Vec<Node>> {
     let mut documents = Vec::new();
     let outcome = syntax::parse(
         text.as_bytes(),
@@ -64,8 +65,16 @@ pub fn parse(text: &str, name: &str, reader: &Reader) -> Node {
     );
     if let Some(error) = outcome.error {
         reader.syntax_error(error);
-        return Node::default();
+        return None;
     }
+    Some(documents)
+}
+
+/// Mistakes go to the reader, whose first file this must be.
+pub fn parse(text: &str, name: &str, reader: &Reader) -> Node {
+    let Some(documents) = documents(text, reader) else {
+        return Node::default();
+    };
     match &documents[..] {
         [] => reader.add(
             Note::error(format!("{name} is empty"))

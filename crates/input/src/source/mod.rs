@@ -1,7 +1,7 @@
 //! A scenario as it was written. It can be made into a checked one many times over, with other
 //! values each time.
 
-mod document;
+pub(crate) mod document;
 mod inputs;
 mod recognise;
 
@@ -16,7 +16,7 @@ pub use self::document::read_text;
 pub use self::recognise::looks_like_scenario;
 use crate::axis::Axis;
 use crate::catalogue::{self, Catalogue};
-use crate::kube::{Import, Inventory, read_imports};
+use crate::kube::{Import, Inventory, Overlay, read_imports};
 use crate::overrides::Override;
 use crate::profile::{self, Profile};
 use crate::reader::{File, Reader};
@@ -156,11 +156,21 @@ impl Source {
     }
 
     pub fn scenario(&self, overrides: &[Override]) -> Result<Scenario, Problems> {
-        self.build(overrides, None).map(|(scenario, _)| scenario)
+        let built = self.build(overrides, None, &Overlay::default());
+        built.map(|(scenario, _)| scenario)
     }
 
     /// As `scenario`, with each override as a path and a value.
     pub fn variant(&self, settings: &[(&str, &str)]) -> Result<Scenario, Problems> {
+        self.changed(&Overlay::default(), settings)
+    }
+
+    /// As `variant`, with the cluster as a change would leave it.
+    pub fn changed(
+        &self,
+        overlay: &Overlay,
+        settings: &[(&str, &str)],
+    ) -> Result<Scenario, Problems> {
         let overrides: Vec<_> = settings
             .iter()
             .map(|(path, value)| Override {
@@ -168,7 +178,7 @@ impl Source {
                 value: value.to_string(),
             })
             .collect();
-        self.scenario(&overrides)
+        Ok(self.build(&overrides, None, overlay)?.0)
     }
 
     /// The scenario, with a workload of no replicas for each pod or workload in `path`; and how
@@ -178,23 +188,25 @@ impl Source {
             path: path.into(),
             location: None,
         };
-        self.build(&[], Some(&read_imports(&[import], None)?))
+        let candidates = read_imports(&[import], None)?;
+        self.build(&[], Some(&candidates), &Overlay::default())
     }
 
     fn build(
         &self,
         overrides: &[Override],
         candidates: Option<&Inventory>,
+        overlay: &Overlay,
     ) -> Result<(Scenario, usize), Problems> {
-        let (root, reader) = self.overridden(overrides);
-        let (mut scenario, added) = scenario::read(&root, self, candidates, &reader);
+        let (root, reader) = self.overridden(overrides, overlay);
+        let (mut scenario, added) = scenario::read(&root, self, candidates, overlay, &reader);
         scenario.notes = reader.finish(self.strict)?;
         Ok((scenario, added))
     }
 
-    fn overridden(&self, more: &[Override]) -> (Node, Reader) {
+    fn overridden(&self, more: &[Override], overlay: &Overlay) -> (Node, Reader) {
         let mut root = self.root.clone();
-        let mut reader = Reader::new(vec![self.file.clone()]);
+        let mut reader = Reader::new(overlay.files_after(self.file.clone()));
         reader.warn_of_bad_byte(0, self.bad_byte);
         for change in self.overrides.iter().chain(more) {
             let at = Pos::whole(reader.files.len() as u32);
@@ -215,7 +227,7 @@ impl Source {
     }
 
     pub fn sweep_defaults(&self) -> Result<SweepDefaults, Problems> {
-        let (root, reader) = self.overridden(&[]);
+        let (root, reader) = self.overridden(&[], &Overlay::default());
         let defaults = scenario::sweep_defaults(&root["sweep"], &reader);
         reader.finish(false).map(|_| defaults)
     }
@@ -224,7 +236,7 @@ impl Source {
     /// comments or their place on disk.
     pub fn fingerprint(&self) -> io::Result<String> {
         let mut hash = Fnv(Fnv::OFFSET_BASIS);
-        let (root, _) = self.overridden(&[]);
+        let (root, _) = self.overridden(&[], &Overlay::default());
         write!(hash, "{root}")?;
         let inventories = self.inventories.entries();
         let tables = self.tables_read();

@@ -146,6 +146,53 @@ impl Node {
         }
     }
 
+    /// With every value at one position.
+    pub fn from_json(json: &serde_json::Value, at: Pos) -> Node {
+        use serde_json::Value as Json;
+        let entry = |(text, json): (&String, &Json)| {
+            let text = text.into();
+            (Key { at, text }, Node::from_json(json, at))
+        };
+        let value = match json {
+            Json::Null => Value::Null,
+            Json::Bool(_) | Json::Number(_) => return Node::scalar(&json.to_string(), at),
+            Json::String(text) => Value::Scalar {
+                text: text.into(),
+                quoted: true,
+            },
+            Json::Array(items) => {
+                Value::List(items.iter().map(|own| Node::from_json(own, at)).collect())
+            }
+            Json::Object(entries) => Value::Map(entries.iter().map(entry).collect()),
+        };
+        Node { at, value }
+    }
+
+    /// Of a map, if it has that key.
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {
+        let Value::Map(entries) = &mut self.value else {
+            return None;
+        };
+        let entry = entries.iter_mut().rfind(|(own, _)| own.text == key);
+        entry.map(|(_, node)| node)
+    }
+
+    /// Makes it a map, if it is not one.
+    pub fn set(&mut self, key: &str, node: Node) {
+        self.remove(key);
+        let (at, text) = (node.at, key.into());
+        match &mut self.value {
+            Value::Map(entries) => entries.push((Key { at, text }, node)),
+            other => *other = Value::Map(vec![(Key { at, text }, node)]),
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        if let Value::Map(entries) = &mut self.value {
+            entries.retain(|(own, _)| own.text != key);
+        }
+    }
+
     /// Gives the whole tree one position.
     pub fn move_to(&mut self, at: Pos) {
         self.at = at;

@@ -10,7 +10,7 @@ use plotters::style::RGBColor;
 
 use super::draw::palette::{BLUE, MUTED, ORANGE, tint};
 use super::draw::{Axis, Chart, Drawn, Frame, Heading, Key, Pen, Plot, Rows, Sheet, Unit};
-use super::run::{Run, lanes, nodes, recovery, serving};
+use super::run::{Run, lanes, nodes, recovery, serving, zoom};
 
 const LETTERS: [&str; 2] = ["A", "B"];
 const COLOURS: [RGBColor; 2] = [BLUE, ORANGE];
@@ -103,8 +103,8 @@ fn draw_both<'s>(
     height: i32,
     sheet: &mut Sheet<'s>,
 ) -> Drawn<Plot<'s>> {
-    let end = sides[0].series.end.max(sides[1].series.end);
-    let across = Axis::between(Unit::Seconds, 0.0, end, sheet.steps());
+    let window = zoom::window(&sides.map(|side| side.series));
+    let across = Axis::between(Unit::Seconds, window.start, window.end, sheet.steps());
     let mut plot = Frame::new(across, up, height).draw(sheet)?;
     let lines = sides.map(|side| side.run().steps(&plot, value));
     plot.area(&lines[0], tint(COLOURS[0], 0.1))?;

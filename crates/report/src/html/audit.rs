@@ -1,15 +1,15 @@
 //! The page of an audit.
 
 use evictsim_model::Metric;
-use evictsim_model::words::counted;
+use evictsim_model::words::{counted, listed};
 use evictsim_study::audit::{AuditResult, Loss, Outcome};
 use evictsim_study::show_seconds;
 
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
-use crate::wording::{Answer, answers, fate, serving};
+use crate::outline::Outline;
+use crate::wording::{Answer, answers, fate};
 
-const MOST_DETAILED: usize = 5;
 const MOST_CASUALTIES: usize = 5;
 const MOST_LISTED: usize = 30;
 
@@ -21,29 +21,27 @@ pub fn page(result: &AuditResult, figures: &Figures) -> Page {
         result.seed
     );
     let mut page = Page::new("audit", "What can this cluster afford to lose?", &facts);
+    if result.gate.as_ref().is_some_and(|gate| !gate.passed) {
+        page.alarm(&format!(
+            "The gate is not met, by {}.",
+            listed(result.offenders(), 5)
+        ));
+    }
     page.finding(&result.finding);
+    let outline = Outline::of(result, MOST_LISTED);
+    page.remark(outline.terms.as_deref().unwrap_or_default());
+    for section in &outline.news {
+        page.section(section);
+    }
     page.figures(figures);
+    for section in &outline.workloads {
+        page.section(section);
+    }
     for answer in answers(result) {
         losses(&answer, &mut page);
     }
-    if !result.already_short.is_empty() {
-        page.heading("Already short");
-        page.remark("These are held only to the pods that they have.");
-        let troubles = result.already_short.iter().map(|own| Trouble {
-            subject: &own.workload,
-            state: Some(serving(own.serving, own.desired)),
-            advice: &own.causes,
-        });
-        page.troubles(troubles, MOST_LISTED);
-    }
-    if !result.hazards.is_empty() {
-        page.heading("Hazards");
-        let troubles = result.hazards.iter().map(|own| Trouble {
-            subject: own.subject(),
-            state: None,
-            advice: std::slice::from_ref(own),
-        });
-        page.troubles(troubles, MOST_LISTED);
+    for section in &outline.rest {
+        page.section(section);
     }
     page.notes(&result.warnings, &result.assumptions);
     page
@@ -66,11 +64,10 @@ fn losses(answer: &Answer, page: &mut Page) {
         answer.losses.iter().map(row),
         "result.json",
     );
-    let harmful = answer
-        .losses
-        .iter()
-        .filter(|loss| loss.harmed().next().is_some() && answer.tells_more_of(loss));
-    for loss in harmful.take(MOST_DETAILED) {
+    let harmful = answer.losses.iter().filter(|loss| {
+        loss.harmed().next().is_some() && answer.is_second() && answer.tells_more_of(loss)
+    });
+    for loss in harmful.take(1) {
         page.heading(&format!("If {} is lost{case}", loss.lose));
         let troubles = loss.harmed().map(|own| Trouble {
             subject: &own.workload,

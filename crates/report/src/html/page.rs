@@ -6,6 +6,7 @@ use evictsim_study::Advice;
 use super::table::{self, Field};
 use super::{Source, escaped};
 use crate::charts::Chart;
+use crate::outline::Section;
 
 /// The browser itself then refuses any request that the page might make.
 const POLICY: &str =
@@ -161,6 +162,24 @@ impl Page {
             );
         }
         self.body += "</ul>\n";
+    }
+
+    /// But for its table.
+    pub fn section(&mut self, section: &Section) {
+        self.heading(&section.heading);
+        for (entry, number) in section.entries.iter().zip(1..) {
+            let number = section.is_numbered.then(|| format!("{number}. "));
+            let title = escaped(&(number.unwrap_or_default() + &entry.title));
+            self.body += &format!("<p class=\"subject\">{title}</p>\n<ul>\n");
+            for (word, text) in &entry.notes {
+                self.body += &format!("<li><b>{word}:</b> {}</li>\n", escaped(text));
+            }
+            self.body += "</ul>\n";
+        }
+        self.more(section.more, 0);
+        for sentence in &section.closing {
+            self.element("p", "", sentence);
+        }
     }
 
     /// Subjects with the same trouble are told together, in at most `most` groups.

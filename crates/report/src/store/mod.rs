@@ -12,6 +12,7 @@ mod lock;
 mod manifest;
 mod merge;
 mod ours;
+mod patches;
 mod pending;
 mod place;
 #[cfg(feature = "charts")]
@@ -21,7 +22,7 @@ mod rows;
 mod summary;
 mod sweep;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
 use evictsim_study::audit::AuditResult;
@@ -34,6 +35,7 @@ pub use self::guard::{Guard, Permit};
 use self::manifest::Manifest;
 pub use self::manifest::{Experiment, Kind, TaskIds};
 pub use self::merge::merge;
+pub use self::patches::write_patches;
 pub use self::pending::{Pending, Staged};
 pub use self::place::{is_same_place, seen_from};
 #[cfg(feature = "charts")]
@@ -62,12 +64,23 @@ pub enum Results {
     Run(Box<RunResult>, Series),
     Sweep(SweepResult),
     Plan(PlanResult),
-    Audit(AuditResult),
+    Audit(Box<AuditResult>),
 }
 
 /// The sweep in a folder, finished or not.
 pub fn experiment_in(folder: &Path) -> Option<Experiment> {
     Manifest::of(folder).ok()??.experiment
+}
+
+/// The audit in a folder, and the files that it was read from.
+pub fn audit_in(folder: &Path) -> Result<(AuditResult, [PathBuf; 2]), Note> {
+    match load(folder)?.results {
+        Results::Audit(audit) => Ok((*audit, [MANIFEST, RESULT].map(|name| folder.join(name)))),
+        Results::Run(..) | Results::Sweep(_) | Results::Plan(_) => {
+            let note = Note::error(format!("{} does not hold an audit", folder.display()));
+            Err(note.help("store one with `evictsim audit --out DIR`"))
+        }
+    }
 }
 
 pub fn load(folder: &Path) -> Result<Stored, Note> {

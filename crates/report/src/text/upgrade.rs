@@ -3,8 +3,9 @@
 use evictsim_model::words::listed;
 use evictsim_study::upgrade::UpgradeResult;
 
-use super::audit::casualties;
+use super::audit::section;
 use super::page::Page;
+use crate::outline::{USUAL_TOP, casualties};
 
 pub fn upgrade(result: &UpgradeResult) -> String {
     let mut page = Page::default();
@@ -26,7 +27,10 @@ pub fn upgrade(result: &UpgradeResult) -> String {
     } else {
         "Meanwhile"
     };
-    casualties(heading, result.workloads.iter(), &mut page);
+    if !result.workloads.is_empty() {
+        let harmed = casualties(heading, result.workloads.iter(), USUAL_TOP);
+        section(&harmed, "--format json has them all", &mut page);
+    }
     page.list("Assumptions", &result.assumptions);
     page.finish()
 }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use evictsim_model::words::listed;
 use evictsim_model::{Note, Scaler, Scenario};
 
-use super::{AuditResult, OtherAnswer, headline};
+use super::{AuditResult, OtherAnswer, Scope, headline};
 
 /// The cluster as the input gives it, and the same with its autoscalers the other way.
 pub struct Clusters<'s> {
@@ -17,7 +17,12 @@ pub struct Clusters<'s> {
 impl<'s> Clusters<'s> {
     /// `autoscaled` is the scenario with the autoscalers that its input shows turned on, if it
     /// leaves those out.
-    pub fn new(given: &'s Scenario, autoscaled: Option<&'s Scenario>) -> Clusters<'s> {
+    pub fn new(
+        given: &'s Scenario,
+        autoscaled: Option<&'s Scenario>,
+        scope: &Scope,
+    ) -> Clusters<'s> {
+        let prepared = |scenario| scope.narrow(prepared(scenario));
         let mut given = prepared(given);
         let other = if has_autoscaler(&given) {
             Some(Cow::Owned(without_autoscalers(&given)))
@@ -77,7 +82,8 @@ pub fn prepared(scenario: &Scenario) -> Cow<'_, Scenario> {
         let cluster = cluster.to_mut();
         cluster.keeps_healthy_nodes = true;
         cluster.notes.push(Note::assumption(
-            "the autoscaler removes no healthy node meanwhile",
+            "the autoscaler removes no healthy node meanwhile; which zone it tries first may be \
+             chance, and each try in a lost one costs 15m, so other seeds can be much slower",
         ));
     }
     cluster

@@ -43,7 +43,7 @@ impl Anyway {
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         for (workload, account) in played.accounts.iter() {
             let spec = at_zero.cluster().workload_spec(workload);
-            if account.time_overloaded() > Span::ZERO {
+            if account.time_overloaded() > Span::ZERO && !spec.is_out_of_scope {
                 anyway.overloaded.push(spec.id.to_string());
                 anyway.hazards.extend(overload(account, spec));
             }

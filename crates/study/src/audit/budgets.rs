@@ -8,6 +8,7 @@ use crate::finding::{Cause, Finding, Fix, Problem, Severity};
 pub fn hazards(cluster: &Cluster) -> Vec<Finding> {
     let budgets = cluster.scenario.budgets.iter().zip(0..);
     budgets
+        .filter(|(budget, _)| !budget.is_out_of_scope)
         .filter_map(|(budget, index)| {
             let cause = Standing::of(budget, index, cluster).hazard()?;
             let subject = format!("PodDisruptionBudget/{}/{}", budget.namespace, budget.name);

@@ -28,7 +28,7 @@ fn of_workload(id: WorkloadId, evicting: &[Vec<&Node>], cluster: &Cluster) -> Ve
         Controller::DaemonSet | Controller::Mirror
     );
     let mut found = Vec::new();
-    if state.desired == 0 || never_moves {
+    if state.desired == 0 || never_moves || workload.is_out_of_scope {
         return found;
     }
     let spec = &cluster.scenario.templates[workload.template].spec;

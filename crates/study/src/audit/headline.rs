@@ -4,6 +4,7 @@ use evictsim_model::words::{counted, listed};
 use evictsim_model::{Component, Metric, Scenario};
 
 use super::anyway::Anyway;
+use super::standing::{Safety, Standing};
 use super::{Casualty, Loss, Outcome, Short, is_judged, load};
 use crate::Reading;
 use crate::finding::Problem;
@@ -146,12 +147,40 @@ pub fn of_other(losses: &[Loss]) -> String {
             worst.finding
         ),
         (None, slowest) => format!(
-            "no loss leaves anything dark or short, and all is whole again in {} at the most.",
+            "no loss leaves anything dark or short, and on this seed all is whole again within {}.",
             slowest
                 .unwrap_or(Reading::Value(0.0))
                 .show(Metric::RecoverySeconds)
         ),
     }
+}
+
+/// What a list of losses on one placement does not show.
+pub fn of_luck(standings: &[Standing]) -> Option<String> {
+    let is_on_other_seeds = |own: &&Standing| {
+        let mut dark = own.exposures.iter().filter(|own| own.harm.is_dark());
+        own.harm().is_dark() && dark.all(|own| own.seed.is_some())
+    };
+    let unlucky: Vec<_> = standings.iter().filter(is_on_other_seeds).collect();
+    let lucky = standings
+        .iter()
+        .filter(|own| own.safe_by == Some(Safety::Luck));
+    let mut sentences = Vec::new();
+    if !unlucky.is_empty() {
+        let names = listed(unlucky.iter().map(|own| &own.workload), 3);
+        sentences.push(format!(
+            "With their pods placed otherwise, these go dark too: {names}."
+        ));
+    }
+    match lucky.count() {
+        0 => {}
+        1 => sentences.push("1 workload stays up only by luck.".into()),
+        count => sentences.push(format!(
+            "{} stay up only by luck.",
+            counted(count, "workload")
+        )),
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 fn before_any_loss(already_short: &[Short], harmed_anyway: usize) -> Vec<String> {

@@ -14,7 +14,10 @@ pub fn judged(scenario: &Scenario) -> usize {
 
 /// `None` if it has no demand.
 fn capacity(workload: &Workload) -> Option<Option<i64>> {
-    let load = workload.load.as_ref().filter(|own| own.demand.is_some())?;
+    let load = workload
+        .load
+        .as_ref()
+        .filter(|own| own.demand.is_some() && !workload.is_out_of_scope)?;
     Some(load.capacity)
 }
 

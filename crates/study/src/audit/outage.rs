@@ -6,6 +6,7 @@ use evictsim_engine::{Cluster, NodeId, Place};
 use evictsim_model::words::{listed, suggestion};
 use evictsim_model::{Domain, HOSTNAME_LABEL, Name, Note, Target, ZONE_LABEL};
 
+#[derive(Clone)]
 pub struct Outage {
     domain: Domain,
     /// The name of the node or the zone, or the label's value.
@@ -21,6 +22,11 @@ impl Outage {
             Domain::Zone => format!("zone/{}", self.value),
             Domain::Label(key) => format!("{key}={}", self.value),
         }
+    }
+
+    /// As `--lose` names it.
+    pub fn kind(&self) -> &str {
+        self.domain.name()
     }
 
     /// The label over which pods must be spread to survive it.

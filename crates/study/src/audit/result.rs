@@ -1,18 +1,54 @@
 //! What an audit finds, as it is stored.
 
-use evictsim_model::Metric;
+use std::borrow::Cow;
+
+use evictsim_model::{FailOn, Metric};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::changes::Comparison;
+use super::fixes::{FixSearch, TriedFix};
+use super::gate::{Offence, Verdict};
+use super::standing::{Standing, Standings};
+use super::waivers::WaiverUse;
 use crate::verdict::Outcome;
 use crate::{Advice, Metrics, Peak};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// In the place of a workload's name, for a loss that leaves the cluster unmanaged.
+pub const CONTROL_PLANE: &str = "control-plane";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct AuditResult {
     pub version: u32,
     pub seed: u64,
     pub nodes: usize,
     pub finding: String,
+    /// Which workloads it tells of, if not of all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scope: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gate: Option<Verdict>,
+    /// With the cluster before a change, or with a stored audit.
+    #[serde(flatten)]
+    pub comparison: Option<Comparison>,
+    /// By the harm that each removes, the most first.
+    #[serde(default)]
+    pub fixes: Vec<TriedFix>,
+    /// `None` if no fixes were looked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix_search: Option<FixSearch>,
+    /// They were not, since that would take long and was not asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_too_large_for_fixes: bool,
+    /// Worst first.
+    #[serde(default)]
+    pub workloads: Vec<Standing>,
+    /// How many ways of placing their pods `workloads` rest on. 0 in a result that has none.
+    #[serde(default)]
+    pub placements: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waivers: Vec<WaiverUse>,
     /// The common span over which shares are taken.
     pub span_seconds: f64,
     /// Worst first.
@@ -100,6 +136,80 @@ fn one() -> u32 {
     1
 }
 
+impl AuditResult {
+    /// `workloads`; or for a result of 0.1.0, as much of them as its losses tell.
+    pub fn by_workload(&self) -> Cow<'_, [Standing]> {
+        if self.placements > 0 {
+            return Cow::Borrowed(&self.workloads);
+        }
+        let mut standings = Standings::default();
+        standings.take_in(&self.losses, &self.already_short, None);
+        standings.worst_first().into()
+    }
+
+    /// Each subject with each thing that a gate could fail on, new or old.
+    pub fn findings(&self) -> Vec<(String, FailOn)> {
+        let mut findings = Vec::new();
+        for standing in &self.workloads {
+            let own = standing
+                .exposures
+                .iter()
+                .flat_map(|own| own.harm.findings());
+            findings.extend(own.map(|finding| (standing.workload.clone(), finding)));
+        }
+        for change in self.comparison.iter().flat_map(|own| &own.changes) {
+            for worsening in &change.worsenings {
+                let held_to = worsening
+                    .findings
+                    .iter()
+                    .map(|own| worsening.exposure.harm.at_worst(*own));
+                findings.extend(held_to.map(|finding| (change.workload.clone(), finding)));
+            }
+        }
+        for hazard in &self.hazards {
+            findings.push((hazard.subject().into(), FailOn::Hazard));
+        }
+        if self
+            .losses
+            .iter()
+            .any(|own| !own.control_plane_lost.is_empty())
+        {
+            findings.push((CONTROL_PLANE.into(), FailOn::StaysDark));
+        }
+        findings
+    }
+
+    /// A workload's metric under each loss of this kind that touches it, where that is a number.
+    pub(super) fn readings(
+        &self,
+        workload: &str,
+        kind: &str,
+        metric: Metric,
+    ) -> impl Iterator<Item = f64> {
+        let losses = self.losses.iter().filter(move |own| own.kind() == kind);
+        let casualties = losses.flat_map(|own| &own.workloads);
+        let own = casualties.filter(move |own| own.workload == workload);
+        own.filter_map(move |own| own.metrics.get(metric).number())
+    }
+
+    /// Those that fail its gate.
+    pub fn offences(&self) -> impl Iterator<Item = &Offence> {
+        let offences = self.gate.iter().flat_map(|own| &own.offences);
+        offences.filter(|own| own.waived.is_none())
+    }
+
+    /// What fails its gate, each once: the subjects that a change makes worse; or with no change,
+    /// the losses where there are any.
+    pub fn offenders(&self) -> Vec<&str> {
+        let mut seen = FxHashSet::default();
+        let names = self.offences().map(|own| {
+            let lose = own.lose.as_deref().filter(|_| self.comparison.is_none());
+            lose.unwrap_or(&own.subject)
+        });
+        names.filter(|name| seen.insert(*name)).collect()
+    }
+}
+
 impl Short {
     pub fn is_dark(&self) -> bool {
         self.serving < self.needed
@@ -107,6 +217,12 @@ impl Short {
 }
 
 impl Loss {
+    /// As `--lose` names it. Only a label's loss has an equals sign.
+    pub fn kind(&self) -> &str {
+        let parts = self.lose.split_once('=').or(self.lose.split_once('/'));
+        parts.map_or(&self.lose, |(kind, _)| kind)
+    }
+
     pub fn count(&self, outcome: Outcome) -> usize {
         let casualties = self.workloads.iter();
         casualties.filter(|own| own.outcome == outcome).count()

@@ -273,7 +273,7 @@ pub fn selects(selector: &NodeSelector, node: &Node) -> bool {
     selector.matches(node.name(), &node.spec.labels)
 }
 
-fn volume_pins<'c>(pod: PodId, cluster: &'c Cluster) -> impl Iterator<Item = &'c NodeSelector> {
+pub fn volume_pins<'c>(pod: PodId, cluster: &'c Cluster) -> impl Iterator<Item = &'c NodeSelector> {
     let volumes = cluster.volumes_of(pod).into_iter();
     volumes.filter_map(|volume| {
         let VolumePin::To(pin) = &cluster.volume(volume).pin else {

@@ -87,6 +87,7 @@ pub enum Fix {
     LengthenDrain,
     ClearDeadNode,
     AllowDisruption,
+    AllowDrift,
     GuardDrains {
         add_replicas: bool,
         has_budget: bool,
@@ -224,6 +225,7 @@ impl Fix {
             | Fix::LengthenDrain
             | Fix::ClearDeadNode
             | Fix::AllowDisruption
+            | Fix::AllowDrift
             | Fix::GuardDrains { .. }
             | Fix::RaisePriority
             | Fix::ResumeRollout

@@ -116,6 +116,7 @@ impl Display for Fix {
                 "give the drain more time, let the budget allow more pods at once, or have the pods start and stop sooner"
             }
             Fix::ClearDeadNode => "repair it or delete it first",
+            Fix::AllowDrift => "raise that budget, or give it `reasons` without Drifted",
             Fix::AllowDisruption => {
                 "remove the annotation, or give the NodePool a terminationGracePeriod"
             }
@@ -199,6 +200,9 @@ impl Display for Fix {
             Fix::CheckSelector => "check its selector, or add the pods to the dump",
             Fix::AllowOneEviction => "use `maxUnavailable: 1`, or add a replica",
             Fix::SetMaxUnavailable => "use `maxUnavailable: 1`",
+            Fix::SetMinAvailable { to: 0 } => {
+                "remove the budget, which cannot both keep one pod and let it go; or run a second"
+            }
             Fix::SetMinAvailable { to } => {
                 &format!("use a whole number for minAvailable, of at most {to}")
             }

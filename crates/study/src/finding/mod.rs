@@ -15,7 +15,9 @@ use serde::{Deserialize, Serialize};
 pub use self::advice::Advice;
 pub use self::fix::{Amount, Fix, Obstacle, Place, Room, Waiting};
 pub use self::no_node::Hindered;
-pub use self::problem::{Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled};
+pub use self::problem::{
+    DriftHold, Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {

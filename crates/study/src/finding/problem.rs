@@ -134,6 +134,10 @@ pub enum Problem {
     },
     DeadNode,
     DoNotDisrupt,
+    /// Karpenter would replace no node of a NodePool.
+    DriftHeld {
+        by: DriftHold,
+    },
     ToleratesCordon,
     NoReplacement,
     DarkInDrain {
@@ -151,6 +155,15 @@ pub enum Problem {
     CannotRun {
         error: String,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DriftHold {
+    NotRunning,
+    Budget,
+    Limits,
+    NothingToLaunch,
 }
 
 /// Why a pod has no node.

@@ -6,7 +6,9 @@ use evictsim_engine::UNMOUNT_WAIT;
 use evictsim_model::words::{counted, grouped, listed, percent, trimmed};
 use evictsim_model::{NOT_READY, Span, show_quantity};
 
-use super::{ExamplePod, Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled};
+use super::{
+    DriftHold, ExamplePod, Fate, NotEvicted, Problem, RolloutWait, Rule, Tainting, Unscheduled,
+};
 use crate::show_seconds;
 
 impl Display for RolloutWait {
@@ -196,6 +198,12 @@ impl Display for Problem {
             Problem::DoNotDisrupt => {
                 "it has the annotation karpenter.sh/do-not-disrupt, so Karpenter never replaces that node for drift"
             }
+            Problem::DriftHeld { by } => match by {
+                DriftHold::NotRunning => "Karpenter has no Ready pod, so it replaces no node",
+                DriftHold::Budget => "one of its budgets never lets a node that has drifted go",
+                DriftHold::Limits => "its nodes are past its limits, so no other is launched",
+                DriftHold::NothingToLaunch => "it is not Ready, or has no machine to launch",
+            },
             Problem::ToleratesCordon => {
                 "its pods tolerate a cordon, so they can come back to the node that is being drained, which fails an update on EKS"
             }

@@ -2,10 +2,11 @@
 
 use evictsim_engine::{Cluster, EvictionAnswer, NodeId, PodId, Simulation, WorkloadId};
 use evictsim_model::{
-    Controller, DisruptionBudget, Effect, NODE_POOL_LABEL, Provider, Span, Taint, UNSCHEDULABLE,
-    Upgrade, tolerates,
+    Controller, DisruptionBudget, Effect, NODE_POOL_LABEL, Provider, Scenario, Taint,
+    UNSCHEDULABLE, Upgrade, tolerates,
 };
 
+use super::node_pools;
 use super::result::Blocker;
 use crate::Advice;
 use crate::audit::lasting_hazard_of_budget;
@@ -38,10 +39,23 @@ impl Found {
 
 impl Blockers {
     /// Those that no drain here runs into, and a real upgrade would.
-    pub fn known_beforehand(nodes: &[NodeId], options: Upgrade, cluster: &Cluster) -> Blockers {
+    pub fn known_beforehand(
+        nodes: &[NodeId],
+        options: Upgrade,
+        autoscaled: &Scenario,
+        cluster: &Cluster,
+    ) -> Blockers {
         let mut blockers = Blockers::default();
         for node in nodes.iter().map(|id| cluster.node(*id)) {
             let is_of_karpenter = node.spec.labels.get(NODE_POOL_LABEL).is_some();
+            let pool = node_pools::of(node, autoscaled);
+            if let Some(pool) = pool
+                && let Some(Cause { problem, fix }) = node_pools::hold_on(pool, autoscaled, cluster)
+            {
+                let object = format!("NodePool/{}", autoscaled.pools[pool.pool].name);
+                blockers.add(Found::new(object, problem, fix), node.name());
+            }
+            let has_deadline = pool.is_some_and(|own| own.disruption.termination_grace.is_some());
             if is_of_karpenter && node.spec.do_not_disrupt {
                 let found = Found::new(
                     format!("Node/{}", node.name()),
@@ -55,7 +69,8 @@ impl Blockers {
                     cluster.spec_of(pod),
                     cluster.workload_spec(cluster.pod(pod).workload),
                 );
-                if is_of_karpenter && spec.hints.do_not_disrupt == Span::AGES {
+                let is_protected = spec.hints.do_not_disrupt > options.drain_timeout;
+                if is_of_karpenter && is_protected && !has_deadline {
                     blockers.add(
                         Found::new(&workload.id, Problem::DoNotDisrupt, Fix::AllowDisruption),
                         node.name(),

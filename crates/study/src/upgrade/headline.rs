@@ -44,7 +44,15 @@ pub fn of(result: &UpgradeResult) -> String {
     };
     sentences.push(match harm_to(&result.workloads) {
         Some(harm) => format!("{when} leaves {harm}."),
-        None => format!("{when} leaves nothing dark or short."),
+        None if result.already_dark.is_empty() => format!("{when} leaves nothing dark or short."),
+        None => format!("{when} adds no darkness or lasting shortage."),
     });
+    if !result.already_dark.is_empty() {
+        let (count, names) = (result.already_dark.len(), listed(&result.already_dark, 3));
+        sentences.push(format!(
+            "Already dark, and not judged: {} ({names}).",
+            counted(count, "workload")
+        ));
+    }
     sentences.join(" ")
 }

@@ -6,13 +6,14 @@
 mod blockers;
 mod course;
 mod headline;
+mod node_pools;
 mod result;
 
 use std::cmp::Reverse;
 
 use evictsim_engine::{Cluster, Node, NodeId, Order, Simulation, WorkloadId};
 use evictsim_model::words::{counted, suggestion};
-use evictsim_model::{Controller, Note, OnTimeout, Scenario, Span, Time, Upgrade};
+use evictsim_model::{Controller, NODE_POOL_LABEL, Note, OnTimeout, Scenario, Span, Time, Upgrade};
 
 use self::blockers::Blockers;
 use self::course::Course;
@@ -30,9 +31,11 @@ use crate::{Advice, FORMAT_VERSION};
 /// to settle afterwards.
 const PATIENCE: Span = Span::secs(86_400);
 
-/// With no `pools`, every node that is not of the control plane is upgraded.
+/// With no `pools`, every node that is not of the control plane is upgraded. `autoscaled` is the
+/// scenario with the autoscalers that its input shows turned on, or else the scenario itself.
 pub fn upgrade(
     scenario: &Scenario,
+    autoscaled: &Scenario,
     options: Upgrade,
     pools: &[String],
     seed: u64,
@@ -41,7 +44,9 @@ pub fn upgrade(
     let mut simulation = Simulation::new(scenario, seed);
     let nodes = choose(pools, simulation.cluster())?;
     let mut assumptions = assumptions(&nodes, simulation.cluster());
-    let mut blockers = Blockers::known_beforehand(&nodes, options, simulation.cluster());
+    let mut blockers =
+        Blockers::known_beforehand(&nodes, options, autoscaled, simulation.cluster());
+    let already_dark = already_dark(simulation.cluster());
     let mut meter = Meter::against_time_zero(simulation.cluster());
     let (mut course, mut last_change) = (Course::new(options.drain_timeout), LastChange::default());
     let order = Order::Upgrade {
@@ -96,6 +101,7 @@ pub fn upgrade(
         drain_timeout_seconds: options.drain_timeout.seconds(),
         stop,
         blockers,
+        already_dark,
         workloads: casualties(&meter, &mut simulation),
         metrics: meter.metrics(),
         warnings: warnings(scenario),
@@ -103,6 +109,15 @@ pub fn upgrade(
     };
     result.finding = headline::of(&result);
     Ok(result)
+}
+
+fn already_dark(cluster: &Cluster) -> Vec<String> {
+    let dark = cluster.workloads().iter().filter(|(id, state)| {
+        let spec = cluster.workload_spec(*id);
+        spec.is_service() && state.ready < spec.needed.min(state.desired)
+    });
+    dark.map(|(id, _)| cluster.workload_spec(id).id.to_string())
+        .collect()
 }
 
 fn is_of_control_plane(node: &Node, cluster: &Cluster) -> bool {
@@ -149,7 +164,21 @@ fn assumptions(nodes: &[NodeId], cluster: &Cluster) -> Vec<String> {
         boot.map(|note| note.to_string())
             .filter(|own| !all.contains(own)),
     );
-    all.push("each node is replaced by a new one like it, under another name, so what is tied to a node by its name or a local volume does not come back; the cloud has machines and quota for that".into());
+    all.push(
+        "each node is replaced by a new one like it, with even the labels that were put on by hand \
+         but under another name, so what is tied to a node by its name or a local volume does not \
+         come back; the cloud has machines and quota for that"
+            .into(),
+    );
+    let is_of_karpenter =
+        |id: &NodeId| cluster.node(*id).spec.labels.get(NODE_POOL_LABEL).is_some();
+    if nodes.iter().any(is_of_karpenter) {
+        all.push(
+            "Karpenter's nodes are replaced like the others; for its own pace, which its budgets \
+             and their schedules set, run a scenario with the action `drift`"
+                .into(),
+        );
+    }
     let spared = cluster
         .registered_nodes()
         .filter(|own| is_of_control_plane(own, cluster));

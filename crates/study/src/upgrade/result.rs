@@ -24,6 +24,8 @@ pub struct UpgradeResult {
     /// Where it gives up, if it does.
     pub stop: Option<Stop>,
     pub blockers: Vec<Blocker>,
+    /// These cannot be judged.
+    pub already_dark: Vec<String>,
     /// Those that go dark, stay short or are overloaded, worst first. Like the metrics, they are of
     /// the upgrade played to its end.
     pub workloads: Vec<Casualty>,

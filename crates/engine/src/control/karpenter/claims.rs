@@ -23,6 +23,8 @@ pub struct Claim {
     pub price: f64,
     pub capacity: Resources,
     pub created: Time,
+    /// The age at which it expires, if it does.
+    pub life: Option<Span>,
     /// Its node has been Ready, without the taint of a new one.
     pub is_initialised: bool,
     /// When that came, or a pod last came or went.
@@ -56,6 +58,7 @@ impl Claim {
             price,
             capacity,
             created,
+            life: None,
             is_initialised: false,
             last_pod_event: created,
             nomination: Nomination::Until(created),
@@ -83,6 +86,7 @@ impl Claims {
             };
             let market = Market::of(given.instance_type.clone(), &node.spec.labels);
             let claim = Claim {
+                life: given.life,
                 is_initialised: true,
                 last_pod_event: Time::ZERO,
                 drifted: given.is_drifted.then_some(Time::ZERO),
@@ -117,13 +121,14 @@ impl Claims {
             (None, Some(old)) => (old.market.instance_type.clone(), old.price, &old.capacity),
             (None, None) => (node.name().clone(), 0.0, &node.spec.allocatable),
         };
-        let claim = Claim::new(
+        let mut claim = Claim::new(
             node_pool,
             Market::of(name, labels),
             price,
             capacity.clone(),
             api.now(),
         );
+        claim.life = settings.node_pools[node_pool].disruption.expire_after;
         self.0.insert(id, claim);
         true
     }

@@ -268,8 +268,7 @@ impl Controllers {
         let Some(claim) = self.claims.get(node) else {
             return;
         };
-        let pool = &settings(&cx.api).node_pools[claim.node_pool];
-        if let Some(life) = pool.disruption.expire_after {
+        if let Some(life) = claim.life {
             let due = (claim.created + life).max(cx.now());
             if cx.scenario().may_shrink_at(due) {
                 cx.set_timer(due, Task::Expire(node));

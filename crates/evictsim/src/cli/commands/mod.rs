@@ -16,6 +16,8 @@ mod sweep;
 mod test;
 mod upgrade;
 
+use evictsim_model::Note;
+
 use crate::cli::console::{Console, Verdict};
 
 const NOTICES: &str = include_str!("../../../NOTICES.txt");
@@ -50,6 +52,10 @@ pub enum Command {
 
 impl Command {
     pub fn execute(self, console: &Console) -> Verdict {
+        if console.wants_markdown() && !matches!(self, Command::Audit(_)) {
+            let note = Note::error("only `audit` prints Markdown");
+            return Err(note.help("use `--format text` or `--format json`").into());
+        }
         match self {
             Command::Run(command) => command.execute(console),
             Command::Audit(command) => command.execute(console),

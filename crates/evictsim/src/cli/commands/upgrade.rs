@@ -2,8 +2,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evictsim_model::{Amount, Provider, Span, Spelled};
 use evictsim_report::text;
 
+use crate::caller::Caller;
 use crate::cli::console::{Console, Verdict};
-use crate::cli::inputs::{ClusterArgs, Seed, check};
+use crate::cli::inputs::{ClusterArgs, Seed};
 use crate::upgrade::{UpgradeOptions, upgrade};
 
 /// Replace every worker node: will it finish, how long will it take, and what goes dark?
@@ -41,7 +42,9 @@ fn provider_called(name: String) -> Result<Provider, &'static str> {
 
 impl Upgrade {
     pub fn execute(self, console: &Console) -> Verdict {
-        let checked = check(self.input.open(console)?, console)?;
+        let input = self.input.open(console)?;
+        let checked = input.checked()?;
+        console.warn_of(&checked.scenario);
         let options = UpgradeOptions {
             provider: self.provider,
             surge: self.surge,
@@ -50,7 +53,7 @@ impl Upgrade {
             pools: self.pool,
             seed: self.seed.seed,
         };
-        let upgrade = upgrade(&checked, &options)?;
+        let upgrade = upgrade(&input, &checked, &options)?;
         console.warn_of_more(upgrade.warnings());
         console.print(&upgrade.0, text::upgrade)?;
         Ok(upgrade.finished())

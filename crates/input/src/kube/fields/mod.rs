@@ -47,7 +47,15 @@ struct Found {
 
 impl Inventory {
     /// Notes what an object has that is not modelled, and what an API server would refuse.
-    pub(super) fn review(&mut self, kind: &str, group: &str, object: &Node, reader: &Reader) {
+    /// `whole` is the object itself, or what it makes of another if it is a patch.
+    pub(super) fn review(
+        &mut self,
+        kind: &str,
+        group: &str,
+        object: &Node,
+        whole: &Node,
+        reader: &Reader,
+    ) {
         let Some(&(_, version, table)) = KINDS.iter().find(|(own, ..)| *own == kind) else {
             return;
         };
@@ -56,7 +64,7 @@ impl Inventory {
         }
         if !is_from_cluster(kind, object) {
             spelling::check(table, object, reader);
-            validation::check(kind, version, object, reader);
+            validation::check(kind, version, whole, reader);
         }
         if is_over(kind, object) {
             return;

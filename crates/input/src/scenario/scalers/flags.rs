@@ -322,6 +322,7 @@ fn group(node: &Node, reader: &Reader) -> Option<GroupLimits> {
             name: name.into(),
             min,
             max,
+            ..GroupLimits::default()
         });
         group
             .filter(|own| own.min <= own.max)

@@ -40,6 +40,7 @@ pub fn read(node: &Node, draft: &mut Draft) {
         .chain(&draft.inventory.scalers.groups)
         .collect();
     add_shown(&shown, &mut groups, draft);
+    warn_of_ailing(&shown, reader);
     if groups.is_empty() && shown.is_empty() {
         groups = without_limits(draft);
     }
@@ -57,6 +58,13 @@ pub fn read(node: &Node, draft: &mut Draft) {
     }
     if autoscaler.up.expanders.contains(&Expander::Priority) {
         give_priorities(&node["priorities"], &mut groups, draft);
+    } else if node["priorities"].is_given() {
+        let message = "`priorities` has no effect without the priority expander";
+        reader.warn(
+            &node["priorities"],
+            message,
+            "add the flag `expander: priority`",
+        );
     }
     for group in &groups {
         draft.scenario.pools[group.pool].scaler = Some(Scaler::ClusterAutoscaler);
@@ -78,7 +86,13 @@ fn by_zone(position: usize, pool: &Pool, sizes: impl Fn(u32) -> (u32, u32)) -> V
             Some(zone) => format!("{}-{zone}", pool.name).into(),
             None => pool.name.clone(),
         };
-        new_group(&GroupLimits { name, min, max }, position, vec![index])
+        let limits = GroupLimits {
+            name,
+            min,
+            max,
+            ..GroupLimits::default()
+        };
+        new_group(&limits, position, vec![index])
     });
     groups.collect()
 }
@@ -137,17 +151,15 @@ fn without_limits(draft: &Draft) -> Vec<NodeGroup> {
 fn add_shown(shown: &[&GroupLimits], groups: &mut Vec<NodeGroup>, draft: &Draft) {
     let scenario = &draft.scenario;
     let (mut taken, mut unknown) = (Vec::new(), Vec::new());
-    for (index, limits) in shown.iter().enumerate() {
-        if shown[..index]
-            .iter()
-            .any(|earlier| earlier.name == limits.name)
-        {
-            continue;
-        }
+    let shown = each_once(shown);
+    for limits in &shown {
         let found = by_names_of_nodes(&limits.name, scenario)
             .or_else(|| by_name_of_pool(&limits.name, scenario));
-        let Some((pool, mut zones)) = found.filter(|(pool, _)| is_free(&scenario.pools[*pool]))
-        else {
+        let is_its = |(pool, zones): &(usize, Vec<usize>)| {
+            let pool = &scenario.pools[*pool];
+            is_free(pool) && could_hold(limits, zones.iter().map(|own| pool.zones[*own].size).sum())
+        };
+        let Some((pool, mut zones)) = found.filter(is_its) else {
             unknown.push(&limits.name);
             continue;
         };
@@ -186,6 +198,39 @@ fn add_shown(shown: &[&GroupLimits], groups: &mut Vec<NodeGroup>, draft: &Draft)
     }
 }
 
+/// A flag gives the limits, and the status the rest. Of two groups that seem to be one pool, the one
+/// with less room to grow comes first.
+fn each_once(shown: &[&GroupLimits]) -> Vec<GroupLimits> {
+    let mut groups: Vec<GroupLimits> = Vec::new();
+    for limits in shown {
+        match groups.iter_mut().find(|own| own.name == limits.name) {
+            Some(earlier) => earlier.target = earlier.target.or(limits.target),
+            None => groups.push((*limits).clone()),
+        }
+    }
+    groups.sort_by_key(|own| own.max.saturating_sub(own.target.unwrap_or(0)));
+    groups
+}
+
+/// A few nodes may be on their way out, but no group has many more than its target.
+fn could_hold(limits: &GroupLimits, nodes: u32) -> bool {
+    limits
+        .target
+        .is_none_or(|target| nodes <= target + target / 4)
+}
+
+fn warn_of_ailing(shown: &[&GroupLimits], reader: &Reader) {
+    let ailing: Vec<_> = shown.iter().filter(|own| own.is_ailing).collect();
+    if !ailing.is_empty() {
+        let names = listed(ailing.iter().map(|own| last_part(&own.name)), 4);
+        let note = Note::warning(format!(
+            "these groups are unhealthy or backing off in the dump, and are taken to work here: \
+             {names}"
+        ));
+        reader.add(note.help("see the ConfigMap cluster-autoscaler-status, and mend that first"));
+    }
+}
+
 /// GKE names a group by its URL.
 fn last_part(name: &str) -> &str {
     name.rsplit('/').next().unwrap_or(name)
@@ -217,11 +262,25 @@ fn by_name_of_pool(group: &str, scenario: &Scenario) -> Option<(usize, Vec<usize
     let (position, pool) = named.max_by_key(|(_, pool)| pool.name.len())?;
     let rest = group.replacen(pool.name.as_str(), "", 1);
     let mut zones = pool.zones.iter();
-    let zone = zones.position(|own| own.name.as_ref().is_some_and(|name| has_part(&rest, name)));
+    let zone = zones.position(|own| {
+        own.name
+            .as_ref()
+            .is_some_and(|name| names_zone(&rest, name))
+    });
     Some((
         position,
         zone.map_or_else(|| (0..pool.zones.len()).collect(), |own| vec![own]),
     ))
+}
+
+/// `us-east-1a` is often written `1a` or `a`.
+fn names_zone(group: &str, zone: &str) -> bool {
+    let ending = zone.rsplit('-').next().unwrap_or(zone);
+    let letter = ending.trim_start_matches(|own: char| own.is_ascii_digit());
+    let forms = [zone, ending, letter];
+    forms
+        .iter()
+        .any(|own| own.contains(char::is_alphabetic) && has_part(group, own))
 }
 
 /// Whether it has the part with no letter or digit on either side.

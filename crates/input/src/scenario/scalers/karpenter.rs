@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use evictsim_model::words::{counted, listed, suggestion};
 use evictsim_model::{
     CapacityType, ExistingClaim, Karpenter, NODE_POOL_LABEL, Name, NodePool, NodePoolDisruption,
-    Note, Pool, PoolZone, Scaler, SelectorOperator, Span, ZONE_LABEL,
+    Note, Pool, PoolZone, Requirement, Scaler, SelectorOperator, Span, ZONE_LABEL,
 };
 use jiff::Timestamp;
 
@@ -142,7 +142,7 @@ fn settings(node: &Node, reader: &Reader) -> Karpenter {
         .prose(&flags["interruption-queue"])
         .is_none_or(|own| !own.is_empty());
     let gates = &flags["feature-gates"];
-    for (gate, is_on) in feature_gates(gates) {
+    for (gate, is_on) in feature_gates(gates, reader) {
         match gate {
             "NodeRepair" => own.repairs = is_on,
             "SpotToSpotConsolidation" => own.trades_spot_for_spot = is_on,
@@ -174,7 +174,7 @@ fn given_pools(draft: &Draft) -> Vec<(Name, ImportedNodePool)> {
             ));
             reader.add(note.at(given.location.clone()));
         } else {
-            pools.push((name.clone(), given.clone()));
+            pools.push((name.clone(), with_subnets(name, given, draft)));
         }
     }
     let is_unseen = |pool: &&Pool| {
@@ -196,6 +196,27 @@ fn given_pools(draft: &Draft) -> Vec<(Name, ImportedNodePool)> {
     };
     pools.extend(unseen.iter().map(|pool| (pool.name.clone(), usual(pool))));
     pools
+}
+
+/// It can launch only where its NodeClass has a subnet.
+fn with_subnets(name: &Name, given: &ImportedNodePool, draft: &Draft) -> ImportedNodePool {
+    let mut pool = given.clone();
+    let Some(class) = &given.class else {
+        return pool;
+    };
+    let subnets = draft.inventory.scalers.subnets.get(class);
+    match subnets.filter(|zones| !zones.is_empty()) {
+        Some(zones) => pool.requirements.push(Requirement {
+            key: ZONE_LABEL.into(),
+            operator: SelectorOperator::In,
+            values: zones.clone(),
+        }),
+        None => draft.reader.assume(format!(
+            "NodePool {name} has a subnet in every zone of the cluster; `ec2nodeclasses` in the \
+             dump would tell"
+        )),
+    }
+    pool
 }
 
 /// Makes sure that a NodePool has a pool, with every zone that it might launch in.
@@ -246,8 +267,15 @@ fn node_pool(
     draft: &Draft,
 ) -> NodePool {
     let name = &draft.scenario.pools[position].name;
-    let offerings = offerings::of(given, position, for_sale, types, draft);
-    if offerings.is_empty() {
+    let mut offerings = offerings::of(given, position, for_sale, types, draft);
+    if given.is_unready {
+        offerings.clear();
+        let note = Note::warning(format!(
+            "NodePool {name} is not Ready, so it launches nothing"
+        ));
+        let note = note.help("see `kubectl describe nodepool`, and its NodeClass");
+        draft.reader.add(note.at(given.location.clone()));
+    } else if offerings.is_empty() {
         let note = Note::warning(format!(
             "no instance type here meets the requirements of NodePool {name}, so it launches nothing"
         ));
@@ -336,7 +364,9 @@ fn claims(
         let age = now
             .zip(created)
             .map(|(now, created)| Span::secs((now.as_second() - created.as_second()).max(0)));
-        let life = own.disruption.expire_after;
+        let life = claim
+            .and_then(|own| own.life)
+            .or(own.disruption.expire_after);
         ageless +=
             usize::from(age.is_none() && life.is_some_and(|life| life <= draft.scenario.duration));
         let (name, kind) = (
@@ -354,6 +384,7 @@ fn claims(
             node: position,
             instance_type: name,
             age: age.unwrap_or_default(),
+            life: life.filter(|own| *own < Span::AGES),
             is_drifted: claim.is_some_and(|own| own.is_drifted),
             price: price.unwrap_or_else(|| types.estimate_price(&capacity, kind)),
             capacity,

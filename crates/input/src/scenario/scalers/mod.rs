@@ -155,11 +155,11 @@ fn sign_of(scaler: Scaler, draft: &Draft) -> Option<Sign> {
 /// The imported workload that an autoscaler runs as.
 fn workload_of(scaler: Scaler, draft: &Draft) -> Option<usize> {
     let scenario = &draft.scenario;
-    let mut workloads = scenario.workloads.iter().zip(&draft.origins);
-    workloads.position(|(workload, origin)| {
-        let mut images = scenario.templates[workload.template].spec.images.iter();
-        origin.is_imported
-            && workload.replicas > 0
-            && images.any(|own| Sign::in_image(own) == Some(scaler))
-    })
+    let its_own = (0..scenario.workloads.len()).filter(|index| {
+        let template = &scenario.templates[scenario.workloads[*index].template];
+        let mut images = template.spec.images.iter();
+        draft.origins[*index].is_imported && images.any(|own| Sign::in_image(own) == Some(scaler))
+    });
+    // One that is scaled to zero counts too, and then never runs.
+    its_own.min_by_key(|index| scenario.workloads[*index].replicas == 0)
 }

@@ -6,6 +6,7 @@ use evictsim_study::audit::{AuditResult, Loss};
 use super::{FATES, colour, legend_entry, note_other_losses};
 use crate::charts::draw::palette::NEVER_INK;
 use crate::charts::draw::{Axis, Chart, Drawn, Heading, Pen, Rows, Unit};
+use crate::wording::answers;
 
 const MOST_LOSSES: usize = 20;
 const PITCH: i32 = 44;
@@ -23,8 +24,10 @@ pub fn chart(audit: &AuditResult, width: f64) -> Chart {
     } else {
         24
     };
-    let subtitle = "Workloads that lose pods, by their fate. The worst loss is first.";
-    Heading::new(width, "What each loss would do", subtitle).draw("audit-losses", |sheet| {
+    let case = &answers(audit)[0].case;
+    let subtitle =
+        format!("Workloads that lose pods, by their fate{case}. The worst loss is first.");
+    Heading::new(width, "What each loss would do", &subtitle).draw("audit-losses", |sheet| {
         sheet.legend(seen.map(legend_entry))?;
         let across = Axis::between(
             Unit::Count,

@@ -12,7 +12,7 @@ pub fn charts(run: Run, width: f64) -> impl Iterator<Item = Chart> {
     let numbered = run.series.loads.iter().zip(1..);
     numbered.map(move |(load, number)| {
         let title = format!("Load of {}", load.workload);
-        let heading = run.heading(width, &title, &finding(run, load));
+        let heading = run.heading_over_time(width, &title, &finding(run, load));
         heading.draw(&format!("load-{number}"), |sheet| {
             draw_cpu(run, load, sheet)?;
             draw_replicas(run, load, sheet)
@@ -66,7 +66,7 @@ fn draw_replicas(run: Run, load: &LoadSeries, sheet: &mut Sheet) -> Drawn {
     ])?;
     let most = (load.samples.iter()).map(|own| f64::from(own.desired.max(own.serving)));
     let up = Axis::around(Unit::Count, most.chain([0.0]), 4);
-    let across = Axis::between(Unit::Seconds, 0.0, run.series.end, sheet.steps());
+    let across = run.across(sheet);
     let mut plot = Frame::new(across, up, 220).draw(sheet)?;
     let desired = run.steps_of(&load.samples, |own| own.t, &plot, |own| own.desired.into());
     let serving = run.steps_of(&load.samples, |own| own.t, &plot, |own| own.serving.into());

@@ -8,10 +8,12 @@ mod pending;
 mod pools;
 pub mod recovery;
 pub mod serving;
+pub mod zoom;
 
 use evictsim_study::run::{RunResult, Sample, Series};
 
 use self::marks::Flags;
+use self::zoom::window;
 use super::draw::{Axis, Chart, Drawn, Frame, Heading, Plot, Point, Sheet, Unit};
 
 #[derive(Clone, Copy)]
@@ -40,6 +42,15 @@ impl Run<'_> {
         Heading::new(width, title, &subtitle)
     }
 
+    /// As `heading`, for a chart over time.
+    fn heading_over_time(self, width: f64, title: &str, finding: &str) -> Heading {
+        self.heading(
+            width,
+            title,
+            &format!("{finding}{}", zoom::remark(&[self.series])),
+        )
+    }
+
     pub fn peak(self, value: impl Fn(&Sample) -> f64) -> f64 {
         self.series.samples.iter().map(value).fold(0.0, f64::max)
     }
@@ -55,7 +66,12 @@ impl Run<'_> {
         }
     }
 
-    /// A plot over the whole run, with the faults flagged above it. `data` draws between the grid
+    fn across(self, sheet: &Sheet) -> Axis {
+        let window = window(&[self.series]);
+        Axis::between(Unit::Seconds, window.start, window.end, sheet.steps())
+    }
+
+    /// A plot over time, with the faults flagged above it. `data` draws between the grid
     /// and their lines.
     fn over_time<'s>(
         self,
@@ -64,8 +80,7 @@ impl Run<'_> {
         height: i32,
         data: impl FnOnce(&mut Plot) -> Drawn,
     ) -> Drawn<Plot<'s>> {
-        let across = Axis::between(Unit::Seconds, 0.0, self.series.end, sheet.steps());
-        let mut frame = Frame::new(across, up, height);
+        let mut frame = Frame::new(self.across(sheet), up, height);
         let flags = Flags::above(&mut frame, sheet, &self.series.marks);
         let mut plot = frame.draw(sheet)?;
         data(&mut plot)?;
@@ -86,11 +101,12 @@ impl Run<'_> {
         plot: &Plot,
         value: impl Fn(&S) -> f64,
     ) -> Vec<Point> {
+        let shown = plot.chart.x_range();
         let column = |sample: &S| plot.pixel((time(sample), 0.0)).0 / 2;
         let columns = samples.chunk_by(|first, second| column(first) == column(second));
         let mut line: Vec<Point> = Vec::new();
         for samples in columns {
-            let t = time(&samples[0]);
+            let t = time(&samples[0]).clamp(shown.start, shown.end);
             let last = value(&samples[samples.len() - 1]);
             let lowest = samples.iter().map(&value).fold(last, f64::min);
             let highest = samples.iter().map(&value).fold(last, f64::max);
@@ -102,7 +118,7 @@ impl Run<'_> {
         }
         line.extend(
             line.last()
-                .map(|(t, level)| (self.series.end.max(*t), *level)),
+                .map(|(t, level)| (self.series.end.min(shown.end).max(*t), *level)),
         );
         line.dedup();
         line

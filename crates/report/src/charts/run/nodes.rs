@@ -42,7 +42,7 @@ pub fn chart(run: Run, width: f64) -> Chart {
         .filter(|state| run.peak(|sample| sample.nodes[*state].into()) > 0.0)
         .collect();
     let most = if hides_healthy { unwell } else { all };
-    let heading = run.heading(width, "Nodes by state", &finding);
+    let heading = run.heading_over_time(width, "Nodes by state", &finding);
     heading.draw("nodes", |sheet| {
         let seen = states.iter().map(|state| STATES[*state]);
         sheet.legend(seen.map(|(colour, label)| (Key::Patch(colour), label)))?;

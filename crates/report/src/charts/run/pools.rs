@@ -32,7 +32,7 @@ pub fn chart(run: Run, width: f64) -> Option<Chart> {
         .reduce(f64::max)?;
     let is_seen = |state: &usize| samples.clone().any(|own| own.nodes[*state] > 0);
     let seen: Vec<_> = (0..STATES.len()).filter(is_seen).collect();
-    let heading = run.heading(width, "Nodes by pool and zone", &finding(pools));
+    let heading = run.heading_over_time(width, "Nodes by pool and zone", &finding(pools));
     Some(heading.draw("pools", |sheet| {
         sheet.legend(
             seen.iter()
@@ -73,7 +73,7 @@ fn draw_panel(run: Run, pool: &PoolSeries, most: f64, is_first: bool, sheet: &mu
         run.over_time(sheet, up, PANEL_HEIGHT, draw)?;
         return Ok(());
     }
-    let across = Axis::between(Unit::Seconds, 0.0, run.series.end, sheet.steps());
+    let across = run.across(sheet);
     draw(&mut Frame::new(across, up, PANEL_HEIGHT).draw(sheet)?)
 }
 

@@ -14,7 +14,7 @@ use crate::charts::draw::{Axis, Chart, Drawn, Key, Pen, Plot, Sheet, Unit};
 const SLIGHT: f64 = 0.15;
 
 pub fn chart(run: Run, width: f64) -> Chart {
-    let heading = run.heading(width, "Serving pods", &finding(run));
+    let heading = run.heading_over_time(width, "Serving pods", &finding(run));
     heading.draw("serving", |sheet| {
         sheet.legend([
             (Key::Line(BLUE), "serving"),
