@@ -218,7 +218,15 @@ fn read_row(row: &Row, columns: &[Option<Column>], reader: &Reader) -> Option<En
         let help = "give it one, or remove it";
         reader.error(&node, "this row has no instance type", help);
     }
+    if let Some(name) = node["name"].text().filter(|own| is_summary(own)) {
+        let message = format!("`{name}` sums up the rows, and is no instance type");
+        reader.error(&node, message, "remove the row");
+    }
     entry(&node, reader).inspect(|entry| check_memory(entry, &node, reader))
+}
+
+fn is_summary(name: &str) -> bool {
+    ["total", "grand total", "sum", "average"].contains(&name.to_lowercase().as_str())
 }
 
 /// Makes of a row what a scenario would have had, so that both are held to the same rules.

@@ -113,7 +113,7 @@ impl<T: Hash + Eq> Default for Agenda<T> {
 }
 
 impl<T: Hash + Eq + Copy> Agenda<T> {
-    #[inline]
+    #[inline(always)]
     pub fn schedule(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.new_slot(at, cause);
         let entry = Entry { slot, task };

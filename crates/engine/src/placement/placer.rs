@@ -70,7 +70,7 @@ impl Placer {
         WhatIf::new(&mut self.cache, api)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, pod: PodId, api: &Api) -> Cycle {
         Cycle::begin(pod, &mut self.cache, api)
     }

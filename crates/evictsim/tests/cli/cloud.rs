@@ -140,6 +140,7 @@ fn a_mistake_in_a_catalogue_is_shown_where_it_is() {
         ("name,cpu,memory,price\nsmall,2,8,cheap", "types.csv:2"),
         ("name,cpu,memory,price\n\nsmall,2,8192,1", "types.csv:3"),
         ("small,2,8,1", "types.csv:1"),
+        ("name,cpu,memory\nsmall,2,8\nTotal,2,8", "types.csv:3"),
     ] {
         let desk = Desk::with(&[("s.yaml", TWO_TYPES), ("types.csv", catalogue)]);
         desk.run("run s.yaml").exits(2).says(place);
@@ -239,4 +240,12 @@ nodePools: [{name: w, perZone: 2, allocatable: {cpu: 4}}]
 workloads: [{name: web, replicas: 2}, {name: huge, requests: {cpu: 9}}]";
     let result = Desk::with(&[("s.yaml", scenario)]).json("upgrade --scenario s.yaml");
     assert_eq!(result["alreadyDark"], json!(["Deployment/default/huge"]));
+}
+
+#[test]
+fn a_remedy_that_selects_no_node_gets_a_warning() {
+    let remedy = "remedies=[{action: out-of-service, after: 1m, selector: {rack: r9}}]";
+    with_autoscaler(9)
+        .run(&format!("run s.yaml --set '{remedy}'"))
+        .says("this remedy may never act");
 }

@@ -129,5 +129,5 @@ fn the_page_has_the_changes_and_the_fixes() {
     desk.run("audit -f dump.json --apply pr.json --out out");
     desk.run("report out").exits(0);
     let page = desk.read("out/report.html");
-    assert!(page.contains("takes its replicas from 3 to 1") && page.contains("more replicas"));
+    assert!(page.contains("takes its replicas from 3 to 1") && page.contains("Run 2 replicas"));
 }

@@ -173,7 +173,7 @@ fn an_audit_judges_a_change_and_tries_fixes() -> Result<(), Error> {
     assert!(change.is_worse() && change.workload() == WEB);
     assert_eq!(audit.offenders(), [WEB]);
     let fix = audit.fixes().next().unwrap();
-    assert!(fix.title().contains("more replicas"), "{}", fix.title());
+    assert!(fix.title().contains("Run 2 replicas"), "{}", fix.title());
     assert_eq!(fix.workloads(), [WEB]);
     Ok(())
 }

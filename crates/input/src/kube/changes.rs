@@ -139,7 +139,6 @@ impl Inventory {
             .cloned()
             .or_else(|| self.common_namespace(&overlay.manifests, reader));
         for manifest in &overlay.manifests {
-            refuse_slip_in_kind(manifest, reader);
             let mut manifest = manifest.clone();
             let namespace = self.namespace_for(&manifest, of_manifests.as_ref());
             make_manifest(&mut manifest, &namespace);
@@ -194,7 +193,6 @@ impl Inventory {
 
     fn patch(&mut self, patch: &Node, usual: Option<&Name>, reader: &Reader) -> Option<Unmatched> {
         let (kind, name) = target_of(patch, reader)?;
-        refuse_slip_in_kind(patch, reader);
         let group = group_of(patch);
         let known = Kind::named(kind).filter(|own| own.is_in(group));
         let Some(known) = known.filter(|own| *own != Kind::Namespace) else {
@@ -268,37 +266,6 @@ fn lacks_namespace(object: &Node) -> bool {
     let namespace = object["metadata"]["namespace"].text();
     kind.is_some_and(|own| own.is_namespaced() && own != Kind::Service)
         && namespace.is_none_or(|own| own.is_empty())
-}
-
-/// The API server would refuse it, and to skip it would pass the change unseen. A custom resource's
-/// group has a dot.
-fn refuse_slip_in_kind(object: &Node, reader: &Reader) {
-    let (Some(written), group) = (object["kind"].text(), group_of(object)) else {
-        return;
-    };
-    let mut names = Kind::NAMES.iter();
-    let meant = names.find(|own| own.eq_ignore_ascii_case(written));
-    let Some(meant) = meant
-        .and_then(|own| Kind::named(own))
-        .filter(|_| !group.contains('.'))
-    else {
-        return;
-    };
-    if *written != meant.name() {
-        let help = format!("write `{}`", meant.name());
-        reader.error(
-            &object["kind"],
-            format!("there is no kind `{written}`"),
-            help,
-        );
-    } else if !meant.is_in(group) {
-        let message = format!("the group `{group}` has no {written}");
-        reader.error(
-            &object["apiVersion"],
-            message,
-            "see `kubectl api-resources`",
-        );
-    }
 }
 
 /// Its kind and its name.

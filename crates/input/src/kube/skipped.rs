@@ -1,7 +1,7 @@
 //! Objects that are not read, and what has to be said of them.
 
-use evictsim_model::Name;
 use evictsim_model::words::suggestion;
+use evictsim_model::{Name, Spelled};
 
 use super::kinds::{GROUPS, Kind};
 use super::{Caveat, Inventory, Meta, assumed, typos, unmodelled};
@@ -52,6 +52,19 @@ impl Inventory {
             "LimitRange" | "ResourceQuota" => "quotas and limit ranges are not modelled",
             "CronJob" => "CronJobs start no new Jobs here",
             _ if self.scalers.note_sign(kind, group, object, reader) => return,
+            // The API server would refuse these, and to skip one would pass its change unseen.
+            _ if self.is_applying && !group.contains('.') && Kind::named(kind).is_some() => {
+                let message = format!("the group `{group}` has no {kind}");
+                return reader.error(
+                    &object["apiVersion"],
+                    message,
+                    "see `kubectl api-resources`",
+                );
+            }
+            _ if self.is_applying && GROUPS.contains(&group) && is_mistyped(kind) => {
+                let help = suggestion(kind, Kind::NAMES.iter().copied());
+                return reader.error(&object["kind"], format!("there is no kind `{kind}`"), help);
+            }
             _ if GROUPS.contains(&group) && is_mistyped(kind) => {
                 return reader.warn(
                     &object["kind"],

@@ -193,8 +193,20 @@ fn remedy(node: &Node, draft: &Draft) -> Option<Remedy> {
             RemedyAction::OutOfService
         }
     };
+    let target = draft.target(node);
+    let nodes = &draft.scenario.nodes;
+    let is_selected = nodes
+        .iter()
+        .any(|own| own.labels.contains_all(&target.selector));
+    if !nodes.is_empty() && !is_selected {
+        reader.warn(
+            &node["selector"],
+            "no node has all these labels at time zero, so this remedy may never act",
+            "check the labels",
+        );
+    }
     Some(Remedy {
-        target: draft.target(node),
+        target,
         after: reader.span(&node["after"])?,
         action,
     })

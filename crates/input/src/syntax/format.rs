@@ -4,9 +4,11 @@
 pub fn is_json(start: &str) -> bool {
     let body = start.trim_start();
     let inside = body.trim_start_matches(|c: char| c == '{' || c == '[' || c.is_whitespace());
+    // A single slash begins a path, which is YAML.
+    let has_comment = inside.starts_with("//") || inside.starts_with("/*");
     body.starts_with("//")
         || body.starts_with(['{', '['])
-            && (inside.is_empty() || inside.starts_with(['"', '/', '}', ']']))
+            && (inside.is_empty() || has_comment || inside.starts_with(['"', '}', ']']))
 }
 
 /// Something that people give in place of YAML or JSON.

@@ -169,16 +169,16 @@ impl Page {
         self.heading(&section.heading);
         for (entry, number) in section.entries.iter().zip(1..) {
             let number = section.is_numbered.then(|| format!("{number}. "));
-            let title = escaped(&(number.unwrap_or_default() + &entry.title));
+            let title = with_code(&(number.unwrap_or_default() + &entry.title));
             self.body += &format!("<p class=\"subject\">{title}</p>\n<ul>\n");
             for (word, text) in &entry.notes {
-                self.body += &format!("<li><b>{word}:</b> {}</li>\n", escaped(text));
+                self.body += &format!("<li><b>{word}:</b> {}</li>\n", with_code(text));
             }
             self.body += "</ul>\n";
         }
         self.more(section.more, 0);
         for sentence in &section.closing {
-            self.element("p", "", sentence);
+            self.body += &format!("<p>{}</p>\n", with_code(sentence));
         }
     }
 
@@ -243,4 +243,19 @@ impl Page {
             include_str!("sort.js"),
         )
     }
+}
+
+/// Sets what stands between backticks as code.
+fn with_code(text: &str) -> String {
+    if !text.matches('`').count().is_multiple_of(2) {
+        return escaped(text);
+    }
+    let set = text.split('`').enumerate().map(|(place, piece)| {
+        if place.is_multiple_of(2) {
+            escaped(piece)
+        } else {
+            format!("<code>{}</code>", escaped(piece))
+        }
+    });
+    set.collect()
 }

@@ -28,7 +28,9 @@ pub fn title(measure: Measure, proposals: &[Proposal]) -> String {
             "Give hard spread constraints `nodeTaintsPolicy: Honor`, and lower `minDomains`".into()
         }
         (Measure::Spread, _) => format!("Add a spread constraint over {over}"),
-        (Measure::MoreReplicas, _) => format!("Run more replicas, spread over {over}"),
+        (Measure::MoreReplicas, _) => {
+            format!("Run {} replicas, spread over {over}", new_count(proposals))
+        }
         (Measure::SpreadForLuck, _) => {
             format!("Add a spread constraint over {over}, in place of luck")
         }
@@ -39,6 +41,19 @@ pub fn title(measure: Measure, proposals: &[Proposal]) -> String {
             format!("Shorten the toleration of a lost node to {TOLERATION_SECONDS}s")
         }
         (Measure::LooserBudget, _) => "Let each disruption budget allow one eviction".into(),
+    }
+}
+
+/// The number of replicas, if it is the same for all.
+fn new_count(proposals: &[Proposal]) -> String {
+    let patches = proposals.iter().flat_map(|own| &own.patches);
+    let mut counts = patches.filter_map(|own| {
+        let spec = &own.patch["spec"];
+        spec["replicas"].as_u64().or(spec["minReplicas"].as_u64())
+    });
+    match counts.next() {
+        Some(first) if counts.all(|own| own == first) => first.to_string(),
+        _ => "more".into(),
     }
 }
 
