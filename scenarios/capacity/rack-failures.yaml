@@ -12,7 +12,7 @@ workloads:
     topologySpreadConstraints:
       - {maxSkew: 1, topologyKey: rack, whenUnsatisfiable: DoNotSchedule, nodeTaintsPolicy: Honor, labelSelector: {matchLabels: {app: by-rack}}}
 failures:
-  - {name: switch, action: crash, per: rack, between: {weibull: {shape: 1.5, scale: 120d}}, for: {uniform: {min: 20m, max: 2h}}}
+  - {name: switch, action: crash, per: rack, between: {weibull: {shape: 1.5, scale: 120d}}, for: {uniform: {min: 20m, max: 2h}}, steady: true}
 expect:
   - {metric: uptime, workload: by-rack, min: 99.999%}
   - {metric: uptime, max: 99.9999%}

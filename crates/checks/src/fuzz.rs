@@ -82,12 +82,30 @@ fn paths(bytes: &[u8]) {
 fn traces(bytes: &[u8]) {
     let mut file = tempfile::NamedTempFile::new().expect("a scratch file");
     file.write_all(bytes).expect("room for it");
-    let failure = format!("{{action: crash, trace: {:?}}}", file.path());
+    let keys = [
+        "action: crash",
+        "action: reclaim",
+        "action: reclaim, replay: resample",
+    ];
+    let failure = format!(
+        "{{{}, trace: {:?}}}",
+        keys[bytes.len() % keys.len()],
+        file.path()
+    );
     play(
         Source::from_text(BASE, "base")
             .and_then(|source| source.variant(&[("failures.0", &failure)]))
             .ok(),
     );
+    if let Ok(read) = evictsim_input::read_history(file.path(), &Default::default()) {
+        let _ = evictsim_study::history::describe(&evictsim_study::history::History {
+            file: "trace",
+            traced: &read.traced,
+            knows_its_fleet: read.knows_its_fleet,
+            keys: Default::default(),
+            notes: &read.notes,
+        });
+    }
 }
 
 fn profiles(bytes: &[u8]) {

@@ -2,7 +2,8 @@
 
 use evictsim_checks::reference::{Picture, PlainNode};
 use evictsim_checks::{
-    Invariants, Referee, random_cluster, random_fleet, random_scenario, scenario_from, seeds,
+    Invariants, Referee, random_cloud, random_cluster, random_fleet, random_scenario,
+    scenario_from, seeds,
 };
 use evictsim_engine::{
     Cluster, DaemonVerdict, NodeShape, NodeView, Order, PodId, PoolZone, ProviderOrder, Simulation,
@@ -217,6 +218,41 @@ fn the_invariants_hold_after_every_event() {
         seen.drawn_outages,
     ];
     assert!(of_fleets.iter().all(|count| *count > 30), "{seen:?}");
+}
+
+/// The events of a run from a moment on, with their times counted from it.
+fn log_from(from: Time, scenario: &Scenario, seed: u64) -> Vec<evictsim_study::Event> {
+    let mut events = Vec::new();
+    let mut log = Log::new(|event| events.push(event.clone()));
+    Simulation::new(scenario, seed).run(&mut log).unwrap();
+    events.retain(|event| event.t > from.seconds());
+    for event in &mut events {
+        // Halves of a millisecond may be rounded either way.
+        event.t = (event.t - from.seconds() + 0.0137).round();
+    }
+    events
+}
+
+#[test]
+fn a_warm_up_is_the_first_part_of_a_longer_run() {
+    let warm_up = Span::secs(1800);
+    let lengths = seeds(90).map(|seed| {
+        let random = [random_fleet, random_cloud, random_scenario][seed as usize % 3];
+        let mut warm = scenario_from(&random(seed));
+        let mut long = warm.clone();
+        warm.warm_up = warm_up;
+        long.duration = long.duration + warm_up;
+        for step in &mut long.timeline {
+            step.at = step.at + warm_up;
+        }
+        let wanted = log_from(Time::ZERO + warm_up, &long, seed);
+        let got = log_from(Time::ZERO, &warm, seed);
+        let differing = got.iter().zip(&wanted).find(|(got, wanted)| got != wanted);
+        assert_eq!((differing, got.len()), (None, wanted.len()), "seed {seed}");
+        evictsim_study::run::run_with_series(&warm, seed, None).unwrap();
+        got.len()
+    });
+    assert!(lengths.sum::<usize>() > 10_000);
 }
 
 fn healed(mut scenario: Scenario) -> Scenario {

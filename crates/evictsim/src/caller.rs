@@ -23,8 +23,8 @@ pub trait Caller: Sync {
 pub trait Progress: Sync {
     fn advance(&self) {}
 
-    /// The value that a search has come to.
-    fn trying(&self, _value: u64) {}
+    /// The values that a search has come to.
+    fn trying(&self, _values: &str) {}
 }
 
 /// A user of the library.

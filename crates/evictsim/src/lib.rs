@@ -76,6 +76,7 @@ mod scenario;
 #[cfg(feature = "cli")]
 mod suite;
 mod sweep;
+mod trace;
 mod upgrade;
 
 pub use self::audit::{Audit, AuditOptions, Casualty, Change, FailOn, Fate, Fix, Loss};
@@ -93,10 +94,11 @@ pub use self::inspect::Inspection;
 pub use self::metrics::Metrics;
 pub use self::plan::{Plan, PlanOptions};
 #[cfg(feature = "charts")]
-pub use self::report::{Report, compare, report};
+pub use self::report::{Report, compare, report, report_on};
 pub use self::run::{Event, Outcome, WorkloadOutcome};
 pub use self::scenario::Scenario;
 pub use self::sweep::{SweepOptions, SweepRun, SweepSummary, merge};
+pub use self::trace::{Trace, TraceOptions, trace};
 pub use self::upgrade::{Provider, Upgrade, UpgradeOptions};
 
 /// Keeps the manual's example compiling.

@@ -48,3 +48,13 @@ impl Metrics<'_> {
         Ok(Some(self.get(name)?).filter(|value| value.is_finite()))
     }
 }
+
+/// The error says what to write.
+pub(crate) fn metric_named(name: &str) -> Result<Metric, String> {
+    Metric::named(name).ok_or_else(|| suggestion(name, Metric::NAMES.iter().copied()))
+}
+
+pub(crate) fn known_metric(name: &str) -> Result<Metric, Note> {
+    metric_named(name)
+        .map_err(|help| Note::error(format!("there is no metric `{name}`")).help(help))
+}

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use evictsim_model::Note;
+use evictsim_model::{Metric, Note};
 use evictsim_report::html::{Source, write_comparison, write_report};
 use evictsim_report::store::{self, ReportFolder, Written};
 
 use crate::Error;
+use crate::metrics::known_metric;
 
-/// Writes a page and its charts into the folder of a run, sweep, plan or audit, as
+/// Writes a page and its charts into the folder of a run, sweep, plan, audit or trace, as
 /// `evictsim report` does. It needs the feature `charts`.
 ///
 /// ```
@@ -20,12 +21,18 @@ use crate::Error;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn report(folder: impl AsRef<Path>) -> Result<Report, Error> {
-    write(folder.as_ref(), None).map_err(Error::new)
+    report_on(folder, &[])
+}
+
+/// As [`report`], for a sweep or a plan. It leads with a chart of each of these metrics.
+pub fn report_on(folder: impl AsRef<Path>, metrics: &[&str]) -> Result<Report, Error> {
+    let metrics: Result<Vec<_>, _> = metrics.iter().map(|name| known_metric(name)).collect();
+    write(folder.as_ref(), None, &metrics.map_err(Error::new)?).map_err(Error::new)
 }
 
 /// As [`report`], for two runs side by side. It writes into the first one's folder.
 pub fn compare(first: impl AsRef<Path>, second: impl AsRef<Path>) -> Result<Report, Error> {
-    write(first.as_ref(), Some(second.as_ref())).map_err(Error::new)
+    write(first.as_ref(), Some(second.as_ref()), &[]).map_err(Error::new)
 }
 
 /// The files that [`report`] or [`compare`] wrote.
@@ -44,12 +51,23 @@ impl Report {
     }
 }
 
-pub(crate) fn write(folder: &Path, other: Option<&Path>) -> Result<Report, Note> {
+pub(crate) fn write(
+    folder: &Path,
+    other: Option<&Path>,
+    metrics: &[Metric],
+) -> Result<Report, Note> {
+    let is_first = |(place, metric): &(usize, &Metric)| !metrics[..*place].contains(metric);
+    let metrics: Vec<_> = metrics
+        .iter()
+        .enumerate()
+        .filter(is_first)
+        .map(|(_, own)| *own)
+        .collect();
     let into = ReportFolder::open(folder)?;
     let first = source(folder)?;
     let written = match other {
         Some(other) => write_comparison(&first, &source(other)?, into)?,
-        None => write_report(&first, into)?,
+        None => write_report(&first, &metrics, into)?,
     };
     Ok(Report(written))
 }

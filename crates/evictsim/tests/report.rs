@@ -220,8 +220,39 @@ fn a_sweep_has_the_charts_that_its_settings_allow() {
 #[test]
 fn a_plan_marks_its_answer() {
     let desk = Desk::after(PLAN);
-    assert_eq!(desk.charts("report out"), ["plan-goal-1", "plan-seeds"]);
-    assert!(desk.says("plan-goal-1", "least: 2") && desk.says("plan-goal-1", "never"));
+    assert_eq!(desk.charts("report out"), ["plan-goal-1"]);
+    assert!(desk.says("plan-goal-1", "2: 6m") && desk.says("plan-goal-1", "never"));
+    desk.succeed(&format!("{PLAN} --seeds 3"));
+    assert_eq!(
+        desk.charts("report out --metric cost"),
+        ["metric-cost", "plan-goal-1", "plan-seeds"]
+    );
+    assert!(
+        desk.refuse("report out --metric goodput")
+            .contains("no goodput")
+    );
+}
+
+#[test]
+fn a_sweep_leads_with_its_goal_and_draws_nothing_that_is_empty() {
+    let sweep = "sweep scenario.yaml --vary nodePools.general.perZone=2..4 --seeds 2 --set nodePools.general.price=1";
+    let desk = Desk::after(&format!(
+        "{sweep} --set duration=30d --set expect.0.metric=availability --set expect.0.max=1 --set expect.0.min=99.99% --out out"
+    ));
+    assert!(!desk.charts("report out").contains(&"sweep-tradeoff".into()));
+    for text in [
+        "on a scale of nines",
+        "goal: availability",
+        "cheapest that passes: 2",
+        "mean cost",
+        "share of runs",
+    ] {
+        assert!(desk.says("sweep-availability", text), "{text}");
+    }
+    desk.succeed(&format!(
+        "{sweep} --set timeline.0.action=cordon --out quiet"
+    ));
+    assert_eq!(desk.charts("report quiet"), [""; 0]);
 }
 
 #[test]
@@ -270,7 +301,8 @@ fn names_stay_text() {
     ] {
         let desk = Desk::after(command);
         desk.edit_results(&|key, value| {
-            if value.is_string() && !["phase", "outcome", "safeBy"].contains(&key) {
+            if value.is_string() && !["phase", "outcome", "safeBy", "aim", "verdict"].contains(&key)
+            {
                 *value = json!("=<i>&\"'\u{1}]]>");
             }
         });
@@ -316,7 +348,8 @@ fn absurd_results_still_give_sound_charts() {
     {
         let desk = Desk::after(command);
         desk.edit_results(edit);
-        assert!(!desk.charts("report out").is_empty());
+        desk.charts("report out");
+        assert!(desk.read("out/report.html").ends_with("</html>\n"));
     }
 }
 

@@ -8,6 +8,7 @@ mod axis;
 mod catalogue;
 mod draft;
 mod dump;
+mod history;
 mod kube;
 mod overrides;
 mod profile;
@@ -22,6 +23,7 @@ mod waivers;
 use std::path::Path;
 
 pub use axis::Axis;
+pub use history::{History, HistoryKeys, read_history};
 pub use kube::Overlay;
 pub use overrides::Override;
 pub use scenario::{FORMAT_VERSION, json_schema};

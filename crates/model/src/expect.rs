@@ -74,6 +74,14 @@ spelled! {
     }
 }
 
+spelled! {
+    /// Where there are several seeds, what an expectation holds of.
+    pub enum Over {
+        Each = "each",
+        Mean = "mean",
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Expectation {
     pub subject: Subject,
@@ -81,6 +89,7 @@ pub struct Expectation {
     pub workload: Option<usize>,
     pub min: Option<f64>,
     pub max: Option<f64>,
+    pub over: Over,
     pub location: Option<Location>,
 }
 

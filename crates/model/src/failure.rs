@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Fault, Location, Name, Note, Reclaim, Scenario, Span, Target, Time};
+use crate::{Fault, Location, Name, Note, Reclaim, Scenario, Span, Target, Time, spelled};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Distribution {
@@ -24,6 +24,39 @@ impl Distribution {
             Distribution::Uniform { min, max } => (min + max).scaled(0.5),
         }
     }
+
+    /// In seconds.
+    pub fn mean(&self) -> f64 {
+        let factor = match *self {
+            Distribution::Weibull { shape, .. } => libm::tgamma(1.0 + 1.0 / shape),
+            Distribution::LogNormal { sigma, .. } => libm::exp(sigma * sigma / 2.0),
+            Distribution::Fixed(_)
+            | Distribution::Exponential { .. }
+            | Distribution::Uniform { .. } => 1.0,
+        };
+        self.typical().seconds() * factor
+    }
+
+    /// The variance over the square of the mean: 0 if it is fixed, and 1 if it is exponential.
+    pub fn dispersion(&self) -> f64 {
+        match *self {
+            Distribution::Fixed(_) => 0.0,
+            Distribution::Exponential { .. } => 1.0,
+            Distribution::Weibull { shape, .. } => {
+                libm::tgamma(1.0 + 2.0 / shape) / libm::tgamma(1.0 + 1.0 / shape).powi(2) - 1.0
+            }
+            Distribution::LogNormal { sigma, .. } => libm::expm1(sigma * sigma),
+            Distribution::Uniform { min, max } if min == max => 0.0,
+            Distribution::Uniform { min, max } => {
+                ((max - min).seconds() / self.mean()).powi(2) / 12.0
+            }
+        }
+    }
+
+    /// The mean of what is left of the draw that a random moment falls in, in seconds.
+    pub fn mean_rest(&self) -> f64 {
+        self.mean() * (1.0 + self.dispersion()) / 2.0
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -41,22 +74,26 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn is_trace(&self) -> bool {
-        matches!(self.source, FailureSource::Trace(_))
+    /// Whether its outages depend on the seed.
+    pub fn is_by_chance(&self) -> bool {
+        match &self.source {
+            FailureSource::Drawn(_) => true,
+            FailureSource::Trace(trace) => trace.replay == Replay::Resample,
+        }
     }
 }
 
 impl Scenario {
     /// For a result that takes its seeds as so many samples.
     pub fn warning_of_replays(&self, seeds: u64) -> Option<Note> {
-        let trace = self.failures.iter().find(|failure| failure.is_trace());
+        let trace = self.failures.iter().find(|own| !own.is_by_chance());
         let location = trace.filter(|_| seeds > 1)?.location.clone();
         let note = Note::warning(
             "every seed replays the same outages of this trace, so they are one sample: shares and \
              intervals over seeds hold for this history only",
         );
         Some(
-            note.help("to sample others, describe it with `between` and `for`")
+            note.help("to sample others, give it `replay: resample`")
                 .at(location),
         )
     }
@@ -71,17 +108,50 @@ pub enum Outage {
 #[derive(Clone, Debug)]
 pub enum FailureSource {
     Drawn(Drawn),
-    Trace(Arc<[TracedOutage]>),
+    Trace(Traced),
 }
 
 #[derive(Clone, Debug)]
 pub struct Drawn {
     pub per: Domain,
+    /// How many of those it is known to have at the start.
+    pub domains: u32,
     pub between: Distribution,
     pub lasting: Distribution,
     pub burst: Option<Burst>,
     /// Whether hosts that are in no pool fail too.
     pub spares: bool,
+    /// Each domain begins at a random point of its cycle, and not new.
+    pub is_steady: bool,
+}
+
+impl Drawn {
+    /// From the start of one outage to the start of the next, in seconds.
+    pub fn mean_cycle(&self) -> f64 {
+        self.between.mean() + self.lasting.mean()
+    }
+}
+
+spelled! {
+    pub enum Replay {
+        Once = "once",
+        Loop = "loop",
+        Resample = "resample",
+    }
+}
+
+/// A record of real outages, and how it is to be played.
+#[derive(Clone, Debug)]
+pub struct Traced {
+    pub outages: Arc<[TracedOutage]>,
+    pub replay: Replay,
+    /// How long it was kept for.
+    pub covers: Span,
+    /// The machines that it was kept of, those that never failed included.
+    pub fleet: u32,
+    /// Its names are places in a fleet, and its starts are when machines went. So a notice comes
+    /// before the start.
+    pub is_of_places: bool,
 }
 
 /// What fails as a whole.
@@ -143,4 +213,11 @@ pub struct TracedOutage {
     pub start: Time,
     /// `None` where the record ends before the outage does.
     pub end: Option<Time>,
+}
+
+impl TracedOutage {
+    /// As far as a record of this length shows it.
+    pub fn length_within(&self, covers: Span) -> Span {
+        (self.end.unwrap_or(Time::ZERO + covers) - self.start).max(Span::ZERO)
+    }
 }

@@ -37,6 +37,8 @@ pub enum Fold {
     OfDemand,
     /// That of the workload with a load which fared worst.
     WorstLoaded,
+    /// That of the gang which fared worst.
+    WorstGang,
     /// The same extreme, over all pods at one moment.
     AtOnce,
     /// It is about machines, and no workload has it.
@@ -93,6 +95,8 @@ metrics! {
     OpenRollouts      = "openRollouts",      Count,          Lower,  Sum;
     OpenUpgrades      = "openUpgrades",      Count,          Lower,  ClusterOnly;
     UpgradeSeconds    = "upgradeSeconds",    SecondsOrNever, Lower,  ClusterOnly;
+    Recovered         = "recovered",         Share,          Higher, Worst;
+    Goodput           = "goodput",           Share,          Higher, WorstGang;
 }
 
 impl Metric {
@@ -111,6 +115,11 @@ impl Metric {
     /// Whether it is absent where there is no load.
     pub fn needs_load(self) -> bool {
         matches!(self.fold(), Fold::OfDemand | Fold::WorstLoaded)
+    }
+
+    /// Whether it is absent where there is no gang.
+    pub fn needs_gang(self) -> bool {
+        self.fold() == Fold::WorstGang
     }
 
     pub fn can_be_never(self) -> bool {

@@ -16,6 +16,8 @@ pub struct Scenario {
     pub name: String,
     pub description: String,
     pub duration: Span,
+    /// For so long before time zero the cluster runs and fails, and nothing is measured.
+    pub warm_up: Span,
     pub seed: u64,
     pub control_plane: ControlPlane,
     pub kubelet: Kubelet,
@@ -59,6 +61,15 @@ pub struct Census {
 }
 
 impl Scenario {
+    /// When the cluster is as it was given.
+    pub fn start(&self) -> Time {
+        Time::ZERO - self.warm_up
+    }
+
+    pub fn age_at(&self, moment: Time) -> Span {
+        moment - self.start()
+    }
+
     pub fn end(&self) -> Time {
         Time::ZERO + self.duration
     }
@@ -86,6 +97,12 @@ impl Scenario {
                 "a new node takes {USUAL_BOOT} to register, unless its pool sets `provisioning`"
             ))
         })
+    }
+
+    pub fn has_prices(&self) -> bool {
+        !self.prices.is_empty()
+            || self.pools.iter().any(|pool| pool.price.is_some())
+            || self.hosts.iter().any(|host| host.price.is_some())
     }
 
     /// For one hour: that of its instance type, or else that of its pool.

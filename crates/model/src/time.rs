@@ -9,7 +9,7 @@ use crate::words::trimmed;
 
 const SECOND: i64 = 1_000_000;
 
-/// A moment, counted from time zero. Heartbeats and passes before zero are negative.
+/// A moment, counted from time zero. A warm-up is before zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(i64);
 
@@ -19,6 +19,8 @@ pub struct Span(i64);
 
 impl Time {
     pub const ZERO: Time = Time(0);
+    /// Before any warm-up begins.
+    pub const LONG_AGO: Time = Time(-Span::AGES.0);
 
     pub const fn since_zero(self) -> Span {
         Span(self.0)
@@ -68,6 +70,17 @@ impl Span {
 
     pub fn rounded_seconds(self) -> f64 {
         (self.0 as f64 / 1000.0).round() / 1000.0
+    }
+
+    /// To two digits of days, or of the largest smaller unit that it has two of.
+    pub fn rounded_up(self) -> Span {
+        let mut units = [86_400.0, 3600.0, 60.0].into_iter();
+        let unit = units
+            .find(|unit| self.seconds() >= 2.0 * unit)
+            .unwrap_or(1.0);
+        let count = self.seconds() / unit;
+        let step = libm::pow(10.0, (libm::log10(count).floor() - 1.0).max(0.0));
+        Span::from_seconds((count / step - 1e-9).ceil() * step * unit)
     }
 
     pub fn scaled(self, factor: f64) -> Span {

@@ -156,6 +156,11 @@ pub struct Reclaim {
     pub drain: bool,
 }
 
+impl Reclaim {
+    /// As EC2 gives.
+    pub const USUAL_NOTICE: Span = Span::secs(120);
+}
+
 /// A choice of nodes. Every part that is given must hold.
 #[derive(Clone, Debug, Default)]
 pub struct Target {

@@ -70,6 +70,7 @@ pub struct Workload {
     pub updates: Updates,
     pub load: Option<Arc<Load>>,
     pub autoscaler: Option<Arc<PodAutoscaler>>,
+    pub gang: Option<Gang>,
     /// Volumes that every pod uses, as positions in [`crate::Scenario::volumes`].
     pub volumes: Vec<usize>,
     /// Volumes of which each ordinal gets its own, unless its [`Member`] names them.
@@ -81,6 +82,16 @@ pub struct Workload {
     pub autoscaler_object: Option<Arc<Object>>,
     /// It is simulated, and an audit neither reports it nor gates on it.
     pub is_out_of_scope: bool,
+}
+
+/// Work that goes on only while all of a workload's pods serve, and is saved now and then.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gang {
+    /// Of work. With none it never saves.
+    pub checkpoint_every: Option<Span>,
+    pub checkpoint_takes: Span,
+    /// From when all pods serve again until work resumes.
+    pub restart: Span,
 }
 
 /// Where a workload is written down, and so where it can be changed.
@@ -121,6 +132,7 @@ impl Workload {
             shutdown: None,
             load: None,
             autoscaler: None,
+            gang: None,
             volumes: Vec::new(),
             claim_templates: Vec::new(),
             members: Vec::new(),

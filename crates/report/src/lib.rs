@@ -18,4 +18,5 @@ pub mod suite;
 #[cfg(feature = "cli")]
 pub mod text;
 #[cfg(any(feature = "charts", feature = "cli"))]
+mod trials;
 mod wording;

@@ -3,6 +3,7 @@
 use std::path::{Component, Path};
 
 use evictsim_model::words::{listed, printable};
+use evictsim_study::goal::Ruling;
 use evictsim_study::run::Verdict;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
@@ -51,6 +52,12 @@ pub struct Case {
     pub seeds: u64,
     /// Whether its baseline was written.
     pub recorded: bool,
+    /// With a share to be shown, whether the runs show it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Ruling>,
+    /// How they fall short of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortfall: Option<String>,
     pub failures: Vec<Failure>,
     /// What has moved from the baseline.
     pub moved: Vec<String>,
@@ -58,7 +65,7 @@ pub struct Case {
     pub warnings: Vec<String>,
 }
 
-/// An expectation as it came out on the first seed that failed it.
+/// An expectation as it came out on the first seed that failed it; or with no seeds, on average.
 #[derive(Debug, Serialize)]
 pub struct Failure {
     #[serde(flatten)]
@@ -101,9 +108,10 @@ impl Case {
     /// Everything that is wrong, in lines.
     pub fn complaints(&self) -> Vec<String> {
         let mut lines = self.errors.clone();
+        lines.extend(self.shortfall.clone());
         for Failure { verdict, seeds } in &self.failures {
             let mut place = verdict.location.as_ref().unwrap_or(&self.file).clone();
-            if self.seeds > 1 {
+            if self.seeds > 1 && !seeds.is_empty() {
                 let which = listed(seeds, 5);
                 place += &format!(
                     " (fails on {} of {} seeds: {which})",

@@ -10,6 +10,8 @@ mod causes;
 pub mod explain;
 pub mod finding;
 pub mod fit;
+pub mod goal;
+pub mod history;
 pub mod hosts;
 pub mod inspect;
 mod last_change;
@@ -17,6 +19,7 @@ mod log;
 mod meter;
 mod metrics;
 pub mod plan;
+mod rarity;
 pub mod run;
 mod stats;
 pub mod sweep;
@@ -27,12 +30,13 @@ use std::borrow::Cow;
 
 use evictsim_model::words::grouped;
 use evictsim_model::words::listed;
-use evictsim_model::{Load, LoadCurve, Note, Problems, Scenario};
+use evictsim_model::{Load, LoadCurve, Note, Problems, Scenario, Span};
 
 pub use self::finding::Advice;
 pub use self::log::{Event, Log};
-pub use self::meter::Peak;
+pub use self::meter::{GangTime, Peak};
 pub use self::metrics::{Metrics, Reading, show_metric, show_seconds};
+pub use self::rarity::warning_of_rare_failures;
 pub use self::stats::{Interval, Stats};
 pub use self::verdict::warning_of_unfinished_work;
 
@@ -45,12 +49,14 @@ pub type Variants<'a> = &'a (dyn Fn(&[(&str, &str)]) -> Result<Scenario, Problem
 
 /// The scenario's cluster, with nothing to happen to it.
 pub fn cluster_alone(scenario: &Scenario) -> Cow<'_, Scenario> {
-    if scenario.timeline.is_empty() && scenario.failures.is_empty() {
+    let has_warm_up = scenario.warm_up > Span::ZERO;
+    if scenario.timeline.is_empty() && scenario.failures.is_empty() && !has_warm_up {
         return Cow::Borrowed(scenario);
     }
     let mut cluster = scenario.clone();
     cluster.timeline.clear();
     cluster.failures.clear();
+    cluster.warm_up = Span::ZERO;
     cluster.notes.push(Note::assumption(
         "the scenario gives the cluster only: its timeline and failures are left out",
     ));

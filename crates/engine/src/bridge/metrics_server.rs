@@ -4,7 +4,7 @@
 //! the one before both reached the pod: its mean usage between the two. Scrapes are made only until
 //! the samples stop changing, which is two after the last change.
 
-use evictsim_model::{Span, Time};
+use evictsim_model::Time;
 use rustc_hash::FxHashMap;
 
 use crate::component::{Component, Everything, World};
@@ -84,7 +84,7 @@ impl MetricsServer {
     /// All has been as it is for longer than two scrapes.
     fn settle(&mut self, workload: WorkloadId, cx: &mut World<Task>) {
         let mut meter = Meter {
-            since: Time::ZERO - SCRAPE_INTERVAL,
+            since: cx.scenario().start() - SCRAPE_INTERVAL,
             ..Meter::default()
         };
         for &pod in &cx.api.workload(workload).pods {
@@ -94,7 +94,7 @@ impl MetricsServer {
                 is_serving,
                 used: 0.0,
                 was_reached: is_reached(pod, cx),
-                started: Time::ZERO - Span::AGES,
+                started: Time::LONG_AGO,
             };
         }
         meter.share_load(workload, cx);

@@ -19,7 +19,7 @@ impl PodWatch {
         let mut watch = PodWatch::default();
         for pod in api.unready_pods() {
             if api.pod(pod).terminating {
-                watch.deleted.insert(pod, Time::ZERO - Span::AGES);
+                watch.deleted.insert(pod, Time::LONG_AGO);
             } else if api.pod(pod).unschedulable {
                 watch.unschedulable.push(api.reference(pod));
             }

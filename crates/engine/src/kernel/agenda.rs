@@ -29,14 +29,14 @@ pub struct Slot {
 
 /// A slot's place in the firing order as one number, which compares with no branch.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Turn(u128);
+struct Turn(i128);
 
 impl Turn {
-    const NEVER: Turn = Turn(u128::MAX);
+    const NEVER: Turn = Turn(i128::MAX);
 
     #[inline]
     fn new(at: Time, sequence: u64) -> Turn {
-        Turn((at.since_zero().as_micros() as u128) << 64 | u128::from(sequence))
+        Turn(i128::from(at.since_zero().as_micros()) << 64 | i128::from(sequence))
     }
 
     #[inline]
@@ -98,8 +98,14 @@ pub struct Agenda<T: Hash + Eq> {
 
 impl<T: Hash + Eq> Default for Agenda<T> {
     fn default() -> Self {
+        Agenda::starting_at(Time::ZERO)
+    }
+}
+
+impl<T: Hash + Eq> Agenda<T> {
+    pub fn starting_at(now: Time) -> Self {
         Agenda {
-            now: Time::ZERO,
+            now,
             sequence: 0,
             immediate: VecDeque::new(),
             in_line: VecDeque::new(),

@@ -32,9 +32,9 @@ impl Key {
         Key(mix(self.0 ^ part.into().rotate_left(32)))
     }
 
-    /// The key of this thing at one moment.
-    pub fn at(self, moment: Time) -> Key {
-        self.and(moment.since_zero().as_micros() as u64)
+    /// The key of this thing at one moment, which goes by how long the run has been going.
+    pub fn after(self, age: Span) -> Key {
+        self.and(age.as_micros() as u64)
     }
 }
 
@@ -105,8 +105,7 @@ impl Draw {
 
     /// A tick, long before time zero, of a loop that has always been running.
     pub fn phase(self, period: Span) -> Time {
-        let long_ago = Time::ZERO - Span::AGES;
-        long_ago.next_tick(Time::ZERO + period.scaled(self.share()), period)
+        Time::LONG_AGO.next_tick(Time::ZERO + period.scaled(self.share()), period)
     }
 
     /// For what takes more than one number.
@@ -128,6 +127,45 @@ fn exponential(share: f64) -> f64 {
     -libm::log(1.0 - share)
 }
 
+/// By Box and Muller's transform.
+fn normal(stream: &mut Stream) -> f64 {
+    let radius = libm::sqrt(2.0 * exponential(stream.random()));
+    radius * libm::cos(std::f64::consts::TAU * stream.random::<f64>())
+}
+
+/// By Marsaglia and Tsang's method, for a shape of at least 1.
+fn gamma(shape: f64, stream: &mut Stream) -> f64 {
+    let base = shape - 1.0 / 3.0;
+    loop {
+        let normal = normal(stream);
+        let cube = (1.0 + normal / libm::sqrt(9.0 * base)).powi(3);
+        let log_chance = normal * normal / 2.0 + base * (1.0 - cube + libm::log(cube));
+        if cube > 0.0 && -exponential(stream.random()) < log_chance {
+            return base * cube;
+        }
+    }
+}
+
+/// What is left of the draw that a random moment falls in. A draw is the likelier to hold that
+/// moment the longer it is, and the moment lies anywhere in it.
+pub fn sample_rest(distribution: &Distribution, stream: &mut Stream) -> Span {
+    let whole = match *distribution {
+        Distribution::Fixed(span) => span.seconds(),
+        Distribution::Exponential { mean } => mean.seconds() * gamma(2.0, stream),
+        Distribution::Weibull { shape, scale } => {
+            scale.seconds() * libm::pow(gamma(1.0 + 1.0 / shape, stream), 1.0 / shape)
+        }
+        Distribution::LogNormal { median, sigma } => {
+            median.seconds() * libm::exp(sigma * (sigma + normal(stream)))
+        }
+        Distribution::Uniform { min, max } => {
+            let [low, high] = [min, max].map(|end| end.seconds().powi(2));
+            libm::sqrt(low + (high - low) * stream.random::<f64>())
+        }
+    };
+    Span::from_seconds(whole * stream.random::<f64>())
+}
+
 /// Written on `libm`, whose results depend neither on the platform nor on other crates' features.
 pub fn sample(distribution: &Distribution, stream: &mut Stream) -> Span {
     match *distribution {
@@ -137,10 +175,7 @@ pub fn sample(distribution: &Distribution, stream: &mut Stream) -> Span {
             scale.scaled(libm::pow(exponential(stream.random()), 1.0 / shape))
         }
         Distribution::LogNormal { median, sigma } => {
-            // Box and Muller's transform.
-            let radius = libm::sqrt(2.0 * exponential(stream.random()));
-            let normal = radius * libm::cos(std::f64::consts::TAU * stream.random::<f64>());
-            median.scaled(libm::exp(sigma * normal))
+            median.scaled(libm::exp(sigma * normal(stream)))
         }
         Distribution::Uniform { min, max } => min + (max - min).scaled(stream.random()),
     }
@@ -148,7 +183,7 @@ pub fn sample(distribution: &Distribution, stream: &mut Stream) -> Span {
 
 #[cfg(test)]
 mod tests {
-    use super::{Chance, Distribution, Key, Purpose, Span, sample};
+    use super::{Chance, Distribution, Key, Purpose, Span, sample, sample_rest};
 
     const PURPOSE: Purpose = Purpose::named("test");
 
@@ -178,6 +213,11 @@ mod tests {
             let draws = (0..40_000).map(|_| sample(&distribution, &mut stream).seconds());
             let ratio = draws.sum::<f64>() / 40_000.0 / mean;
             assert!((ratio - 1.0).abs() < 0.02, "{distribution:?}");
+            assert!((distribution.mean() - mean).abs() < 0.01);
+
+            let rests = (0..40_000).map(|_| sample_rest(&distribution, &mut stream).seconds());
+            let ratio = rests.sum::<f64>() / 40_000.0 / distribution.mean_rest();
+            assert!((ratio - 1.0).abs() < 0.02, "the rest of {distribution:?}");
         }
     }
 

@@ -32,18 +32,16 @@ pub struct Journal<E> {
     refusal: Option<Note>,
 }
 
-impl<E> Default for Journal<E> {
-    fn default() -> Self {
+impl<E> Journal<E> {
+    pub fn starting_at(now: Time) -> Self {
         Journal {
-            now: Time::ZERO,
+            now,
             unseen: VecDeque::new(),
             logged: 0,
             refusal: None,
         }
     }
-}
 
-impl<E> Journal<E> {
     #[inline]
     pub fn now(&self) -> Time {
         self.now

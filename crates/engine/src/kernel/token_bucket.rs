@@ -16,7 +16,7 @@ impl TokenBucket {
         TokenBucket {
             interval,
             time_to_fill: interval * i64::from(burst),
-            full_at: Time::ZERO,
+            full_at: Time::LONG_AGO,
         }
     }
 

@@ -11,6 +11,7 @@ use evictsim_model::{Fault, Note, Scenario, Span, Time};
 use self::components::{Components, Stage};
 use self::guard::Guard;
 pub use self::observer::Observer;
+use self::observer::WarmingUp;
 use self::settle::{Setup, Terminating};
 pub use self::survey::Survey;
 use crate::component::Adviser;
@@ -44,15 +45,15 @@ pub struct Ending {
 }
 
 impl<'s> Simulation<'s> {
-    /// Settles time zero.
+    /// Settles time zero, or the start of the warm-up if there is one.
     pub fn new(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
         let mut setup = Setup::new(scenario, seed, Terminating::HaveFinished);
         setup.complete_workloads();
         let mut stage = Stage {
             cluster: setup.cluster,
             placer: Adviser::new(setup.placer),
-            journal: Journal::default(),
-            agenda: Agenda::default(),
+            journal: Journal::starting_at(scenario.start()),
+            agenda: Agenda::starting_at(scenario.start()),
         };
         Simulation {
             components: Components::start(&mut stage),
@@ -87,6 +88,10 @@ impl<'s> Simulation<'s> {
     pub fn run(&mut self, observer: &mut impl Observer) -> Result<Ending, Note> {
         let scenario = self.cluster().scenario;
         let end = scenario.end();
+        if scenario.warm_up > Span::ZERO {
+            self.advance_to(Time::ZERO - Span::INSTANT, &mut WarmingUp(observer))?;
+            self.stage.journal.move_clock_to(Time::ZERO);
+        }
         self.begin(observer);
         self.run_until(end, observer)?;
         observer.deadline(end, self.cluster());

@@ -10,7 +10,10 @@ use crate::state::{Cluster, Record};
 /// Rows are reused. What has to be said later of a pod or a node that may be gone by then, such as
 /// its name, is to be noted when the event is seen.
 pub trait Observer {
-    /// Time zero, settled.
+    /// An event of the warm-up, before `start`. It is for what the cluster itself will not show.
+    fn overhear(&mut self, _record: &Record) {}
+
+    /// Time zero. It is settled, unless there was a warm-up.
     fn start(&mut self, _cluster: &Cluster) {}
 
     fn observe(&mut self, record: &Record, cluster: &Cluster);
@@ -24,11 +27,25 @@ pub trait Observer {
     }
 }
 
+/// Has an observer only overhear. Its type is left out, so that the loop is compiled once for all.
+pub struct WarmingUp<'a>(pub &'a mut dyn Observer);
+
+impl Observer for WarmingUp<'_> {
+    fn observe(&mut self, record: &Record, _: &Cluster) {
+        self.0.overhear(record);
+    }
+}
+
 impl Observer for () {
     fn observe(&mut self, _: &Record, _: &Cluster) {}
 }
 
 impl<A: Observer, B: Observer> Observer for (A, B) {
+    fn overhear(&mut self, record: &Record) {
+        self.0.overhear(record);
+        self.1.overhear(record);
+    }
+
     fn start(&mut self, cluster: &Cluster) {
         self.0.start(cluster);
         self.1.start(cluster);
@@ -51,6 +68,12 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
 }
 
 impl<O: Observer + ?Sized> Observer for Option<&mut O> {
+    fn overhear(&mut self, record: &Record) {
+        if let Some(observer) = self {
+            observer.overhear(record);
+        }
+    }
+
     fn start(&mut self, cluster: &Cluster) {
         if let Some(observer) = self {
             observer.start(cluster);

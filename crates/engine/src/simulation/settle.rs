@@ -256,9 +256,9 @@ fn add_nodes(cluster: &mut Cluster) {
     // What the provider logs and schedules here is thrown away.
     provider::fill_pools_at_once(&mut World::new(
         cluster,
-        &mut Journal::default(),
+        &mut Journal::starting_at(scenario.start()),
         &mut Adviser::new(Placer::new(scenario)),
-        &mut Agenda::<provider::Task>::default(),
+        &mut Agenda::<provider::Task>::starting_at(scenario.start()),
         EventId::NONE,
     ));
     let nodes = cluster.nodes();

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use evictsim_model::{
     Controller, ExistingPod, Fault, HostState, NodeSpec, PodState, Pressure, Ready, Span, Strategy,
-    Time,
 };
 
 use super::api::ReplicaSet;
@@ -26,6 +25,7 @@ impl<'s> Cluster<'s> {
     /// lasts until `recover`.
     pub(crate) fn establish_node(&mut self, id: NodeId) {
         let host_state = self.host_of_node(id).map(|host| self.hosts()[host].state);
+        let settled = self.api.scenario.start() - SETTLED_FOR;
         let Some(node) = self.api.nodes.get_mut(id) else {
             return;
         };
@@ -55,7 +55,7 @@ impl<'s> Cluster<'s> {
             Ready::False => self.physical.add_fault(id, fault_id, Fault::NotReady),
             Ready::Unknown => {
                 self.physical.add_fault(id, fault_id, Fault::Disconnect);
-                node.silent_since = Some(Time::ZERO - SETTLED_FOR);
+                node.silent_since = Some(settled);
             }
         }
     }
@@ -72,7 +72,7 @@ impl<'s> Cluster<'s> {
             WorkloadId::at(given.workload),
             given.target.map_or(given.ordinal, |node| node as u32),
             TemplateId::at(given.template),
-            Time::ZERO - SETTLED_FOR - given.age,
+            self.api.scenario.start() - SETTLED_FOR - given.age,
         );
         self.api.imported.push(position);
         if given.state == PodState::Terminating {
@@ -144,7 +144,7 @@ impl<'s> Cluster<'s> {
     #[inline]
     pub(crate) fn add_settled_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
         let template = self.template_for(workload, slot);
-        let created = Time::ZERO - SETTLED_FOR;
+        let created = self.api.scenario.start() - SETTLED_FOR;
         self.api.insert_pod(workload, slot, template, created)
     }
 

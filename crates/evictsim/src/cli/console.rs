@@ -157,7 +157,7 @@ impl Progress for ProgressBar {
         self.inc(1);
     }
 
-    fn trying(&self, value: u64) {
-        self.set_message(format!("(trying {value})"));
+    fn trying(&self, values: &str) {
+        self.set_message(format!("(trying {values})"));
     }
 }

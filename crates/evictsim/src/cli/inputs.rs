@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 use evictsim_input::Override;
 use evictsim_model::{Problems, limits};
+use evictsim_study::goal::Standard;
 
 use super::console::Console;
 use crate::Input;
@@ -51,6 +52,34 @@ pub struct ClusterArgs {
     scenario: Option<PathBuf>,
     #[command(flatten)]
     changes: Changes,
+}
+
+#[derive(clap::Args)]
+pub struct StandardArgs {
+    /// The share of runs that must pass, such as 95% [default: every seed]
+    #[arg(long, value_name = "SHARE", value_parser = parse_share)]
+    share: Option<f64>,
+    /// How sure that share, and any mean, must be
+    #[arg(long, value_name = "SHARE", value_parser = parse_share, default_value = "95%")]
+    confidence: f64,
+}
+
+impl StandardArgs {
+    pub fn standard(&self) -> Standard {
+        Standard {
+            share: self.share,
+            confidence: self.confidence,
+        }
+    }
+}
+
+fn parse_share(text: &str) -> Result<f64, String> {
+    let share = text.strip_suffix('%').map_or(text.parse().ok(), |percent| {
+        format!("{percent}e-2").parse().ok()
+    });
+    share
+        .filter(|share| *share > 0.0 && *share < 1.0)
+        .ok_or("give a share above 0 and below 1, such as 0.95 or 95%".into())
 }
 
 pub fn seed_count() -> RangedU64ValueParser {

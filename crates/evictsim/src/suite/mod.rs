@@ -4,19 +4,22 @@
 mod baselines;
 mod find;
 mod orphans;
+mod verdicts;
 
 use std::path::{Path, PathBuf};
 
 use evictsim_model::words::listed;
 use evictsim_model::{Note, Problems, Scenario};
 use evictsim_report::store::{self, Guard, Permit};
-use evictsim_report::suite::{Case, Failure, Status, Suite};
+use evictsim_report::suite::{Case, Status, Suite};
 use evictsim_study::baseline::{Baseline, Recorded, Tolerance, record};
-use evictsim_study::run::{Verdict, run};
+use evictsim_study::goal::Standard;
+use evictsim_study::run::run;
 use evictsim_study::{warning_of_unfinished_work, warnings_of};
 use rayon::prelude::*;
 
 use self::find::Found;
+use self::verdicts::Judged;
 use crate::Input;
 use crate::caller::Caller;
 
@@ -27,6 +30,7 @@ pub struct Options<'a> {
     pub open: &'a (dyn Fn(&Path) -> Result<Input, Problems> + Sync),
     /// With none, each scenario's own.
     pub seeds: Option<Vec<u64>>,
+    pub standard: Standard,
     /// The folder of the baselines.
     pub baseline: Option<&'a Path>,
     /// Writes the baselines, in place of comparing with them.
@@ -53,9 +57,7 @@ struct Permits {
 
 /// One seed's run of a scenario.
 struct Played {
-    seed: u64,
-    /// For each expectation.
-    verdicts: Vec<Verdict>,
+    judged: Judged,
     has_unfinished_work: bool,
     /// Kept only where there are baselines.
     recorded: Option<Recorded>,
@@ -156,8 +158,8 @@ impl Options<'_> {
         let unfinished = warning_of_unfinished_work(unfinished as u64, seeds);
         let of_this_file = |warning| format!("{}: {warning}", found.path.display());
         case.warnings.extend(unfinished.map(of_this_file));
-        let expectations = 0..case.expectations;
-        case.failures = Vec::from_iter(expectations.filter_map(|index| failure(index, &runs)));
+        let judged: Vec<_> = runs.iter().map(|run| &run.judged).collect();
+        verdicts::fill_in(case, &judged, &scenario, self.standard);
         if let Some(place) = &found.baseline {
             let recorded = runs.into_iter().filter_map(|run| run.recorded);
             let now = Baseline::new(&scenario, recorded.collect());
@@ -168,7 +170,7 @@ impl Options<'_> {
             }
         }
         case.seeds = seeds;
-        if !case.failures.is_empty() || !case.moved.is_empty() {
+        if !case.failures.is_empty() || case.shortfall.is_some() || !case.moved.is_empty() {
             case.status = Status::Failed;
         } else {
             case.status = Status::Passed;
@@ -192,9 +194,11 @@ impl Options<'_> {
             (run(scenario, seed, None)?, None)
         };
         Ok(Played {
-            seed,
             has_unfinished_work: result.metrics.has_unfinished_work(&scenario.expectations),
-            verdicts: result.expectations,
+            judged: Judged {
+                seed,
+                verdicts: result.expectations,
+            },
             recorded,
         })
     }
@@ -217,13 +221,4 @@ impl Options<'_> {
         case.moved = changes.iter().map(ToString::to_string).collect();
         Ok(())
     }
-}
-
-/// `None` if the expectation is met in every run.
-fn failure(expectation: usize, runs: &[Played]) -> Option<Failure> {
-    let failing = runs.iter().filter(|run| !run.verdicts[expectation].passed);
-    Some(Failure {
-        verdict: failing.clone().next()?.verdicts[expectation].clone(),
-        seeds: failing.map(|run| run.seed).collect(),
-    })
 }

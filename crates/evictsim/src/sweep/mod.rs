@@ -70,7 +70,7 @@ impl<'a> SweepRun<'a> {
         self.metrics().finite(name)
     }
 
-    /// Whether every expectation of the scenario was met.
+    /// Whether it met every expectation that holds of each run.
     pub fn passed(&self) -> bool {
         self.row.passed.unwrap_or(true)
     }

@@ -14,7 +14,7 @@ use crate::{Error, Input, Scenario, json};
 
 impl Scenario {
     /// Sweeps into a folder, as `evictsim sweep` does, and goes on from where the same sweep
-    /// stopped there. One shard of several has no summary: [`merge`] gives that of the whole.
+    /// stopped there, or from the seeds that it had. One shard of several has no summary: [`merge`] gives that of the whole.
     ///
     /// ```
     /// use evictsim::{Input, SweepOptions};
@@ -187,12 +187,18 @@ pub(crate) fn sweep(
     let variants: Variants = &|settings| input.source.variant(settings);
     let shard = options.checked_shard()?;
     let mut grid = options.grid(input)?;
-    let mut first = grid.check(variants)?;
+    let (mut first, premises) = grid.check(variants)?;
     first.notes.extend(first.warning_of_replays(grid.seeds));
     caller.warn_of(&first);
     for name in &options.workloads {
         let workload = &first.workloads[first.workload_called(name)?];
         grid.workloads.push(workload.id.to_string());
+    }
+    let of_means = premises.goals.iter().filter(|goal| goal.of_mean);
+    for id in of_means.filter_map(|goal| goal.workload.as_ref()) {
+        if !grid.workloads.contains(id) {
+            grid.workloads.push(id.clone());
+        }
     }
     let experiment = Experiment {
         fingerprint: fingerprint(input)?,
@@ -200,9 +206,14 @@ pub(crate) fn sweep(
         shard,
         task_ids: options.task_ids,
         baseline: options.baseline_cell(&grid)?,
+        premises,
         warnings: warnings_of(&first),
         assumptions: assumptions_of(&first),
     };
+    let earlier_seeds = store::fewer_seeds_in(out, &experiment)?;
+    if let Some(done) = earlier_seeds {
+        add_seeds(done, &experiment, input, out, caller)?;
+    }
     let command = caller.command_line();
     let mut folder = SweepFolder::open(out, &first.name, &command, experiment, input.guard())?;
     // It may be large, and each cell makes its own.
@@ -210,7 +221,7 @@ pub(crate) fn sweep(
 
     let runs = shard.rows(&grid);
     let done = folder.done;
-    if done > 0 {
+    if done > 0 && earlier_seeds.is_none() {
         let out = out.display();
         caller.remark(&format!(
             "Resuming: {done} of {runs} runs are in {out} already."
@@ -225,6 +236,28 @@ pub(crate) fn sweep(
     Ok(match folder.finish()? {
         Some(result) => Swept::Whole(Box::new(SweepSummary(result))),
         None => Swept::Shard { shard, runs },
+    })
+}
+
+fn add_seeds(
+    done: u64,
+    experiment: &Experiment,
+    input: &Input,
+    out: &Path,
+    caller: &dyn Caller,
+) -> Result<(), Problems> {
+    let variants: Variants = &|settings| input.source.variant(settings);
+    let (grid, folder) = (&experiment.grid, out.display());
+    caller.remark(&format!(
+        "Adding seeds: the first {done} of {} are in {folder} already.",
+        grid.seeds
+    ));
+    let progress = caller.progress(Some(grid.cells() * (grid.seeds - done)), "runs");
+    store::add_seeds(out, experiment, input.guard(), |sink| {
+        grid.run_later_seeds(variants, done, |row| {
+            progress.advance();
+            sink(row)
+        })
     })
 }
 

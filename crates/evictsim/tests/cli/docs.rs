@@ -106,6 +106,7 @@ fn the_scenario_reference_names_every_key_of_our_own() {
         "scenarios.md",
         "hosts.md",
         "traces.md",
+        "capacity.md",
         "load.md",
         "autoscalers.md",
         "cloud.md",

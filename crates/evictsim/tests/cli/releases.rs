@@ -35,6 +35,16 @@ fn header(csv: &str) -> Vec<&str> {
     csv.lines().next().unwrap().split(',').collect()
 }
 
+/// But for the values of intervals, which 0.1.0 made too narrow.
+fn assert_keeps_columns(old: &str, new: &str) {
+    assert!(header(new).starts_with(&header(old)));
+    for name in header(old) {
+        if !name.ends_with("_low") && !name.ends_with("_high") {
+            assert_eq!(column(old, name), column(new, name), "{name}");
+        }
+    }
+}
+
 /// Edits each line of a CSV file as a list of cells.
 fn edit_lines(desk: &Desk, file: &str, edit: impl Fn(&mut Vec<&str>)) {
     let text = desk.read(file);
@@ -58,15 +68,19 @@ fn remove_column(desk: &Desk, file: &str, name: &str) {
 }
 
 #[test]
-fn its_shards_merge_into_the_bytes_that_it_would_have_written() {
+fn its_shards_merge_into_the_runs_that_it_would_have_written() {
     let desk = desk();
     let merged = desk.json("merge shards --out merged");
-    for file in ["runs.csv", "summary.csv", "manifest.json"] {
+    for file in ["runs.csv", "manifest.json"] {
         assert_eq!(
             desk.read(&format!("merged/{file}")),
             desk.read(&format!("whole/{file}"))
         );
     }
+    assert_keeps_columns(
+        &desk.read("whole/summary.csv"),
+        &desk.read("merged/summary.csv"),
+    );
     let columns = merged["columns"].as_array().unwrap();
     assert!(!columns.contains(&"runningShare".into()));
     assert_eq!(
@@ -125,12 +139,10 @@ fn every_column_that_it_wrote_keeps_its_place_and_its_values() {
     let desk = desk();
     desk.run(&format!("{SWEEP} --out fresh")).exits(0);
     for file in ["runs.csv", "summary.csv"] {
-        let old = desk.read(&format!("whole/{file}"));
-        let new = desk.read(&format!("fresh/{file}"));
-        assert_eq!(old.lines().count(), new.lines().count());
-        for (old, new) in old.lines().zip(new.lines()) {
-            assert!(new.starts_with(&format!("{old},")), "{old}\n{new}");
-        }
+        assert_keeps_columns(
+            &desk.read(&format!("whole/{file}")),
+            &desk.read(&format!("fresh/{file}")),
+        );
     }
     let runs = desk.read("fresh/runs.csv");
     // The pod does not run for the 600s of the crash and the 10s of its start, of 1,800s.

@@ -76,7 +76,7 @@ fn stale(desk: &Desk) -> BTreeSet<PathBuf> {
 
 /// `EVICTSIM_UPDATE=1 cargo test results` makes them all again.
 #[test]
-fn the_baselines_the_charts_and_the_schema_are_fresh() {
+fn the_baselines_charts_studies_and_schema_are_fresh() {
     let desk = Desk::with(&[]);
     for part in LIBRARY {
         desk.borrow(&format!("scenarios/{part}"));
@@ -92,6 +92,7 @@ fn the_baselines_the_charts_and_the_schema_are_fresh() {
             desk.read(&format!("{index}/charts/{}.svg", shown.chart)),
         );
     }
+    crate::studies::make_again(&desk);
     desk.write("results/scenario.schema.json", desk.run("schema").out);
     let stale = stale(&desk);
     if std::env::var_os("EVICTSIM_UPDATE").is_none() {

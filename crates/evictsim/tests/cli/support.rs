@@ -157,3 +157,21 @@ pub fn column(csv: &str, name: &str) -> Vec<String> {
         .map(|row| row.unwrap()[place].to_string())
         .collect()
 }
+
+/// A figure of a sweep's first cell, such as `uptime_mean`. `options` follow the scenario's name.
+pub fn swept(desk: &Desk, options: &str, figure: &str) -> f64 {
+    let _ = fs::remove_dir_all(desk.path("swept"));
+    desk.run(&format!("sweep s.yaml --out swept {options}"))
+        .exits(0);
+    column(&desk.read("swept/summary.csv"), figure)[0]
+        .parse()
+        .unwrap()
+}
+
+#[track_caller]
+pub fn assert_near(got: f64, wanted: f64, share: f64) {
+    assert!(
+        (got / wanted - 1.0).abs() <= share,
+        "{got} is not within {share} of {wanted}"
+    );
+}

@@ -174,3 +174,51 @@ fn never_is_an_empty_cell_that_summaries_count_and_a_formula_stays_text() {
     assert_eq!(column(&summary, "recoverySeconds_nulls"), ["3"; 2]);
     assert_eq!(column(&summary, "recoverySeconds_mean"), [""; 2]);
 }
+
+const UNLUCKY: &str = "duration: 1h
+nodePools: [{name: w, perZone: 2, allocatable: {cpu: 4}}]
+workloads: [{name: web, nodeSelector: {kubernetes.io/hostname: w-0}}]
+timeline: [{at: 1m, action: crash, count: 1}]
+";
+
+#[test]
+fn a_column_that_is_never_empty_tells_whether_a_run_recovered() {
+    let desk = Desk::with(&[("s.yaml", UNLUCKY)]);
+    desk.run("sweep s.yaml --seeds 10 --out r").exits(0);
+    let runs = desk.read("r/runs.csv");
+    let times = column(&runs, "recoverySeconds");
+    let wanted: Vec<_> = times
+        .iter()
+        .map(|time| if time.is_empty() { "0" } else { "1" })
+        .collect();
+    assert!(wanted.contains(&"0") && wanted.contains(&"1"));
+    assert_eq!(column(&runs, "recovered"), wanted);
+}
+
+#[test]
+fn a_finished_sweep_takes_more_seeds_and_keeps_the_runs_that_it_has() {
+    let desk = Desk::with(&[("s.yaml", UNLUCKY)]);
+    let sweep = |seeds: u32, out: &str| {
+        desk.run(&format!(
+            "sweep s.yaml --vary duration=1h,2h --seeds {seeds} --out {out}"
+        ))
+    };
+    sweep(7, "whole").exits(0);
+    sweep(3, "grown").exits(0);
+    sweep(7, "grown").exits(0).says("the first 3 of 7");
+    for file in ["runs.csv", "summary.csv", "manifest.json"] {
+        assert_eq!(
+            desk.read(&format!("grown/{file}")),
+            desk.read(&format!("whole/{file}"))
+        );
+    }
+    sweep(3, "grown").exits(2).says("with 7 seeds");
+
+    // A figure that no run gives is still there afterwards.
+    desk.write(
+        "grown/runs.csv",
+        desk.read("grown/runs.csv").replacen(",2,0,", ",777,0,", 1),
+    );
+    sweep(9, "grown").exits(0);
+    assert!(desk.read("grown/runs.csv").contains(",777,"));
+}

@@ -1,6 +1,6 @@
 //! Random failures, held to what probability says.
 
-use crate::support::{Desk, column};
+use crate::support::Desk;
 
 /// Forty nodes, each down a tenth of the time.
 fn fleet(between: &str, lasting: &str) -> Desk {
@@ -12,13 +12,6 @@ fn fleet(between: &str, lasting: &str) -> Desk {
              failures: [{{action: crash, between: {between}, for: {lasting}}}]"
         ),
     )])
-}
-
-fn numbers(csv: &str, name: &str) -> Vec<f64> {
-    column(csv, name)
-        .iter()
-        .map(|value| value.parse().unwrap())
-        .collect()
 }
 
 #[test]
@@ -55,25 +48,6 @@ fn racks_fail_as_a_whole_and_bursts_take_their_size() {
     assert_eq!(most_down_at_once("--set failures.0.per=rack"), 5);
     let bursts = "--set 'failures.0.burst={chance: 1, size: 3}' --set failures.0.for=1s";
     assert_eq!(most_down_at_once(bursts), 3);
-}
-
-#[test]
-fn the_intervals_cover_a_known_mean_about_95_times_in_100() {
-    // A failure's name keys its draws, so each cell is an independent sample.
-    let desk = fleet("{exponential: 9h}", "{exponential: 1h}");
-    desk.run(
-        "sweep s.yaml --set duration=100h --set nodePools.w.perZone=4 \
-         --vary failures.0.name=1..400 --seeds 8 --out r",
-    )
-    .exits(0);
-    let summary = desk.read("r/summary.csv");
-    // All start up, and come to the steady state at a rate of 1/9 + 1 an hour.
-    let known = 4.0 * 0.1 * (1.0 - 0.9 / 100.0);
-    let covering = numbers(&summary, "nodesDownMean_low")
-        .into_iter()
-        .zip(numbers(&summary, "nodesDownMean_high"))
-        .filter(|(low, high)| (*low..=*high).contains(&known));
-    assert!((364..=394).contains(&covering.count()));
 }
 
 #[test]

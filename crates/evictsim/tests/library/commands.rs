@@ -14,6 +14,7 @@ fn each_answer_is_the_json_of_its_command() -> Result<(), Error> {
     let seed = scenario.seed();
     let audit = AuditOptions::default().lose("node").seed(3);
     let plan = PlanOptions::minimize(NODES, 2..=5).seeds(2);
+    let mix = PlanOptions::minimize(NODES, 2..=5).and_minimize("workloads.web.replicas", 1..=2);
     let sweep = SweepOptions::default().vary(NODES, [3, 4]).seeds(2);
     let sweep = sweep.workload("web").baseline(NODES, 4);
     let summary = scenario.sweep_into(&sweep, folder.path().join("ours"))?;
@@ -36,6 +37,19 @@ fn each_answer_is_the_json_of_its_command() -> Result<(), Error> {
         (
             "plan FILE --minimize nodePools.w.perZone=2..5 --seeds 2",
             scenario.plan(&plan)?.to_json(),
+        ),
+        (
+            "plan FILE --minimize nodePools.w.perZone=2..5 --minimize workloads.web.replicas=1..2 \
+             --objective nodeHours --max-seeds 2",
+            scenario
+                .plan(&mix.objective("nodeHours").max_seeds(2))?
+                .to_json(),
+        ),
+        (
+            "plan FILE --maximize workloads.web.replicas=1..9",
+            scenario
+                .plan(&PlanOptions::maximize("workloads.web.replicas", 1..=9))?
+                .to_json(),
         ),
         (
             "sweep FILE --vary nodePools.w.perZone=3,4 --seeds 2 --workload web \

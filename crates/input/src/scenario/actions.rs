@@ -17,8 +17,6 @@ use crate::kube::tolerations::toleration;
 use crate::reader::Reader;
 use crate::syntax::Node;
 
-const RECLAIM_NOTICE: Span = Span::secs(120);
-
 spelled! {
     pub enum Verb {
         Disconnect = "disconnect",
@@ -197,7 +195,9 @@ fn pressure(node: &Node, reader: &Reader) -> Option<Outage> {
 
 fn reclaim(node: &Node, reader: &Reader) -> Option<Outage> {
     Some(Outage::Reclaim(Reclaim {
-        notice: reader.span(&node["notice"]).unwrap_or(RECLAIM_NOTICE),
+        notice: reader
+            .span(&node["notice"])
+            .unwrap_or(Reclaim::USUAL_NOTICE),
         drain: reader.boolean(&node["drain"]).unwrap_or(true),
     }))
 }

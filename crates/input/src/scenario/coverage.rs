@@ -12,7 +12,18 @@ pub fn warnings(scenario: &Scenario) -> impl Iterator<Item = Note> {
         unpriced(scenario),
         no_services(scenario),
         fewer_than_needed(scenario),
-        no_load(scenario),
+        nothing_to_measure(
+            "load",
+            Metric::needs_load,
+            |own| own.load.is_some(),
+            scenario,
+        ),
+        nothing_to_measure(
+            "gang",
+            Metric::needs_gang,
+            |own| own.gang.is_some(),
+            scenario,
+        ),
     ];
     warnings.into_iter().flatten()
 }
@@ -24,10 +35,7 @@ fn expects(scenario: &Scenario, is_meant: impl Fn(Metric) -> bool) -> bool {
 
 fn unpriced(scenario: &Scenario) -> Option<Note> {
     let Scenario { pools, hosts, .. } = scenario;
-    let has_prices = !scenario.prices.is_empty()
-        || pools.iter().any(|pool| pool.price.is_some())
-        || hosts.iter().any(|host| host.price.is_some());
-    if !has_prices {
+    if !scenario.has_prices() {
         return expects(scenario, |metric| metric == Metric::Cost).then(|| {
             Note::warning("nothing has a price, so `cost` is 0")
                 .help("give pools or hosts a `price`")
@@ -83,17 +91,24 @@ fn has_unpriced_machines(position: usize, scenario: &Scenario) -> bool {
         && machines.any(|labels| scenario.prices.of(labels).is_none())
 }
 
-fn no_load(scenario: &Scenario) -> Option<Note> {
-    let has_load = |workload: &Workload| workload.load.is_some();
+/// `key` is what a workload must have for some metrics to be measured.
+fn nothing_to_measure(
+    key: &str,
+    needs_it: fn(Metric) -> bool,
+    has_it: fn(&Workload) -> bool,
+    scenario: &Scenario,
+) -> Option<Note> {
     let expectation = scenario.expectations.iter().find(|own| {
         let is_covered = match own.workload {
-            Some(index) => has_load(&scenario.workloads[index]),
-            None => scenario.workloads.iter().any(has_load),
+            Some(index) => has_it(&scenario.workloads[index]),
+            None => scenario.workloads.iter().any(has_it),
         };
-        !is_covered && matches!(own.subject, Subject::Metric(metric) if metric.needs_load())
+        !is_covered && matches!(own.subject, Subject::Metric(metric) if needs_it(metric))
     })?;
-    let note = Note::error("this expectation is about a load, and there is none");
-    Some((note.help("give the workload a `load`")).at(expectation.location.clone()))
+    let note = Note::error(format!(
+        "this expectation is about a {key}, and there is none"
+    ));
+    Some((note.help(format!("give the workload a `{key}`"))).at(expectation.location.clone()))
 }
 
 /// A workload that has all that it wants is up, whatever its `needed`.
@@ -123,7 +138,8 @@ fn named(kind: &str, names: Vec<&Name>) -> Option<String> {
 fn no_services(scenario: &Scenario) -> Option<Note> {
     let workloads = &scenario.workloads;
     let is_of_services = |metric: Metric| matches!(metric.fold(), Fold::Worst | Fold::Pooled);
-    let has_job = (workloads.iter()).any(|own| matches!(own.controller, Controller::Job(_)));
+    let has_job = (workloads.iter())
+        .any(|own| matches!(own.controller, Controller::Job(_)) && own.gang.is_none());
     let help = if expects(scenario, is_of_services) {
         "give the expectation a `workload`, or expect `failedJobs`"
     } else if has_job {

@@ -7,7 +7,7 @@ use evictsim_model::{
 
 use super::distribution::distribution;
 use super::workloads::{MOST_PODS, SIZING, budget_for};
-use super::{autoscale, load};
+use super::{autoscale, gang, load};
 use crate::draft::{Draft, Rewriter};
 use crate::dump::{
     Changes, PodChange, Touched, can_be_autoscaled, change_existing_pods, count_owed_pods,
@@ -226,6 +226,7 @@ fn edit_workloads(
         } = workload;
         *updates = updates::read(&id.kind, *controller, *updates, edit, reader);
         load.apply(workload);
+        gang::apply(&edit["gang"], workload, reader);
         let is_retuned =
             workload.autoscaler.is_some() && (is_resized || edit["autoscale"].is_map());
         if is_by_name(edit) || can_be_autoscaled(workload.controller) {

@@ -2,7 +2,7 @@
 
 use evictsim_model::words::listed;
 use evictsim_model::{
-    EventFilter, EventName, Expectation, Gauge, Metric, Name, Ready, Span, Subject, Window,
+    EventFilter, EventName, Expectation, Gauge, Metric, Name, Over, Ready, Span, Subject, Window,
 };
 
 use crate::draft::Draft;
@@ -60,6 +60,11 @@ pub const EXPECTATION: Shape = Fields(&[
             "Inclusive. Seconds may be a duration, and a share a percentage.",
         ),
         optional("max", Text, "Inclusive."),
+        optional(
+            "over",
+            Choice(Over::NAMES),
+            "Whether a metric's bounds hold of each seed, or of the mean over them. Default each.",
+        ),
         optional(
             "never",
             Boolean,
@@ -122,12 +127,28 @@ fn expectation(node: &Node, draft: &Draft) -> Option<Expectation> {
         );
     }
     Some(Expectation {
+        over: over(&node["over"], &subject, reader),
         subject,
         workload,
         min,
         max,
         location: reader.location(node.at),
     })
+}
+
+fn over(node: &Node, subject: &Subject, reader: &Reader) -> Over {
+    let over = reader
+        .choice(node, "what an expectation can hold of")
+        .unwrap_or(Over::Each);
+    if over == Over::Mean && !matches!(subject, Subject::Metric(_)) {
+        let help = "remove this, or give a `metric` with `min` or `max`";
+        reader.error(
+            node,
+            "only the bounds of a metric can hold of the mean",
+            help,
+        );
+    }
+    over
 }
 
 fn subject(node: &Node, never: bool, draft: &Draft) -> Option<Subject> {

@@ -9,6 +9,7 @@ mod edits;
 mod expect;
 mod failures;
 mod flags;
+mod gang;
 mod hosts;
 mod identity;
 mod kubelet;
@@ -64,6 +65,11 @@ pub const SCENARIO: Shape = Fields(&[&[
         "duration",
         Duration,
         "How long to simulate, such as 30m or 365d.",
+    ),
+    optional(
+        "warmUp",
+        Duration,
+        "Failures are drawn for this long before time zero, and nothing is measured. Default 0s.",
     ),
     optional("seed", Integer, "Default 1."),
     optional(
@@ -208,7 +214,9 @@ pub fn read(
     dump::admit(&mut draft);
     timeline::read(&root["timeline"], &mut draft);
     load::finish(&root["loadFactor"], &mut draft);
+    gang::finish(&mut draft.scenario);
     failures::read(&root["failures"], source, &mut draft);
+    failures::warm_up::check(&root["warmUp"], &draft);
     expect::read(&root["expect"], &mut draft);
     reader.add_all(coverage::warnings(&draft.scenario));
     sweep_defaults(&root["sweep"], reader);
@@ -276,6 +284,7 @@ fn read_heading(root: &Node, source: &Source, draft: &mut Draft) {
         .trim()
         .into();
     scenario.seed = reader.integer(&root["seed"], 0..=u64::MAX).unwrap_or(1);
+    scenario.warm_up = reader.span(&root["warmUp"]).unwrap_or_default();
     // Where a missing duration is an error, the longest spares warnings of steps after the end.
     let fallback = if source.is_implied {
         IMPLIED_DURATION

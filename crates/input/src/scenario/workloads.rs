@@ -10,6 +10,7 @@ use evictsim_model::{
 
 use super::autoscale::{self, AUTOSCALE};
 use super::distribution::{DISTRIBUTION, distribution};
+use super::gang::{self, GANG};
 use super::load::{self, LOAD};
 use crate::draft::{Draft, past_limit};
 use crate::kube::updates::{self, UPDATES};
@@ -99,6 +100,7 @@ pub const SIZING: &[Field] = &[
     ),
     LOAD,
     AUTOSCALE,
+    GANG,
 ];
 
 pub const WORKLOAD: Shape = Fields(&[
@@ -214,6 +216,9 @@ fn add(node: &Node, source: &Source, draft: &mut Draft) {
                 add_one(smol_str::format_smolstr!("{name}-{index}"), &common, draft);
             }
         }
+    }
+    for workload in &mut draft.scenario.workloads[first..] {
+        gang::apply(&node["gang"], workload, reader);
     }
     if node["load"].is_given() || node["autoscale"].is_given() {
         add_load(node, first, source, draft);

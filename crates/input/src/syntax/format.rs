@@ -1,7 +1,11 @@
 //! What the start of a file shows it to be.
 
-/// YAML may open with a brace too, but then its first key is not in double quotes.
+/// YAML may open with a brace too, but then its first key is not in double quotes, or it has
+/// several documents.
 pub fn is_json(start: &str) -> bool {
+    if start.lines().any(|line| line.trim_end() == "---") {
+        return false;
+    }
     let body = start.trim_start();
     let inside = body.trim_start_matches(|c: char| c == '{' || c == '[' || c.is_whitespace());
     // A single slash begins a path, which is YAML.

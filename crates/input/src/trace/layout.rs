@@ -42,6 +42,8 @@ spelled! {
 }
 
 impl Unit {
+    pub const HELP: &str = "choose from ns, us, ms, s, m, h and d";
+
     pub fn of_word(word: &str) -> Option<Unit> {
         Some(match word.to_lowercase().trim_end_matches('.') {
             "ns" | "nsec" | "nanos" | "nanosecond" | "nanoseconds" => Unit::Nanoseconds,
@@ -71,6 +73,8 @@ impl Unit {
         }
     }
 }
+
+pub const OFFSET_HELP: &str = "write UTC, or one such as \"+01:00\"";
 
 /// `Z`, `UTC`, `GMT`, `+01:00`, `+0100` or `UTC+1`. Other names are ambiguous, or have two offsets.
 pub fn parse_offset(text: &str) -> Option<Offset> {

@@ -1,5 +1,5 @@
 //! A record of real outages: CSV with the columns node, start and end, as spreadsheets and exports
-//! write it. `docs/traces.md` states the rules.
+//! write it, or the history of a spot fleet. `docs/traces.md` states the rules.
 
 mod columns;
 mod doubts;
@@ -8,6 +8,7 @@ mod layout;
 pub mod moment;
 pub mod names;
 pub mod rows;
+mod spot;
 mod table;
 pub mod title;
 
@@ -15,13 +16,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use evictsim_model::words::{counted, listed};
-use evictsim_model::{Location, Name, Note, Problems, Severity, Span, Time, TracedOutage};
+use evictsim_model::{
+    Location, Name, Note, Problems, Replay, Severity, Span, Time, Traced, TracedOutage,
+};
 
 use self::entry::{Entries, Entry, MOST_ERRORS};
-pub use self::layout::{Layout, Role, Unit, parse_offset};
+pub use self::layout::{Layout, OFFSET_HELP, Role, Unit, parse_offset};
 use self::moment::{Form, Moment};
 use self::names::Machine;
 use self::rows::Text;
+pub use self::spot::name_of_place;
 use self::table::Table;
 use self::title::Fit;
 use crate::reader::Vocabulary;
@@ -33,13 +37,68 @@ pub const NAME: &str = "name";
 #[derive(Debug)]
 pub struct Trace {
     pub file: Arc<str>,
+    pub shape: Shape,
     pub outages: Arc<[TracedOutage]>,
+    /// The machines that it names, or the places of a spot fleet.
+    pub fleet: u32,
+    /// A spot fleet's have no lasting names, and are not here.
     pub machines: Vec<Machine>,
     pub unread: Vec<UnreadColumn>,
     /// The last start or end.
     pub last: Time,
     pub notes: Vec<Note>,
     pub vocabulary: Arc<Vocabulary>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A row for each.
+    Outages,
+    /// Of additions and removals.
+    Log,
+    /// Of the machines that could be had.
+    Counts,
+}
+
+impl Trace {
+    pub fn is_of_places(&self) -> bool {
+        self.shape != Shape::Outages
+    }
+
+    /// `covers` and `fleet` are what the user says of it.
+    pub fn played(
+        &self,
+        replay: Replay,
+        covers: Option<Span>,
+        fleet: Option<u32>,
+    ) -> Result<Traced, Note> {
+        let (file, last) = (&self.file, self.last.since_zero());
+        let traced = Traced {
+            outages: self.outages.clone(),
+            replay,
+            covers: covers.unwrap_or(last),
+            fleet: fleet.unwrap_or(self.fleet).max(1),
+            is_of_places: self.is_of_places(),
+        };
+        if traced.fleet < self.fleet {
+            let machines = counted(self.fleet, "machine");
+            let message =
+                format!("{file} has {machines}, which is more than the fleet that is given");
+            return Err(
+                Note::error(message).help("count every machine that the record was kept of")
+            );
+        }
+        if replay != Replay::Once && (traced.covers < last || traced.covers == Span::ZERO) {
+            let message = format!(
+                "{file} runs to {last}, and is taken to cover {}",
+                traced.covers
+            );
+            return Err(
+                Note::error(message).help("say how long the record was kept for, with `covers`")
+            );
+        }
+        Ok(traced)
+    }
 }
 
 /// A column that only the cluster can show to matter.
@@ -59,6 +118,11 @@ pub struct UnreadColumn {
 pub fn read(decoded: &Decoded, file: Arc<str>, layout: &Layout) -> Result<Trace, Problems> {
     let warning = decoded.bad_byte.map(|bad_byte| bad_byte.warning_in(&file));
     let text = Text::new(&decoded.text, file);
+    if let Some(read) = spot::read(&decoded.text, &text, layout) {
+        let mut trace = read?;
+        trace.notes.extend(warning);
+        return Ok(trace);
+    }
     Table::find(&text, layout)
         .map_err(|error| vec![error])
         .and_then(|table| read_table(&table, warning.clone()))
@@ -104,6 +168,8 @@ fn read_table(table: &Table, bad_byte_warning: Option<Note>) -> Result<Trace, Ve
     }
     Ok(Trace {
         file: table.text.file.clone(),
+        shape: Shape::Outages,
+        fleet: machines.len() as u32,
         last: last_of(&outages),
         outages: outages.into(),
         machines,

@@ -70,15 +70,17 @@ impl PairedRecovery<'_> {
 }
 
 pub fn of_comparison(sides: [Side; 2], width: f64) -> Comparison {
-    let together = vec![
+    let mut together = vec![
         serving_chart(sides, width),
         recovery_chart(sides, width),
         pending_chart(sides, width),
     ];
+    together.retain(Chart::has_plot);
     let mut pairs = Vec::new();
     for chart in [recovery::chart, lanes::chart, nodes::chart] {
-        for (side, letter) in sides.into_iter().zip(LETTERS) {
-            pairs.push(side.own_chart(letter, chart, width));
+        let pair = [0, 1].map(|side| sides[side].own_chart(LETTERS[side], chart, width));
+        if pair.iter().any(Chart::has_plot) {
+            pairs.extend(pair);
         }
     }
     Comparison { together, pairs }

@@ -2,13 +2,16 @@
 //! tools in `draw`.
 
 mod audit;
+mod case;
 mod compare;
 mod draw;
+mod history;
 mod plan;
 mod run;
 mod scaling;
 mod sweep;
 
+use evictsim_model::Metric;
 use evictsim_study::run::{RunResult, Series};
 
 pub use self::compare::{Side, of_comparison, paired_recoveries};
@@ -21,14 +24,17 @@ pub const WIDE: f64 = 880.0;
 /// A chart is laid out again for a phone, since the lettering of a shrunken one is not legible.
 pub const NARROW: f64 = 400.0;
 
-/// The same charts come at any width, in the same order.
-pub fn of(results: &Results, width: f64) -> Vec<Chart> {
-    match results {
+/// The same charts come at any width, in the same order. None is without a plot.
+pub fn of(results: &Results, metrics: &[Metric], width: f64) -> Vec<Chart> {
+    let mut charts = match results {
         Results::Run(result, series) => run::charts(run::Run { result, series }, width),
-        Results::Sweep(result) => sweep::charts(result, width),
-        Results::Plan(result) => plan::charts(result, width),
+        Results::Sweep(result) => sweep::charts(result, metrics, width),
+        Results::Plan(result) => plan::charts(result, metrics, width),
         Results::Audit(result) => audit::charts(result, width),
-    }
+        Results::Trace(result) => history::charts(result, width),
+    };
+    charts.retain(Chart::has_plot);
+    charts
 }
 
 /// Serving pods over time, as SVG.

@@ -2,6 +2,7 @@
 
 mod audit;
 mod compare;
+mod history;
 mod page;
 mod plan;
 mod run;
@@ -10,8 +11,8 @@ mod table;
 
 use std::path::Path;
 
-use evictsim_model::Note;
 use evictsim_model::words::printable;
+use evictsim_model::{Metric, Note};
 
 use self::page::{Figures, Page};
 use crate::charts::{self, NARROW, Side, WIDE};
@@ -25,18 +26,53 @@ pub struct Source<'a> {
     pub command: Option<String>,
 }
 
-/// Writes the page and the charts into the folder.
-pub fn write_report(source: &Source, into: ReportFolder) -> Result<Written, Note> {
-    let figures = figures(&source.stored.results);
+/// Writes the page and the charts into the folder. Each of `metrics` gets a chart, ahead of the
+/// usual ones.
+pub fn write_report(
+    source: &Source,
+    metrics: &[Metric],
+    into: ReportFolder,
+) -> Result<Written, Note> {
+    for metric in metrics {
+        check_can_be_drawn(*metric, source)?;
+    }
+    let figures = figures(&source.stored.results, metrics);
     let mut page = page(&source.stored.results, &figures);
     page.commands(&[source]);
     into.write(&page.finish(), &figures.wide)
 }
 
-fn figures(results: &Results) -> Figures {
+fn check_can_be_drawn(metric: Metric, source: &Source) -> Result<(), Note> {
+    let (what, help) = match &source.stored.results {
+        Results::Sweep(sweep) if sweep.grid.cells() == 1 => (
+            "a sweep of one cell, so there is nothing to draw a metric against".into(),
+            "vary a setting, or read summary.csv",
+        ),
+        Results::Sweep(sweep) if sweep.has_some(metric) => return Ok(()),
+        Results::Plan(plan)
+            if plan
+                .trials
+                .iter()
+                .any(|own| own.means.contains_key(metric.name())) =>
+        {
+            return Ok(());
+        }
+        Results::Sweep(_) | Results::Plan(_) => (
+            format!("no {metric}"),
+            "it was not measured there; choose another metric",
+        ),
+        Results::Run(..) | Results::Audit(_) | Results::Trace(_) => (
+            String::from("neither a sweep nor a plan"),
+            "leave out --metric",
+        ),
+    };
+    Err(Note::error(format!("{} holds {what}", source.folder.display())).help(help))
+}
+
+fn figures(results: &Results, metrics: &[Metric]) -> Figures {
     Figures {
-        wide: charts::of(results, WIDE),
-        narrow: charts::of(results, NARROW),
+        wide: charts::of(results, metrics, WIDE),
+        narrow: charts::of(results, metrics, NARROW),
     }
 }
 
@@ -46,6 +82,7 @@ fn page(results: &Results, figures: &Figures) -> Page {
         Results::Sweep(result) => sweep::page(result, figures),
         Results::Plan(result) => plan::page(result, figures),
         Results::Audit(result) => audit::page(result, figures),
+        Results::Trace(result) => history::page(result, figures),
     }
 }
 
@@ -82,11 +119,13 @@ fn side<'a>(source: &'a Source, name: &'a str) -> Result<Side<'a>, Note> {
             result,
             series,
         }),
-        Results::Sweep(_) | Results::Plan(_) | Results::Audit(_) => Err(Note::error(format!(
-            "{} does not hold a run, and only runs can be compared",
-            source.folder.display()
-        ))
-        .help("give two folders that `evictsim run --out` made, or report on each alone")),
+        Results::Sweep(_) | Results::Plan(_) | Results::Audit(_) | Results::Trace(_) => {
+            Err(Note::error(format!(
+                "{} does not hold a run, and only runs can be compared",
+                source.folder.display()
+            ))
+            .help("give two folders that `evictsim run --out` made, or report on each alone"))
+        }
     }
 }
 

@@ -82,6 +82,11 @@ impl Page {
         self.element("p", "quiet", text);
     }
 
+    pub fn code(&mut self, text: &str) {
+        let lines: Vec<_> = text.lines().map(escaped).collect();
+        self.body += &format!("<pre>{}</pre>\n", lines.join("\n"));
+    }
+
     /// A row of large figures, each over its name.
     pub fn headline(&mut self, figures: impl IntoIterator<Item = (&'static str, String)>) {
         self.body += "<dl>\n";

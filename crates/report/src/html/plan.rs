@@ -1,84 +1,65 @@
 //! The page of a plan.
 
-use evictsim_model::Metric;
-use evictsim_model::words::{counted, percent};
-use evictsim_study::Reading;
-use evictsim_study::plan::{PlanResult, Trial};
+use evictsim_model::words::{counted, grouped, listed};
+use evictsim_study::plan::{Aim, PlanResult};
 
 use super::page::{Figures, Page};
 use super::table::Field;
-use crate::wording::{attained, goal_headings, goals, verdict};
+use crate::trials::{self, Entry};
 
 pub fn page(result: &PlanResult, figures: &Figures) -> Page {
-    let PlanResult {
-        path,
-        low,
-        high,
-        seeds,
-        ..
-    } = result;
-    let facts = format!(
-        "The least {path} from {low} to {high}, on {}",
-        counted(*seeds, "seed")
-    );
-    let mut page = Page::new("plan", &result.scenario, &facts);
-    match result.minimum {
+    let mut page = Page::new("plan", &result.scenario, &facts(result));
+    for line in result.description.lines() {
+        page.remark(line);
+    }
+    match result.best {
         Some(_) => page.finding(&result.finding),
         None => page.alarm(&result.finding),
     }
     page.figures(figures);
-    if !result.limits.is_empty() {
-        page.heading(&format!("What fails at {}", result.limited_value()));
+    if let Some(heading) = trials::heading_of_limits(result) {
+        page.heading(&heading);
         page.advice(&result.limits);
     }
-    let mut columns = ["value", "verdict", "seeds passed"]
-        .map(String::from)
-        .to_vec();
-    if result.share.is_some() {
-        columns.push("share shown".into());
-    }
-    columns.extend(goal_headings(result));
-    if result.is_priced() {
-        columns.push("mean cost".into());
-    }
-    let rows = result.trials.iter().map(|trial| row(trial, result));
-    page.table("Values that were tried", &columns, rows, "result.json");
-    page.list("Goals", &goals(result));
+    let rows = trials::worth_showing(result).into_iter();
+    let rows = rows.map(|trial| trials::row(trial, result).into_iter().map(field).collect());
+    page.table(
+        &trials::title(result),
+        &trials::headings(result),
+        rows,
+        "result.json",
+    );
+    let mut refusals: Vec<_> = result
+        .trials
+        .iter()
+        .filter_map(|own| own.refusal.clone())
+        .collect();
+    refusals.dedup();
+    page.list("Why some cannot be run", &refusals);
+    page.list("Goals", &trials::goals(result));
     page.notes(&result.warnings, &result.assumptions);
     page
 }
 
-fn row(trial: &Trial, plan: &PlanResult) -> Vec<Field> {
-    let verdict = match &trial.refusal {
-        Some(refusal) => Field::words(format!("cannot run: {refusal}")),
-        None => Field::words(verdict(trial, plan)).bad_if(!trial.meets),
+fn facts(result: &PlanResult) -> String {
+    let aim = match result.aim {
+        Aim::Least => "The least",
+        Aim::Most => "The most",
+        Aim::Cheapest => "The best mix of",
     };
-    let mut row = vec![
-        Field::count(trial.value),
-        verdict,
-        Field::ratio(trial.passed, plan.seeds),
-    ];
-    if plan.share.is_some() {
-        row.push(Field::figure(
-            percent(trial.share_at_least),
-            trial.share_at_least,
-        ));
-    }
-    for (index, goal) in plan.goals.iter().enumerate() {
-        row.push(match trial.goals.get(index) {
-            Some(got) => Field::figure(
-                attained(goal, got.worst),
-                got.worst.unwrap_or(f64::INFINITY),
-            )
-            .bad_if(got.passed < plan.seeds),
-            None => Field::words(""),
-        });
-    }
-    if plan.is_priced() {
-        row.push(match trial.refusal {
-            Some(_) => Field::words(""),
-            None => Field::metric(Metric::Cost, Reading::Value(trial.cost)),
-        });
-    }
-    row
+    let counts = result.counts.iter();
+    let ranges = counts.map(|own| format!("{} from {} to {}", own.path, own.low, own.high));
+    let more = result
+        .max_seeds
+        .map(|most| format!(", and up to {} where it is close", grouped(most)));
+    let seeds = counted(result.seeds, "seed") + &more.unwrap_or_default();
+    format!("{aim} {}, on {seeds}", listed(ranges, 6))
+}
+
+fn field(entry: Entry) -> Field {
+    let field = match entry.value {
+        Some(value) => Field::figure(entry.text, value),
+        None => Field::words(entry.text),
+    };
+    field.bad_if(entry.is_bad)
 }

@@ -8,7 +8,8 @@ use evictsim_study::show_seconds;
 use super::page::{Figures, Page, Trouble};
 use super::table::Field;
 use crate::wording::{
-    COST_HEADINGS, busiest, cost_cells, end_of, heading_of_troubles, serving, visible_waits,
+    COST_HEADINGS, GANG_HEADINGS, busiest, cost_cells, end_of, gang_cells, heading_of_troubles,
+    serving, visible_waits,
 };
 
 const MOST_UNRECOVERED: usize = 20;
@@ -79,6 +80,12 @@ pub fn page(result: &RunResult, figures: &Figures) -> Page {
     );
     workloads(result, &mut page);
     loads(result, &mut page);
+    let gangs = result
+        .workloads
+        .iter()
+        .filter_map(|own| gang_cells(own, result.duration_seconds));
+    let gangs: Vec<_> = gangs.map(|row| row.map(Field::words).into()).collect();
+    page.table("Gangs", &GANG_HEADINGS, gangs.into_iter(), WHOLE);
     page.table("Cost", &COST_HEADINGS, result.costs.iter().map(cost), WHOLE);
     cluster(result, &mut page);
     page.notes(&result.warnings, &result.assumptions);

@@ -7,14 +7,17 @@ use evictsim_study::sweep::{Cell, Grid, SweepResult};
 
 use super::page::{Figures, Page};
 use super::table::Field;
-use crate::wording::means_shown;
+use crate::wording::{means_shown, passes};
 
 pub fn page(result: &SweepResult, figures: &Figures) -> Page {
     let mut page = Page::new("sweep", &result.scenario, &facts(&result.grid));
+    for line in result.description.lines() {
+        page.remark(line);
+    }
     page.finding(&result.finding);
     page.figures(figures);
     let means = means_shown(result);
-    let is_judged = result.cells.iter().any(|cell| cell.passed.is_some());
+    let is_judged = result.cells.iter().any(|cell| cell.meets().is_some());
     // A space of no width after each dot lets a long path fold.
     let paths = result
         .grid
@@ -34,6 +37,7 @@ pub fn page(result: &SweepResult, figures: &Figures) -> Page {
     page.remark(
         "summary.csv has every metric, with intervals, percentiles and paired differences.",
     );
+    page.list("Intervals", &result.caveats);
     page.notes(&result.warnings, &result.assumptions);
     page
 }
@@ -56,7 +60,8 @@ fn facts(grid: &Grid) -> String {
 fn row(cell: &Cell, is_judged: bool, means: &[Metric]) -> Vec<Field> {
     let mut row: Vec<_> = cell.values.iter().map(|value| setting(value)).collect();
     if is_judged {
-        row.push(Field::ratio(cell.passed.unwrap_or(0), cell.runs));
+        let share = cell.passed.unwrap_or(0) as f64 / cell.runs as f64;
+        row.push(Field::figure(passes(cell), share).bad_if(cell.meets() == Some(false)));
     }
     if let Some(recovery) = cell.stats_of(Metric::RecoverySeconds) {
         for time in [recovery.p50, recovery.p95] {

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use evictsim_model::Metric;
+
 pub const FOLDER: &str = "charts";
 /// Every chart's name, without the letter of a compared run or the number of a goal or a load.
-const NAMES: [&str; 21] = [
+const NAMES: [&str; 27] = [
     "serving",
     "load-",
     "nodes",
@@ -20,13 +22,19 @@ const NAMES: [&str; 21] = [
     "sweep-availability",
     "sweep-uptime",
     "sweep-evictions",
+    "sweep-goodput",
+    "sweep-served",
     "sweep-heatmap",
     "sweep-distribution",
     "sweep-tradeoff",
     "plan-seeds",
+    "plan-mixes",
     "plan-goal-",
     "audit-losses",
     "audit-workloads",
+    "trace-nodes",
+    "trace-for",
+    "trace-between",
 ];
 
 /// `name` is a path from the folder of results.
@@ -38,6 +46,9 @@ fn is_our_name(file: &str) -> bool {
     let Some(name) = file.strip_suffix(".svg").or(file.strip_suffix(".png")) else {
         return false;
     };
+    if let Some(metric) = name.strip_prefix("metric-") {
+        return Metric::NAMES.contains(&metric);
+    }
     let name = name
         .strip_prefix("a-")
         .or(name.strip_prefix("b-"))

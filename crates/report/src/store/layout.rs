@@ -127,9 +127,10 @@ impl Layout {
     }
 }
 
-/// An empty cell is never, which only some metrics can be, or says that there is no load.
+/// An empty cell is never, which only some metrics can be, or says that there is no load or
+/// gang.
 fn reading(cell: &str, column: Column) -> Option<Reading> {
-    if cell.is_empty() && column.metric.needs_load() {
+    if cell.is_empty() && (column.metric.needs_load() || column.metric.needs_gang()) {
         return Some(Reading::Absent);
     }
     if cell.is_empty() {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use evictsim_model::Note;
 use evictsim_study::FORMAT_VERSION;
-use evictsim_study::sweep::{Grid, Shard};
+use evictsim_study::sweep::{Grid, Premises, Shard};
 use serde::{Deserialize, Serialize};
 
 use super::{MANIFEST, read_json};
@@ -19,6 +19,7 @@ pub enum Kind {
     Sweep,
     Plan,
     Audit,
+    Trace,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +52,8 @@ pub struct Experiment {
     pub task_ids: Option<TaskIds>,
     /// The cell from which differences are taken.
     pub baseline: u64,
+    #[serde(default, skip_serializing_if = "Premises::is_empty")]
+    pub premises: Premises,
     pub warnings: Vec<String>,
     pub assumptions: Vec<String>,
 }

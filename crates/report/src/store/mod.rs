@@ -11,6 +11,7 @@ mod layout;
 mod lock;
 mod manifest;
 mod merge;
+mod more_seeds;
 mod ours;
 mod patches;
 mod pending;
@@ -26,6 +27,7 @@ use std::path::{Path, PathBuf};
 
 use evictsim_model::Note;
 use evictsim_study::audit::AuditResult;
+use evictsim_study::history::HistoryResult;
 use evictsim_study::plan::PlanResult;
 use evictsim_study::run::{RunResult, Series};
 use evictsim_study::sweep::SweepResult;
@@ -35,6 +37,7 @@ pub use self::guard::{Guard, Permit};
 use self::manifest::Manifest;
 pub use self::manifest::{Experiment, Kind, TaskIds};
 pub use self::merge::merge;
+pub use self::more_seeds::{add_seeds, fewer_seeds_in};
 pub use self::patches::write_patches;
 pub use self::pending::{Pending, Staged};
 pub use self::place::{is_same_place, seen_from};
@@ -63,8 +66,9 @@ pub struct Stored {
 pub enum Results {
     Run(Box<RunResult>, Series),
     Sweep(SweepResult),
-    Plan(PlanResult),
+    Plan(Box<PlanResult>),
     Audit(Box<AuditResult>),
+    Trace(Box<HistoryResult>),
 }
 
 /// The sweep in a folder, finished or not.
@@ -76,7 +80,7 @@ pub fn experiment_in(folder: &Path) -> Option<Experiment> {
 pub fn audit_in(folder: &Path) -> Result<(AuditResult, [PathBuf; 2]), Note> {
     match load(folder)?.results {
         Results::Audit(audit) => Ok((*audit, [MANIFEST, RESULT].map(|name| folder.join(name)))),
-        Results::Run(..) | Results::Sweep(_) | Results::Plan(_) => {
+        Results::Run(..) | Results::Sweep(_) | Results::Plan(_) | Results::Trace(_) => {
             let note = Note::error(format!("{} does not hold an audit", folder.display()));
             Err(note.help("store one with `evictsim audit --out DIR`"))
         }
@@ -91,7 +95,10 @@ pub fn load(folder: &Path) -> Result<Stored, Note> {
     let result = folder.join(RESULT);
     let results = match manifest.kind {
         Kind::Run => Results::Run(read_json(&result)?, read_json(&folder.join(SERIES))?),
-        Kind::Plan => Results::Plan(read_json(&result)?),
+        Kind::Plan => Results::Plan(Box::new(
+            read_json::<PlanResult>(&result)?.brought_up_to_date(),
+        )),
+        Kind::Trace => Results::Trace(read_json(&result)?),
         Kind::Audit => Results::Audit(read_json(&result)?),
         Kind::Sweep => Results::Sweep(summary::read(folder, &manifest, |_| Ok(()))?),
     };

@@ -25,7 +25,9 @@ pub(super) fn is_ours(name: &str, path: &Path) -> bool {
     match name {
         // It has been parsed already.
         MANIFEST => true,
-        RESULT => ends.may_be_json_with("scenario") || ends.may_be_json_with("seed"),
+        RESULT => ["scenario", "seed", "trace"]
+            .iter()
+            .any(|key| ends.may_be_json_with(key)),
         SERIES => ends.may_be_json_with("end"),
         EVENTS => ends.is_event_log(),
         // A sweep checks every line before it adds one.

@@ -92,6 +92,7 @@ impl ResultsFolder {
             }
             Results::Plan(plan) => staged.push(self.result.stage_json(plan)?),
             Results::Audit(audit) => staged.push(self.result.stage_json(audit)?),
+            Results::Trace(trace) => staged.push(self.result.stage_json(trace)?),
             Results::Sweep(_) => {}
         }
         // While the files change places, the manifest says that they are not complete.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use evictsim_model::Note;
 use evictsim_model::words::listed;
-use evictsim_study::sweep::{Cell, Column, Grid, Shard, SweepResult, headline};
+use evictsim_study::sweep::{Caveats, Cell, Column, Grid, Shard, SweepResult, headline};
 use evictsim_study::{FORMAT_VERSION, Stats};
 
 use super::manifest::Manifest;
@@ -47,26 +47,53 @@ fn figures_of(column: Column) -> impl Iterator<Item = &'static Figure> {
         .chain(column.metric.can_be_never().then_some(NULLS))
 }
 
+/// What 0.1.0 lacked of a cell's own. They follow its columns, so that none of those moves.
+const LATER_HEADINGS: [&str; 3] = ["passedShare_low", "passedShare_high", "meansMet"];
+
 fn header(columns: &[Column], grid: &Grid) -> Vec<u8> {
+    let of_column = |column: &Column| {
+        let name = column.name(grid);
+        figures_of(*column).map(move |figure| cells::text(&format!("{name}_{}", figure.suffix)))
+    };
     let mut headings = cells::paths(grid);
     headings.extend(["runs", "passed", "passedShare"].map(String::from));
-    for column in columns {
-        let name = column.name(grid);
-        for figure in figures_of(*column) {
-            headings.push(cells::text(&format!("{name}_{}", figure.suffix)));
-        }
-    }
+    headings.extend(
+        columns
+            .iter()
+            .filter(|own| own.is_original())
+            .flat_map(of_column),
+    );
+    headings.extend(LATER_HEADINGS.map(String::from));
+    headings.extend(
+        columns
+            .iter()
+            .filter(|own| !own.is_original())
+            .flat_map(of_column),
+    );
     cells::line(&headings)
 }
 
 fn line(cell: &Cell) -> Vec<u8> {
+    let of_columns = |are_original: bool| {
+        let stats = cell
+            .stats()
+            .filter(move |(column, _)| column.is_original() == are_original);
+        stats.flat_map(|(column, stats)| {
+            figures_of(column).map(|figure| cells::number((figure.of)(stats)))
+        })
+    };
     let runs = cell.runs as f64;
     let passed = cell.passed.map(|passed| passed as f64);
     let mut line: Vec<_> = cell.values.iter().map(|value| cells::text(value)).collect();
     line.extend([Some(runs), passed, passed.map(|passed| passed / runs)].map(cells::number));
-    for (column, stats) in cell.stats() {
-        line.extend(figures_of(column).map(|figure| cells::number((figure.of)(stats))));
-    }
+    line.extend(of_columns(true));
+    line.extend([cell.passed_share_low, cell.passed_share_high].map(cells::number));
+    line.push(
+        cell.means_met
+            .map(|own| own.to_string())
+            .unwrap_or_default(),
+    );
+    line.extend(of_columns(false));
     cells::line(&line)
 }
 
@@ -112,10 +139,17 @@ pub fn read(
 
     let mut rows = Rows::open(folder, grid, Shard::WHOLE)?;
     let columns = rows.layout.columns();
-    let mut cells = Vec::new();
+    let (mut cells, mut caveats) = (Vec::new(), Caveats::default());
     for _ in 0..grid.cells() {
-        let cell = Cell::of(&rows.next_cell()?, &baseline, &columns, grid);
+        let cell = Cell::of(
+            &rows.next_cell()?,
+            &baseline,
+            &columns,
+            grid,
+            &experiment.premises,
+        );
         each(&cell)?;
+        caveats.add(&cell);
         if cells.len() < MOST_CELLS_SHOWN {
             cells.push(cell);
         }
@@ -131,11 +165,14 @@ pub fn read(
     Ok(SweepResult {
         version: FORMAT_VERSION,
         scenario: manifest.scenario.clone(),
+        description: experiment.premises.description.clone(),
         grid: grid.clone(),
-        finding: headline(&cells, grid),
+        finding: headline(&cells, grid, &experiment.premises.goals),
         baseline: experiment.baseline,
         columns: columns.iter().map(|column| column.name(grid)).collect(),
         cells,
+        goals: experiment.premises.goals.clone(),
+        caveats: caveats.sentences(grid),
         warnings,
         assumptions: experiment.assumptions.clone(),
     })

@@ -4,6 +4,7 @@
 mod audit;
 mod explain;
 mod fit;
+mod history;
 mod hosts;
 mod inspect;
 mod note;
@@ -17,6 +18,7 @@ mod upgrade;
 pub use self::audit::audit;
 pub use self::explain::explain;
 pub use self::fit::fit;
+pub use self::history::history;
 pub use self::hosts::hosts;
 pub use self::inspect::inspect;
 pub use self::note::note;

@@ -1,50 +1,45 @@
 //! A plan and its evidence.
 
-use evictsim_model::Metric;
-use evictsim_model::words::percent;
-use evictsim_study::plan::{PlanResult, Trial};
-use evictsim_study::show_metric;
+use evictsim_study::plan::{Aim, PlanResult};
 
-use super::page::{Page, row};
-use crate::wording::{attained, goal_headings, goals, verdict};
+use super::page::Page;
+use crate::trials;
+
+/// Of mixes, so many on each side of the answer are shown.
+const BESIDE_THE_ANSWER: usize = 8;
 
 pub fn plan(result: &PlanResult) -> String {
     let mut page = Page::default();
     page.line(&result.finding);
-    if !result.trials.is_empty() {
-        page.heading(format!("Values of {} that were tried", result.path));
-        let mut headings = row!["value", "", "seeds passed"];
-        headings.extend(goal_headings(result));
-        if result.is_priced() {
-            headings.push("mean cost".into());
-        }
-        let alignment = format!("><>{}", ">".repeat(result.goals.len() + 1));
-        let rows = result.trials.iter().map(|trial| trial_row(trial, result));
-        page.table_under(&alignment, headings, rows);
+    let all = trials::worth_showing(result);
+    let mut shown = &all[..];
+    if result.aim == Aim::Cheapest {
+        let answer = all
+            .iter()
+            .position(|trial| Some(&trial.values) == result.best.as_ref());
+        let middle = answer.unwrap_or(all.len());
+        shown = &all[middle.saturating_sub(BESIDE_THE_ANSWER)
+            ..all.len().min(middle + BESIDE_THE_ANSWER + 1)];
     }
-    page.list("Goals", &goals(result));
-    if !result.limits.is_empty() {
-        page.heading(format!("What fails at {}", result.limited_value()));
+    if !shown.is_empty() {
+        page.heading(trials::title(result));
+        let headings = trials::headings(result);
+        let counts = result.counts.len();
+        let alignment = format!(
+            "{}<{}",
+            ">".repeat(counts),
+            ">".repeat(headings.len() - counts - 1)
+        );
+        let rows = shown.iter().map(|trial| trials::row(trial, result));
+        let rows = rows.map(|row| row.into_iter().map(|entry| entry.text).collect());
+        page.table_under(&alignment, headings, rows);
+        page.more(all.len(), shown.len());
+    }
+    page.list("Goals", &trials::goals(result));
+    if let Some(heading) = trials::heading_of_limits(result) {
+        page.heading(heading);
         page.advice(2, &result.limits);
     }
     page.list("Assumptions", &result.assumptions);
     page.finish()
-}
-
-fn trial_row(trial: &Trial, plan: &PlanResult) -> Vec<String> {
-    if trial.refusal.is_some() {
-        return row![trial.value, verdict(trial, plan), "cannot run"];
-    }
-    let mut passed = format!("{}/{}", trial.passed, plan.seeds);
-    if plan.share.is_some() {
-        passed += &format!(" (at least {})", percent(trial.share_at_least));
-    }
-    let mut row = row![trial.value, verdict(trial, plan), passed];
-    for (goal, got) in plan.goals.iter().zip(&trial.goals) {
-        row.push(attained(goal, got.worst));
-    }
-    if plan.is_priced() {
-        row.push(show_metric(Metric::Cost, Some(trial.cost)));
-    }
-    row
 }

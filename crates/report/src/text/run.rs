@@ -7,7 +7,8 @@ use evictsim_study::show_seconds;
 
 use super::page::{BAD, GOOD, Page, row};
 use crate::wording::{
-    COST_HEADINGS, busiest, cost_cells, end_of, heading_of_troubles, serving, visible_waits,
+    COST_HEADINGS, GANG_HEADINGS, busiest, cost_cells, end_of, gang_cells, heading_of_troubles,
+    serving, visible_waits,
 };
 
 const MOST_WORKLOADS: usize = 20;
@@ -42,6 +43,7 @@ pub fn run(result: &RunResult) -> String {
     slowest_recovery(result, &mut page);
     workloads(result, &mut page);
     loads(result, &mut page);
+    gangs(result, &mut page);
     unrecovered(result, &mut page);
     costs(result, &mut page);
     cluster(result, &mut page);
@@ -131,6 +133,19 @@ fn loads(result: &RunResult, page: &mut Page) {
     page.more(loaded.len(), MOST_WORKLOADS);
 }
 
+fn gangs(result: &RunResult, page: &mut Page) {
+    let workloads = result.workloads.iter();
+    let rows: Vec<_> = workloads
+        .filter_map(|own| gang_cells(own, result.duration_seconds))
+        .collect();
+    if !rows.is_empty() {
+        page.heading("Gangs");
+        let shown = rows.iter().take(MOST_WORKLOADS).map(|row| row.to_vec());
+        page.table_under("<>>>>>>>", GANG_HEADINGS.map(String::from).into(), shown);
+        page.more(rows.len(), MOST_WORKLOADS);
+    }
+}
+
 fn unrecovered(result: &RunResult, page: &mut Page) {
     let short: Vec<_> = result
         .workloads
@@ -170,6 +185,7 @@ fn cluster(result: &RunResult, page: &mut Page) {
         .metrics
         .iter()
         .filter(|(metric, reading)| ALWAYS_SHOWN.contains(metric) || reading.is_positive())
+        .filter(|(metric, _)| *metric != Metric::Recovered)
         .map(|(metric, reading)| format!("{metric} {}", reading.show(metric)))
         .collect();
     let alignment = "<<<<";

@@ -6,7 +6,7 @@ use evictsim_study::show_metric;
 use evictsim_study::sweep::{Cell, Grid, SweepResult};
 
 use super::page::{Page, row};
-use crate::wording::means_shown;
+use crate::wording::{means_shown, passes};
 
 const MOST_CELLS: usize = 60;
 
@@ -43,15 +43,13 @@ pub fn sweep(result: &SweepResult) -> String {
         "  The last columns are means. summary.csv has {more}intervals, percentiles and paired \
          differences."
     ));
+    page.list("Intervals", &result.caveats);
     page.list("Assumptions", &result.assumptions);
     page.finish()
 }
 
 fn cell_row(cell: &Cell, means: &[Metric], grid: &Grid) -> Vec<String> {
-    let passed = cell
-        .passed
-        .map_or("-".into(), |passed| format!("{passed}/{}", cell.runs));
-    let mut row = row![cell.label(grid), passed];
+    let mut row = row![cell.label(grid), passes(cell)];
     if let Some(recovery) = cell.stats_of(Metric::RecoverySeconds) {
         row.push(show_metric(Metric::RecoverySeconds, recovery.p50));
         row.push(show_metric(Metric::RecoverySeconds, recovery.p95));

@@ -47,11 +47,27 @@ impl Outage {
     }
 }
 
+fn no_nodes(cluster: &Cluster) -> Note {
+    match cluster
+        .scenario
+        .pools
+        .iter()
+        .find(|pool| pool.is_autoscaled())
+    {
+        Some(pool) => Note::error(format!(
+            "the pool `{}` starts empty, so there are no nodes to lose at time zero",
+            pool.name
+        ))
+        .help("set its `perZone` to the size that its autoscaler gives it"),
+        None => Note::error("there are no nodes to lose")
+            .help("add the output of `kubectl get nodes -o json`"),
+    }
+}
+
 /// With no domains given: each node, and each zone if there are several.
 pub fn all(domains: &[Domain], cluster: &Cluster) -> Result<Vec<Outage>, Note> {
     if cluster.registered_nodes().next().is_none() {
-        return Err(Note::error("there are no nodes to lose")
-            .help("add the output of `kubectl get nodes -o json`"));
+        return Err(no_nodes(cluster));
     }
     let mut outages = Vec::new();
     if domains.is_empty() {

@@ -4,6 +4,7 @@ use evictsim_engine::{Cluster, WorkloadId};
 use evictsim_model::{Span, Time};
 
 use super::counts::Counts;
+use super::gang::GangAccount;
 use super::load::{LoadAccount, Peak};
 
 /// A time for which a workload had fewer serving pods than desired.
@@ -55,6 +56,7 @@ pub struct Account {
     /// Of the rollouts that have finished.
     pub longest_rollout: Option<Span>,
     pub load: Option<Box<LoadAccount>>,
+    pub gang: Option<Box<GangAccount>>,
     /// It is a Job, and has failed for good.
     pub has_failed: bool,
     pub(super) is_service: bool,
@@ -88,6 +90,8 @@ impl Account {
             desired: state.desired,
             rolling_since: state.rollout.is_some().then_some(Time::ZERO),
             load,
+            gang: workload.gang.map(|gang| Box::new(GangAccount::new(gang))),
+            has_failed: state.job.is_some_and(|job| job.has_failed),
             needed: workload.needed,
             is_service: workload.is_service(),
             ..Account::default()
@@ -160,6 +164,10 @@ impl Account {
         self.pod_time.blackholed += micros * f64::from(self.pods.blackholed());
         if let Some(load) = &mut self.load {
             load.book(span, self.pods.serving(), self.desired);
+        }
+        let is_whole = !self.is_short() && self.desired > 0;
+        if let Some(gang) = &mut self.gang {
+            gang.book(span, is_whole);
         }
         // A pod that serves also runs, so a workload that is whole lacks nothing else either.
         if !self.is_short() {

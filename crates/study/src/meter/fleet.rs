@@ -2,7 +2,7 @@
 
 use evictsim_engine::{Cluster, MachineEvent, NodeEvent, NodeId, UpgradeEvent};
 use evictsim_model::{Span, Time};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub const SECONDS_IN_AN_HOUR: f64 = 3600.0;
 
@@ -24,33 +24,25 @@ pub struct Fleet {
     /// When each upgrade that has not finished began.
     pub open_upgrades: FxHashMap<u32, Time>,
     longest_upgrade: Option<Span>,
-    reclaims: FxHashMap<NodeId, Reclaimed>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Reclaimed {
-    #[default]
-    No,
-    OnNotice,
-    Away,
+    /// When each notice of a reclaim runs out.
+    notices: FxHashMap<NodeId, Time>,
+    /// Reclaimed machines that are not back.
+    away: FxHashSet<NodeId>,
 }
 
 impl Fleet {
-    pub fn at_start(cluster: &Cluster) -> Fleet {
-        let mut fleet = Fleet::default();
+    /// An outage that began in a warm-up is not counted, though its time is.
+    pub fn start(&mut self, cluster: &Cluster) {
         for node in cluster.registered_nodes() {
-            fleet.registered += 1;
-            fleet.down += u32::from(cluster.is_down(node.id));
-            fleet.hourly_price += price_while_registered(node.id, cluster);
+            self.registered += 1;
+            self.down += u32::from(cluster.is_down(node.id));
+            self.hourly_price += price_while_registered(node.id, cluster);
         }
-        fleet.outages = fleet.down.into();
-        fleet.hourly_price += cluster
-            .scenario
-            .hosts
-            .iter()
-            .filter_map(|host| host.price)
-            .sum::<f64>();
-        fleet
+        if cluster.scenario.warm_up == Span::ZERO {
+            self.outages = self.down.into();
+        }
+        let hosts = cluster.scenario.hosts.iter();
+        self.hourly_price += hosts.filter_map(|host| host.price).sum::<f64>();
     }
 
     pub fn follow_machine(&mut self, event: MachineEvent, now: Time) {
@@ -133,32 +125,39 @@ impl Fleet {
 
     /// A reclaimed machine has no Node object, and is down until it is back or its pool gives it
     /// up.
-    fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
-        let before = self.reclaims.get(&node).copied().unwrap_or_default();
-        let after = match (before, event) {
-            (Reclaimed::No, NodeEvent::ReclaimNotice(_)) => Reclaimed::OnNotice,
-            (Reclaimed::OnNotice, NodeEvent::Removed) => Reclaimed::Away,
-            (_, NodeEvent::Added | NodeEvent::Released(_)) => Reclaimed::No,
-            _ => before,
-        };
-        if after != before {
-            self.advance(now);
-            if after == Reclaimed::No {
-                self.reclaims.remove(&node);
-            } else {
-                self.reclaims.insert(node, after);
+    pub fn follow_reclaim(&mut self, node: NodeId, event: &NodeEvent, now: Time) {
+        match event {
+            NodeEvent::ReclaimNotice(terms) => {
+                self.notices.insert(node, now + terms.notice);
             }
-            self.down = self.down + u32::from(after == Reclaimed::Away)
-                - u32::from(before == Reclaimed::Away);
+            NodeEvent::Removed if self.notices.remove(&node).is_some() => {
+                self.advance(now);
+                self.away.insert(node);
+            }
+            NodeEvent::Added | NodeEvent::Released(_) => {
+                // The next machine in its place may have had notice before it came.
+                let is_yet_to_go = |due: &Time| *due >= now && matches!(event, NodeEvent::Added);
+                if !self.notices.get(&node).is_none_or(is_yet_to_go) {
+                    self.notices.remove(&node);
+                }
+                if self.away.contains(&node) {
+                    self.advance(now);
+                    self.away.remove(&node);
+                }
+            }
+            _ => {}
         }
     }
 
+    /// Does nothing before time zero.
     pub fn advance(&mut self, now: Time) {
-        let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
-        if seconds > 0.0 {
-            self.peak_down = self.peak_down.max(self.down);
+        if now <= self.since {
+            return;
         }
-        self.down_time += seconds * f64::from(self.down);
+        let seconds = (now - std::mem::replace(&mut self.since, now)).seconds();
+        let down = self.down + self.away.len() as u32;
+        self.peak_down = self.peak_down.max(down);
+        self.down_time += seconds * f64::from(down);
         self.node_time += seconds * f64::from(self.registered);
         self.cost += seconds / SECONDS_IN_AN_HOUR * self.hourly_price;
     }

@@ -19,6 +19,7 @@ impl Meter {
                 Fold::Worst => self.worst(metric),
                 Fold::OfDemand => self.served_share(),
                 Fold::WorstLoaded => self.longest_overload(),
+                Fold::WorstGang => self.lowest_goodput(),
                 Fold::Sum => self.sum(metric),
                 Fold::Pooled | Fold::AtOnce | Fold::ClusterOnly => self.value(metric, &pooled),
             };
@@ -68,6 +69,10 @@ impl Meter {
             Metric::OpenRollouts => u8::from(account.rolling_since.is_some()).into(),
             Metric::OpenUpgrades => self.fleet.open_upgrades.len() as f64,
             Metric::UpgradeSeconds => self.fleet.upgrade_seconds(),
+            Metric::Recovered => u8::from(!account.is_short()).into(),
+            Metric::Goodput => {
+                (account.gang.as_ref()).map_or(f64::NAN, |own| share(own.kept().seconds(), seconds))
+            }
         }
     }
 
@@ -90,6 +95,14 @@ impl Meter {
     fn longest_overload(&self) -> f64 {
         let times = self.loads().map(|own| own.overloaded.seconds());
         times.fold(0.0, f64::max)
+    }
+
+    /// A workload that is no gang has NaN, which `min` passes over.
+    fn lowest_goodput(&self) -> f64 {
+        let accounts = self.accounts.rows().iter();
+        accounts
+            .map(|own| self.value(Metric::Goodput, own))
+            .fold(f64::NAN, f64::min)
     }
 
     fn services(&self) -> impl Iterator<Item = &Account> {

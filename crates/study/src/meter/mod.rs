@@ -8,6 +8,7 @@ mod account;
 mod counts;
 mod fleet;
 mod formulas;
+mod gang;
 mod load;
 
 use evictsim_engine::{
@@ -21,6 +22,7 @@ pub use self::counts::Counts;
 use self::counts::PodState;
 use self::fleet::Fleet;
 pub use self::fleet::{SECONDS_IN_AN_HOUR, is_priced_host};
+pub use self::gang::GangTime;
 use self::load::LoadAccount;
 pub use self::load::Peak;
 
@@ -144,6 +146,12 @@ impl Meter {
         account.advance(now, is_measured);
         account.pods.exchange(before, after);
         self.total.exchange(before, after);
+        if let Some(gang) = &mut account.gang
+            && before == PodState::Serving
+            && is_measured
+        {
+            gang.stop();
+        }
         if before == PodState::Serving && account.is_short() {
             if account.rolling_since.is_some() && pod.terminating && pod.disruption.is_none() {
                 account.has_given_up_a_pod = true;
@@ -231,6 +239,12 @@ impl Meter {
 }
 
 impl Observer for Meter {
+    fn overhear(&mut self, record: &Record) {
+        if let Event::Node(node, event) = &record.event {
+            self.fleet.follow_reclaim(*node, event, record.at);
+        }
+    }
+
     fn start(&mut self, cluster: &Cluster) {
         if std::mem::replace(&mut self.is_started, true) {
             return;
@@ -252,7 +266,7 @@ impl Observer for Meter {
             account.was_short_at_zero = account.is_short();
         }
         self.total.begin_extremes();
-        self.fleet = Fleet::at_start(cluster);
+        self.fleet.start(cluster);
     }
 
     #[inline]

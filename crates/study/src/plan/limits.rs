@@ -1,26 +1,29 @@
-//! What holds back a value that fails, from the first of its runs that does.
+//! What holds back a mix that fails, from the first of its runs that does.
 
 use evictsim_model::{Expectation, Scenario};
 
+use super::question::Point;
 use super::trial::overspends;
 use super::{Question, Trial};
 use crate::finding::{Cause, Fix, Problem, Severity};
 use crate::run::{RunResult, Verdict, is_about_machines, run};
 use crate::{Advice, Variants};
 
-pub fn of(trial: &Trial, question: &Question, variants: Variants) -> Vec<Advice> {
+pub fn of(point: &Point, trial: &Trial, question: &Question, variants: Variants) -> Vec<Advice> {
     let mut causes = Vec::new();
-    if let Some(error) = trial.refusal.clone() {
+    if let Some(error) = trial.refusal.clone().filter(|_| !question.is_for_most) {
         causes.push(Cause::new(Problem::CannotRun { error }, Fix::RaiseValue));
     }
     // This run has been made once already, so it can be made again.
     if let Some(seed) = trial.first_failing_seed
-        && let Ok(scenario) = question.scenario_at(trial.value, variants)
+        && let Ok(scenario) = question.scenario_at(point, variants)
         && let Ok(result) = run(&scenario, seed, None)
     {
         causes.extend(missed_goals(&result, &scenario));
     }
-    let subject = format!("{}={}", question.path, trial.value);
+    let counts = question.counts.iter();
+    let settings = counts.map(|own| format!("{}={}", own.path, trial.values[&own.path]));
+    let subject = settings.collect::<Vec<_>>().join(",");
     let findings = causes
         .into_iter()
         .map(|cause| cause.of(&subject, Severity::Major));

@@ -1,186 +1,158 @@
-//! The least value of a count that meets a scenario's expectations.
+//! The least capacity, the cheapest mix of it, or the most load that meets a scenario's
+//! expectations.
 
+mod doubts;
 mod headline;
 mod limits;
+mod line;
+mod mixes;
+mod question;
 mod result;
-mod search;
 mod trial;
 
-use evictsim_model::limits::SEEDS;
-use evictsim_model::words::{counted, listed};
-use evictsim_model::{Expectation, Note, Problems, Scenario, Subject};
+use evictsim_model::{Metric, Problems, Scenario};
 
-pub use self::result::{Attainment, Goal, PlanResult, Trial};
-use self::search::Search;
-use crate::run::wanted;
-use crate::{FORMAT_VERSION, Variants, warning_of_unfinished_work};
+use self::question::Point;
+pub use self::question::{Aim, Count, Level, Question, Values};
+pub use self::result::{Mix, PlanResult, Range, Trial, merit};
+use self::trial::{Progress, Trials};
+use crate::goal::{Goal, Ruling};
+use crate::{FORMAT_VERSION, Variants};
 
-pub const USUAL_CONFIDENCE: f64 = 0.95;
-/// Fewer seeds than this say little about failures that come by chance.
-const FEW_SEEDS: u64 = 20;
-
-#[derive(Clone, Debug)]
-pub struct Question {
-    pub path: String,
-    pub low: u32,
-    pub high: u32,
-    /// Seeds 1 to this; or with none, the scenario's own.
-    pub seeds: Option<u64>,
-    /// With none, every run must pass.
-    pub assurance: Option<Assurance>,
-}
-
-/// The share of runs that must pass, and how sure that must be.
-#[derive(Clone, Copy, Debug)]
-pub struct Assurance {
-    pub share: f64,
-    pub confidence: f64,
-}
-
-impl Assurance {
-    /// The fewest seeds that could show it, if all of them passed.
-    fn seeds_needed(self) -> u64 {
-        ((1.0 - self.confidence).ln() / self.share.ln()).ceil() as u64
-    }
-}
-
-impl Question {
-    /// Checks the question, and gives the scenario at the high end of its range. The result's
-    /// name, goals and first warnings are that one's.
-    pub fn scenario(&self, variants: Variants) -> Result<Scenario, Problems> {
-        self.check()?;
-        let scenario = self.scenario_at(self.high.into(), variants)?;
-        if scenario.expectations.is_empty() {
-            let note = Note::error("the scenario expects nothing, so there is no goal to plan for");
-            return Err(note
-                .help("add `expect`, such as {metric: pendingAtEnd, max: 0}")
-                .into());
-        }
-        Ok(scenario)
-    }
-
-    fn scenario_at(&self, value: u64, variants: Variants) -> Result<Scenario, Problems> {
-        variants(&[(&self.path, &value.to_string())])
-    }
-
-    fn check(&self) -> Result<(), Note> {
-        if self.low > self.high {
-            let message = format!("the range from {} to {} is empty", self.low, self.high);
-            return Err(Note::error(message).help("give the low end first"));
-        }
-        match self.seeds {
-            Some(0) => return Err(Note::error("a plan needs at least one seed")),
-            Some(seeds) if seeds > SEEDS => {
-                return Err(crate::past_the_limit(SEEDS, "seeds").help("use fewer seeds"));
-            }
-            _ => {}
-        }
-        if let Some(Assurance { share, confidence }) = self.assurance
-            && ![share, confidence]
-                .iter()
-                .all(|own| *own > 0.0 && *own < 1.0)
-        {
-            let message = "the share and the confidence must be above 0 and below 1";
-            return Err(Note::error(message).help("give one such as 0.95"));
-        }
-        Ok(())
-    }
-}
-
-/// Calls `progress` with the value after each run.
 pub fn plan(
     question: &Question,
     variants: Variants,
-    progress: &(dyn Fn(u64) + Sync),
+    progress: Progress,
 ) -> Result<PlanResult, Problems> {
     let scenario = question.scenario(variants)?;
-    let seeds: Vec<_> = match question.seeds {
-        Some(seeds) => (1..=seeds).collect(),
-        None => vec![scenario.seed],
-    };
-    let runs = seeds.len() as u64;
-    let seeds_needed = question.assurance.map(Assurance::seeds_needed);
-    let seeds_needed = seeds_needed.filter(|needed| *needed > runs);
-    let mut search = Search::new(question, variants, seeds, progress);
-    let minimum = match seeds_needed {
-        Some(_) => None,
-        None => search.least(),
-    };
-    let too_dear_from = search.too_dear_from();
-    let goals = scenario.expectations.iter();
-    let mut result = PlanResult {
-        version: FORMAT_VERSION,
-        scenario: scenario.name.clone(),
-        path: question.path.clone(),
-        minimum,
-        low: question.low.into(),
-        high: question.high.into(),
-        seeds: runs,
-        share: question.assurance.map(|own| own.share),
-        confidence: question.assurance.map(|own| own.confidence),
-        finding: String::new(),
-        goals: goals.map(|own| goal(own, &scenario)).collect(),
-        trials: search.into_trials(),
-        limits: Vec::new(),
-        warnings: Vec::new(),
-        assumptions: crate::assumptions_of(&scenario),
-    };
-    if let Some(trial) = result.trial(result.limited_value()) {
-        result.limits = limits::of(trial, question, variants);
+    let mut result = unanswered(question, &scenario);
+    if let Some(needed) = seeds_lacking(question, &result) {
+        result.finding = headline::of_too_few_seeds(&result, needed);
+        return Ok(result);
     }
-    result.warnings = warnings(&result, &scenario);
-    result.finding = headline::of(&result, seeds_needed, too_dear_from);
+    let mut trials = Trials::new(question, variants, scenario.seed, progress);
+    let ranked: Vec<Point> = match result.known_objective() {
+        Some(objective) => mixes::cheapest(objective, &mut trials),
+        None if question.is_for_most => {
+            Vec::from_iter(line::most(&mut trials).map(|own| vec![own]))
+        }
+        None => Vec::from_iter(line::least(&mut trials).map(|own| vec![own])),
+    };
+    let best = ranked.first();
+    result.trials = trials.tried.values().map(|own| own.trial.clone()).collect();
+    result.best = best.map(|point| question.mix(point));
+    result.runners_up = ranked
+        .iter()
+        .skip(1)
+        .map(|point| question.mix(point))
+        .collect();
+    let level = result.answer().map(|trial| trial.value.clone());
+    if question.is_for_most {
+        result.maximum = level;
+    } else if question.counts.len() == 1 {
+        result.minimum = level;
+    }
+    result.undecided = undecided(best, &trials, &result);
+    if let Some(point) = limited(best, &trials) {
+        result.limits_at = Some(question.mix(&point));
+        result.limits = limits::of(&point, &trials.tried[&point].trial, question, variants);
+    }
+    let goal = result.main_goal();
+    let frontier = result.frontier_by(|trial| result.merit(goal, trial));
+    result.frontier = frontier
+        .into_iter()
+        .map(|trial| trial.values.clone())
+        .collect();
+    result.assumptions.extend(doubts::assumptions(&result));
+    result
+        .warnings
+        .extend(doubts::warnings(&result, best, &trials, &scenario));
+    result.finding = headline::of(&result, &trials);
     Ok(result)
 }
 
-fn goal(expectation: &Expectation, scenario: &Scenario) -> Goal {
-    Goal {
-        expectation: wanted(expectation, scenario),
-        metric: match expectation.subject {
-            Subject::Metric(metric) => Some(metric.name().into()),
-            Subject::NeverRecovers | Subject::Events(_) | Subject::Pods(..) => None,
-        },
-        min: expectation.min,
-        max: expectation.max,
+fn unanswered(question: &Question, scenario: &Scenario) -> PlanResult {
+    let range = |count: &Count| Range {
+        path: count.path.clone(),
+        low: count.level(0),
+        high: count.level(count.len() - 1),
+    };
+    let usual = if scenario.has_prices() {
+        Metric::Cost
+    } else {
+        Metric::NodeHours
+    };
+    let (aim, standard, goals) = (question.aim(), question.standard, Goal::all(scenario));
+    let uses_confidence = standard.share.is_some() || goals.iter().any(|goal| goal.of_mean);
+    PlanResult {
+        version: FORMAT_VERSION,
+        scenario: scenario.name.clone(),
+        description: scenario.description.clone(),
+        aim,
+        first: range(&question.counts[0]),
+        counts: question.counts.iter().map(range).collect(),
+        objective: (aim == Aim::Cheapest)
+            .then(|| question.objective.unwrap_or(usual).name().into()),
+        minimum: None,
+        maximum: None,
+        best: None,
+        runners_up: Vec::new(),
+        undecided: Vec::new(),
+        frontier: Vec::new(),
+        grid_size: question.grid_size(),
+        seeds: question.looks()[0].0,
+        max_seeds: question.max_seeds,
+        share: standard.share,
+        confidence: uses_confidence.then_some(standard.confidence),
+        finding: String::new(),
+        goals,
+        trials: Vec::new(),
+        limits_at: None,
+        limits: Vec::new(),
+        warnings: crate::warnings_of(scenario),
+        assumptions: crate::assumptions_of(scenario),
     }
 }
 
-fn warnings(plan: &PlanResult, scenario: &Scenario) -> Vec<String> {
-    let mut warnings = crate::warnings_of(scenario);
-    if let Some(minimum) = plan.minimum {
-        let unfinished = plan.trial(minimum).map_or(0, |trial| trial.unfinished);
-        warnings.extend(warning_of_unfinished_work(unfinished, plan.seeds));
-        let above = plan.trials.iter().filter(|trial| trial.value > minimum);
-        let failed: Vec<_> = above.filter(|trial| !trial.meets).collect();
-        if !failed.is_empty() {
-            warnings.push(format!(
-                "more was not always better: {} failed though a lower value passed, so add seeds \
-                 before you rely on the minimum",
-                listed(failed.iter().map(|trial| trial.value), 5)
-            ));
-        }
-    } else if let Some(Trial {
-        value,
-        refusal: Some(refusal),
-        ..
-    }) = plan.trial(plan.high)
-    {
-        warnings.push(format!(
-            "even at {value} the scenario cannot be run: {refusal}"
-        ));
-    }
-    warnings.extend(
-        scenario
-            .warning_of_replays(plan.seeds)
-            .map(|note| note.to_string()),
-    );
-    let has_chance = scenario.failures.iter().any(|failure| !failure.is_trace());
-    if has_chance && plan.seeds < FEW_SEEDS && plan.share.is_none() {
-        warnings.push(format!(
-            "failures come by chance, and {} say little about them; add --seeds, with --share and \
-             --confidence",
-            counted(plan.seeds, "seed")
-        ));
-    }
-    warnings
+/// How many it takes, if even a pass on every seed would not show the share.
+fn seeds_lacking(question: &Question, plan: &PlanResult) -> Option<u64> {
+    let (seeds, look) = question.looks().pop()?;
+    let needed = question.standard.fewest_seeds(look);
+    (needed > seeds && plan.judges_each_run()).then_some(needed)
+}
+
+/// The best of them first.
+fn undecided(best: Option<&Point>, trials: &Trials, plan: &PlanResult) -> Vec<Mix> {
+    let rank = |point: &Point| match plan.known_objective() {
+        Some(objective) => trials.tried[point].trial.mean_of(objective),
+        None if plan.aim == Aim::Most => -(point[0] as f64),
+        None => point[0] as f64,
+    };
+    let open = trials.tried.iter().filter(|(point, own)| {
+        own.trial.verdict == Ruling::Undecided && best.is_none_or(|best| rank(point) < rank(best))
+    });
+    let mut open: Vec<_> = open.map(|(point, _)| point).collect();
+    open.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+    open.into_iter()
+        .map(|point| trials.question.mix(point))
+        .collect()
+}
+
+/// The mix whose failing tells most: one step past the answer, or with none the likeliest to pass.
+fn limited(best: Option<&Point>, trials: &Trials) -> Option<Point> {
+    let question = trials.question;
+    let Some(best) = best else {
+        return Some(question.easiest())
+            .filter(|point| trials.tried.contains_key(point))
+            .or_else(|| {
+                // A cap on spending has stopped the search short of that.
+                trials.tried.keys().next_back().cloned()
+            });
+    };
+    let step = if question.is_for_most { 1 } else { -1 };
+    (0..best.len()).find_map(|count| {
+        let mut point = best.clone();
+        point[count] = point[count].checked_add_signed(step)?;
+        (!trials.tried.get(&point)?.trial.meets).then_some(point)
+    })
 }

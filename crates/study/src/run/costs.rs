@@ -39,15 +39,7 @@ struct Bill {
 
 impl Costs {
     pub fn start(&mut self, cluster: &Cluster) {
-        let Scenario {
-            prices,
-            pools,
-            hosts,
-            ..
-        } = cluster.scenario;
-        self.is_wanted = !prices.is_empty()
-            || pools.iter().any(|pool| pool.price.is_some())
-            || hosts.iter().any(|host| host.price.is_some());
+        self.is_wanted = cluster.scenario.has_prices();
         for node in cluster.registered_nodes() {
             self.count(node.id, 1.0, Time::ZERO, cluster);
         }

@@ -46,6 +46,7 @@ pub fn of(meter: &Meter, metrics: &Metrics, maintenance: Vec<String>, cluster: &
     sentences.extend(shortfall(cluster));
     sentences.extend(open_rollouts(meter, cluster));
     sentences.extend(overloaded(meter, cluster));
+    sentences.extend(gangs(meter, cluster));
     let hit = services_hit(meter, cluster);
     let (mut grown, harmed): (Vec<_>, Vec<_>) =
         hit.iter().partition(|own| own.verdict.is_planned());
@@ -175,6 +176,19 @@ fn overloaded(meter: &Meter, cluster: &Cluster) -> Option<String> {
         1 => format!("{told}."),
         count => format!("{count} workloads were overloaded; {told}."),
     })
+}
+
+fn gangs(meter: &Meter, cluster: &Cluster) -> Option<String> {
+    let accounts = meter.accounts.iter();
+    let gangs =
+        accounts.filter_map(|(id, own)| Some((meter.metrics_of(own), id, own.gang.as_ref()?)));
+    let (metrics, id, worst) = gangs.min_by_key(|(metrics, ..)| metrics.get(Metric::Goodput))?;
+    Some(format!(
+        "{} had {}, and spent {} of the time on work that it kept.",
+        cluster.workload_spec(id).id,
+        counted(worst.time().stops, "stop"),
+        metrics.show(Metric::Goodput)
+    ))
 }
 
 /// Their harm is yet to come.

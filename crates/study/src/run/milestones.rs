@@ -107,7 +107,9 @@ impl Milestones {
             }
             Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
             Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
-            Event::Pod(pod, PodEvent::Ready(true)) if cluster.pod(*pod).created >= Time::ZERO => {
+            Event::Pod(pod, PodEvent::Ready(true))
+                if cluster.pod(*pod).created >= cluster.scenario.start() =>
+            {
                 Kind::Ready
             }
             Event::Outage { .. } => Kind::Outage,

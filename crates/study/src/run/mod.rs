@@ -18,12 +18,13 @@ use std::cmp::Reverse;
 
 use evictsim_engine::{Cluster, Ending, Observer, Record, Simulation, WorkloadId};
 use evictsim_model::words::listed;
-use evictsim_model::{Metric, Note, Scenario, Time};
+use evictsim_model::{Metric, Note, Over, Scenario, Time};
 
 pub use self::costs::CostLine;
 use self::costs::Costs;
 use self::drains::Drains;
-use self::expect::{Outcome, Watches};
+pub use self::expect::Outcome;
+use self::expect::Watches;
 pub(crate) use self::expect::{is_about_machines, wanted};
 pub use self::loads::{LoadSample, LoadSeries};
 pub use self::milestones::Milestone;
@@ -62,6 +63,10 @@ struct Narrative {
 }
 
 impl Observer for Instruments {
+    fn overhear(&mut self, record: &Record) {
+        self.meter.overhear(record);
+    }
+
     fn start(&mut self, cluster: &Cluster) {
         self.meter.start(cluster);
         self.watches = Watches::new(cluster.scenario);
@@ -122,8 +127,9 @@ pub(crate) struct Measurement {
 }
 
 impl Measurement {
-    pub fn passed(&self) -> bool {
-        self.outcomes.iter().all(|outcome| outcome.passed)
+    /// Whether it met every expectation that holds of each run.
+    pub fn passed(&self, scenario: &Scenario) -> bool {
+        crate::goal::passes(&self.outcomes, scenario)
     }
 }
 
@@ -182,6 +188,7 @@ fn run_with(
         .sum();
     let mut warnings = crate::warnings_of(scenario);
     warnings.extend(already_short(at_zero));
+    warnings.extend(means_of_one_run(scenario));
 
     let mut instruments = Instruments {
         narrative: Some(Narrative::default()),
@@ -240,6 +247,18 @@ fn run_with(
     Ok((result, series.unwrap_or_default()))
 }
 
+fn means_of_one_run(scenario: &Scenario) -> Option<String> {
+    let has_means = scenario
+        .expectations
+        .iter()
+        .any(|own| own.over == Over::Mean);
+    has_means.then(|| {
+        "an expectation holds of a mean, and is judged here on one run alone; `test --seeds` \
+         judges it on many"
+            .into()
+    })
+}
+
 fn already_short(at_zero: &Cluster) -> Option<String> {
     let short: Vec<_> = at_zero
         .workloads()
@@ -293,6 +312,7 @@ fn describe_workloads(
             serving: account.pods.serving(),
             metrics: meter.metrics_of(account),
             peak: account.peak(),
+            gang: account.gang.as_ref().map(|gang| gang.time()),
             waits: trails.waits(id, account, cluster),
             causes: Vec::new(),
         };

@@ -3,8 +3,8 @@
 use evictsim_model::Metric;
 use serde::{Deserialize, Serialize};
 
-use super::{CostLine, Milestone, Wait};
-use crate::{Advice, Metrics, Peak, Reading, show_seconds};
+use super::{CostLine, Milestone, Outcome, Wait};
+use crate::{Advice, GangTime, Metrics, Peak, Reading, show_seconds};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -47,6 +47,9 @@ pub struct WorkloadResult {
     /// If it has a load.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub peak: Option<Peak>,
+    /// If it is a gang.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gang: Option<GangTime>,
     /// Where the time of its longest finished recovery went.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waits: Vec<Wait>,
@@ -78,6 +81,15 @@ pub struct Verdict {
     pub location: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
+}
+
+impl Verdict {
+    pub fn outcome(&self) -> Outcome {
+        Outcome {
+            reading: self.value.map_or(Reading::Never, Reading::Value),
+            passed: self.passed,
+        }
+    }
 }
 
 impl RunResult {

@@ -5,6 +5,8 @@ use evictsim_model::{Note, Problems, Scenario, limits};
 use serde::{Deserialize, Serialize};
 
 use crate::Variants;
+use crate::goal::Goal;
+use crate::rarity::{do_outages_come_singly, warning_of_rare_failures};
 
 /// Of a longer axis, only so many values after the first, and the last, are tried beforehand.
 const MOST_VALUES_CHECKED: usize = 100;
@@ -23,6 +25,22 @@ pub struct Grid {
 pub struct Axis {
     pub path: String,
     pub values: Vec<String>,
+}
+
+/// What holds in every cell, and is needed to sum the runs up. 0.1.0 stored none of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Premises {
+    pub description: String,
+    /// Those of the scenario's expectations that no axis changes.
+    pub goals: Vec<Goal>,
+    pub outages_come_singly: bool,
+}
+
+impl Premises {
+    pub fn is_empty(&self) -> bool {
+        *self == Premises::default()
+    }
 }
 
 /// One of `count` parts, which has every `count`th run from `index` on.
@@ -100,9 +118,16 @@ impl Grid {
 
     /// Checks the limits and tries each value once, so that a slip shows before hours of work.
     /// Gives the first cell's scenario, with the notes of the others too.
-    pub fn check(&self, variants: Variants) -> Result<Scenario, Problems> {
+    pub fn check(&self, variants: Variants) -> Result<(Scenario, Premises), Problems> {
         self.check_limits()?;
         let mut first = variants(&self.settings(0))?;
+        let mut premises = Premises {
+            description: first.description.clone(),
+            goals: Goal::all(&first),
+            outages_come_singly: do_outages_come_singly(&first),
+        };
+        let mut of_rarity = warning_of_rare_failures(&first, self.seeds);
+        let mut has_varied_mean = false;
         for (index, axis) in self.axes.iter().enumerate() {
             let mut earlier = self.axes[..index].iter();
             if axis.path == "seed" || earlier.any(|other| other.path == axis.path) {
@@ -113,12 +138,25 @@ impl Grid {
             for value in axis.values_to_check() {
                 let mut settings = self.settings(0);
                 settings[index] = (&axis.path, value);
-                let mut notes = variants(&settings)?.notes;
-                notes.retain(|note| !first.notes.contains(note));
-                first.notes.extend(notes);
+                let mut other = variants(&settings)?;
+                let goals = Goal::all(&other);
+                premises.goals.retain(|goal| goals.contains(goal));
+                has_varied_mean |= goals
+                    .iter()
+                    .any(|own| own.of_mean && !premises.goals.contains(own));
+                premises.outages_come_singly &= do_outages_come_singly(&other);
+                of_rarity = of_rarity.or_else(|| warning_of_rare_failures(&other, self.seeds));
+                let is_told = |note: &Note| first.notes.iter().any(|own| is_same_advice(own, note));
+                other.notes.retain(|note| !is_told(note));
+                first.notes.extend(other.notes);
             }
         }
-        Ok(first)
+        first.notes.extend(of_rarity);
+        first.notes.extend(has_varied_mean.then(|| {
+            Note::warning("an expectation of a mean differs between the cells, and is not judged")
+                .help("compare the means in summary.csv")
+        }));
+        Ok((first, premises))
     }
 
     fn check_limits(&self) -> Result<(), Note> {
@@ -134,6 +172,14 @@ impl Grid {
         }
         Ok(())
     }
+}
+
+/// A hundred cells may draw one warning at one place, each with its own figures.
+fn is_same_advice(one: &Note, other: &Note) -> bool {
+    one == other
+        || one.location.is_some()
+            && one.help.is_some()
+            && (&one.location, &one.help) == (&other.location, &other.help)
 }
 
 impl Axis {

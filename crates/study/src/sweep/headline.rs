@@ -1,13 +1,15 @@
 //! A sweep's outcome in a few sentences.
 
-use evictsim_model::Metric;
 use evictsim_model::words::counted;
+use evictsim_model::{Better, Metric};
 
-use super::{Cell, Grid};
+use super::{Cell, Column, Grid};
 use crate::Reading;
+use crate::goal::Goal;
 
-pub fn headline(cells: &[Cell], grid: &Grid) -> String {
+pub fn headline(cells: &[Cell], grid: &Grid, goals: &[Goal]) -> String {
     let sentences = [
+        best_mean(cells, grid, goals),
         median_recovery(cells, grid),
         never_recovered(cells, grid),
         mishap(Metric::DarkSeconds, "Something went dark", cells),
@@ -77,25 +79,64 @@ fn mishap(metric: Metric, what: &str, cells: &[Cell]) -> Option<String> {
 }
 
 fn expectations(cells: &[Cell], grid: &Grid) -> Option<String> {
-    let passed = cells.iter().find_map(|cell| cell.passed)?;
-    if let [only] = cells {
-        return Some(format!(
-            "{passed} of {} met the expectations.",
-            counted(only.runs, "run")
-        ));
+    let judged = cells.iter().find(|cell| cell.meets().is_some())?;
+    if cells.len() == 1 {
+        let of_each = judged.passed.map(|passed| {
+            format!(
+                "{passed} of {} met the expectations.",
+                counted(judged.runs, "run")
+            )
+        });
+        let of_means = judged.means_met.map(|is_met| {
+            let how = if is_met { "within" } else { "not within" };
+            format!("The means are {how} their expectations.")
+        });
+        return Some(
+            of_each
+                .into_iter()
+                .chain(of_means)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
+    let how = match (judged.passed, judged.means_met) {
+        (Some(_), Some(_)) => "on every seed and on average",
+        (None, _) => "on average",
+        (_, None) => "on every seed",
+    };
     let passing: Vec<_> = cells
         .iter()
-        .filter(|cell| cell.passed == Some(cell.runs))
+        .filter(|own| own.meets() == Some(true))
         .collect();
     Some(match passing.first() {
-        None => "No cell met the expectations on every seed.".into(),
+        None => format!("No cell met the expectations {how}."),
         Some(first) => format!(
-            "{} of {} met the expectations on every seed, the first at {}.",
+            "{} of {} met the expectations {how}, the first at {}.",
             passing.len(),
             counted(cells.len(), "cell"),
             first.label(grid)
         ),
+    })
+}
+
+/// Of the metric whose mean has a goal, or else of goodput.
+fn best_mean(cells: &[Cell], grid: &Grid, goals: &[Goal]) -> Option<String> {
+    let of_means = goals
+        .iter()
+        .filter(|goal| goal.of_mean && !goal.is_on_spending());
+    let column = of_means
+        .filter_map(|goal| Column::of_goal(goal, grid))
+        .next();
+    let column = column.unwrap_or(Column::of_cluster(Metric::Goodput));
+    let best = match column.metric.better() {
+        Better::Higher => cells.iter().rev().max_by_key(|cell| cell.mean_in(column))?,
+        Better::Lower => cells.iter().min_by_key(|cell| cell.mean_in(column))?,
+    };
+    let mean = best.mean_in(column);
+    let (name, shown) = (column.name(grid), mean.show(column.metric));
+    mean.number().map(|_| match cells.len() {
+        1 => format!("The mean {name} is {shown}."),
+        _ => format!("The best mean {name} is {shown} ({}).", best.label(grid)),
     })
 }
 

@@ -1,5 +1,6 @@
 //! A grid of settings, times seeds. Runs go in parallel and their rows come out in grid order.
 
+mod caveats;
 mod grid;
 mod headline;
 mod row;
@@ -9,10 +10,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
-use evictsim_model::{Note, Problems, Scenario};
+use evictsim_model::{Note, Over, Problems, Scenario};
 use rayon::prelude::*;
 
-pub use self::grid::{Axis, Grid, Shard};
+pub use self::caveats::Caveats;
+pub use self::grid::{Axis, Grid, Premises, Shard};
 pub use self::headline::headline;
 pub use self::row::{Column, Row};
 pub use self::summary::{Cell, SweepResult};
@@ -30,13 +32,39 @@ impl Grid {
         variants: Variants,
         shard: Shard,
         start: u64,
+        sink: impl FnMut(Row) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.run_some(
+            variants,
+            start..shard.rows(self),
+            &|row| shard.run(row),
+            sink,
+        )
+    }
+
+    /// As [`Grid::run`], for the seeds of each cell that come after the first `done`.
+    pub fn run_later_seeds<E: From<Problems>>(
+        &self,
+        variants: Variants,
+        done: u64,
+        sink: impl FnMut(Row) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let later = self.seeds - done;
+        let run_of = |row| row / later * self.seeds + done + row % later;
+        self.run_some(variants, 0..self.cells() * later, &run_of, sink)
+    }
+
+    fn run_some<E: From<Problems>>(
+        &self,
+        variants: Variants,
+        Range { start, end: rows }: Range<u64>,
+        run_of: &(dyn Fn(u64) -> u64 + Sync),
         mut sink: impl FnMut(Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        let rows = shard.rows(self);
         let runner = Runner {
             grid: self,
             variants,
-            shard,
+            run_of,
             latest: Mutex::default(),
         };
         // Waiting inside rayon's pool for work that the same pool must do could wait for ever.
@@ -53,7 +81,8 @@ impl Grid {
 struct Runner<'a> {
     grid: &'a Grid,
     variants: Variants<'a>,
-    shard: Shard,
+    /// The place in the grid of each row.
+    run_of: &'a (dyn Fn(u64) -> u64 + Sync),
     /// The seeds of a cell share its scenario.
     latest: Mutex<Option<CellScenario>>,
 }
@@ -91,14 +120,18 @@ impl Runner<'_> {
     }
 
     fn row(&self, row: u64) -> Result<Row, Problems> {
-        let run = self.shard.run(row);
+        let run = (self.run_of)(row);
         let scenario = self.scenario(self.grid.cell_of(run))?;
         let measured = self
             .measure(&scenario, run)
             .map_err(|note| self.placed(note, run))?;
+        let is_judged = scenario
+            .expectations
+            .iter()
+            .any(|own| own.over == Over::Each);
         Ok(Row {
             run,
-            passed: (!measured.outcomes.is_empty()).then(|| measured.passed()),
+            passed: is_judged.then(|| measured.passed(&scenario)),
             metrics: measured.metrics,
             workloads: measured.workloads,
         })

@@ -3,6 +3,7 @@
 use evictsim_model::Metric;
 
 use super::Grid;
+use crate::goal::Goal;
 use crate::{Metrics, Reading};
 
 /// The last of the metrics that the first release had.
@@ -15,7 +16,7 @@ pub struct Row {
     pub metrics: Metrics,
     /// For each of the grid's.
     pub workloads: Vec<Metrics>,
-    /// `None` if the scenario expects nothing.
+    /// `None` if the scenario expects nothing of each run.
     pub passed: Option<bool>,
 }
 
@@ -59,6 +60,18 @@ impl Column {
             metric,
             workload: None,
         }
+    }
+
+    /// `None` if it is on no metric, or on a workload that has no columns.
+    pub fn of_goal(goal: &Goal, grid: &Grid) -> Option<Column> {
+        let workload = match &goal.workload {
+            Some(id) => Some(grid.workloads.iter().position(|own| own == id)?),
+            None => None,
+        };
+        Some(Column {
+            metric: goal.known_metric()?,
+            workload,
+        })
     }
 
     /// Those that this release writes. Scripts may count columns, so those of the first release

@@ -147,10 +147,10 @@ impl Kubelets {
             return;
         }
         let now = cx.now();
-        let draw = cx
-            .api
-            .chance
-            .draw_for(HEARTBEAT, cx.api.node(node).key.at(now));
+        let draw = cx.api.chance.draw_for(
+            HEARTBEAT,
+            cx.api.node(node).key.after(cx.scenario().age_at(now)),
+        );
         let last = kubelet
             .heartbeat
             .last_before(now, &cx.scenario().kubelet, &mut draw.stream());

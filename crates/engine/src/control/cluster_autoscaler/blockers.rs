@@ -105,8 +105,9 @@ impl<'a, 's> Judge<'a, 's> {
     /// A pod that is there at time zero is taken to be old.
     fn check_system_pod(&self, pod: PodId) -> Result<(), Blocked> {
         let created = self.api.pod(pod).created;
+        let is_old = created < self.api.scenario.start();
         match self.flags.version.patience_with_system_pods() {
-            Some(patience) if created < Time::ZERO || self.now >= created + patience => Ok(()),
+            Some(patience) if is_old || self.now >= created + patience => Ok(()),
             patience => Err(Blocked {
                 is_for_now: patience.is_some(),
             }),

@@ -20,7 +20,9 @@ pub fn choose(
         let least = options.iter().map(badness).fold(f64::INFINITY, f64::min);
         options.retain(|option| badness(option) <= least);
     }
-    let draw = api.chance.draw_for(LAST_CHOICE, Key::default().at(now));
+    let draw = api
+        .chance
+        .draw_for(LAST_CHOICE, Key::default().after(api.scenario.age_at(now)));
     let rank = |option: &Estimate| draw.rank(Key::of(&flags.groups[option.group].name));
     options.into_iter().min_by_key(rank)
 }

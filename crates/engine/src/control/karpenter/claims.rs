@@ -78,6 +78,7 @@ impl Claims {
     pub fn at_time_zero(api: &Api) -> Claims {
         let settings = settings(api);
         let mut claims = Claims::default();
+        let start = api.scenario.start();
         for given in &settings.claims {
             let node = api.node(NodeId::at(given.node));
             let pool = node.membership.map(|member| member.place.pool);
@@ -88,14 +89,14 @@ impl Claims {
             let claim = Claim {
                 life: given.life,
                 is_initialised: true,
-                last_pod_event: Time::ZERO,
-                drifted: given.is_drifted.then_some(Time::ZERO),
+                last_pod_event: start,
+                drifted: given.is_drifted.then_some(start),
                 ..Claim::new(
                     node_pool,
                     market,
                     given.price,
                     given.capacity.clone(),
-                    Time::ZERO - given.age,
+                    start - given.age,
                 )
             };
             claims.0.insert(node.id, claim);

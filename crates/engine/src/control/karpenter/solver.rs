@@ -108,7 +108,9 @@ impl<'a, 's> Solver<'a, 's> {
             api,
             pools,
             menu,
-            ties: api.chance.draw_for(TIES, Key::default().at(now)),
+            ties: api
+                .chance
+                .draw_for(TIES, Key::default().after(api.scenario.age_at(now))),
             launched,
             posts: FxHashMap::default(),
             allowances,

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use evictsim_model::{Effect, NOT_READY, Ready, Span, Time, UNREACHABLE};
+use evictsim_model::{Effect, NOT_READY, Ready, Time, UNREACHABLE};
 
 use super::passes::Passes;
 use super::task::{Activity, Task, WorkerId};
@@ -71,7 +71,7 @@ impl Monitor {
             changed: BTreeMap::new(),
             to_visit: Vec::new(),
             own_condition: None,
-            probes_reset: Time::ZERO - Span::AGES,
+            probes_reset: Time::LONG_AGO,
         }
     }
 

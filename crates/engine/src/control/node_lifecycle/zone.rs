@@ -30,7 +30,7 @@ impl Zone {
             unready: 0,
             waiting: TaintQueue::default(),
             rate,
-            token_at: Time::ZERO,
+            token_at: Time::LONG_AGO,
         }
     }
 
@@ -78,7 +78,7 @@ impl Zone {
     pub fn next_token(&self) -> Option<Time> {
         self.rate
             .map(|_| self.token_at)
-            .filter(|at| at.since_zero() < Span::AGES)
+            .filter(|at| at.since_zero() < Span::AGES.scaled(0.5))
     }
 
     /// The next node to be tainted and the cause of its waiting, if there is a token for one.

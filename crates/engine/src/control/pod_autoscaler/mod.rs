@@ -97,7 +97,7 @@ impl Scaler {
         let restarted = cx.api.manager_restarted();
         let last_pass = restarted.unwrap_or_else(|| {
             let phase = cx.api.chance.draw_for(PHASE, state.key).phase(period);
-            Time::ZERO.next_tick(phase, period) - period
+            cx.scenario().start().next_tick(phase, period) - period
         });
         let first_pass = last_pass + period;
         let noted = restarted.map_or(last_pass, |_| first_pass);

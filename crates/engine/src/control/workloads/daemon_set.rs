@@ -27,7 +27,11 @@ pub fn loses_to_eviction(workload: WorkloadId, id: NodeId, is_first: bool, api: 
     if !node.registered || api.daemon_verdict(workload, id) != DaemonVerdict::Delete {
         return false;
     }
-    let race = api.workload(workload).key.and(node.key).at(api.now());
+    let race = api
+        .workload(workload)
+        .key
+        .and(node.key)
+        .after(api.scenario.age_at(api.now()));
     let odds = if is_first {
         LOSSES_ON_FIRST_NODE
     } else {

@@ -23,9 +23,9 @@ const LONGEST_BACKOFF: Span = Span::secs(600);
 pub struct Backoff {
     /// Failures that lengthen the delay, which ignored ones do too.
     setbacks: u32,
-    last_setback: Time,
+    last_setback: Option<Time>,
     /// The end of the last delay that was logged.
-    logged_end: Time,
+    logged_end: Option<Time>,
 }
 
 impl Backoff {
@@ -33,7 +33,7 @@ impl Backoff {
     fn end(&self) -> Option<Time> {
         let doublings = self.setbacks.checked_sub(1)?;
         let delay = FIRST_BACKOFF * 2i64.saturating_pow(doublings);
-        Some(self.last_setback + delay.min(LONGEST_BACKOFF))
+        Some(self.last_setback? + delay.min(LONGEST_BACKOFF))
     }
 }
 
@@ -78,7 +78,7 @@ impl Reckoning {
 
     fn add_failure(&mut self, finished: Time, action: FailureAction) {
         self.backoff.setbacks += 1;
-        self.backoff.last_setback = self.backoff.last_setback.max(finished);
+        self.backoff.last_setback = self.backoff.last_setback.max(Some(finished));
         match action {
             FailureAction::Count | FailureAction::FailIndex => self.status.failed += 1,
             FailureAction::Ignore => {}
@@ -134,8 +134,8 @@ impl Sync<'_> {
             self.record(reckoning, cx);
         }
         let mut cause = cx.cause();
-        if self.backoff.logged_end != until {
-            self.backoff.logged_end = until;
+        if self.backoff.logged_end != Some(until) {
+            self.backoff.logged_end = Some(until);
             cause = cx
                 .api
                 .log_workload(self.workload, WorkloadEvent::JobBackoff { until });

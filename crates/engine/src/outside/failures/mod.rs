@@ -2,28 +2,28 @@
 
 mod outages;
 mod processes;
+mod reach;
+mod roster;
+mod stand_ins;
 mod task;
 mod traces;
 
-use evictsim_model::{Failure, FailureSource, Time, TracedOutage};
-use rustc_hash::FxHashMap;
-use smallvec::smallvec;
+use evictsim_model::{FailureSource, Time};
 
-use self::outages::{Outages, Strike};
+use self::outages::Outages;
 use self::processes::Processes;
+use self::reach::Reaches;
 pub use self::task::Task;
+use self::traces::Traces;
 use crate::component::{Component, Everything, World};
-use crate::kernel::chance::Key;
-use crate::outside::targets;
-use crate::state::{Api, Event, NodeEvent, NodeId};
+use crate::state::{Event, NodeEvent, NodeId};
 
 #[derive(Clone, Default)]
 pub struct Failures {
+    reaches: Reaches,
     processes: Processes,
+    traces: Traces,
     outages: Outages,
-    /// For each trace, the node of each row.
-    replayed: FxHashMap<u32, Vec<NodeId>>,
-    successors: FxHashMap<NodeId, NodeId>,
 }
 
 impl Component for Failures {
@@ -33,17 +33,14 @@ impl Component for Failures {
     fn start(cx: &mut World<Task>) -> Failures {
         let mut failures = Failures::default();
         for (failure, position) in cx.scenario().failures.iter().zip(0..) {
-            let nodes = targets_of(failure, &cx.api);
+            let nodes = failures.reaches.add(failure, &cx.api);
             match &failure.source {
                 FailureSource::Drawn(_) => {
-                    if failure.target.nodes.is_some() || failure.target.thinning.is_some() {
-                        failures.processes.confine(position, &nodes);
-                    }
                     for node in nodes {
                         failures.processes.enrol(position, node, cx);
                     }
                 }
-                FailureSource::Trace(rows) => failures.start_trace(position, rows, nodes, cx),
+                FailureSource::Trace(_) => failures.traces.start(position, nodes, cx),
             }
         }
         failures
@@ -52,11 +49,7 @@ impl Component for Failures {
     #[inline(always)]
     fn react(&mut self, event: &Event, cx: &mut World<Task>) {
         match *event {
-            Event::Node(node, NodeEvent::Added | NodeEvent::HostChanged) => {
-                for position in 0..cx.scenario().failures.len() as u32 {
-                    self.processes.enrol(position, node, cx);
-                }
-            }
+            Event::Node(node, NodeEvent::Added | NodeEvent::HostChanged) => self.meet(node, cx),
             // A replacement takes on the outages that were in store for the machine before it.
             Event::Node(
                 node,
@@ -65,10 +58,8 @@ impl Component for Failures {
                     ..
                 },
             ) => {
-                self.processes.pass_on(old, node);
-                if !self.replayed.is_empty() {
-                    self.successors.insert(old, node);
-                }
+                self.reaches.pass_on(old, node);
+                self.traces.pass_on(old, node);
             }
             Event::Node(node, NodeEvent::Released(_)) if cx.api.is_retired(node) => {
                 self.processes.retire(node, &cx.api);
@@ -78,15 +69,18 @@ impl Component for Failures {
     }
 
     fn run(&mut self, task: Task, cx: &mut World<Task>) {
+        let (reaches, outages) = (&self.reaches, &mut self.outages);
         match task {
-            Task::Strike(process) => self.processes.strike(process, &mut self.outages, cx),
+            Task::Strike(process) => self.processes.strike(process, reaches, outages, cx),
             Task::Spread { process, occasion } => {
                 self.processes
-                    .catch(process, occasion, &mut self.outages, cx);
+                    .catch(process, occasion, reaches, outages, cx);
             }
-            Task::Replay { failure, row } => self.replay(failure, row as usize, cx),
-            Task::Flip(outage) => self.outages.flip(outage, cx),
-            Task::End(outage) => self.outages.end(outage, cx),
+            Task::Replay(number) => self.traces.replay(number, reaches, outages, cx),
+            Task::Round(failure) => self.traces.plan_round(failure, cx),
+            Task::Stretch { failure, group } => self.traces.plan_stretch(failure, group, cx),
+            Task::Flip(outage) => outages.flip(outage, cx),
+            Task::End(outage) => outages.end(outage, cx),
         }
     }
 }
@@ -97,67 +91,12 @@ impl Failures {
         self.outages.last_end
     }
 
-    fn start_trace(
-        &mut self,
-        failure: u32,
-        rows: &[TracedOutage],
-        candidates: Vec<NodeId>,
-        cx: &mut World<Task>,
-    ) {
-        let nodes = match traces::nodes_of(rows, candidates, &cx.api) {
-            Ok(nodes) => nodes,
-            Err(note) => {
-                let location = cx.scenario().failures[failure as usize].location.clone();
-                return cx.api.refuse(note.at(location));
-            }
-        };
-        for ((outage, row), node) in rows.iter().zip(0..).zip(&nodes) {
-            if outage.start < cx.scenario().end() {
-                cx.api.hold(*node);
-                cx.at(outage.start, Task::Replay { failure, row });
+    fn meet(&mut self, node: NodeId, cx: &mut World<Task>) {
+        for position in 0..cx.scenario().failures.len() as u32 {
+            if self.reaches.admits(position, node, &cx.api) {
+                self.processes.enrol(position, node, cx);
+                self.traces.enrol(position, node, cx);
             }
         }
-        self.replayed.insert(failure, nodes);
     }
-
-    fn replay(&mut self, position: u32, row: usize, cx: &mut World<Task>) {
-        let failure = &cx.scenario().failures[position as usize];
-        let FailureSource::Trace(rows) = &failure.source else {
-            return;
-        };
-        let TracedOutage {
-            node: name,
-            start,
-            end,
-            ..
-        } = &rows[row];
-        let node = self.replayed[&position][row];
-        let mut latest = node;
-        while let Some(successor) = self.successors.get(&latest) {
-            latest = *successor;
-        }
-        let strike = Strike {
-            failure: position,
-            domain: name,
-            nodes: smallvec![latest],
-            place: None,
-            lasting: end.map(|end| end - *start),
-            key: Key::of(&failure.identity).and(Key::of(name)).at(*start),
-        };
-        self.outages.begin(strike, cx);
-        cx.api.let_go_of(node);
-    }
-}
-
-/// The machines of time zero that a failure can strike.
-fn targets_of(failure: &Failure, api: &Api) -> Vec<NodeId> {
-    let with_spares = match &failure.source {
-        FailureSource::Drawn(drawn) => drawn.spares,
-        FailureSource::Trace(_) => failure.target.nodes.is_some(),
-    };
-    let mut nodes = targets::candidates(&failure.target, with_spares, api);
-    if let Some(thinning) = failure.target.thinning {
-        targets::thin(&mut nodes, thinning, &failure.identity, api);
-    }
-    nodes
 }

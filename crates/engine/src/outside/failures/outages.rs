@@ -21,6 +21,8 @@ pub struct Strike<'a> {
     pub place: Option<Place>,
     /// `None` for ever.
     pub lasting: Option<Span>,
+    /// Of a reclaim, in place of its failure's.
+    pub notice: Option<Span>,
     /// Stands for this outage in draws.
     pub key: Key,
 }
@@ -49,7 +51,8 @@ impl Outages {
         let cx = &mut cx.because(struck);
         let mut ends = strike.lasting.map(|lasting| cx.now() + lasting);
         match cx.scenario().failures[strike.failure as usize].outage {
-            Outage::Reclaim(terms) => {
+            Outage::Reclaim(mut terms) => {
+                terms.notice = strike.notice.unwrap_or(terms.notice);
                 let away = strike.lasting;
                 for node in strike.nodes {
                     cx.api.order(Order::Reclaim { node, terms, away });

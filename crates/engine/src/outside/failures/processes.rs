@@ -4,18 +4,20 @@
 //! failure's identity. So which machines fail, and when, depends on the seed and on nothing else.
 
 use evictsim_model::{Burst, Domain, Drawn, Failure, FailureSource, Name, Outage, Span, Time};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rand::RngExt;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::outages::{Outages, Strike};
+use super::reach::Reaches;
 use super::task::{ProcessId, Task};
 use crate::component::World;
-use crate::kernel::chance::{Key, Purpose, sample};
+use crate::kernel::chance::{Key, Purpose, sample, sample_rest};
 use crate::kernel::journal::EventId;
-use crate::outside::targets;
 use crate::state::{Api, NodeId, Place};
 
 const NEXT_OUTAGE: Purpose = Purpose::named("next outage");
+const FIRST_OUTAGE: Purpose = Purpose::named("first outage of a steady failure");
 const BURST: Purpose = Purpose::named("whether an outage spreads");
 const BURST_REACH: Purpose = Purpose::named("where an outage spreads");
 const BURST_DELAY: Purpose = Purpose::named("when an outage spreads");
@@ -27,8 +29,6 @@ pub struct Processes {
     /// By failure and domain.
     ids: FxHashMap<(u32, Name), ProcessId>,
     started: u32,
-    /// For each failure that names or thins its nodes, the ones that it has.
-    chosen: FxHashMap<u32, FxHashSet<NodeId>>,
 }
 
 /// The outages of one domain under one failure.
@@ -49,20 +49,7 @@ fn failure_at<'s>(position: u32, api: &Api<'s>) -> &'s Failure {
 }
 
 impl Processes {
-    /// Has a failure strike these machines, and no later ones but their replacements.
-    pub fn confine(&mut self, failure: u32, nodes: &[NodeId]) {
-        self.chosen.insert(failure, nodes.iter().copied().collect());
-    }
-
-    pub fn pass_on(&mut self, from: NodeId, to: NodeId) {
-        for chosen in self.chosen.values_mut() {
-            if chosen.remove(&from) {
-                chosen.insert(to);
-            }
-        }
-    }
-
-    /// Starts the process of a machine's domain, if it has none yet.
+    /// Starts the process of the domain of a machine that is in reach, if it has none yet.
     pub fn enrol(&mut self, position: u32, node: NodeId, cx: &mut World<Task>) {
         let failure = failure_at(position, &cx.api);
         let FailureSource::Drawn(drawn) = &failure.source else {
@@ -72,7 +59,7 @@ impl Processes {
             return;
         };
         let place = (position, domain.clone());
-        if self.ids.contains_key(&place) || !self.can_strike(position, drawn, node, &cx.api) {
+        if self.ids.contains_key(&place) {
             return;
         }
         self.started += 1;
@@ -88,7 +75,11 @@ impl Processes {
         };
         self.ids.insert(place, id);
         let process = self.all.entry(id).or_insert(process);
-        process.draw_next(id, cx.now(), cx);
+        if drawn.is_steady {
+            process.draw_first(id, cx);
+        } else {
+            process.draw_next(id, cx.now(), cx);
+        }
     }
 
     /// Ends the processes of a machine that has left for good.
@@ -105,12 +96,18 @@ impl Processes {
     }
 
     /// A process's own outage is due.
-    pub fn strike(&mut self, id: ProcessId, outages: &mut Outages, cx: &mut World<Task>) {
+    pub fn strike(
+        &mut self,
+        id: ProcessId,
+        reaches: &Reaches,
+        outages: &mut Outages,
+        cx: &mut World<Task>,
+    ) {
         let Some(process) = self.all.get(&id) else {
             return;
         };
         let key = process.key.and(process.outages_drawn);
-        let struck = self.open_outage(process, process.next_lasts, key, outages, cx);
+        let struck = process.open_outage(process.next_lasts, key, reaches, outages, cx);
         if let Some(burst) = process.drawn.burst
             && cx.api.chance.draw_for(BURST, key).share() < burst.chance
         {
@@ -126,56 +123,20 @@ impl Processes {
     }
 
     /// Another's outage has spread to this process.
-    pub fn catch(&self, id: ProcessId, occasion: u32, outages: &mut Outages, cx: &mut World<Task>) {
+    pub fn catch(
+        &self,
+        id: ProcessId,
+        occasion: u32,
+        reaches: &Reaches,
+        outages: &mut Outages,
+        cx: &mut World<Task>,
+    ) {
         if let Some(process) = self.all.get(&id) {
             let key = process.key.and(Key::of("spread")).and(occasion);
             let draw = cx.api.chance.draw_for(BURST_LENGTH, key);
             let lasting = sample(&process.drawn.lasting, &mut draw.stream());
-            self.open_outage(process, lasting, key, outages, cx);
+            process.open_outage(lasting, key, reaches, outages, cx);
         }
-    }
-
-    fn can_strike(&self, position: u32, drawn: &Drawn, id: NodeId, api: &Api) -> bool {
-        let node = api.node(id);
-        let chosen = self.chosen.get(&position);
-        (node.registered || drawn.spares && api.is_spare(id))
-            && chosen.is_none_or(|chosen| chosen.contains(&id))
-            && targets::matches(&failure_at(position, api).target, node)
-    }
-
-    /// Gives the event of the outage, or no event if there is nothing to strike.
-    fn open_outage(
-        &self,
-        process: &Process,
-        lasting: Span,
-        key: Key,
-        outages: &mut Outages,
-        cx: &mut World<Task>,
-    ) -> EventId {
-        let mut nodes: SmallVec<_> = match process.node {
-            Some(node) => [node].into_iter().collect(),
-            None => cx
-                .api
-                .nodes()
-                .filter(|node| process.drawn.per.of(&node.spec) == Some(&process.domain))
-                .map(|node| node.id)
-                .collect(),
-        };
-        nodes.retain(|node| self.can_strike(process.failure, &process.drawn, *node, &cx.api));
-        let target = &failure_at(process.failure, &cx.api).target;
-        let place = Place::domain_in(target, &process.drawn.per, &process.domain);
-        if nodes.is_empty() && place.is_none() {
-            return EventId::NONE;
-        }
-        let strike = Strike {
-            failure: process.failure,
-            domain: &process.domain,
-            nodes,
-            place,
-            lasting: Some(lasting),
-            key,
-        };
-        outages.begin(strike, cx)
     }
 
     fn spread_from(&self, origin: ProcessId, outage: Key, burst: Burst, cx: &mut World<Task>) {
@@ -202,14 +163,71 @@ impl Processes {
 }
 
 impl Process {
+    /// Gives the event of the outage, or no event if there is nothing to strike.
+    fn open_outage(
+        &self,
+        lasting: Span,
+        key: Key,
+        reaches: &Reaches,
+        outages: &mut Outages,
+        cx: &mut World<Task>,
+    ) -> EventId {
+        let mut nodes: SmallVec<_> = match self.node {
+            Some(node) => [node].into_iter().collect(),
+            None => cx
+                .api
+                .nodes()
+                .filter(|node| self.drawn.per.of(&node.spec) == Some(&self.domain))
+                .map(|node| node.id)
+                .collect(),
+        };
+        nodes.retain(|node| reaches.holds(self.failure, *node, &cx.api));
+        let target = &failure_at(self.failure, &cx.api).target;
+        let place = Place::domain_in(target, &self.drawn.per, &self.domain);
+        if nodes.is_empty() && place.is_none() {
+            return EventId::NONE;
+        }
+        let strike = Strike {
+            failure: self.failure,
+            domain: &self.domain,
+            nodes,
+            place,
+            lasting: Some(lasting),
+            notice: None,
+            key,
+        };
+        outages.begin(strike, cx)
+    }
+
+    /// As if it had always been running. Only a domain that is there from the start can be down.
+    fn draw_first(&mut self, id: ProcessId, cx: &mut World<Task>) {
+        let Drawn {
+            between, lasting, ..
+        } = &self.drawn;
+        let mut stream = cx.api.chance.draw_for(FIRST_OUTAGE, self.key).stream();
+        let is_down = stream.random::<f64>() < lasting.mean() / self.drawn.mean_cycle();
+        let mut at = cx.now();
+        if is_down && at == cx.scenario().start() {
+            self.next_lasts = sample_rest(lasting, &mut stream);
+        } else {
+            at = at + sample_rest(between, &mut stream);
+            self.next_lasts = sample(lasting, &mut stream);
+        }
+        schedule(id, at, cx);
+    }
+
     fn draw_next(&mut self, id: ProcessId, from: Time, cx: &mut World<Task>) {
         self.outages_drawn += 1;
         let key = self.key.and(self.outages_drawn);
         let mut stream = cx.api.chance.draw_for(NEXT_OUTAGE, key).stream();
         let at = from + sample(&self.drawn.between, &mut stream);
         self.next_lasts = sample(&self.drawn.lasting, &mut stream);
-        if at < cx.scenario().end() {
-            cx.because(EventId::NONE).at(at, Task::Strike(id));
-        }
+        schedule(id, at, cx);
+    }
+}
+
+fn schedule(id: ProcessId, at: Time, cx: &mut World<Task>) {
+    if at < cx.scenario().end() {
+        cx.because(EventId::NONE).at(at, Task::Strike(id));
     }
 }

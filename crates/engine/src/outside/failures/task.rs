@@ -15,10 +15,14 @@ pub enum Task {
         process: ProcessId,
         occasion: u32,
     },
-    /// This row of this failure's trace.
-    Replay {
+    /// An outage of a trace, by the number that it got when it was planned.
+    Replay(u32),
+    /// This failure's trace begins again.
+    Round(u32),
+    /// This group of this failure's nodes gets its next stretch of a resampled trace.
+    Stretch {
         failure: u32,
-        row: u32,
+        group: u32,
     },
     /// A flapping outage's fault comes or goes.
     Flip(FaultId),

@@ -62,7 +62,7 @@ impl RateLimiter {
         RateLimiter {
             bucket: TokenBucket::new(Span::from_seconds(1.0 / rate.qps), rate.burst),
             unsent_events: 0,
-            writer_free_at: Time::ZERO,
+            writer_free_at: Time::LONG_AGO,
         }
     }
 

@@ -33,7 +33,7 @@ impl Api<'_> {
             return None;
         }
         // For a terminating pod `changed` is its deletion, which begins no new wait.
-        if wait == Span::ZERO || pod.changed < Time::ZERO || pod.terminating {
+        if wait == Span::ZERO || pod.changed < self.scenario.start() || pod.terminating {
             return Some(pod.changed);
         }
         let seconds = self.chance.draw(WALL_CLOCK).phase(SECOND);

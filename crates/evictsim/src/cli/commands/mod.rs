@@ -14,6 +14,7 @@ mod report;
 mod run;
 mod sweep;
 mod test;
+mod trace;
 mod upgrade;
 
 use evictsim_model::Note;
@@ -34,6 +35,7 @@ pub enum Command {
     Sweep(sweep::Sweep),
     Merge(merge::Merge),
     Plan(plan::Plan),
+    Trace(trace::Trace),
     Test(test::Test),
     Report(report::Report),
     New(new::New),
@@ -67,6 +69,7 @@ impl Command {
             Command::Sweep(command) => command.execute(console),
             Command::Merge(command) => command.execute(console),
             Command::Plan(command) => command.execute(console),
+            Command::Trace(command) => command.execute(console),
             Command::Test(command) => command.execute(console),
             Command::Report(command) => command.execute(console),
             Command::New(command) => command.execute(console),

@@ -1,87 +1,86 @@
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use evictsim_input::Axis;
+use evictsim_model::Metric;
 use evictsim_report::text;
+use evictsim_study::plan::{Count, Question, Values};
 
 use crate::cli::console::{Console, Verdict};
-use crate::cli::inputs::{ScenarioArgs, seed_count};
+use crate::cli::inputs::{ScenarioArgs, StandardArgs, seed_count};
+use crate::metrics::metric_named;
 use crate::plan::{PlanOptions, plan};
 
-/// What is the least capacity that meets the scenario's `expect`?
+/// What is the least capacity, the cheapest mix or the most load that meets the scenario's `expect`?
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
-  evictsim plan example:size-three-zones --minimize nodePools.general.perZone=1..20 --seeds 20")]
+Examples:
+  evictsim plan example:size-three-zones --minimize nodePools.general.perZone=1..20 --seeds 20
+  evictsim plan example:zone-loss-mix --minimize nodePools.small.perZone=0..12 --minimize nodePools.large.perZone=0..4
+  evictsim plan example:zone-loss-mix --maximize loadFactor=1..2:0.05")]
 pub struct Plan {
     #[command(flatten)]
     input: ScenarioArgs,
-    /// The count to make least, and the whole numbers to look among
-    #[arg(long, value_name = "PATH=LOW..HIGH", value_parser = parse_search)]
-    minimize: Search,
-    /// Try each value on seeds 1 to N [default: the scenario's own seed]
+    /// A count to make least, and the values to look among; repeat it for the cheapest mix
+    #[arg(long, value_name = "PATH=LOW..HIGH[:STEP]", value_parser = parse_count)]
+    #[arg(required_unless_present = "maximize")]
+    minimize: Vec<Count>,
+    /// A setting to make greatest, such as replicas, loadFactor or duration
+    #[arg(long, value_name = "PATH=LOW..HIGH[:STEP]", value_parser = parse_count)]
+    #[arg(conflicts_with_all = ["minimize", "objective"])]
+    maximize: Option<Count>,
+    /// The metric that the mix makes least [default: cost, or with no prices nodeHours]
+    #[arg(long, value_name = "METRIC", value_parser = metric_named)]
+    objective: Option<Metric>,
+    /// Try each value on seeds 1 to N [default: the scenario's own seed; with --max-seeds, 20]
     #[arg(long, value_name = "N", value_parser = seed_count())]
     seeds: Option<u64>,
-    /// The share of runs that must pass, such as 95% [default: every seed]
-    #[arg(long, value_name = "SHARE", value_parser = parse_share)]
-    share: Option<f64>,
-    /// How sure that share must be
-    #[arg(long, value_name = "SHARE", value_parser = parse_share)]
-    #[arg(default_value = "95%", requires = "share")]
-    confidence: f64,
+    /// Double the seeds of a value that is undecided, up to N
+    #[arg(long, value_name = "N", value_parser = seed_count())]
+    max_seeds: Option<u64>,
+    #[command(flatten)]
+    standard: StandardArgs,
     /// Store the results in this folder, for `report`
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
-#[derive(Clone)]
-struct Search {
-    path: String,
-    among: RangeInclusive<u32>,
-}
-
-impl Search {
-    fn parse(text: &str) -> Option<Search> {
-        let (path, range) = text.split_once('=')?;
-        let (low, high) = range.split_once("..")?;
-        Some(Search {
-            path: path.trim().into(),
-            among: low.trim().parse().ok()?..=high.trim().parse().ok()?,
-        })
-    }
-}
-
-fn parse_search(text: &str) -> Result<Search, &'static str> {
-    Search::parse(text)
-        .filter(|search| !search.among.is_empty())
-        .ok_or(
-            "write it as PATH=LOW..HIGH in whole numbers, such as nodePools.general.perZone=3..20",
-        )
-}
-
-fn parse_share(text: &str) -> Result<f64, String> {
-    let share = text.strip_suffix('%').map_or(text.parse().ok(), |percent| {
-        format!("{percent}e-2").parse().ok()
-    });
-    share
-        .filter(|share| *share > 0.0 && *share < 1.0)
-        .ok_or("give a share above 0 and below 1, such as 0.95 or 95%".into())
+fn parse_count(text: &str) -> Result<Count, String> {
+    const FORM: &str = "write it as PATH=LOW..HIGH in whole numbers, such as \
+        nodePools.general.perZone=3..20, or with a step, such as loadFactor=1..2:0.1";
+    let (path, range) = text.split_once('=').ok_or(FORM)?;
+    let (low, high) = range
+        .split_once("..")
+        .filter(|_| !range.contains(','))
+        .ok_or(FORM)?;
+    let values = match (low.trim().parse(), high.trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Values::Whole(low..=high),
+        _ if high.contains(':') => Values::Listed(text.parse::<Axis>()?.values),
+        _ => return Err(FORM.into()),
+    };
+    Ok(Count {
+        path: path.trim().into(),
+        values,
+    })
 }
 
 impl Plan {
     pub fn execute(self, console: &Console) -> Verdict {
-        let mut options = PlanOptions::minimize(&self.minimize.path, self.minimize.among);
-        if let Some(seeds) = self.seeds {
-            options = options.seeds(seeds);
-        }
-        if let Some(share) = self.share {
-            options = options.share(share, self.confidence);
-        }
-        if let Some(out) = self.out {
-            options = options.out(out);
-        }
+        let question = Question {
+            is_for_most: self.maximize.is_some(),
+            counts: self.minimize.into_iter().chain(self.maximize).collect(),
+            objective: self.objective,
+            seeds: self.seeds,
+            max_seeds: self.max_seeds,
+            standard: self.standard.standard(),
+        };
+        let options = PlanOptions {
+            question,
+            objective: None,
+            out: self.out,
+        };
         let plan = plan(&self.input.open(console)?, &options, console)?;
         console.warn_of_more(plan.warnings());
         console.print(&plan.0, text::plan)?;
-        Ok(plan.minimum().is_some())
+        Ok(plan.0.best.is_some())
     }
 }

@@ -1,13 +1,15 @@
 use std::path::PathBuf;
 
+use evictsim_model::Metric;
 use evictsim_model::words::printable;
 use evictsim_study::FORMAT_VERSION;
 use serde::Serialize;
 
 use crate::cli::console::{Console, Verdict};
+use crate::metrics::metric_named;
 use crate::report;
 
-/// Make charts and one HTML page from a run, sweep, plan or audit
+/// Make charts and one HTML page from a run, sweep, plan, audit or trace
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -23,6 +25,9 @@ pub struct Report {
     /// The same as OTHER
     #[arg(long, value_name = "OTHER", conflicts_with = "other")]
     compare: Option<PathBuf>,
+    /// Of a sweep or a plan, lead with a chart of this metric; repeatable
+    #[arg(long, value_name = "METRIC", value_parser = metric_named, conflicts_with_all = ["other", "compare"])]
+    metric: Vec<Metric>,
 }
 
 #[derive(Serialize)]
@@ -34,7 +39,11 @@ struct Written {
 
 impl Report {
     pub fn execute(self, console: &Console) -> Verdict {
-        let report = report::write(&self.folder, self.other.or(self.compare).as_deref())?;
+        let report = report::write(
+            &self.folder,
+            self.other.or(self.compare).as_deref(),
+            &self.metric,
+        )?;
         let charts = report.charts().iter();
         let written = Written {
             version: FORMAT_VERSION,

@@ -17,7 +17,7 @@ use crate::sweep::{SweepOptions, Swept, sweep};
 Example:
   evictsim sweep example:zone-outage --vary nodePools.general.perZone=4..8 --seeds 20 --out sweep
 
-Run the same command again to resume.")]
+Run the same command again to resume, or with more --seeds to add those.")]
 pub struct Sweep {
     #[command(flatten)]
     input: ScenarioArgs,

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
-use evictsim_model::words::suggestion;
-use evictsim_model::{Metric, Note, Problems, Spelled};
+use evictsim_model::{Metric, Note, Problems};
 use evictsim_report::text;
 use evictsim_study::baseline::Tolerance;
 
 use crate::cli::console::{Console, Verdict};
-use crate::cli::inputs::{Changes, Seed, open, seed_count};
+use crate::cli::inputs::{Changes, Seed, StandardArgs, open, seed_count};
+use crate::metrics::metric_named;
 use crate::suite;
 
 /// Run every scenario under some paths: do they still hold?
@@ -23,6 +23,8 @@ pub struct Test {
     /// Run each on seeds 1 to N
     #[arg(long, value_name = "N", conflicts_with = "seed", value_parser = seed_count())]
     seeds: Option<u64>,
+    #[command(flatten)]
+    standard: StandardArgs,
     /// Compare the metrics with those recorded in this folder
     #[arg(long, value_name = "DIR")]
     baseline: Option<PathBuf>,
@@ -43,10 +45,7 @@ fn parse_tolerance(text: &str) -> Result<Tolerance, String> {
     let Some((name, amount)) = text.split_once('=') else {
         return tolerance(None, text);
     };
-    match Metric::named(name) {
-        Some(metric) => tolerance(Some(metric), amount),
-        None => Err(suggestion(name, Metric::NAMES.iter().copied())),
-    }
+    tolerance(Some(metric_named(name)?), amount)
 }
 
 fn tolerance(metric: Option<Metric>, amount: &str) -> Result<Tolerance, String> {
@@ -70,6 +69,7 @@ impl Test {
                 Some(seeds) => Some((1..=seeds).collect()),
                 None => self.seed.seed.map(|seed| vec![seed]),
             },
+            standard: self.standard.standard(),
             baseline: self.baseline.as_deref(),
             record: self.record,
             tolerances: &self.tolerance,

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use evictsim_model::words::{counted, grouped, listed};
 use evictsim_model::{
     HOSTNAME_LABEL, Host, Location, Name, NodeSpec, Note, REGION_LABEL, Scenario, Span, Target,
-    Time, ZONE_LABEL,
+    Time, Traced, ZONE_LABEL,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::is_chosen;
 use crate::reader::quotable;
-use crate::trace::Trace;
 use crate::trace::names::{self, Machine, short};
+use crate::trace::{Shape, Trace, name_of_place};
 
 const DAY: Span = Span::secs(86_400);
 /// Any history is quiet for a while after its last outage, but not for this share of it.
@@ -47,10 +47,39 @@ pub fn of_time(trace: &Trace, covers: Option<Span>, duration: Span) -> Vec<Note>
             "the trace covers {covered} of the run's {duration}, and nothing of it fails in the \
              rest, which flatters every mean"
         );
-        let help = "shorten `duration`, or if the record is longer, say how long with `covers`";
+        let help = "shorten `duration`, or give the failure `replay: loop` or `resample`; if the \
+                    record is longer, say how long with `covers`";
         warnings.push(Note::warning(message).help(help));
     }
     warnings
+}
+
+/// Holds a spot fleet's history to the nodes that are to play it. Fewer nodes than could ever be had
+/// lack a machine only while even fewer could.
+pub fn fit_places(
+    trace: &Trace,
+    traced: &mut Traced,
+    target: &Target,
+    scenario: &Scenario,
+) -> Option<Note> {
+    let nodes = Fit::new(trace, target, scenario).targeted() as u32;
+    let (file, fleet) = (&trace.file, counted(trace.fleet, "machine"));
+    let can_grow = scenario.pools.iter().any(|pool| pool.is_autoscaled());
+    if nodes > trace.fleet {
+        let others = counted(nodes - trace.fleet, "node");
+        let message =
+            format!("{file} is of a fleet of {fleet}, so it never takes {others} of {nodes}");
+        Some(Note::warning(message).help("for another size, give it `replay: resample`"))
+    } else if nodes < trace.fleet && trace.shape == Shape::Counts && !can_grow {
+        let kept: FxHashSet<_> = (0..nodes).map(name_of_place).collect();
+        let outages = trace.outages.iter().filter(|own| kept.contains(&own.node));
+        traced.outages = outages.cloned().collect();
+        let message =
+            format!("{file} has up to {fleet}, and a node goes when it has fewer than {nodes}");
+        Some(Note::assumption(message))
+    } else {
+        None
+    }
 }
 
 /// A node or a host of time zero.

@@ -2,11 +2,12 @@
 
 mod coverage;
 mod replay;
+pub mod warm_up;
 
 use evictsim_model::words::grouped;
 use evictsim_model::{
-    Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Span, Spelled,
-    Target, limits,
+    Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Scenario, Span,
+    Spelled, Target, limits,
 };
 use rustc_hash::FxHashSet;
 
@@ -59,12 +60,17 @@ pub const FAILURE: Shape = Fields(&[
         optional(
             "trace",
             Text,
-            "A CSV file of node,start,end to replay, in place of between and for.",
+            "A file of real outages to replay, in place of between and for.",
         ),
         optional(
             "spares",
             Boolean,
             "Whether hosts in no pool fail too. Default true.",
+        ),
+        optional(
+            "steady",
+            Boolean,
+            "Whether each machine begins at a random point of its cycle, and not new. Default false.",
         ),
         optional(
             "burst",
@@ -204,17 +210,37 @@ fn drawn(node: &Node, target: &Target, draft: &Draft) -> Option<Drawn> {
     }
     let between = distribution(&node["between"], reader);
     let lasting = distribution(&node["for"], reader);
+    let per = reader
+        .text(&node["per"])
+        .map_or(Domain::Node, |per| Domain::named(&per));
     let drawn = Drawn {
         burst: burst(reader.section(&node["burst"]), reader),
-        per: reader
-            .text(&node["per"])
-            .map_or(Domain::Node, |per| Domain::named(&per)),
+        domains: count_domains(&per, target, &draft.scenario),
+        per,
         spares: reader.boolean(&node["spares"]).unwrap_or(true),
+        is_steady: reader.boolean(&node["steady"]).unwrap_or(false),
         between: between?,
         lasting: lasting?,
     };
     check_rate(node, &drawn, target, draft);
     Some(drawn)
+}
+
+/// Every host counts, since it is not known yet which will join a pool.
+fn count_domains(per: &Domain, target: &Target, scenario: &Scenario) -> u32 {
+    let nodes = scenario.nodes.iter().filter(|node| is_chosen(node, target));
+    let count = if *per == Domain::Node {
+        let all = nodes.count() + scenario.hosts.len();
+        target
+            .thinning
+            .map_or(all, |thinning| thinning.of(all).min(all))
+    } else {
+        nodes
+            .filter_map(|node| per.of(node))
+            .collect::<FxHashSet<_>>()
+            .len()
+    };
+    count as u32
 }
 
 fn burst(node: &Node, reader: &Reader) -> Option<Burst> {
@@ -236,7 +262,8 @@ fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
     let struck = nodes
         .filter(|node| is_chosen(node, target) && drawn.per.of(node).is_some())
         .count();
-    let outages = struck as f64 * scenario.duration.seconds() / cycle.seconds();
+    let outages =
+        struck as f64 * (scenario.warm_up + scenario.duration).seconds() / cycle.seconds();
     let may_get_nodes =
         !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.is_autoscaled());
     if cycle < SHORTEST_CYCLE {

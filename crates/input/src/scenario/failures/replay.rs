@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use evictsim_model::{FailureSource, Target};
+use evictsim_model::words::counted;
+use evictsim_model::{FailureSource, Note, Replay, Target};
 use rustc_hash::FxHashSet;
 
 use super::coverage;
 use crate::draft::Draft;
 use crate::reader::Reader;
-use crate::shape::Shape::{Duration, Fields, List, Text};
+use crate::scenario::pools::MOST_NODES;
+use crate::shape::Shape::{Choice, Duration, Fields, Integer, List, Text};
 use crate::shape::{Field, optional};
 use crate::source::Source;
 use crate::syntax::Node;
-use crate::trace::{Layout, NAME, Role, Trace, Unit, parse_offset};
+use crate::trace::{Layout, NAME, OFFSET_HELP, Role, Trace, Unit, parse_offset};
 
 /// Those that mean nothing without `trace`.
 pub const TRACE_OPTIONS: &[Field] = &[
@@ -65,11 +67,21 @@ pub const TRACE_OPTIONS: &[Field] = &[
         Duration,
         "How long the trace was recorded for. Default: until its last time.",
     ),
+    optional(
+        "replay",
+        Choice(Replay::NAMES),
+        "Play the trace once, again and again, or as stretches drawn from it. Default once.",
+    ),
+    optional(
+        "fleet",
+        Integer,
+        "For resample: the machines that the trace was recorded of. Default: those that it names.",
+    ),
 ];
 
 pub fn read(node: &Node, target: &Target, source: &Source, draft: &Draft) -> Option<FailureSource> {
     let reader = draft.reader;
-    for key in ["per", "between", "for", "burst", "spares"]
+    for key in ["per", "between", "for", "burst", "spares", "steady"]
         .into_iter()
         .filter(|key| node[*key].is_given() && !node[*key].is("node"))
     {
@@ -81,20 +93,59 @@ pub fn read(node: &Node, target: &Target, source: &Source, draft: &Draft) -> Opt
     }
     let file = &node["trace"];
     let covers = reader.positive_span(&node["covers"]);
+    let replay = reader
+        .choice(&node["replay"], "a way to replay")
+        .unwrap_or(Replay::Once);
+    let fleet = reader.integer(&node["fleet"], 1..=MOST_NODES);
+    if fleet.is_some() && replay != Replay::Resample {
+        let message = "`fleet` is used only to resample, so here the trace's machines alone fail";
+        reader.warn(
+            &node["fleet"],
+            message,
+            "remove it, or give `replay: resample`",
+        );
+    }
     let trace = open(node, source, draft)?;
     reader.import(&trace.vocabulary);
     reader.add_all(trace.notes.iter().cloned());
-    let scenario = &draft.scenario;
-    reader.add_all(coverage::of_machines(
-        &trace,
-        target,
-        scenario,
-        reader.location(file.at),
-    ));
-    for warning in coverage::of_time(&trace, covers, scenario.duration) {
-        reader.add_at(file.at, warning);
+    let played = trace.played(replay, covers, fleet);
+    let mut traced = played.map_err(|note| reader.add_at(file.at, note)).ok()?;
+    let (scenario, location) = (&draft.scenario, reader.location(file.at));
+    if replay == Replay::Resample {
+        reader.add_all(
+            of_resampling(&trace, traced.fleet, fleet.is_some())
+                .map(|own| own.at(location.clone())),
+        );
+    } else if trace.is_of_places() {
+        let note = coverage::fit_places(&trace, &mut traced, target, scenario);
+        reader.add_all(note.map(|note| note.at(location)));
+    } else {
+        reader.add_all(coverage::of_machines(&trace, target, scenario, location));
     }
-    Some(FailureSource::Trace(trace.outages.clone()))
+    if replay == Replay::Once {
+        for warning in coverage::of_time(&trace, covers, scenario.duration) {
+            reader.add_at(file.at, warning);
+        }
+    }
+    Some(FailureSource::Trace(traced))
+}
+
+fn of_resampling(trace: &Trace, fleet: u32, is_fleet_given: bool) -> impl Iterator<Item = Note> {
+    let file = &trace.file;
+    let how = Note::assumption(format!(
+        "each seed draws stretches of {file} for each {}, whatever their names and zones; \
+         nothing worse than its worst can come",
+        counted(fleet, "node")
+    ));
+    let of_fleet = (!is_fleet_given && !trace.is_of_places()).then(|| {
+        let machines = counted(fleet, "machine");
+        Note::warning(format!(
+            "{file} is taken to be of only the {machines} that it names, which overstates the \
+             rate if others never failed"
+        ))
+        .help("give the failure the `fleet` that the record was kept of")
+    });
+    [how].into_iter().chain(of_fleet)
 }
 
 fn open(node: &Node, source: &Source, draft: &Draft) -> Option<Arc<Trace>> {
@@ -152,11 +203,11 @@ fn layout(node: &Node, reader: &Reader) -> Layout {
         titles: titles.collect(),
         ignored: titles_under("ignore").collect(),
         unit: reader.parsed(&node["unit"], "a unit of time", |text| {
-            Unit::of_word(text).ok_or("choose from ns, us, ms, s, m, h and d".into())
+            Unit::of_word(text).ok_or(Unit::HELP.into())
         }),
         date_format: reader.prose(&node["dateFormat"]),
         timezone: reader.parsed(&node["timezone"], "an offset from UTC", |text| {
-            parse_offset(text).ok_or("write UTC, or one such as \"+01:00\"".into())
+            parse_offset(text).ok_or(OFFSET_HELP.into())
         }),
     }
 }

@@ -19,6 +19,7 @@ pub enum Key {
     Line(RGBColor),
     Dashes(RGBColor),
     Dot(RGBColor),
+    Ring(RGBColor),
     Cross(RGBColor),
 }
 
@@ -37,6 +38,7 @@ impl Key {
                 DashedPathElement::new(line, 12, 8, colour.stroke_width(2)).into_dyn()
             }
             Key::Dot(colour) => Circle::new(middle, 8, colour.filled()).into_dyn(),
+            Key::Ring(colour) => Circle::new(middle, 8, colour.stroke_width(4)).into_dyn(),
             Key::Cross(colour) => Cross::new(middle, 9, colour.stroke_width(4)).into_dyn(),
         }
     }

@@ -10,6 +10,7 @@ pub mod palette;
 mod plot;
 mod png;
 mod rows;
+mod scale;
 mod sheet;
 mod unit;
 
@@ -21,6 +22,7 @@ pub use self::legend::Key;
 pub use self::lettering::Pen;
 pub use self::plot::{Frame, Grid, Plot};
 pub use self::rows::Rows;
+pub use self::scale::Scale;
 pub use self::sheet::{Heading, MARGIN, Sheet};
 pub use self::unit::{Tick, Unit};
 
@@ -37,9 +39,14 @@ pub struct Chart {
     /// Of its files, without the ending.
     pub name: String,
     svg: String,
+    has_plot: bool,
 }
 
 impl Chart {
+    pub fn has_plot(&self) -> bool {
+        self.has_plot
+    }
+
     pub fn svg(&self) -> &str {
         &self.svg
     }

@@ -38,6 +38,8 @@ pub struct Frame<'t> {
     pub headroom: i32,
     /// The room that is kept free on its right.
     pub gutter: i32,
+    /// The least room that the labels on its left get.
+    pub label_room: i32,
     pub has_never: bool,
 }
 
@@ -51,6 +53,7 @@ impl Frame<'_> {
             grid: Grid::Level,
             headroom: 20,
             gutter: 8,
+            label_room: 48,
             has_never: false,
         }
     }
@@ -76,7 +79,7 @@ impl Frame<'_> {
         if self.has_never {
             labels = labels.max(Pen::NEVER.width("never"));
         }
-        let left = MARGIN + labels.clamp(48, sheet.width / 2) + 2 * TICK;
+        let left = MARGIN + labels.clamp(self.label_room, sheet.width / 2) + 2 * TICK;
         let right = sheet.right() - self.gutter;
         // The last label is centred on its tick, and must not run off the sheet.
         let overhang = self.across.ticks.last().map_or(0, |last| {
@@ -90,7 +93,8 @@ impl Frame<'_> {
     pub fn draw<'a>(mut self, sheet: &mut Sheet<'a>) -> Drawn<Plot<'a>> {
         let sides = self.sides(sheet);
         self.across.thin_out(&sides);
-        let mut never = self.up.high;
+        let top = self.up.high;
+        let mut never = top;
         if self.has_never {
             let per_pixel = (self.up.high - self.up.low) / f64::from(self.height);
             never += per_pixel * f64::from(NEVER_GAP + NEVER_STRIP / 2);
@@ -113,7 +117,7 @@ impl Frame<'_> {
             .x_label_area_size(below)
             .build_cartesian_2d(self.across, self.up)?;
         sheet.y += if title.is_empty() { 0 } else { 12 };
-        let mut plot = Plot { chart, never };
+        let mut plot = Plot { chart, top, never };
         plot.draw_axes(self.grid, &title)?;
         if self.has_never {
             plot.draw_never_strip()?;
@@ -124,6 +128,7 @@ impl Frame<'_> {
 
 pub struct Plot<'a> {
     pub chart: ChartContext<'a, SVGBackend<'a>, Cartesian2d<Axis, Axis>>,
+    top: f64,
     /// Where "never" stands on the vertical axis.
     never: f64,
 }
@@ -178,6 +183,11 @@ impl Plot<'_> {
         let mut mesh = self.chart.configure_mesh();
         mesh.disable_axes().disable_x_mesh();
         mesh.bold_line_style(GREY.mix(0.6)).draw()
+    }
+
+    /// Of the vertical axis, below any strip for "never".
+    pub fn top(&self) -> f64 {
+        self.top
     }
 
     /// `None` is "never".

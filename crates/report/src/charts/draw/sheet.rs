@@ -35,7 +35,10 @@ impl Heading {
 
     /// A chart with nothing to show but what its subtitle says.
     pub fn alone(self, name: &str) -> Chart {
-        self.draw(name, |_| Ok(()))
+        Chart {
+            has_plot: false,
+            ..self.draw(name, |_| Ok(()))
+        }
     }
 
     pub fn draw(self, name: &str, body: impl FnOnce(&mut Sheet) -> Drawn) -> Chart {
@@ -59,6 +62,7 @@ impl Heading {
         Chart {
             name: name.into(),
             svg,
+            has_plot: true,
         }
     }
 

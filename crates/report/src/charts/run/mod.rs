@@ -23,7 +23,8 @@ pub struct Run<'a> {
 }
 
 pub fn charts(run: Run, width: f64) -> Vec<Chart> {
-    let mut charts = vec![serving::chart(run, width)];
+    let has_pods = run.peak(|sample| sample.desired.into()) > 0.0;
+    let mut charts = Vec::from_iter(has_pods.then(|| serving::chart(run, width)));
     charts.extend(load::charts(run, width));
     charts.extend([
         recovery::chart(run, width),

@@ -4,6 +4,7 @@ mod distribution;
 mod heat;
 mod lines;
 mod positions;
+mod topics;
 mod tradeoff;
 
 use std::cmp::Reverse;
@@ -11,7 +12,7 @@ use std::cmp::Reverse;
 use evictsim_model::Metric;
 use evictsim_model::words::{counted, grouped, listed};
 use evictsim_study::Stats;
-use evictsim_study::sweep::{Cell, SweepResult};
+use evictsim_study::sweep::{Cell, Column, SweepResult};
 
 use super::draw::{Chart, Drawn, Heading, Sheet};
 
@@ -30,7 +31,7 @@ struct Setting {
     value: usize,
 }
 
-pub fn charts(result: &SweepResult, width: f64) -> Vec<Chart> {
+pub fn charts(result: &SweepResult, metrics: &[Metric], width: f64) -> Vec<Chart> {
     let axes = &result.grid.axes;
     let mut varied: Vec<_> = (0..axes.len())
         .filter(|axis| axes[*axis].values.len() > 1)
@@ -39,15 +40,20 @@ pub fn charts(result: &SweepResult, width: f64) -> Vec<Chart> {
     let sweep = Sweep { result, varied };
     let mut charts = Vec::new();
     if let Some(across) = sweep.varied.first() {
-        charts.extend(lines::charts(&sweep, *across, width));
+        for (place, topic) in topics::topics(result, metrics).iter().enumerate() {
+            charts.push(lines::chart(&sweep, *across, topic, place == 0, width));
+        }
     }
-    if !result.has(Metric::RecoverySeconds) {
+    let recoveries = Column::of_cluster(Metric::RecoverySeconds);
+    if !result.has(Metric::RecoverySeconds) || topics::is_dull(recoveries, result) {
         return charts;
     }
     if let [across, down, ..] = sweep.varied[..] {
-        charts.insert(1, heat::chart(&sweep, across, down, width));
+        charts.push(heat::chart(&sweep, across, down, width));
     }
-    charts.push(distribution::chart(&sweep, width));
+    if result.grid.seeds > 1 {
+        charts.push(distribution::chart(&sweep, width));
+    }
     if result.cells.len() > 1 && result.has(Metric::NeedlessEvictions) {
         charts.push(tradeoff::chart(&sweep, width));
     }

@@ -30,6 +30,8 @@ pub struct Positions {
     /// From left to right.
     pub points: Vec<Position>,
     pub spacing: Spacing,
+    /// The setting only keys the draws, as a seed does, so its values differ by chance alone.
+    pub are_samples: bool,
     unit: Unit,
 }
 
@@ -41,7 +43,9 @@ impl Positions {
             && values
                 .iter()
                 .any(|value| value.ends_with(char::is_alphabetic));
+        let are_samples = sweep.path(axis).ends_with(".name");
         let numbers: Option<Vec<_>> = values.iter().map(|value| number(value, is_cpu)).collect();
+        let numbers = numbers.filter(|_| !are_samples);
         let mut points: Vec<_> = sweep
             .settings_of(axis)
             .map(|setting| Position {
@@ -66,6 +70,7 @@ impl Positions {
         Positions {
             points,
             spacing,
+            are_samples,
             unit: if is_time { Unit::Seconds } else { Unit::Number },
         }
     }

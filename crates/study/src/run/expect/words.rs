@@ -1,7 +1,7 @@
 //! What an expectation wanted, and what it got, in words.
 
 use evictsim_model::words::{counted, trimmed};
-use evictsim_model::{EventFilter, Expectation, Scenario, Subject, Window};
+use evictsim_model::{EventFilter, Expectation, Over, Scenario, Subject, Window};
 
 use super::metric_of;
 use super::watch::{Matched, Watch};
@@ -14,6 +14,9 @@ pub fn wanted(expectation: &Expectation, scenario: &Scenario) -> String {
     };
     let bounds = bounds(expectation);
     match &expectation.subject {
+        Subject::Metric(metric) if expectation.over == Over::Mean => {
+            format!("mean {metric}{of} {bounds}")
+        }
         Subject::Metric(metric) => format!("{metric}{of} {bounds}"),
         Subject::NeverRecovers => format!("no recovery{of}"),
         Subject::Pods(gauge, window) => format!("{gauge} pods{of} {bounds}{}", during(window)),

@@ -1,11 +1,13 @@
 //! What the terminal and the pages say alike.
 
-use evictsim_model::words::trimmed;
+pub mod history;
+
+use evictsim_model::words::{percent, trimmed};
 use evictsim_model::{Metric, show_quantity};
 use evictsim_study::audit::{AuditResult, Casualty, Loss, OtherAnswer, Outcome};
-use evictsim_study::plan::{Goal, PlanResult, Trial};
+use evictsim_study::goal::Goal;
 use evictsim_study::run::{CostLine, Milestone, Wait, WorkloadResult};
-use evictsim_study::sweep::SweepResult;
+use evictsim_study::sweep::{Cell, SweepResult};
 use evictsim_study::{Advice, Peak, show_metric, show_seconds};
 
 /// In seconds. A shorter wait would be shown as none.
@@ -157,6 +159,7 @@ pub fn end_of(milestone: &Milestone) -> Option<String> {
 pub fn means_shown(sweep: &SweepResult) -> Vec<Metric> {
     let always = [Metric::Uptime, Metric::Availability].into_iter();
     let if_used = [
+        Metric::Goodput,
         Metric::ServedShare,
         Metric::Evictions,
         Metric::NeedlessEvictions,
@@ -164,38 +167,62 @@ pub fn means_shown(sweep: &SweepResult) -> Vec<Metric> {
         Metric::UpgradeSeconds,
     ]
     .into_iter();
-    always
+    let of_cluster = sweep.goals.iter().filter(|goal| goal.workload.is_none());
+    let of_goals = of_cluster
+        .filter(|goal| goal.of_mean)
+        .filter_map(Goal::known_metric);
+    let mut metrics: Vec<_> = always
         .filter(|metric| sweep.has(*metric))
         .chain(if_used.filter(|metric| sweep.has_any(*metric)))
-        .collect()
+        .collect();
+    for metric in of_goals {
+        if !metrics.contains(&metric) {
+            metrics.push(metric);
+        }
+    }
+    metrics
 }
 
-pub fn verdict(trial: &Trial, plan: &PlanResult) -> &'static str {
-    if Some(trial.value) == plan.minimum {
-        "meets, least"
-    } else if trial.meets {
-        "meets"
+/// How a cell did on the expectations.
+pub fn passes(cell: &Cell) -> String {
+    let of_each = cell.passed.map(|passed| format!("{passed}/{}", cell.runs));
+    let of_means = cell
+        .means_met
+        .map(|is_met| if is_met { "mean met" } else { "mean missed" }.into());
+    let parts: Vec<_> = of_each.into_iter().chain(of_means).collect();
+    if parts.is_empty() {
+        "-".into()
     } else {
-        "fails"
+        parts.join(", ")
     }
 }
 
-pub fn goals(plan: &PlanResult) -> Vec<String> {
-    plan.goals
-        .iter()
-        .map(|goal| goal.expectation.clone())
-        .collect()
-}
+pub const GANG_HEADINGS: [&str; 8] = [
+    "workload",
+    "stops",
+    "goodput",
+    "lost",
+    "saving",
+    "restarting",
+    "waiting for pods",
+    "best to save every",
+];
 
-/// For a table with a column for each goal.
-pub fn goal_headings(plan: &PlanResult) -> impl Iterator<Item = String> {
-    plan.goals
-        .iter()
-        .zip(1..)
-        .map(|(goal, number)| match &goal.metric {
-            Some(metric) => format!("worst {metric}"),
-            None => format!("worst of goal {number}"),
-        })
+/// `None` if it is no gang.
+pub fn gang_cells(workload: &WorkloadResult, duration: f64) -> Option<[String; 8]> {
+    let time = workload.gang?;
+    let share = |seconds: f64| percent(seconds / duration);
+    Some([
+        workload.workload.clone(),
+        time.stops.to_string(),
+        workload.metrics.show(Metric::Goodput),
+        share(time.lost_seconds),
+        share(time.saving_seconds),
+        share(time.restarting_seconds),
+        share(time.waiting_seconds),
+        time.best_checkpoint_every_seconds
+            .map_or("-".into(), show_seconds),
+    ])
 }
 
 /// `None` is never.
