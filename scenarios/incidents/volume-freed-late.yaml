@@ -13,5 +13,5 @@ timeline:
   - {at: 0s, action: crash, pool: old}
   - {at: 20m, action: delete-node, pool: old}
 expect:
-  - {event: pod-scheduled, workload: prometheus, between: [20m40s, 21m1s]}
-  - {event: pod-ready, workload: prometheus, between: [42m50s, 43m15s]}
+  - {event: pod-scheduled, workload: prometheus, between: [20m40s, 21m21s]}
+  - {event: pod-ready, workload: prometheus, between: [42m50s, 43m35s]}

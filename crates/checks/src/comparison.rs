@@ -7,8 +7,10 @@ use std::fmt;
 
 use evictsim_study::Event;
 
+use crate::calibration::{Kind, Milestone};
+
 /// How far apart, in seconds, the same event may be in the two logs.
-const TOLERANCE: f64 = 1.5;
+pub(crate) const TOLERANCE: f64 = 1.5;
 /// One monitor pass. Which pass notices each of several silent nodes varies between real runs too.
 const DETECTION_TOLERANCE: f64 = 5.0;
 /// One in this many of a workload's placements may go to another zone.
@@ -159,6 +161,23 @@ impl Digest {
             _ => {}
         }
         self.moments.entry(series).or_default().push(event.t);
+    }
+
+    /// Each workload's first eviction and last Ready, if it has one.
+    pub(crate) fn milestones(&self) -> BTreeMap<Milestone, f64> {
+        let mut milestones = BTreeMap::new();
+        for (series, moments) in &self.moments {
+            let workload = series.workload_or_zone.clone().unwrap_or_default();
+            let of = |kind| Milestone { workload, kind };
+            if series.event == "pod-ready" {
+                milestones.insert(of(Kind::LastReady), moments[moments.len() - 1]);
+            } else if series.event == "pod-evicted" {
+                // Evictions have a series for each reason.
+                let first = milestones.entry(of(Kind::FirstEviction));
+                (first.and_modify(|own| *own = moments[0].min(*own))).or_insert(moments[0]);
+            }
+        }
+        milestones
     }
 
     pub fn events(&self) -> usize {

@@ -1,5 +1,6 @@
 //! What evictsim is held to. Only tests, benchmarks and the lab use this crate.
 
+pub mod calibration;
 mod comparison;
 pub mod fuzz;
 mod invariants;

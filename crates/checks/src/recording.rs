@@ -9,6 +9,7 @@ use evictsim_model::Scenario;
 use evictsim_study::{Event, Log};
 use rayon::prelude::*;
 
+use crate::calibration::Outcome;
 use crate::comparison::{Difference, Digest};
 
 /// A recording is one draw of heartbeats, loop phases and ties. This many draws are tried against
@@ -83,13 +84,34 @@ impl Recording {
         })
     }
 
-    /// How the run on one seed departs from what was observed.
-    pub fn differences(&self, seed: u64) -> Result<Vec<Difference>, String> {
+    pub fn name(&self) -> &str {
+        &self.scenario.name
+    }
+
+    fn simulate(&self, seed: u64) -> Result<Digest, String> {
         let mut simulated = Digest::default();
         let ending =
             Simulation::new(&self.scenario, seed).run(&mut Log::new(|event| simulated.add(event)));
         ending.map_err(|note| note.to_string())?;
-        Ok(self.observed.differences(&simulated, self.slack))
+        Ok(simulated)
+    }
+
+    /// How the run on one seed departs from what was observed.
+    pub fn differences(&self, seed: u64) -> Result<Vec<Difference>, String> {
+        Ok(self.observed.differences(&self.simulate(seed)?, self.slack))
+    }
+
+    /// How another take of the same scenario departs from this one, by the same rules.
+    pub fn differences_from(&self, other: &Recording) -> Vec<Difference> {
+        self.observed.differences(&other.observed, self.slack)
+    }
+
+    /// Each milestone that came on the real control plane, or on some seed.
+    pub fn outcomes(&self) -> Result<Vec<Outcome>, String> {
+        let seeds = (1..=SEEDS).into_par_iter();
+        let runs = seeds.map(|seed| Ok(self.simulate(seed)?.milestones()));
+        let runs = runs.collect::<Result<Vec<_>, String>>()?;
+        Ok(Outcome::all(&self.observed.milestones(), &runs))
     }
 
     pub fn compare(&self) -> Result<Verdict, String> {

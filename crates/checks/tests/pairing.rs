@@ -52,10 +52,20 @@ fn watched(text: &str, seed: u64) -> Vec<Event> {
 }
 
 fn assert_that_nothing_moves(mark: &str, addition: &str) {
-    assert!(SCENARIO.contains(mark));
-    let changed = SCENARIO.replace(mark, &format!("- {addition}"));
+    assert_that_nothing_moves_in(SCENARIO, mark, addition);
+}
+
+/// A monitor pass that has work puts off all later ones, so any outage moves the others a little.
+fn assert_that_nothing_moves_but_by_drift(mark: &str, addition: &str) {
+    let without_drift = format!("{SCENARIO}controlPlane: {{delays: {{request: 0s}}}}");
+    assert_that_nothing_moves_in(&without_drift, mark, addition);
+}
+
+fn assert_that_nothing_moves_in(scenario: &str, mark: &str, addition: &str) {
+    assert!(scenario.contains(mark));
+    let changed = scenario.replace(mark, &format!("- {addition}"));
     for seed in 1..=20 {
-        let (before, after) = (watched(SCENARIO, seed), watched(&changed, seed));
+        let (before, after) = (watched(scenario, seed), watched(&changed, seed));
         assert!(before.len() > 40);
         let departure = before.iter().zip(&after).find(|(one, other)| one != other);
         assert_eq!(departure, None, "on seed {seed}");
@@ -83,13 +93,13 @@ fn another_step_moves_nothing() {
 #[test]
 fn an_outage_in_another_zone_moves_nothing() {
     let outage = "{at: 1m, action: crash, pool: x, count: 3, for: 5m}";
-    assert_that_nothing_moves("#step", outage);
+    assert_that_nothing_moves_but_by_drift("#step", outage);
 }
 
 #[test]
 fn another_failure_moves_nothing() {
     let failure = "{action: crash, pool: x, between: {exponential: 10h}, for: 5m}";
-    assert_that_nothing_moves("#failure", failure);
+    assert_that_nothing_moves_but_by_drift("#failure", failure);
 }
 
 #[test]

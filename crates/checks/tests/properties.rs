@@ -239,6 +239,8 @@ fn a_warm_up_is_the_first_part_of_a_longer_run() {
     let lengths = seeds(90).map(|seed| {
         let random = [random_fleet, random_cloud, random_scenario][seed as usize % 3];
         let mut warm = scenario_from(&random(seed));
+        // Passes that drift would lie on another grid in each run.
+        warm.control_plane.delays.timer = Span::ZERO;
         let mut long = warm.clone();
         warm.warm_up = warm_up;
         long.duration = long.duration + warm_up;

@@ -8,6 +8,7 @@ use evictsim_model::{Action, Fault, NodeAction, Scenario, Time, Version};
 use serde_json::{Value, json};
 
 use crate::api::{entries, items, spelling};
+use crate::volumes::TIME_TO_NOTICE;
 use crate::{Result, manifests};
 
 /// These make the cluster. The dump takes their place in a recording.
@@ -117,6 +118,10 @@ impl Experiment {
                 lines.push(format!("{key}:"));
                 lines.extend(items(value).iter().map(|step| format!("  - {step}")));
             }
+        }
+        if !self.scenario.volumes.is_empty() {
+            let times = json!({"attach": TIME_TO_NOTICE, "detach": TIME_TO_NOTICE});
+            lines.push(format!("volumes: {times}"));
         }
         let loads = self.loads();
         if loads != json!({}) {
@@ -314,7 +319,7 @@ mod tests {
 
     #[test]
     fn every_random_scenario_can_be_played() {
-        for seed in 0..400 {
+        for seed in (0..400).chain(1001..1100) {
             assert!(
                 !Experiment::from_text(evictsim_checks::random_scenario(seed), "")
                     .unwrap()

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use crate::Result;
 use crate::api::{self, Api, items, text};
 use crate::supervisor::Supervisor;
+use crate::volumes::{Claims, Mounts};
 
 const LEASES: &str = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases";
 const SENDERS: usize = 16;
@@ -31,6 +32,7 @@ pub enum News {
     Registered(Name),
     /// Everything that is now wrong with a node.
     Faults(Name, Vec<Fault>),
+    Node(Value),
     Pod(Value),
     PodGone(Value),
     TimeZero,
@@ -52,12 +54,20 @@ struct Machine {
     faults: Vec<Fault>,
     /// Counts the times that it was cut off, which ends a cycle of renewals.
     connection: u32,
+    mounts: Mounts,
+}
+
+impl Machine {
+    fn is_working(&self) -> bool {
+        !self.faults.contains(&Fault::Disconnect) && !self.faults.contains(&Fault::NotReady)
+    }
 }
 
 type Request = Box<dyn FnOnce(&Api) -> Result<Option<Value>> + Send>;
 
 struct Kubelets {
     settings: Kubelet,
+    claims: Claims,
     /// Taken off the start time of each pod that starts now.
     backdating: SignedDuration,
     machines: HashMap<Name, Machine>,
@@ -71,9 +81,15 @@ struct Kubelets {
 }
 
 /// Starts the stand-ins, and gives the way to reach them.
-pub fn start(settings: Kubelet, api: &Api, supervisor: &Supervisor) -> Sender<News> {
+pub fn start(
+    settings: Kubelet,
+    claims: Claims,
+    api: &Api,
+    supervisor: &Supervisor,
+) -> Sender<News> {
     let mut kubelets = Kubelets {
         settings,
+        claims,
         backdating: AGE_AT_TIME_ZERO,
         machines: HashMap::new(),
         pods: HashMap::new(),
@@ -169,11 +185,19 @@ impl Kubelets {
             News::Faults(node, faults) => self.set_faults(&node, faults),
             News::Pod(pod) => {
                 let uid = api::uid(&pod).to_string();
-                self.pods.insert(uid.clone(), pod);
+                self.pods.insert(uid.clone(), pod.clone());
+                self.report_volumes(text(&pod["spec"]["nodeName"]));
                 self.sync(uid);
+            }
+            News::Node(node) => {
+                let name = text(&node["metadata"]["name"]);
+                if (self.machines.get_mut(name)).is_some_and(|own| own.mounts.follow(&node)) {
+                    self.sync_all(name);
+                }
             }
             News::PodGone(pod) => {
                 self.pods.remove(api::uid(&pod));
+                self.report_volumes(text(&pod["spec"]["nodeName"]));
             }
             News::TimeZero => self.backdating = SignedDuration::ZERO,
         }
@@ -235,21 +259,46 @@ impl Kubelets {
         self.send(node, move |api| {
             api.patch_status(&path, &json!({"status": {"conditions": conditions}}))
         });
-        let own = self
-            .pods
-            .iter()
-            .filter(|(_, pod)| pod["spec"]["nodeName"] == node.as_str());
-        let uids: Vec<_> = own.map(|(uid, _)| uid.clone()).collect();
+        self.report_volumes(node);
+        self.sync_all(node);
+    }
+
+    fn pods_on(&self, node: &str) -> impl Iterator<Item = &Value> {
+        let pods = self.pods.values();
+        pods.filter(move |pod| pod["spec"]["nodeName"] == node)
+    }
+
+    fn sync_all(&mut self, node: &str) {
+        let uids: Vec<_> = self.pods_on(node).map(|pod| api::uid(pod).into()).collect();
         for uid in uids {
             self.sync(uid);
         }
     }
 
+    /// A volume is in use from the moment that a pod wants it until that pod has stopped.
+    fn report_volumes(&mut self, node: &str) {
+        if self.claims.is_empty() || !self.machines.get(node).is_some_and(Machine::is_working) {
+            return;
+        }
+        let live = (self.pods_on(node)).filter(|pod| pod["status"]["phase"] != "Failed");
+        let in_use = live.flat_map(|pod| self.claims.to_attach(pod)).collect();
+        let machine = self.machines.get_mut(node);
+        if let Some(patch) = machine.and_then(|own| own.mounts.report(in_use)) {
+            let path = api::node_path(node);
+            self.send(node, move |api| api.patch_status(&path, &patch));
+        }
+    }
+
+    fn has_its_volumes(&self, pod: &Value) -> bool {
+        let mounts = &self.machines[text(&pod["spec"]["nodeName"])].mounts;
+        self.claims.to_attach(pod).all(|volume| mounts.has(&volume))
+    }
+
     /// The pod, if its kubelet reaches the API server and has a working runtime.
     fn tended(&self, uid: &str) -> Option<&Value> {
         let pod = self.pods.get(uid)?;
-        let faults = &self.machines.get(text(&pod["spec"]["nodeName"]))?.faults;
-        (!faults.contains(&Fault::Disconnect) && !faults.contains(&Fault::NotReady)).then_some(pod)
+        let machine = self.machines.get(text(&pod["spec"]["nodeName"]))?;
+        machine.is_working().then_some(pod)
     }
 
     fn sync(&mut self, uid: String) {
@@ -261,6 +310,7 @@ impl Kubelets {
                     .pod_shutdown
                     .min(Span::secs(grace.max(LEAST_GRACE_SECONDS))),
             ),
+            None if !self.has_its_volumes(pod) => return,
             None if pod["status"]["phase"] == "Pending" => (Work::Start, self.settings.pod_startup),
             None if pod["status"]["phase"] == "Running" && !api::is_ready(pod) => {
                 (Work::Start, Span::ZERO)
@@ -287,6 +337,11 @@ impl Kubelets {
         let path = api::pod_path(pod);
         let mut patch = json!({"status": {"phase": "Running", "conditions": conditions}});
         if pod["status"]["startTime"].is_null() {
+            // A terminating pod keeps its volumes only while a container is said to run.
+            let containers = items(&pod["spec"]["containers"]).iter();
+            let state = json!({"running": {"startedAt": timestamp(0)}});
+            patch["status"]["containerStatuses"] =
+                containers.map(|own| status_of(own, &state)).collect();
             let bound = text(&api::condition(pod, "PodScheduled")["lastTransitionTime"]);
             let started = bound.parse().unwrap_or_else(|_| now()) - self.backdating;
             patch["status"]["startTime"] = format!("{started:.0}").into();
@@ -296,10 +351,10 @@ impl Kubelets {
 
     /// A Job's delay runs from the moment at which the containers exited.
     fn report_stopped(&self, pod: &Value) {
-        let exits: Value = items(&pod["spec"]["containers"])
-            .iter()
-            .map(exited)
-            .collect();
+        let state =
+            json!({"terminated": {"exitCode": EXIT_ON_SIGTERM, "finishedAt": timestamp(0)}});
+        let containers = items(&pod["spec"]["containers"]).iter();
+        let exits: Value = containers.map(|own| status_of(own, &state)).collect();
         let path = api::pod_path(pod);
         let options = json!({"gracePeriodSeconds": 0, "preconditions": {"uid": api::uid(pod)}});
         self.send(api::uid(pod), move |api| {
@@ -312,7 +367,6 @@ impl Kubelets {
     }
 }
 
-fn exited(container: &Value) -> Value {
-    let state = json!({"terminated": {"exitCode": EXIT_ON_SIGTERM, "finishedAt": timestamp(0)}});
+fn status_of(container: &Value, state: &Value) -> Value {
     json!({"name": container["name"], "image": container["image"], "state": state})
 }

@@ -58,7 +58,11 @@ pub fn node(spec: &NodeSpec) -> Value {
         .map(|(resource, amount)| (resource, quantity(resource, amount)))
         .collect();
     json!({
-        "metadata": {"name": spec.name.as_str(), "labels": labels},
+        "metadata": {
+            "name": spec.name.as_str(),
+            "labels": labels,
+            "annotations": {"volumes.kubernetes.io/controller-managed-attach-detach": "true"},
+        },
         "spec": {"taints": spec.taints.iter().map(taint).collect::<Value>()},
         "status": {"capacity": resources, "allocatable": resources},
     })

@@ -19,6 +19,7 @@ use crate::observer::Observer;
 use crate::player::Player;
 use crate::supervisor::{Supervisor, lock};
 use crate::usage::{SCRAPE_PERIOD, Usage};
+use crate::volumes::{self, Claims};
 use crate::{Experiment, Result, manifests, metrics_api};
 
 /// Longer than a monitor pass, and than the scheduler's longest backoff.
@@ -31,7 +32,8 @@ const PROBE_PERIOD: Duration = Duration::from_millis(200);
 const LONGEST_HEALTHY_REPLY: Duration = Duration::from_millis(250);
 const DUMPED_KINDS: &str = "nodes,pods,deployments,replicasets,statefulsets,daemonsets,jobs,\
                             poddisruptionbudgets,priorityclasses,services,\
-                            horizontalpodautoscalers";
+                            horizontalpodautoscalers,persistentvolumes,\
+                            persistentvolumeclaims,csidrivers";
 
 /// What one playing of an experiment gave.
 pub struct Take {
@@ -53,7 +55,9 @@ pub fn record(experiment: Experiment, binaries: PathBuf, progress: fn(&str)) -> 
         let plane = ControlPlane::start(&binaries, experiment.flags(), supervisor)?;
         let scenario = &experiment.scenario;
         let release = plane.version()?;
-        let kubelets = kubelets::start(scenario.kubelet.clone(), &plane.api, supervisor);
+        let claims = Claims::among(&experiment.objects());
+        let kubelets = kubelets::start(scenario.kubelet.clone(), claims, &plane.api, supervisor);
+        volumes::start_attacher(&plane.api, supervisor);
         let usage = Arc::new(Mutex::new(Usage::new(scenario, Instant::now())));
         let observer = watch(&plane.api, &kubelets, &usage, supervisor);
         progress(&format!("building the cluster on Kubernetes {release}"));
@@ -100,9 +104,10 @@ fn watch(
 ) -> Arc<Mutex<Observer>> {
     let observer = Arc::new(Mutex::new(Observer::default()));
     let client = api.clone();
-    let shared = observer.clone();
+    let (shared, listeners) = (observer.clone(), kubelets.clone());
     supervisor.in_background(move || {
         client.watch("/api/v1/nodes", |node, is_gone| {
+            let _ = listeners.send(News::Node(node.clone()));
             lock(&shared).node_changed(node, is_gone)
         })
     });
@@ -153,9 +158,11 @@ fn build_cluster(
     // A controller may notice only after twice this time that a pod has become available.
     let waits = scenario.workloads.iter().map(|own| own.updates.min_ready);
     let min_ready = duration(waits.max().unwrap_or(Span::ZERO));
+    let has_claims = objects.iter().any(|own| own["kind"] == volumes::CLAIM);
+    let binding = volumes::BINDING_PERIOD * u32::from(has_claims);
     settle(
         observer,
-        QUIET + duration(scenario.kubelet.pod_startup) + 2 * min_ready,
+        QUIET + duration(scenario.kubelet.pod_startup) + 2 * min_ready + binding,
     )
 }
 

@@ -123,6 +123,31 @@ pub struct ClientRate {
     pub burst: u32,
 }
 
+/// What real work takes. Each is a few milliseconds, which is enough to decide a race. The defaults
+/// are fitted to recordings, as `docs/validation.md` tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Delays {
+    /// From a request's getting through its budget until it is answered.
+    pub request: Span,
+    /// The mean time after that answer for which the writer's own cache lacks the write.
+    pub cache: Span,
+    /// How much longer than asked a sleep lasts, by which periodic passes drift.
+    pub timer: Span,
+}
+
+impl Delays {
+    pub const USUAL: Delays = Delays {
+        request: Span::millis(10),
+        cache: Span::millis(3),
+        timer: Span::micros(800),
+    };
+    pub const NONE: Delays = Delays {
+        request: Span::ZERO,
+        cache: Span::ZERO,
+        timer: Span::ZERO,
+    };
+}
+
 spelled! {
     pub enum ScoringStrategy {
         LeastAllocated = "LeastAllocated",
@@ -151,6 +176,7 @@ pub struct ControlPlane {
     pub not_ready_seconds: i64,
     pub unreachable_seconds: i64,
     pub controller_rate: ClientRate,
+    pub delays: Delays,
     pub terminated_pod_threshold: u32,
     pub force_detach: bool,
     pub autoscaler: AutoscalerFlags,
@@ -190,6 +216,7 @@ impl ControlPlane {
                 qps: 20.0,
                 burst: 30,
             },
+            delays: Delays::USUAL,
             terminated_pod_threshold: 12_500,
             force_detach: true,
             autoscaler: AutoscalerFlags::default(),

@@ -1,6 +1,7 @@
 //! Whether many runs meet a scenario's expectations, as far as they can show it.
 
 use evictsim_model::limits::SEEDS;
+use evictsim_model::words::{counted, percent};
 use evictsim_model::{Expectation, Metric, Over, Scenario, Spelled, Subject};
 use serde::{Deserialize, Serialize};
 
@@ -145,6 +146,31 @@ pub struct Attainment {
     seeds_needed: Option<u64>,
 }
 
+impl Attainment {
+    /// Whether it is a mean that passes only because each run does, and so with no confidence.
+    pub fn rests_on_each_run(&self, goal: &Goal) -> bool {
+        let is_bounded = |own: Interval| {
+            let ((min, max), (low, high)) = (ends(goal.min, goal.max), ends(own.low, own.high));
+            min <= low && high <= max
+        };
+        goal.of_mean
+            && !goal.is_on_spending()
+            && self.verdict == Ruling::Pass
+            && self.interval.is_some_and(|own| !is_bounded(own))
+    }
+}
+
+pub fn warning_of_thin_mean(goal: &Goal, runs: u64, confidence: f64) -> String {
+    let unseen = 1.0 - (1.0 - confidence).powf(1.0 / runs as f64);
+    format!(
+        "the runs vary too little to bound a mean, so `{}` passes because it is met in {}; a harm \
+         that comes in under {} of runs may not have been seen",
+        goal.expectation,
+        counted(runs, "run"),
+        percent(unseen)
+    )
+}
+
 pub struct Judgement {
     pub ruling: Ruling,
     /// Runs that met every expectation that holds of each.
@@ -260,33 +286,61 @@ impl Judge<'_> {
             let is_met = goal.max.is_none() && got.passed > 0;
             return (if is_met { Ruling::Pass } else { Ruling::Fail }, None);
         };
-        let (min, max) = (
-            goal.min.unwrap_or(f64::NEG_INFINITY),
-            goal.max.unwrap_or(f64::INFINITY),
-        );
-        let low = interval.low.unwrap_or(f64::NEG_INFINITY);
-        let high = interval.high.unwrap_or(f64::INFINITY);
-        if high < min || low > max || interval.thin && got.passed == 0 {
-            return (Ruling::Fail, None);
-        }
-        // Runs that are nearly all alike bound nothing closely, so they go by each being within.
-        let is_met_by_each = interval.thin && got.passed == runs && self.look.is_last;
-        if !(min <= low && high <= max || is_met_by_each) {
-            let margin = (interval.mean - min).abs().min((max - interval.mean).abs());
-            let reach = (high - interval.mean).max(interval.mean - low);
-            let by_width = runs as f64 * (reach / margin).powi(2).max(2.0);
-            let by_width = (by_width <= SEEDS as f64).then(|| roughly(by_width));
-            return (Ruling::Undecided, interval.seeds_needed.or(by_width));
-        }
-        if !self.look.is_last && runs < FEWEST_FOR_A_MEAN {
-            return (Ruling::Undecided, None);
-        }
-        let is_of_outages = !metric_of(goal).is_some_and(Metric::is_spending);
-        match rarity::seeds_needed(self.scenario, runs).filter(|_| is_of_outages) {
-            Some(seeds) => (Ruling::Undecided, Some(seeds)),
-            None => (Ruling::Pass, None),
+        let is_of_spending = metric_of(goal).is_some_and(Metric::is_spending);
+        let seeds_to_see = rarity::seeds_needed(self.scenario, runs).filter(|_| !is_of_spending);
+        // Runs that are nearly all alike bound nothing closely, so in the end they go by their own.
+        let goes_by_runs = interval.thin && (self.look.is_last || is_of_spending);
+        let ruling = match rule_on_interval(goal, interval) {
+            Ruling::Undecided if goes_by_runs && got.passed == runs => Ruling::Pass,
+            Ruling::Undecided if goes_by_runs && got.passed == 0 && seeds_to_see.is_none() => {
+                let mean = Reading::from_extended(interval.mean);
+                if mean.is_within(goal.min, goal.max) {
+                    Ruling::Undecided
+                } else {
+                    Ruling::Fail
+                }
+            }
+            ruling => ruling,
+        };
+        let is_early = !self.look.is_last && runs < FEWEST_FOR_A_MEAN;
+        match ruling {
+            Ruling::Pass if is_early || seeds_to_see.is_some() => (Ruling::Undecided, seeds_to_see),
+            Ruling::Pass | Ruling::Fail => (ruling, None),
+            Ruling::Undecided => {
+                let seeds = (interval.seeds_needed).or(seeds_to_narrow(goal, interval, runs));
+                (ruling, seeds.max(seeds_to_see))
+            }
         }
     }
+}
+
+fn ends(low: Option<f64>, high: Option<f64>) -> (f64, f64) {
+    (
+        low.unwrap_or(f64::NEG_INFINITY),
+        high.unwrap_or(f64::INFINITY),
+    )
+}
+
+fn rule_on_interval(goal: &Expectation, interval: Interval) -> Ruling {
+    let (min, max) = ends(goal.min, goal.max);
+    let (low, high) = ends(interval.low, interval.high);
+    if high < min || low > max {
+        Ruling::Fail
+    } else if min <= low && high <= max {
+        Ruling::Pass
+    } else {
+        Ruling::Undecided
+    }
+}
+
+/// With which an interval about the same mean would clear the goal's bounds.
+fn seeds_to_narrow(goal: &Expectation, interval: Interval, runs: u64) -> Option<u64> {
+    let (min, max) = ends(goal.min, goal.max);
+    let (low, high) = ends(interval.low, interval.high);
+    let margin = (interval.mean - min).abs().min((max - interval.mean).abs());
+    let reach = (high - interval.mean).max(interval.mean - low);
+    let seeds = runs as f64 * (reach / margin).powi(2).max(2.0);
+    (seeds <= SEEDS as f64).then(|| roughly(seeds))
 }
 
 #[cfg(test)]

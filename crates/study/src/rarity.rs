@@ -11,8 +11,13 @@ const FEWEST_STRIKES: f64 = 10.0;
 /// The failure that is least often seen, with how often it strikes, or spreads, in a run.
 fn rarest(scenario: &Scenario) -> Option<(&Failure, f64)> {
     let rates = scenario.failures.iter().filter_map(|failure| {
-        let FailureSource::Drawn(drawn) = &failure.source else {
-            return None;
+        let drawn = match &failure.source {
+            FailureSource::Drawn(drawn) => drawn,
+            // A record's worst day is in it once.
+            FailureSource::Trace(trace) => {
+                let share = scenario.duration.seconds() / trace.covers.seconds();
+                return failure.is_by_chance().then_some((failure, share));
+            }
         };
         let strikes = f64::from(drawn.domains) * scenario.duration.seconds() / drawn.mean_cycle();
         let spreading = drawn
@@ -35,11 +40,14 @@ pub fn seeds_needed(scenario: &Scenario, seeds: u64) -> Option<u64> {
 pub fn warning_of_rare_failures(scenario: &Scenario, seeds: u64) -> Option<Note> {
     let needed = seeds_needed(scenario, seeds).filter(|_| seeds > 1)?;
     let (failure, rate) = rarest(scenario)?;
-    let is_burst = matches!(&failure.source, FailureSource::Drawn(own) if own.burst.is_some());
+    let part = match &failure.source {
+        FailureSource::Drawn(drawn) if drawn.burst.is_some() => "a burst of ",
+        FailureSource::Drawn(_) => "",
+        FailureSource::Trace(_) => "the worst moment of ",
+    };
     let message = format!(
-        "{}`{}` comes about {} times in {}, too seldom for means and their intervals to reflect \
+        "{part}`{}` comes about {} times in {}, too seldom for means and their intervals to reflect \
          it; {} seeds would",
-        if is_burst { "a burst of " } else { "" },
         failure.name,
         trimmed(rate * seeds as f64, 2),
         counted(seeds, "run"),

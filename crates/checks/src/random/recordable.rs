@@ -1,6 +1,7 @@
-//! Small random scenarios that a real control plane can play in two or three minutes.
+//! Random scenarios that a real control plane can play in two or three minutes.
 
 mod changing;
+mod ordinary;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -11,6 +12,7 @@ const HOST: &str = "kubernetes.io/hostname";
 /// A number keeps its scenario, so that recordings can be made again. Those below this have node
 /// faults only.
 const FIRST_WITH_CHANGING_WORKLOADS: u64 = 201;
+const FIRST_ORDINARY: u64 = 1001;
 
 /// The scenario numbered `seed`, as YAML.
 pub fn random_scenario(seed: u64) -> String {
@@ -23,8 +25,10 @@ pub fn random_scenario(seed: u64) -> String {
     };
     if seed < FIRST_WITH_CHANGING_WORKLOADS {
         generator.steady_workloads();
-    } else {
+    } else if seed < FIRST_ORDINARY {
         generator.changing_workloads();
+    } else {
+        generator.ordinary_cluster();
     }
     generator.lines.join("\n") + "\n"
 }

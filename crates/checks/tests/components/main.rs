@@ -15,6 +15,7 @@
 //! A line gives a time or a range in seconds, which with `+` counts from the first event of the
 //! line above; how many events, if not one; and what they are. A field may be given by its part
 //! after the last `/`. Every event that some line describes must be accounted for, on every seed.
+//! Nothing takes time unless a case gives `delays`, so that its moments are those of the rules.
 
 mod timeline;
 
@@ -23,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 use evictsim_checks::{Invariants, scenario_from};
 use evictsim_engine::Simulation;
+use evictsim_model::Delays;
 use evictsim_study::{Event, Log};
 use rayon::prelude::*;
 
@@ -78,7 +80,10 @@ fn case(component: &str, common: &str, text: &str) -> Case {
 fn events_of(text: &str, seed: u64) -> Vec<Event> {
     let mut events = Vec::new();
     let log = Log::new(|event| events.push(event.clone()));
-    let scenario = scenario_from(text);
+    let mut scenario = scenario_from(text);
+    if !text.contains("delays:") {
+        scenario.control_plane.delays = Delays::NONE;
+    }
     let mut observers = (log, Invariants::default());
     let ending = Simulation::new(&scenario, seed).run(&mut observers);
     ending.unwrap_or_else(|note| panic!("{note}\n{text}"));

@@ -21,6 +21,9 @@ const POLL: Span = Span::secs(1);
 /// Evictions go through a client with `DefaultQPS` and `DefaultBurst`, of `k8s.io/client-go/rest`.
 const EVICTION_INTERVAL: Span = Span::millis(200);
 const EVICTION_BURST: u32 = 10;
+/// Up to its first eviction, kubectl takes as long as this many requests. Half of that is its own
+/// start. It is fitted to recordings, as `docs/validation.md` tells.
+const FIRST_REQUESTS: i64 = 16;
 
 const POD_ORDER: Purpose = Purpose::named("drain order");
 
@@ -34,6 +37,7 @@ pub struct DrainId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
+    Begin(CommandId, NodeId),
     /// The request for an eviction joins the client's queue.
     Ask(DrainId, PodRef),
     /// It reaches the API server.
@@ -109,6 +113,7 @@ impl Component for Drains {
 
     fn run(&mut self, task: Task, cx: &mut Control<Task>) {
         match task {
+            Task::Begin(command, node) => self.drain_node(command, node, cx),
             Task::Ask(id, pod) => {
                 if let Some(drain) = self.draining.get(&id)
                     && let Some(command) = self.commands.get_mut(&drain.command)
@@ -170,12 +175,13 @@ impl Drains {
             };
             if cx.api.node(node).registered {
                 command.in_progress += 1;
-                self.drain_node(id, node, options, cx);
+                self.approach(id, node, options, cx);
             }
         }
     }
 
-    fn drain_node(
+    /// The pods are listed once the cordon has been answered, so a binding that was on its way counts.
+    fn approach(
         &mut self,
         command: CommandId,
         node: NodeId,
@@ -186,6 +192,16 @@ impl Drains {
         if options.rolling.is_some() {
             cx.api.set_cordon(node, true);
         }
+        match cx.scenario().control_plane.delays.request * FIRST_REQUESTS {
+            Span::ZERO => self.drain_node(command, node, cx),
+            takes => cx.after(takes, Task::Begin(command, node)),
+        }
+    }
+
+    fn drain_node(&mut self, command: CommandId, node: NodeId, cx: &mut Control<Task>) {
+        let Some(options) = self.commands.get(&command).map(|own| own.options) else {
+            return cx.api.let_go_of(node);
+        };
         let mut pods = cx.api.shuffled_pods_on(node, POD_ORDER);
         pods.retain(|pod| !cx.api.is_fixture(*pod));
         let count = pods.len() as u32;

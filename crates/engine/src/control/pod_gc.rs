@@ -14,6 +14,7 @@ const PERIOD: Span = Span::secs(20);
 const QUARANTINE: Span = Span::secs(40);
 
 const PHASE: Purpose = Purpose::named("garbage collector phase");
+const LATENESS: Purpose = Purpose::named("lateness of a quarantine's end");
 const POD_ORDER: Purpose = Purpose::named("garbage collector order");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,7 @@ pub enum Task {
 pub struct PodGc {
     /// A pass starts a period after the last one ended.
     next_pass: Time,
+    period: Span,
     is_in_pass: bool,
     /// Something has happened that no pass has looked at.
     has_news: bool,
@@ -61,8 +63,10 @@ impl Component for PodGc {
 
     fn start(cx: &mut Control<Task>) -> PodGc {
         let restarted = cx.api.manager_restarted();
+        let period = PERIOD + cx.scenario().control_plane.delays.timer;
         let mut collector = PodGc {
-            next_pass: restarted.unwrap_or_else(|| cx.api.chance.draw(PHASE).phase(PERIOD)),
+            next_pass: restarted.unwrap_or_else(|| cx.api.chance.draw(PHASE).phase(period)),
+            period,
             is_in_pass: false,
             has_news: false,
             missing: BTreeMap::new(),
@@ -167,7 +171,7 @@ impl PodGc {
         self.has_news = true;
         if !self.is_in_pass {
             let earliest = cx.now().max(self.next_pass);
-            cx.hasten_timer(earliest.next_tick(self.next_pass, PERIOD), Task::Pass);
+            cx.hasten_timer(earliest.next_tick(self.next_pass, self.period), Task::Pass);
         }
     }
 
@@ -195,7 +199,7 @@ impl PodGc {
 
     fn end_pass(&mut self, cx: &mut Control<Task>) {
         self.is_in_pass = false;
-        self.next_pass = cx.now() + PERIOD;
+        self.next_pass = cx.now() + self.period;
         if self.has_news || !self.missing.is_empty() {
             self.ask_for_pass(cx);
         }
@@ -233,9 +237,12 @@ impl PodGc {
                 return false;
             }
             let Some(ends) = missing.quarantine_ends else {
+                // It ends as a pass begins. If its timer is the later, that pass misses it.
+                let lateness = cx.api.chance.draw_for(LATENESS, node.key).exponential();
+                let lateness = cx.scenario().control_plane.delays.timer.scaled(lateness);
                 let mut api = cx.api.because(missing.cause);
                 missing.cause = api.log_node(id, NodeEvent::Quarantined);
-                missing.quarantine_ends = Some(api.now() + QUARANTINE);
+                missing.quarantine_ends = Some(api.now() + QUARANTINE + lateness);
                 return true;
             };
             if cx.now() < ends {

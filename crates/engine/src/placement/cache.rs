@@ -149,6 +149,10 @@ impl Cache {
         self.nominations.node_of(pod)
     }
 
+    pub fn has_nominees(&self, node: NodeId) -> bool {
+        !self.nominations.nominees_of(node).is_empty()
+    }
+
     /// Keeps a node for a pod, and no longer for any of lower priority.
     pub fn nominate(&mut self, pod: PodId, node: NodeId, api: &Api) {
         self.drop_nomination(pod);

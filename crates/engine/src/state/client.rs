@@ -52,7 +52,7 @@ impl<'s> Client<'_, 's> {
         }
     }
 
-    /// Takes a token from a request budget, and tells when that request gets through.
+    /// Takes a token from a request budget, and tells when that request is answered.
     #[inline]
     pub fn request(&mut self, requester: Requester) -> Time {
         self.request_at(requester, self.now())
@@ -61,7 +61,8 @@ impl<'s> Client<'_, 's> {
     /// The same for a request that is sent when an earlier one has been answered.
     #[inline]
     pub fn request_at(&mut self, requester: Requester, sent: Time) -> Time {
-        self.api.rate_limiters.of(requester).request(sent)
+        let granted = self.api.rate_limiters.of(requester).request(sent);
+        granted + self.api.scenario.control_plane.delays.request
     }
 
     /// Sends a Kubernetes Event, which does nothing but use up the sender's budget.

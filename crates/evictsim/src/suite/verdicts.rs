@@ -3,7 +3,9 @@
 use evictsim_model::words::{counted, grouped, percent};
 use evictsim_model::{Over, Scenario};
 use evictsim_report::suite::{Case, Failure};
-use evictsim_study::goal::{Attainment, Goal, Judgement, Look, Ruling, Standard, judge};
+use evictsim_study::goal::{
+    Attainment, Goal, Judgement, Look, Ruling, Standard, judge, warning_of_thin_mean,
+};
 use evictsim_study::run::Verdict;
 use evictsim_study::{show_metric, warning_of_rare_failures};
 
@@ -33,8 +35,8 @@ pub fn fill_in(case: &mut Case, runs: &[&Judged], scenario: &Scenario, standard:
         }
     }
     let expectations = || scenario.expectations.iter();
+    case.verdict = standard.share.map(|_| judgement.ruling);
     if standard.share.is_some() && expectations().any(|own| own.over == Over::Each) {
-        case.verdict = Some(judgement.ruling);
         case.shortfall = (of_each != Ruling::Pass).then(|| shortfall(&judgement, seeds, standard));
     }
     if expectations().any(|own| own.over == Over::Mean) {
@@ -91,6 +93,9 @@ fn judge_mean(
             "{}: `{}` passes by {told}; add --seeds",
             case.file, goal.expectation
         ));
+    } else if got.rests_on_each_run(goal) {
+        let warning = warning_of_thin_mean(goal, runs.len() as u64, standard.confidence);
+        case.warnings.push(format!("{}: {warning}", case.file));
     }
 }
 

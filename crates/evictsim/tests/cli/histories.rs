@@ -34,6 +34,7 @@ fn a_spot_history_is_the_same_as_a_log_and_as_counts() {
         in_minutes,
         TICKS,
         dated,
+        &format!("Spot report,,\n{}", dated.replace('\n', ",\n")),
     ] {
         let desk = Desk::with(&[("s.yaml", SPOT), ("t", trace)]);
         assert_eq!(outages(&desk, ""), [3.0, 2.0, 35.0], "{trace}");
@@ -52,6 +53,8 @@ fn a_spot_history_says_when_the_pool_is_of_another_size() {
     );
     desk.run("run s.yaml --set nodePools.spot.perZone=5")
         .says("never takes 2 nodes of 5");
+    desk.run("run s.yaml --set 'nodePools.spot.autoscale={max: 3}'")
+        .says("its losses and not its shortages");
 }
 
 #[test]
@@ -67,6 +70,7 @@ fn a_spot_history_that_cannot_be_read_names_its_cause() {
             "t:3:2: `reboot` is neither",
         ),
         ("time,count\n0,3\n60,2.5\n", "t:3:2: `2.5` is not a count"),
+        ("time,count\n45292,3\n45292.5,2\n", "look like dates"),
         (r#"{"data": [1]}"#, "gap_seconds"),
         ("{\"metadata\":\n {", "t:2:"),
     ];
@@ -244,4 +248,23 @@ fn a_resampled_spot_fleet_is_down_as_much_as_its_record() {
         35.0 / 60.0,
         0.06,
     );
+}
+
+#[test]
+fn a_mean_stays_undecided_until_the_runs_could_have_met_a_records_worst_day() {
+    let desk = Desk::with(&[
+        (
+            "s.yaml",
+            "duration: 1d
+warmUp: 0
+nodePools: [{name: w, perZone: 1, allocatable: {cpu: 4}}]
+failures: [{action: crash, trace: t, replay: resample, fleet: 1, covers: 365d}]
+expect: [{metric: nodesDownMean, max: 0.001, over: mean}]",
+        ),
+        ("t", "node,start,end\na,100d,102d\n"),
+    ]);
+    desk.run("plan s.yaml --minimize nodePools.w.perZone=1..1 --seeds 20")
+        .exits(1)
+        .prints("1 is undecided")
+        .says("the worst moment of");
 }

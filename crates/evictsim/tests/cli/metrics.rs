@@ -62,7 +62,7 @@ fn a_pod_that_is_gone_counts_no_longer() {
     let result = run(&format!(
         "--set '{steps}' --set 'workloads.till.tolerations=[]' --set kubelet.podShutdown=20s"
     ));
-    assert_running_share(&result, 7200.0 - 620.0);
+    assert_running_share(&result, 7200.0 - 620.16);
 }
 
 #[test]

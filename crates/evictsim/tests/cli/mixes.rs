@@ -132,3 +132,18 @@ fn the_objective_can_be_another_metric_but_not_one_of_which_more_is_better() {
         .exits(1)
         .prints("No mix");
 }
+
+#[test]
+fn a_mix_may_have_none_of_a_pool_that_fails() {
+    let scenario = "duration: 1d
+nodePools:
+  - {name: sure, perZone: 2, allocatable: {cpu: 4}, price: 1}
+  - {name: spot, perZone: 2, allocatable: {cpu: 4}, price: 0.3}
+workloads: [{name: web, replicas: 2, requests: {cpu: 3}}]
+failures: [{action: reclaim, pool: spot, between: {exponential: 2h}, for: 30m}]
+expect: [{metric: availability, min: 99.99%}]";
+    let counts = "--minimize nodePools.sure.perZone=0..3 --minimize nodePools.spot.perZone=0..3";
+    let plan = Desk::with(&[("s.yaml", scenario)]).json(&format!("plan s.yaml {counts} --seeds 5"));
+    assert_eq!(plan["best"]["nodePools.sure.perZone"], 2);
+    assert_eq!(plan["best"]["nodePools.spot.perZone"], 0);
+}

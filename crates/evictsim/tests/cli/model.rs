@@ -63,13 +63,13 @@ fn a_volume_is_forced_off_six_minutes_after_its_pod_is_gone() {
     holds(&with_volume(
         "regional",
         &format!(
-            "{outage}expect: [{{event: pod-created, between: [640, 661]}}, \
-             {{event: pod-ready, between: [1010, 1031]}}]"
+            "{outage}expect: [{{event: pod-created, between: [640, 681]}}, \
+             {{event: pod-ready, between: [1010, 1051]}}]"
         ),
     ));
     holds(&with_volume(
         "shared",
-        &format!("{outage}expect: [{{event: pod-ready, between: [650, 671]}}]"),
+        &format!("{outage}expect: [{{event: pod-ready, between: [650, 691]}}]"),
     ));
     holds(&with_volume(
         "regional",

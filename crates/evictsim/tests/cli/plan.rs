@@ -233,3 +233,18 @@ expect: [{metric: overloadSeconds, max: 0}]",
         "480d"
     );
 }
+
+#[test]
+fn a_mean_of_runs_that_are_all_alike_claims_no_confidence() {
+    let scenario = "duration: 10m
+nodePools: [{name: w, perZone: 1, allocatable: {cpu: 4}}]
+workloads: [{name: web}]
+expect: [{metric: uptime, min: 99.999%, over: mean}]";
+    let desk = Desk::with(&[("s.yaml", scenario)]);
+    desk.run("plan s.yaml --minimize nodePools.w.perZone=1..1 --seeds 20")
+        .prints("meets the expectations on all 20 seeds.")
+        .says("vary too little");
+    desk.run("test s.yaml --seeds 20 --share 95%")
+        .exits(0)
+        .says("vary too little");
+}

@@ -20,6 +20,8 @@ fn long_outages_reach_their_steady_share_with_the_warm_up_that_is_advised() {
             &format!("action: {action}, between: {{exponential: 17d}}, for: {{exponential: 2d}}"),
         );
         desk.run("run s.yaml").says("`warmUp: 20d`");
+        desk.run("run s.yaml --set failures.0.steady=true")
+            .says("`warmUp: 1h`");
         let warm = "--seeds 30 --set warmUp=20d";
         assert_near(
             swept(&desk, warm, "nodesDownMean_mean"),
@@ -35,7 +37,7 @@ fn long_outages_reach_their_steady_share_with_the_warm_up_that_is_advised() {
             "warmUp=20d",
             "warmUp=0",
             "duration=100d",
-            "failures.0.steady=true",
+            "failures.0.steady=true --set warmUp=1h",
         ] {
             assert_eq!(
                 desk.run(&format!("run s.yaml --set {quiet}")).err,

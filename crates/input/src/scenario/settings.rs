@@ -4,16 +4,19 @@
 use std::collections::BTreeMap;
 
 use evictsim_model::{
-    Component, ControlPlane, Kubelet, Note, Ready, ScoringStrategy, Span, Version, spelled,
+    Component, ControlPlane, Delays, Kubelet, Note, Ready, ScoringStrategy, Span, Version, spelled,
 };
 
 use super::flags::{self, FLAGS};
 use super::kubelet;
 use crate::draft::Draft;
 use crate::reader::Reader;
-use crate::shape::Shape::{self, Choice, Fields, Integer, Number, Text};
+use crate::shape::Shape::{self, Choice, Duration, Fields, Integer, Number, Text};
 use crate::shape::optional;
 use crate::syntax::Node;
+
+/// With longer ones, real requests would time out and leases be lost, and that is not modelled.
+const LONGEST_DELAY: Span = Span::secs(2);
 
 spelled! {
     /// Settings that others have published. The manual gives the source of each.
@@ -41,6 +44,23 @@ pub const CONTROL_PLANE: Shape = Fields(&[&[
         "flags",
         FLAGS,
         "Flags of the controller manager and the API server, by their real names.",
+    ),
+    optional(
+        "delays",
+        Fields(&[&[
+            optional("request", Duration, "Of each request. Default 10ms."),
+            optional(
+                "cache",
+                Duration,
+                "The mean lag of the node controller's cache. Default 3ms.",
+            ),
+            optional(
+                "timer",
+                Duration,
+                "By which each periodic pass is late. Default 0.8ms.",
+            ),
+        ]]),
+        "What real work takes, which decides races.",
     ),
     optional(
         "scheduler",
@@ -75,6 +95,7 @@ pub fn read(root: &Node, draft: &mut Draft) {
         flags::apply(&key.text, value, &mut plane, reader);
     }
     read_scheduler(reader.section(&node["scheduler"]), &mut plane, reader);
+    read_delays(reader.section(&node["delays"]), &mut plane.delays, reader);
     kubelet::read(reader.section(&root["kubelet"]), &mut kubelet, reader);
     let heartbeat = kubelet
         .status_interval
@@ -101,6 +122,23 @@ pub fn read(root: &Node, draft: &mut Draft) {
     draft.scenario.kubelet = kubelet;
     draft.states_startup = root["kubelet"]["podStartup"].is_given();
     draft.states_shutdown = root["kubelet"]["podShutdown"].is_given();
+}
+
+fn read_delays(node: &Node, delays: &mut Delays, reader: &Reader) {
+    for (key, delay) in [
+        ("request", &mut delays.request),
+        ("cache", &mut delays.cache),
+        ("timer", &mut delays.timer),
+    ] {
+        set(delay, reader.span(&node[key]));
+        if *delay > LONGEST_DELAY {
+            reader.error(
+                &node[key],
+                format!("a delay of {delay} is past the limit of {LONGEST_DELAY}"),
+                "give it a unit, as in 10ms; for an outage, use `stop-controller-manager`",
+            );
+        }
+    }
 }
 
 fn read_scheduler(node: &Node, plane: &mut ControlPlane, reader: &Reader) {

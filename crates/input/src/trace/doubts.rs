@@ -34,13 +34,20 @@ pub fn of_bare_numbers(entries: &[Entry], table: &Table) -> Option<Note> {
     let first = entries
         .first()
         .filter(|_| moments().all(|own| own.is_bare))?;
-    let numbers = || moments().map(|moment| moment.since.seconds());
+    let numbers: Vec<_> = moments().map(|moment| moment.since.seconds()).collect();
+    let note = of_numbers(&numbers, are_mostly_short(entries))?;
+    Some(note.at(table.text.at(first.line, table.columns.first(Role::Start))))
+}
+
+/// `may_be_days` unless the file shows otherwise.
+pub fn of_numbers(numbers: &[f64], may_be_days: bool) -> Option<Note> {
+    let numbers = || numbers.iter().copied();
     let mut formats = [("%Y%m%d", 8), ("%Y%m%d%H", 10)].into_iter();
     let compact = formats.find(|(format, digits)| numbers().all(|n| is_date(n, format, *digits)));
     let (note, key) = if let Some((format, _)) = compact {
         let note = Note::error("these times look like dates, but could be seconds");
         (note, format!("dateFormat: \"{format}\""))
-    } else if !numbers().all(|n| DAY_NUMBERS.contains(&n)) || !are_mostly_short(entries) {
+    } else if !numbers().all(|n| DAY_NUMBERS.contains(&n)) || !may_be_days {
         return None;
     } else if numbers().all(|number| number.fract() == 0.0) {
         let message = "these times are read as seconds, but look like a spreadsheet's day numbers";
@@ -50,8 +57,7 @@ pub fn of_bare_numbers(entries: &[Entry], table: &Table) -> Option<Note> {
         (Note::error(message), "unit: d".into())
     };
     let help = format!("say which, by giving the failure `{key}` or `unit: s`");
-    let column = table.columns.first(Role::Start);
-    Some(note.help(help).at(table.text.at(first.line, column)))
+    Some(note.help(help))
 }
 
 fn is_date(number: f64, format: &str, digits: usize) -> bool {

@@ -10,6 +10,7 @@ use evictsim_model::{Location, Name, Note, Span, Time, TracedOutage, limits};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use super::doubts;
 use super::layout::{Layout, Role, Unit};
 use super::moment::{Form, Moment, Style};
 use super::rows::{DELIMITERS, Row, Text};
@@ -216,10 +217,16 @@ fn change_in(cell: &str) -> Option<bool> {
     (is_addition || REMOVALS.contains(&word.as_str())).then_some(is_addition)
 }
 
+fn filled(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
 impl Sheet<'_> {
+    /// From the header on. A title above it fills one cell.
     fn rows(&self) -> impl Iterator<Item = Row> {
         let rows = self.text.rows(self.delimiter);
         rows.filter(|row| !row.is_blank() && !row.is_marked())
+            .skip_while(|row| filled(row) < 2)
     }
 
     /// Beside a node, a start and an end, such a column only tells of each outage.
@@ -236,7 +243,7 @@ impl Sheet<'_> {
     }
 
     fn column_of_counts(&self) -> Option<usize> {
-        let header = self.rows().next().filter(|row| row.cells.len() == 2)?;
+        let header = self.rows().next().filter(|row| filled(row) == 2)?;
         let is_count = |column| {
             COUNTS
                 .iter()
@@ -268,6 +275,14 @@ impl Sheet<'_> {
                 return Err(note.help("use one or the other throughout").at(at));
             }
             moments.push(moment);
+        }
+        if !moments.is_empty() && moments.iter().all(|own| own.is_bare) {
+            let numbers: Vec<_> = moments.iter().map(|own| own.since.seconds()).collect();
+            if let Some(doubt) = doubts::of_numbers(&numbers, true) {
+                let refusal = Note::error("these times look like dates, but could be seconds");
+                let help = doubt.help.unwrap_or_default();
+                return Err(refusal.help(help).at(self.text.at(rows[0].line, column)));
+            }
         }
         let form = moments.first().map_or(Form::Duration, |own| own.form);
         let dated = moments.iter().filter(|_| form.is_dated());

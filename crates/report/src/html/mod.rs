@@ -59,7 +59,7 @@ fn check_can_be_drawn(metric: Metric, source: &Source) -> Result<(), Note> {
         }
         Results::Sweep(_) | Results::Plan(_) => (
             format!("no {metric}"),
-            "it was not measured there; choose another metric",
+            "it was not kept there; choose another metric",
         ),
         Results::Run(..) | Results::Audit(_) | Results::Trace(_) => (
             String::from("neither a sweep nor a plan"),

@@ -58,7 +58,7 @@ pub fn add_seeds(
     let mut old = Rows::open(&folder.path, &old_grid, Shard::WHOLE)?;
     let (grid, layout) = (&wanted.grid, Layout::current(&wanted.grid));
     if old.layout != layout {
-        return Err(old.damaged(1).into());
+        return Err(old.of_another_build().into());
     }
     let mut file = runs.open()?;
     let mut write = |bytes: &[u8]| {

@@ -42,6 +42,13 @@ impl<'g> Rows<'g> {
         Ok(rows)
     }
 
+    /// For a file that is sound, but that cannot take this build's rows.
+    pub fn of_another_build(&self) -> Note {
+        let path = self.path.display();
+        Note::error(format!("{path} was written by a build with other metrics"))
+            .help("it still opens with `report`; to add runs, sweep again into another folder")
+    }
+
     pub fn damaged(&self, line: u64) -> Note {
         let location = Location {
             file: self.path.display().to_string().into(),

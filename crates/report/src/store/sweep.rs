@@ -128,7 +128,7 @@ impl Kept {
         let mut rows = Rows::open(path.parent().unwrap_or(path), grid, shard)?;
         let has_header = rows.bytes > 0;
         if has_header && rows.layout != *layout {
-            return Err(rows.damaged(1));
+            return Err(rows.of_another_build());
         }
         if !has_header && !fs::read(path).is_ok_and(|cut| layout.header(grid).starts_with(&cut)) {
             return Err(in_the_way(path));

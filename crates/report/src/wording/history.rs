@@ -115,7 +115,7 @@ pub fn entries(result: &HistoryResult) -> [(&'static str, String); 2] {
     [
         (
             "To draw outages like these, each machine by itself",
-            yaml(&result.failure),
+            format!("warmUp: 1h\n{}", yaml(&result.failure)),
         ),
         (
             "Or to resample the record, which keeps together what failed together",

@@ -95,6 +95,8 @@ fn rounded(value: f64) -> f64 {
 fn headline(result: &HistoryResult) -> String {
     let together = if result.together.is_so {
         "Failures come together, so the fitted entry understates the peaks: resample the trace to size spares."
+    } else if result.outages < FEW_OUTAGES {
+        "The outages are too few to tell whether they come together."
     } else {
         "Nothing shows that failures come together."
     };
@@ -129,9 +131,9 @@ fn warnings(result: &HistoryResult, history: &History) -> Vec<String> {
         }),
         (result.open_outages as f64 > MOST_OPEN * outages).then(|| {
             format!(
-                "{} of the outages have no end, so they last longer than the record can show, and \
-                 a longer run would have more nodes down than the fitted entry gives",
-                result.open_outages
+                "the record lacks the end of {}, so a longer run would have more nodes down \
+                 than the fitted entry gives",
+                counted(result.open_outages, "outage")
             )
         }),
     ];

@@ -1,13 +1,13 @@
 //! What a plan's answer rests on, and what speaks against it.
 
-use evictsim_model::words::{counted, grouped, listed, percent};
+use evictsim_model::words::{counted, grouped, listed};
 use evictsim_model::{Note, Scenario};
 
 use super::mixes::{TRIED_WHOLE, is_within};
 use super::question::Point;
 use super::trial::Trials;
 use super::{Aim, PlanResult, Trial};
-use crate::goal::Ruling;
+use crate::goal::{Ruling, warning_of_thin_mean};
 use crate::{warning_of_rare_failures, warning_of_unfinished_work};
 
 /// Fewer seeds than this say little about failures that come by chance.
@@ -45,6 +45,7 @@ pub fn warnings(
         answer.and_then(|own| warning_of_unfinished_work(own.unfinished, own.seeds)),
         best.and_then(|best| out_of_order(plan, best, trials)),
         answer.and_then(|answer| thin_means(plan, answer)),
+        best.and_then(|best| refused_below(plan, best, trials)),
         never_runs(plan),
         few_seeds(plan, most_seeds, scenario),
     ];
@@ -88,16 +89,21 @@ fn out_of_order(plan: &PlanResult, best: &Point, trials: &Trials) -> Option<Stri
 
 fn thin_means(plan: &PlanResult, answer: &Trial) -> Option<String> {
     let mut goals = plan.goals.iter().zip(&answer.goals);
-    let (goal, _) = goals.find(|(goal, got)| {
-        goal.of_mean && !goal.is_on_spending() && got.interval.is_some_and(|own| own.thin)
-    })?;
-    let unseen = 1.0 - (1.0 - plan.confidence?).powf(1.0 / answer.seeds as f64);
+    let (goal, _) = goals.find(|(goal, got)| got.rests_on_each_run(goal))?;
+    Some(warning_of_thin_mean(goal, answer.seeds, plan.confidence?))
+}
+
+/// Of mixes that might have been the answer.
+fn refused_below(plan: &PlanResult, best: &Point, trials: &Trials) -> Option<String> {
+    let refused = trials.tried.iter().filter_map(|(point, own)| {
+        let refusal = own.trial.refusal.as_ref()?;
+        (!is_within(best, point)).then(|| (plan.label(&own.trial.values), refusal))
+    });
+    let (labels, refusals): (Vec<_>, Vec<_>) = refused.unzip();
+    let refusal = refusals.first().filter(|_| plan.aim == Aim::Cheapest)?;
     Some(format!(
-        "the runs vary too little to bound a mean, so `{}` passes because each of {} meets it; a \
-         harm that comes in under {} of runs may not have been seen",
-        goal.expectation,
-        counted(answer.seeds, "run"),
-        percent(unseen)
+        "a mix that cannot be run counts as failing, and may be cheaper ({}): {refusal}",
+        listed(&labels, MOST_NAMED)
     ))
 }
 
@@ -112,9 +118,9 @@ fn never_runs(plan: &PlanResult) -> Option<String> {
 
 fn few_seeds(plan: &PlanResult, seeds: u64, scenario: &Scenario) -> Option<String> {
     let has_chance = scenario.failures.iter().any(|own| own.is_by_chance());
-    (has_chance && seeds < FEW_SEEDS && plan.share.is_none()).then(|| {
+    (has_chance && seeds < FEW_SEEDS && plan.share.is_none() && plan.judges_each_run()).then(|| {
         format!(
-            "failures come by chance, and {} say little about them; add --seeds, with --share and \
+            "failures come by chance, and little can be told of them from {}; add --seeds, with --share and \
              --confidence",
             counted(seeds, "seed")
         )

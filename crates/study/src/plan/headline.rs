@@ -41,8 +41,15 @@ pub fn of(plan: &PlanResult, trials: &Trials) -> String {
 fn standard(plan: &PlanResult) -> String {
     let seeds = plan.max_seeds.unwrap_or(plan.seeds);
     let confidence = percent(plan.confidence.unwrap_or_default());
+    let got = plan.answer().into_iter().flat_map(|answer| &answer.goals);
+    let is_thin = (got.zip(&plan.goals)).any(|(got, goal)| got.rests_on_each_run(goal));
     match plan.share {
         _ if seeds == 1 && plan.share.is_none() => "on one seed".into(),
+        Some(share) if is_thin && plan.judges_each_run() => format!(
+            "in at least {} of runs, with {confidence} confidence, and those of a mean in each run",
+            percent(share)
+        ),
+        _ if is_thin => format!("on all {seeds} seeds"),
         _ if !plan.judges_each_run() => format!("on average, with {confidence} confidence"),
         Some(share) => format!(
             "in at least {} of runs, with {confidence} confidence",
@@ -96,6 +103,9 @@ fn no_answer(plan: &PlanResult) -> String {
 
 /// What a trial's verdict rests on.
 fn evidence(plan: &PlanResult, trial: &Trial) -> String {
+    if let Some(refusal) = &trial.refusal {
+        return format!("the scenario cannot be run: {refusal}");
+    }
     let mut goals = plan.goals.iter().zip(&trial.goals);
     let unmet_mean = goals.find(|(goal, got)| goal.of_mean && got.verdict == trial.verdict);
     if let Some((goal, got)) = unmet_mean
@@ -130,14 +140,18 @@ fn undecided(plan: &PlanResult) -> Option<String> {
     let trial = plan.trial(plan.undecided.last()?)?;
     let others = match plan.undecided.len() - 1 {
         0 => String::new(),
-        others => format!(", like {others} more"),
+        others => format!(", with {others} more"),
     };
     let advice = match trial.seeds_needed {
         Some(seeds) => format!("About {} seeds would tell", grouped(seeds)),
         None => "It is so near the goal that more seeds may not tell".into(),
     };
+    let thrift = match plan.max_seeds {
+        Some(_) => "",
+        None => "; --max-seeds spends them only where they are needed",
+    };
     Some(format!(
-        "{} is undecided{others}: {}. {advice}; --max-seeds spends them only where they are needed.",
+        "{} is undecided{others}: {}. {advice}{thrift}.",
         plan.label(&trial.values),
         evidence(plan, trial)
     ))

@@ -76,6 +76,7 @@ impl Component for Kubelets {
         match task {
             Task::Started(pod, power_losses) => self.pods.finish_starting(pod, power_losses, cx),
             Task::Stopped(pod) => self.pods.finish_stopping(pod, cx),
+            Task::ReportStopped(pod) => self.pods.report_stopped(pod, cx),
             Task::Booted(node) => {
                 self.nodes[node].is_booting = false;
                 self.sync_node(node, cx);

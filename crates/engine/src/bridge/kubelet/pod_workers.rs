@@ -1,10 +1,18 @@
 //! Starting and stopping pods, after `pkg/kubelet/pod_workers.go`.
 
+use evictsim_model::Time;
+
 use super::task::Task;
 use super::timing::{time_to_start, time_to_stop};
 use crate::component::World;
+use crate::kernel::chance::Purpose;
 use crate::kernel::table::Table;
 use crate::state::{NodeId, PodEvent, PodId, PodRef};
+
+/// `syncPod`, in `pkg/kubelet/status`, gets the pod, patches its status and deletes it.
+const REQUESTS_TO_REPORT: i64 = 3;
+
+const POD_ORDER: Purpose = Purpose::named("kubelet order");
 
 #[derive(Clone, Default)]
 pub struct PodWorkers {
@@ -18,6 +26,7 @@ struct Runtime {
     is_working: bool,
     power_losses: u16,
     has_unadmitted: bool,
+    reporting_until: Option<Time>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -62,7 +71,7 @@ impl PodWorkers {
 
     /// For a kubelet that reaches the API server.
     pub fn sync_all(&mut self, node: NodeId, cx: &mut World<Task>) {
-        for pod in cx.api.node(node).pods.clone() {
+        for pod in cx.api.shuffled_pods_on(node, POD_ORDER) {
             if !cx.physical().is_running(pod) {
                 self.notice_stopped(pod, node, cx);
             }
@@ -116,7 +125,23 @@ impl PodWorkers {
         }
     }
 
+    /// The status manager has one writer, so pods that stop together are reported one by one. The
+    /// time to stop includes a pod's own requests.
     pub fn finish_stopping(&mut self, pod: PodRef, cx: &mut World<Task>) {
+        let Some(node) = cx.api.find(pod).and_then(|pod| cx.api.pod(pod).node) else {
+            return;
+        };
+        let busy_until = &mut self.runtimes[node].reporting_until;
+        let turn = busy_until.map_or(cx.now(), |until| until.max(cx.now()));
+        *busy_until = Some(turn + cx.scenario().control_plane.delays.request * REQUESTS_TO_REPORT);
+        if turn > cx.now() {
+            cx.at(turn, Task::ReportStopped(pod));
+        } else {
+            self.report_stopped(pod, cx);
+        }
+    }
+
+    pub fn report_stopped(&mut self, pod: PodRef, cx: &mut World<Task>) {
         if let Some((pod, runtime)) = self.at_work(pod, Work::Stopping, cx) {
             self.work[pod] = Work::None;
             if runtime.is_working {

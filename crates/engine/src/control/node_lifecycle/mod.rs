@@ -105,7 +105,7 @@ impl NodeLifecycle {
             let has_work = match worker.activity {
                 Activity::Monitoring => self.monitor.plan(worker, workers, cx),
                 Activity::ConditionTaints => self.condition_taints.plan(worker, workers, cx),
-                Activity::Tainting => self.monitor.zones.plan_tainting(&mut workers[worker], cx),
+                Activity::Tainting => self.monitor.plan_tainting(&mut workers[worker], cx),
             };
             if !has_work {
                 self.workers[worker].is_busy = false;

@@ -11,7 +11,7 @@ use evictsim_model::{Effect, NOT_READY, Ready, Time, UNREACHABLE};
 use super::passes::Passes;
 use super::task::{Activity, Task, WorkerId};
 use super::workers::{UnreadyKeys, Worker, Workers, Write};
-use super::zones::{Turn, Zones};
+use super::zones::{Tainting, Turn, Zones};
 use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
@@ -29,7 +29,7 @@ const FIRST_WORKER: WorkerId = WorkerId {
 
 #[derive(Clone)]
 pub struct Monitor {
-    pub zones: Zones,
+    zones: Zones,
     passes: Passes,
     stage: Stage,
     /// Silent, and not yet Unknown.
@@ -61,7 +61,8 @@ struct Silence {
 
 impl Monitor {
     pub fn new(api: &Api) -> Monitor {
-        let period = api.scenario.control_plane.monitor_period;
+        let plane = &api.scenario.control_plane;
+        let period = plane.monitor_period + plane.delays.timer;
         let long_ago = || api.chance.draw(PHASE).phase(period);
         Monitor {
             zones: Zones::new(api),
@@ -170,6 +171,16 @@ impl Monitor {
         false
     }
 
+    /// Gives the idle tainting worker its next writes, and tells whether it should look for more.
+    pub fn plan_tainting(&mut self, worker: &mut Worker, cx: &mut Control<Task>) -> bool {
+        match self.zones.plan_tainting(worker, cx) {
+            Tainting::Idle => return false,
+            Tainting::Planned => {}
+            Tainting::Missed(node, cause) => self.note_change(node, &mut cx.because(cause)),
+        }
+        true
+    }
+
     /// The write that a visit called for gets through.
     pub fn mark_unknown(&mut self, id: NodeId, worker: &mut Worker, cx: &mut Control<Task>) {
         let node = cx.api.node(id);
@@ -188,6 +199,9 @@ impl Monitor {
             .queues_in_the_same_pass()
         {
             self.follow_condition(id, Ready::Unknown, worker, cx);
+            if before == Ready::True {
+                self.zones.note_stale(id, &cx.api);
+            }
         } else {
             self.follow_condition(id, before, worker, cx);
             self.note_change(id, cx);

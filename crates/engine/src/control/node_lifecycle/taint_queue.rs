@@ -46,6 +46,10 @@ impl TaintQueue {
         }
     }
 
+    pub fn next(&self) -> Option<NodeId> {
+        self.by_turn.keys().next().map(|(_, node)| *node)
+    }
+
     pub fn take_next(&mut self) -> Option<(NodeId, EventId)> {
         let ((turn, node), cause) = self.by_turn.pop_first()?;
         self.turns.remove(&node);

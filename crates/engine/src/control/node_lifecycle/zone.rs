@@ -81,9 +81,14 @@ impl Zone {
             .filter(|at| at.since_zero() < Span::AGES.scaled(0.5))
     }
 
-    /// The next node to be tainted and the cause of its waiting, if there is a token for one.
-    pub fn take_node(&mut self, now: Time) -> Option<(NodeId, EventId)> {
+    /// The next node to be tainted, if there is a token for one.
+    pub fn due_node(&self, now: Time) -> Option<NodeId> {
         self.next_token().filter(|at| *at <= now)?;
+        self.waiting.next()
+    }
+
+    /// Spends the token on that node. Also gives the cause of its waiting.
+    pub fn take_node(&mut self, now: Time) -> Option<(NodeId, EventId)> {
         let next = self.waiting.take_next()?;
         self.take_token(now);
         Some(next)

@@ -9,8 +9,8 @@ use super::zone::Zone;
 use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
-use crate::kernel::table::{Id, Table};
-use crate::state::{Api, Node, NodeEvent, NodeId, ZoneId, ZoneReport, ZoneState};
+use crate::kernel::table::Table;
+use crate::state::{Api, Client, Node, NodeEvent, NodeId, ZoneId, ZoneReport, ZoneState};
 
 /// `NodeEvictionPeriod`, in `scheduler/rate_limited_queue.go`.
 const TAINTING_PERIOD: Span = Span::millis(100);
@@ -18,6 +18,8 @@ const TAINTING_PERIOD: Span = Span::millis(100);
 const EXCLUDED_LABEL: &str = "node.kubernetes.io/exclude-disruption";
 
 const PHASE: Purpose = Purpose::named("tainting phase");
+const ZONE_ORDER: Purpose = Purpose::named("order of zones");
+const CACHE_LAG: Purpose = Purpose::named("lag of the node cache");
 const TAINT_ORDER: Purpose = Purpose::named("tainting order");
 
 #[derive(Clone)]
@@ -26,9 +28,11 @@ pub struct Zones {
     /// How each node stood when a pass last looked at it.
     counted: FxHashMap<NodeId, Counted>,
     queued_in: FxHashMap<NodeId, ZoneId>,
+    /// Queued nodes that the cache shows as Ready until then.
+    stale_until: FxHashMap<NodeId, Time>,
     are_all_down: bool,
+    tainting_period: Span,
     tainting_origin: Time,
-    last_served: ZoneId,
 }
 
 #[derive(Clone, Copy)]
@@ -46,15 +50,27 @@ pub enum Turn {
     OneCameBack,
 }
 
+/// What a look at the queues came to.
+pub enum Tainting {
+    /// No zone has both a node and a token.
+    Idle,
+    Planned,
+    /// The token was spent on a node that the cache still showed as Ready. A monitor pass has to
+    /// queue it again.
+    Missed(NodeId, EventId),
+}
+
 impl Zones {
     pub fn new(api: &Api) -> Zones {
+        let tainting_period = TAINTING_PERIOD + api.scenario.control_plane.delays.timer;
         let mut zones = Zones {
             zones: Table::default(),
             counted: FxHashMap::default(),
             queued_in: FxHashMap::default(),
+            stale_until: FxHashMap::default(),
             are_all_down: false,
-            tainting_origin: api.chance.draw(PHASE).phase(TAINTING_PERIOD),
-            last_served: ZoneId::default(),
+            tainting_period,
+            tainting_origin: api.chance.draw(PHASE).phase(tainting_period),
         };
         zones.counted.reserve(api.node_rows());
         for node in api.nodes() {
@@ -105,7 +121,20 @@ impl Zones {
         self.ask_for_tainting(cx);
     }
 
+    /// For a node that was queued the moment its condition was written.
+    pub fn note_stale(&mut self, id: NodeId, api: &Client) {
+        let node = api.node(id);
+        let draw = api
+            .chance
+            .draw_for(CACHE_LAG, node.key.and(node.transitions));
+        let lag = (api.scenario.control_plane.delays.cache).scaled(draw.exponential());
+        if self.is_queued(id) {
+            self.stale_until.insert(id, api.now() + lag);
+        }
+    }
+
     pub fn dequeue(&mut self, node: NodeId) {
+        self.stale_until.remove(&node);
         if let Some(zone) = self.queued_in.remove(&node) {
             self.zones[zone].waiting.remove(node);
         }
@@ -137,20 +166,24 @@ impl Zones {
     }
 
     /// Gives the idle worker the writes for the next node that gets a token, if there is one.
-    /// Zones that have one take turns.
-    pub fn plan_tainting(&mut self, worker: &mut Worker, cx: &mut Control<Task>) -> bool {
-        let count = self.zones.len();
-        let mut in_turn = (1..=count).map(|step| (self.last_served.index() + step) % count);
-        let served = in_turn.find_map(|index| {
-            let zone = ZoneId::at(index);
-            Some((zone, self.zones[zone].take_node(cx.now())?))
+    /// Zones that have one come in the order of a Go map, which is any.
+    pub fn plan_tainting(&mut self, worker: &mut Worker, cx: &mut Control<Task>) -> Tainting {
+        let order = cx.api.chance.draw(ZONE_ORDER);
+        let due = self.zones.ids().filter_map(|zone| {
+            let node = cx.api.node(self.zones[zone].due_node(cx.now())?);
+            Some((order.rank(node.key.and(node.transitions)), zone))
         });
-        let Some((zone, (id, cause))) = served else {
+        let served = due
+            .min()
+            .and_then(|(_, zone)| self.zones[zone].take_node(cx.now()));
+        let Some((id, cause)) = served else {
             self.ask_for_tainting(cx);
-            return false;
+            return Tainting::Idle;
         };
-        self.last_served = zone;
         self.queued_in.remove(&id);
+        if (self.stale_until.remove(&id)).is_some_and(|until| cx.now() < until) {
+            return Tainting::Missed(id, cause);
+        }
         let node = cx.api.node(id);
         // A node that was deleted while it waited still uses up its token.
         if node.registered
@@ -159,7 +192,7 @@ impl Zones {
             worker.cause = cause;
             worker.taint_no_execute(node, &keys);
         }
-        true
+        Tainting::Planned
     }
 
     fn is_every_zone_down(&self) -> bool {
@@ -191,14 +224,13 @@ impl Zones {
         }
     }
 
-    /// Always for a later moment, so that a monitor pass which takes no time revises the rates
-    /// first.
+    /// Always for a later moment, so that it can fall within a monitor pass only if that takes time.
     fn ask_for_tainting(&self, cx: &mut Control<Task>) {
         let zones = self.zones.rows().iter();
         let with_nodes = zones.filter(|zone| !zone.waiting.is_empty());
         if let Some(token) = with_nodes.filter_map(Zone::next_token).min() {
             let earliest = token.max(cx.now() + Span::INSTANT);
-            let pass = earliest.next_tick(self.tainting_origin, TAINTING_PERIOD);
+            let pass = earliest.next_tick(self.tainting_origin, self.tainting_period);
             cx.hasten_timer(pass, Task::TaintingPass);
         }
     }

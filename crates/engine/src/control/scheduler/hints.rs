@@ -80,7 +80,7 @@ impl Hints<'_, '_> {
         }
     }
 
-    pub fn node_changed(&mut self, node: NodeId, event: &NodeEvent) {
+    pub fn node_changed(&mut self, node: NodeId, event: &NodeEvent, has_nominees: bool) {
         use NodeEvent::{Added, Cordoned, Removed, TaintAdded, TaintRemoved};
         if !has_hints(self.api) && !matches!(event, Removed) {
             return self.wake_those_admitted(node, event);
@@ -95,8 +95,12 @@ impl Hints<'_, '_> {
             self.wake_refused_by(Filter::PodTopologySpread, Trigger::DomainsChanged);
         }
         // `buildQueueingHintMap` has any change of taints wake the pods of every filter that
-        // watches for new nodes. That can help only a pod whose own hints missed a departure, so
-        // the other retries are not simulated.
+        // watches for new nodes. That can help only a pod whose own hints missed a departure, or one
+        // that is nominated to this node and may now preempt elsewhere. The other retries are not
+        // simulated.
+        if has_nominees && matches!(event, TaintAdded(_) | Cordoned(true)) {
+            self.wake(Trigger::NodeAdded, |_| true);
+        }
         *self.has_unhinted_departures |= matches!(event, Removed);
         if matches!(event, TaintAdded(_) | TaintRemoved(_) | Cordoned(_))
             && std::mem::take(self.has_unhinted_departures)

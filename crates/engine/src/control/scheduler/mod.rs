@@ -181,7 +181,8 @@ impl Scheduler {
             _ => return,
         }
         if self.note_change(cx) {
-            self.hint(cx, |hints| hints.node_changed(node, event));
+            let has_nominees = cx.placer.cache.has_nominees(node);
+            self.hint(cx, |hints| hints.node_changed(node, event, has_nominees));
         }
     }
 

@@ -132,7 +132,9 @@ impl Component for Workloads {
             Change::Workload(workload, &WorkloadEvent::Reconsider(node)) => {
                 let is_first = !self.memory[workload].is_dirty;
                 if daemon_set::loses_to_eviction(workload, node, is_first, &cx.api) {
-                    cx.after(Span::INSTANT, Task::Reconsider(workload, node));
+                    // An eviction marks the pod with its second request.
+                    let marked = cx.scenario().control_plane.delays.request * 2;
+                    cx.after(marked + Span::INSTANT, Task::Reconsider(workload, node));
                 } else {
                     self.reconsider(workload, node, cx);
                 }

@@ -82,6 +82,21 @@ pub fn fit_places(
     }
 }
 
+/// A spot fleet's history does not bind the cloud that an autoscaler orders from.
+pub fn of_shortages(trace: &Trace, target: &Target, scenario: &Scenario) -> Option<Note> {
+    let mut pools = scenario.pools.iter().enumerate();
+    let (_, pool) = pools.find(|(position, pool)| {
+        pool.is_autoscaled() && target.pool.is_none_or(|own| own == *position)
+    })?;
+    let message = format!(
+        "the autoscaler of `{}` gets a machine whenever it asks, even while {} says that none \
+         could be had, so the run has its losses and not its shortages",
+        pool.name, trace.file
+    );
+    let help = "give the pool a fixed size, or add `out-of-stock` steps";
+    Some(Note::warning(message).help(help))
+}
+
 /// A node or a host of time zero.
 struct Known<'a> {
     zone: Option<&'a Name>,

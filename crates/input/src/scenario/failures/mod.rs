@@ -280,7 +280,21 @@ fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
             "make it rarer, or shorten the duration",
         );
     } else if struck == 0 && !may_get_nodes && !reader.has_errors() {
-        reader.error(
+        report_no_match(node, target, draft);
+    }
+}
+
+/// A plan must be able to try a pool with no nodes, whatever fails in it.
+fn report_no_match(node: &Node, target: &Target, draft: &Draft) {
+    let has_nodes = |pool| (draft.scenario.nodes.iter()).any(|node| node.pool == Some(pool));
+    if target.pool.is_some_and(|pool| !has_nodes(pool)) {
+        draft.reader.warn(
+            node,
+            "this failure does nothing, since its pool has no node",
+            "give the pool a size, or remove the failure",
+        );
+    } else {
+        draft.reader.error(
             node,
             "this failure matches no node",
             "check `per`, which is node, zone or a label that nodes have, and its nodes and \

@@ -122,6 +122,12 @@ pub fn read(node: &Node, target: &Target, source: &Source, draft: &Draft) -> Opt
     } else {
         reader.add_all(coverage::of_machines(&trace, target, scenario, location));
     }
+    if trace.is_of_places() {
+        reader.add_all(
+            coverage::of_shortages(&trace, target, scenario)
+                .map(|note| note.at(reader.location(file.at))),
+        );
+    }
     if replay == Replay::Once {
         for warning in coverage::of_time(&trace, covers, scenario.duration) {
             reader.add_at(file.at, warning);
@@ -134,7 +140,7 @@ fn of_resampling(trace: &Trace, fleet: u32, is_fleet_given: bool) -> impl Iterat
     let file = &trace.file;
     let how = Note::assumption(format!(
         "each seed draws stretches of {file} for each {}, whatever their names and zones; \
-         nothing worse than its worst can come",
+         no kind of event that it lacks can come",
         counted(fleet, "node")
     ));
     let of_fleet = (!is_fleet_given && !trace.is_of_places()).then(|| {

@@ -11,6 +11,8 @@ const MOST_BIAS: f64 = 0.05;
 const MEMORIES: f64 = 10.0;
 /// A warm-up of this share of the one that we would advise draws no warning.
 const ENOUGH: f64 = 0.25;
+/// Seconds from a crash until its pods run elsewhere, with the usual settings.
+const PODS_MOVE_IN: f64 = 360.0;
 
 /// What a failure keeps of its start.
 struct Memory {
@@ -57,8 +59,14 @@ fn memory_of(failure: &Failure, duration: f64) -> Option<Memory> {
             of_being_up(mean_rest_of_outages(trace))
         }
         FailureSource::Trace(_) => None,
+        FailureSource::Drawn(drawn) if drawn.is_steady => {
+            (drawn.lasting.mean() > MOST_BIAS * duration).then_some(Memory {
+                lasts: PODS_MOVE_IN,
+                symptom: "up, and those that should be down fail at once",
+            })
+        }
         // A fixed `between` is a timetable, which begins when it is meant to.
-        FailureSource::Drawn(drawn) if drawn.is_steady || drawn.between.dispersion() == 0.0 => None,
+        FailureSource::Drawn(drawn) if drawn.between.dispersion() == 0.0 => None,
         FailureSource::Drawn(drawn) => memory_of_being_new(drawn, duration)
             .or_else(|| of_being_up(drawn.lasting.mean_rest().min(drawn.between.mean_rest()))),
     }

@@ -1,12 +1,15 @@
 //! Follows one expectation that speaks of events or of moments.
 
 use evictsim_engine::{Cluster, Event, Record, WorkloadId};
-use evictsim_model::{EventFilter, Expectation, Gauge, Scenario, Subject, Time};
+use evictsim_model::{EventFilter, Expectation, Gauge, Scenario, Span, Subject, Time, Window};
 
 use super::{Outcome, is_within};
 use crate::Reading;
 use crate::log::{public_event, public_name};
 use crate::meter::Meter;
+
+/// An event that is due at the end of `between` is in time, though its requests make it this late.
+const TIME_FOR_REQUESTS: Span = Span::millis(250);
 
 pub struct Watch {
     /// A position among the scenario's.
@@ -124,6 +127,10 @@ impl Watch {
             .events
             .zip(filter.between)
             .is_none_or(|(events, between)| {
+                let between = Window {
+                    to: between.to.map(|end| end + TIME_FOR_REQUESTS),
+                    ..between
+                };
                 between.contains(events.first) && between.contains(events.last)
             });
         let passed = is_in_time && is_within(reading, expectation);

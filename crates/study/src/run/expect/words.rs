@@ -1,7 +1,7 @@
 //! What an expectation wanted, and what it got, in words.
 
 use evictsim_model::words::{counted, trimmed};
-use evictsim_model::{EventFilter, Expectation, Over, Scenario, Subject, Window};
+use evictsim_model::{EventFilter, Expectation, Over, Scenario, Subject, Time, Window};
 
 use super::metric_of;
 use super::watch::{Matched, Watch};
@@ -75,15 +75,30 @@ pub fn got(reading: Reading, watch: Option<&Watch>, expectation: &Expectation) -
         (Reading::Value(value), None) => exactly(value, expectation),
         (Reading::Value(_), Some(watch)) => match watch.worst_count(expectation) {
             Some(worst) => format!("{} at {}", worst.pods, show_seconds(worst.at.seconds())),
-            None => watch.events.map_or("no such event".into(), matched),
+            None => match watch.events {
+                Some(events) => matched(events, expectation),
+                None => "no such event".into(),
+            },
         },
     }
 }
 
-fn matched(events: Matched) -> String {
+fn matched(events: Matched, expectation: &Expectation) -> String {
+    let between = match &expectation.subject {
+        Subject::Events(filter) => filter.between.unwrap_or_default(),
+        Subject::Metric(_) | Subject::NeverRecovers | Subject::Pods(..) => Window::default(),
+    };
+    // Rounded, a near miss would look like the bound itself.
+    let shown = |at: Time| {
+        let is_near = |bound: Time| (at - bound).seconds().abs() < 1.0;
+        if !between.contains(at) && between.from.into_iter().chain(between.to).any(is_near) {
+            format!("{}s", trimmed(at.seconds(), 3))
+        } else {
+            show_seconds(at.seconds())
+        }
+    };
     let count = counted(events.count, "event");
-    let first = show_seconds(events.first.seconds());
-    let last = show_seconds(events.last.seconds());
+    let (first, last) = (shown(events.first), shown(events.last));
     if first == last {
         format!("{count} at {first}")
     } else {
