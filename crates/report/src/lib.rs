@@ -19,4 +19,5 @@ pub mod suite;
 pub mod text;
 #[cfg(any(feature = "charts", feature = "cli"))]
 mod trials;
+#[cfg(any(feature = "charts", feature = "cli"))]
 mod wording;

@@ -6,7 +6,7 @@ mod fixes;
 mod workloads;
 
 use evictsim_model::Metric;
-use evictsim_model::words::{grouped, listed};
+use evictsim_model::words::listed;
 use evictsim_study::audit::AuditResult;
 use evictsim_study::{Advice, show_seconds};
 
@@ -101,8 +101,10 @@ impl Section {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn words_for_more(&self) -> Option<String> {
-        (self.more > 0).then(|| format!("and {} more", grouped(self.more as u64)))
+        let more = evictsim_model::words::grouped(self.more as u64);
+        (self.more > 0).then(|| format!("and {more} more"))
     }
 }
 
