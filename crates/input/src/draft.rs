@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use evictsim_model::words::grouped;
 use evictsim_model::{
-    Location, Name, Note, PodSpec, PodTemplate, Scenario, Workload, WorkloadName, limits,
+    Host, Location, Name, NodeSpec, Note, PodSpec, PodTemplate, Pool, Scenario, Workload,
+    WorkloadName, limits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::directory::{Directory, Positions};
 use crate::kube::{Caveats, Inventory};
 use crate::reader::Reader;
 
@@ -33,6 +35,12 @@ pub struct Draft<'a> {
     /// Whether a pool's `autoscale` is for a real autoscaler, and not the plain one.
     pub has_real_autoscaler: bool,
     ids: FxHashSet<WorkloadName>,
+    node_names: Directory<NodeSpec, Name>,
+    node_pools: Directory<NodeSpec, Option<usize>>,
+    host_names: Directory<Host, Name>,
+    pool_names: Directory<Pool, Name>,
+    /// By the last part of the name, which every way to write it ends in.
+    workload_names: Directory<Workload, Name>,
     pods: u64,
 }
 
@@ -58,6 +66,11 @@ impl<'a> Draft<'a> {
             retuned: FxHashSet::default(),
             has_real_autoscaler: false,
             ids: FxHashSet::default(),
+            node_names: Directory::by(|node| node.name.clone()),
+            node_pools: Directory::by(|node| node.pool),
+            host_names: Directory::by(|host| host.name.clone()),
+            pool_names: Directory::by(|pool| pool.name.clone()),
+            workload_names: Directory::by(|workload| last_part(&workload.id.name).into()),
             pods: 0,
         }
     }
@@ -66,6 +79,40 @@ impl<'a> Draft<'a> {
     pub fn machine_names(&self) -> impl Iterator<Item = &Name> + Clone {
         let nodes = self.scenario.nodes.iter().map(|node| &node.name);
         nodes.chain(self.scenario.hosts.iter().map(|host| &host.name))
+    }
+
+    pub fn node_called(&self, name: &str) -> Option<usize> {
+        self.node_names.first(&self.scenario.nodes, name)
+    }
+
+    /// Only for when every node has its pool.
+    pub fn nodes_in(&self, pool: usize) -> Positions {
+        self.node_pools.find(&self.scenario.nodes, pool)
+    }
+
+    pub fn retain_nodes(&mut self, keep: impl FnMut(&NodeSpec) -> bool) {
+        self.scenario.nodes.retain(keep);
+        self.node_names.forget();
+        self.node_pools.forget();
+    }
+
+    pub fn host_called(&self, name: &str) -> Option<usize> {
+        self.host_names.first(&self.scenario.hosts, name)
+    }
+
+    pub fn pool_called(&self, name: &str) -> Option<usize> {
+        self.pool_names.first(&self.scenario.pools, name)
+    }
+
+    pub fn workload_called(&self, name: &str) -> Result<usize, Note> {
+        let workloads = &self.scenario.workloads;
+        let mut found = self.workload_names.find(workloads, last_part(name));
+        found.retain(|position| workloads[*position].id.goes_by(name));
+        match found[..] {
+            [position] => Ok(position),
+            // The scenario has the words for none, and for several.
+            _ => self.scenario.workload_called(name),
+        }
     }
 
     pub fn add_template(&mut self, template: PodTemplate) -> usize {
@@ -115,6 +162,10 @@ impl<'a> Draft<'a> {
                 .add(past_limit(limits::PODS, "pods").at(location.clone()));
         }
     }
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
 }
 
 pub fn past_limit(limit: u64, what: &str) -> Note {

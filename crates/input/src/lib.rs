@@ -6,6 +6,7 @@
 
 mod axis;
 mod catalogue;
+mod directory;
 mod draft;
 mod dump;
 mod history;

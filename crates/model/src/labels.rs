@@ -141,7 +141,7 @@ impl Requirement {
 
 /// Requirements that must all hold. With none, it matches everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Selector(Vec<Requirement>);
+pub struct Selector(Arc<[Requirement]>);
 
 impl Selector {
     pub fn requirements(&self) -> &[Requirement] {
@@ -159,7 +159,7 @@ impl Selector {
     }
 
     pub fn and(&self, other: &Selector) -> Selector {
-        self.0.iter().chain(&other.0).cloned().collect()
+        self.0.iter().chain(&*other.0).cloned().collect()
     }
 
     /// Narrows to pods that share (`In`) or do not share (`NotIn`) the values which `own` has for
@@ -185,8 +185,7 @@ impl FromIterator<Requirement> for Selector {
         let mut requirements: Vec<_> = requirements.into_iter().collect();
         requirements.sort();
         requirements.dedup();
-        requirements.shrink_to_fit();
-        Selector(requirements)
+        Selector(requirements.into())
     }
 }
 

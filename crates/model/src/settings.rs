@@ -257,6 +257,7 @@ impl ControlPlane {
 
     /// How many feasible nodes the scheduler looks for among `nodes`, as in
     /// `numFeasibleNodesToFind`.
+    #[inline]
     pub fn nodes_to_find(&self, nodes: usize) -> usize {
         const LEAST_NODES: usize = 100;
         const BASE_PERCENTAGE: usize = 50;

@@ -218,7 +218,7 @@ impl Stay {
             };
             let span = tolerations[toleration]
                 .seconds
-                .map(|seconds| Span::from_seconds(seconds as f64));
+                .map(|seconds| (Span::secs(1) * seconds).clamp(Span::ZERO, Span::AGES));
             stay = match (stay, span) {
                 (Stay::For { span: shortest, .. }, Some(span)) if shortest <= span => stay,
                 (_, Some(span)) => Stay::For {

@@ -21,6 +21,7 @@ impl Time {
     pub const ZERO: Time = Time(0);
     /// Before any warm-up begins.
     pub const LONG_AGO: Time = Time(-Span::AGES.0);
+    pub const NEVER: Time = Time(i64::MAX);
 
     pub const fn since_zero(self) -> Span {
         Span(self.0)
@@ -88,43 +89,65 @@ impl Span {
     }
 }
 
+/// These two saturate. A branch that is never taken costs less than `saturating_add` does.
+#[inline]
+fn sum(first: i64, second: i64) -> i64 {
+    first.checked_add(second).unwrap_or_else(|| limit(first))
+}
+
+#[inline]
+fn difference(first: i64, second: i64) -> i64 {
+    first.checked_sub(second).unwrap_or_else(|| limit(first))
+}
+
+#[cold]
+#[inline(never)]
+fn limit(first: i64) -> i64 {
+    if first < 0 { i64::MIN } else { i64::MAX }
+}
+
 impl Add<Span> for Time {
     type Output = Time;
 
+    #[inline]
     fn add(self, span: Span) -> Time {
-        Time(self.0.saturating_add(span.0))
+        Time(sum(self.0, span.0))
     }
 }
 
 impl Sub<Span> for Time {
     type Output = Time;
 
+    #[inline]
     fn sub(self, span: Span) -> Time {
-        Time(self.0.saturating_sub(span.0))
+        Time(difference(self.0, span.0))
     }
 }
 
 impl Sub for Time {
     type Output = Span;
 
+    #[inline]
     fn sub(self, earlier: Time) -> Span {
-        Span(self.0.saturating_sub(earlier.0))
+        Span(difference(self.0, earlier.0))
     }
 }
 
 impl Add for Span {
     type Output = Span;
 
+    #[inline]
     fn add(self, other: Span) -> Span {
-        Span(self.0.saturating_add(other.0))
+        Span(sum(self.0, other.0))
     }
 }
 
 impl Sub for Span {
     type Output = Span;
 
+    #[inline]
     fn sub(self, other: Span) -> Span {
-        Span(self.0.saturating_sub(other.0))
+        Span(difference(self.0, other.0))
     }
 }
 

@@ -26,12 +26,10 @@ impl WorkloadName {
         let Some(rest) = rest.strip_suffix('/') else {
             return rest.is_empty();
         };
-        match rest.split_once('/') {
-            Some((kind, namespace)) => {
-                kind.eq_ignore_ascii_case(&self.kind) && namespace == self.namespace
-            }
-            None => rest == self.namespace || rest.eq_ignore_ascii_case(&self.kind),
-        }
+        let before_namespace = rest.strip_suffix(self.namespace.as_str());
+        let kind = before_namespace.and_then(|own| own.strip_suffix('/'));
+        let is_kind = |text: &str| text.eq_ignore_ascii_case(&self.kind);
+        rest == self.namespace || is_kind(rest) || kind.is_some_and(is_kind)
     }
 
     /// The label that tells its revisions apart, if its kind has revisions.
@@ -342,5 +340,8 @@ mod tests {
                 .iter()
                 .any(|text| id.goes_by(text))
         );
+        let kind = "example.com/Operator".into();
+        let odd = WorkloadName { kind, ..id };
+        assert!(odd.goes_by(&odd.to_string()));
     }
 }

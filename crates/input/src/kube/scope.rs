@@ -1,4 +1,4 @@
-//! The fields of a dump that the JSON parser builds. It passes over the rest.
+//! The fields of a dump that the parsers build. They pass over the rest.
 
 use super::{autoscalers, controllers, hints, meta, pod};
 
@@ -24,7 +24,7 @@ const ANNOTATIONS: &[&str] = &[
     "argocd.argoproj.io/hook",
 ];
 
-/// Where in an object a JSON parser is, so that it can pass over what is never read: secrets and
+/// Where in an object a parser is, so that it can pass over what is never read: secrets and
 /// most of the bulk.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {

@@ -41,7 +41,14 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
                 .help("give pools or hosts a `price`")
         });
     }
-    let free_pools = (0..pools.len()).filter(|pool| has_unpriced_machines(*pool, scenario));
+    let mut has_unpriced_node = vec![false; pools.len()];
+    for node in &scenario.nodes {
+        if let Some(pool) = node.pool {
+            has_unpriced_node[pool] |= scenario.prices.of(&node.labels).is_none();
+        }
+    }
+    let free_pools = (0..pools.len())
+        .filter(|pool| has_unpriced_machines(*pool, has_unpriced_node[*pool], scenario));
     let free_pools = free_pools.map(|pool| &pools[pool]);
     let is_priced_by_a_pool = |labels: &Labels| {
         let mut priced = pools.iter().filter(|pool| pool.price.is_some());
@@ -70,7 +77,7 @@ fn unpriced(scenario: &Scenario) -> Option<Note> {
 }
 
 /// Whether it has, or could get, a machine of a cloud that has no price.
-fn has_unpriced_machines(position: usize, scenario: &Scenario) -> bool {
+fn has_unpriced_machines(position: usize, has_unpriced_node: bool, scenario: &Scenario) -> bool {
     let pool = &scenario.pools[position];
     let mut node_pools = scenario.karpenter.iter().flat_map(|own| &own.node_pools);
     let new: Vec<_> = match node_pools.find(|own| own.pool == position) {
@@ -81,14 +88,10 @@ fn has_unpriced_machines(position: usize, scenario: &Scenario) -> bool {
             .collect(),
         None => vec![&pool.labels],
     };
-    let nodes = scenario
-        .nodes
-        .iter()
-        .filter(|node| node.pool == Some(position));
-    let mut machines = nodes.map(|node| &node.labels).chain(new);
+    let is_unpriced = |labels: &&Labels| scenario.prices.of(labels).is_none();
     pool.host_labels.is_none()
         && pool.price.is_none()
-        && machines.any(|labels| scenario.prices.of(labels).is_none())
+        && (has_unpriced_node || new.iter().any(is_unpriced))
 }
 
 /// `key` is what a workload must have for some metrics to be measured.

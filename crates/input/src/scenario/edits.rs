@@ -1,5 +1,7 @@
 //! `edits`: the cluster as it would be had a change been rolled out before time zero.
 
+use std::mem::take;
+
 use evictsim_model::words::suggestion;
 use evictsim_model::{
     BudgetRule, Labels, Name, Note, PodSpec, Resources, Scenario, Selector, Taint, Workload,
@@ -61,8 +63,18 @@ pub fn apply(node: &Node, source: &Source, draft: &mut Draft) {
     for (key, edit) in reader.map(&reader.section(node)["nodes"]) {
         edit_nodes(key, reader.section(edit), &mut touched.nodes, draft);
     }
+    // Passing changes on to the pods walks them all, so it waits until a workload comes again.
+    let mut changes = Changes::default();
     for (key, edit) in reader.map(&node["workloads"]) {
-        edit_workloads(key, reader.section(edit), &mut touched, source, draft);
+        let edit = reader.section(edit);
+        let chosen = chosen_workloads(key, edit, draft);
+        if chosen.iter().any(|workload| changes.contains_key(workload)) {
+            change_existing_pods(&take(&mut changes), &mut touched, &mut draft.scenario);
+        }
+        edit_workloads(chosen, edit, &mut changes, source, draft);
+    }
+    if !changes.is_empty() {
+        change_existing_pods(&changes, &mut touched, &mut draft.scenario);
     }
     unbind_overflow(&touched, &mut draft.scenario);
 }
@@ -85,7 +97,6 @@ impl NodeEdit {
 
 fn edit_nodes(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
     let reader = draft.reader;
-    let scenario = &mut draft.scenario;
     let selector = edit["selector"]
         .is_given()
         .then(|| reader.labels(&edit["selector"]));
@@ -95,46 +106,50 @@ fn edit_nodes(key: &Key, edit: &Node, touched: &mut [bool], draft: &mut Draft) {
         taints: reader.taints(&edit["taints"]),
     };
     reader.check_units(&edit["allocatable"]);
-    // For each pool that has nodes, whether all of them are edited.
-    let mut is_whole = vec![None; scenario.pools.len()];
-    let mut is_matched = false;
-    for (node, touched) in scenario.nodes.iter_mut().zip(touched) {
-        let is_chosen = match &selector {
-            Some(selector) => node.labels.contains_all(selector),
-            None => node.name == key.text,
-        };
-        if is_chosen {
-            change.apply(&mut node.allocatable, &mut node.labels, &mut node.taints);
-            is_matched = true;
-            *touched |= !change.allocatable.is_empty();
-        }
-        if let Some(pool) = node.pool {
-            *is_whole[pool].get_or_insert(true) &= is_chosen;
-        }
+    let chosen = match &selector {
+        Some(selector) => select_nodes(selector, &change, &mut draft.scenario),
+        None => Vec::from_iter(draft.node_called(&key.text)),
+    };
+    let nodes = &mut draft.scenario.nodes;
+    for &position in &chosen {
+        let node = &mut nodes[position];
+        change.apply(&mut node.allocatable, &mut node.labels, &mut node.taints);
+        touched[position] |= !change.allocatable.is_empty();
     }
-    // Where a selector takes all of a pool's nodes, it takes those that the pool gets later.
-    for (pool, is_whole) in scenario.pools.iter_mut().zip(is_whole) {
-        if selector.is_some()
-            && is_whole == Some(true)
-            && let Some(allocatable) = &mut pool.allocatable
-        {
-            change.apply(allocatable, &mut pool.labels, &mut pool.taints);
-        }
-    }
-    if !is_matched {
+    if chosen.is_empty() {
         let help = if selector.is_some() {
             "check its selector".into()
         } else {
-            suggestion(
-                &key.text,
-                scenario.nodes.iter().map(|node| node.name.as_str()),
-            )
+            suggestion(&key.text, nodes.iter().map(|node| node.name.as_str()))
         };
         reader.add_at(
             key.at,
             Note::error(format!("the edit `{}` matches no node", key.text)).help(help),
         );
     }
+}
+
+/// Where a selector takes all of a pool's nodes, it takes those that the pool gets later, so this
+/// also changes that pool.
+fn select_nodes(selector: &Labels, change: &NodeEdit, scenario: &mut Scenario) -> Vec<usize> {
+    // For each pool that has nodes, whether all of them are edited.
+    let mut is_whole = vec![None; scenario.pools.len()];
+    let mut chosen = Vec::new();
+    for (position, node) in scenario.nodes.iter().enumerate() {
+        let is_chosen = node.labels.contains_all(selector);
+        chosen.extend(is_chosen.then_some(position));
+        if let Some(pool) = node.pool {
+            *is_whole[pool].get_or_insert(true) &= is_chosen;
+        }
+    }
+    for (pool, is_whole) in scenario.pools.iter_mut().zip(is_whole) {
+        if is_whole == Some(true)
+            && let Some(allocatable) = &mut pool.allocatable
+        {
+            change.apply(allocatable, &mut pool.labels, &mut pool.taints);
+        }
+    }
+    chosen
 }
 
 /// Whether the key of the edit names its workload, or is only a title.
@@ -146,7 +161,7 @@ fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
     let reader = draft.reader;
     let scenario = &draft.scenario;
     if is_by_name(edit) {
-        return scenario
+        return draft
             .workload_called(&key.text)
             .map_err(|note| reader.add_at(key.at, note))
             .into_iter()
@@ -176,14 +191,13 @@ fn chosen_workloads(key: &Key, edit: &Node, draft: &Draft) -> Vec<usize> {
 }
 
 fn edit_workloads(
-    key: &Key,
+    chosen: Vec<usize>,
     edit: &Node,
-    touched: &mut Touched,
+    changes: &mut Changes,
     source: &Source,
     draft: &mut Draft,
 ) {
     let reader = draft.reader;
-    let chosen = chosen_workloads(key, edit, draft);
     let constraints = placement::read(edit, reader);
     let requests = reader.quantities(&edit["requests"]);
     reader.check_units(&edit["requests"]);
@@ -198,7 +212,6 @@ fn edit_workloads(
     let is_moved = ["nodeSelector", "affinity", "topologySpreadConstraints"]
         .iter()
         .any(|key| edit[*key].is_given());
-    let mut changes = Changes::default();
     let mut rewriter = Rewriter::default();
     for index in chosen {
         let mut is_scaled = replicas.is_some();
@@ -248,7 +261,6 @@ fn edit_workloads(
         };
         changes.insert(index, change);
     }
-    change_existing_pods(&changes, touched, &mut draft.scenario);
 }
 
 /// Changes the budgets that cover its pods, or else gives it one.

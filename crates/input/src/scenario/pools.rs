@@ -134,7 +134,8 @@ pub fn read(list: &Node, draft: &mut Draft) {
             continue;
         }
         let pools = draft.scenario.pools.iter().map(|pool| pool.name.as_str());
-        if is_only_mentioned(node) && !pools.clone().any(|own| own == name) {
+        let imported = draft.pool_called(&name);
+        if is_only_mentioned(node) && imported.is_none() {
             let message = format!("there is no pool `{name}`");
             reader.error(node, message, suggestion(&name, pools));
             continue;
@@ -142,8 +143,8 @@ pub fn read(list: &Node, draft: &mut Draft) {
         if node["provisioning"].is_given() {
             states_provisioning.insert(name.clone());
         }
-        let index = put(name, node, draft);
-        populate(index, node, &mut names, draft);
+        let index = put(name, imported, node, draft);
+        populate(index, imported.is_some(), node, &mut names, draft);
     }
     if draft
         .scenario
@@ -159,12 +160,7 @@ pub fn read(list: &Node, draft: &mut Draft) {
 }
 
 /// Adds a pool, or changes the imported one of that name. Gives its position.
-fn put(name: Name, node: &Node, draft: &mut Draft) -> usize {
-    let imported = draft
-        .scenario
-        .pools
-        .iter()
-        .position(|pool| pool.name == name);
+fn put(name: Name, imported: Option<usize>, node: &Node, draft: &mut Draft) -> usize {
     let mut pool = match imported {
         Some(index) => draft.scenario.pools[index].clone(),
         None => base(node, draft),
@@ -192,9 +188,9 @@ fn base(node: &Node, draft: &Draft) -> Pool {
     let like = draft
         .reader
         .parsed(&node["like"], "a node of the cluster", |name| {
-            nodes
-                .iter()
-                .find(|node| node.name == name)
+            let position = draft.node_called(name);
+            position
+                .map(|position| &nodes[position])
                 .ok_or_else(|| suggestion(name, nodes.iter().map(|node| node.name.as_str())))
         });
     let mut pool = like.map_or_else(
@@ -321,34 +317,30 @@ fn region_labels(pool: &Pool) -> Labels {
         .collect()
 }
 
-/// Brings the pool's nodes at time zero to its size. Imported ones that are over it go, the last
-/// first.
-fn populate(index: usize, node: &Node, names: &mut FxHashSet<Name>, draft: &mut Draft) {
+/// Brings the pool's nodes at time zero to its size.
+fn populate(
+    index: usize,
+    is_imported: bool,
+    node: &Node,
+    names: &mut FxHashSet<Name>,
+    draft: &mut Draft,
+) {
     let pool = &draft.scenario.pools[index];
-    let nodes = &mut draft.scenario.nodes;
     if pool.host_labels.is_some() {
         return;
     }
     let size: u64 = pool.zones.iter().map(|zone| u64::from(zone.size)).sum();
-    if nodes.len() as u64 + size > limits::NODES {
+    if draft.scenario.nodes.len() as u64 + size > limits::NODES {
         return draft
             .reader
             .add_at(node["perZone"].at, past_limit(limits::NODES, "nodes"));
     }
-    let mut counts = vec![0; pool.zones.len()];
-    nodes.retain(|own| {
-        if own.pool != Some(index) {
-            return true;
-        }
-        let zone = pool
-            .zones
-            .iter()
-            .position(|zone| zone.name.as_ref() == own.zone());
-        zone.is_some_and(|zone| {
-            counts[zone] += 1;
-            counts[zone] <= pool.zones[zone].size
-        })
-    });
+    let counts = if is_imported {
+        drop_surplus_nodes(index, draft)
+    } else {
+        vec![0; pool.zones.len()]
+    };
+    let (pool, nodes) = (&draft.scenario.pools[index], &mut draft.scenario.nodes);
     for (zone, imported) in pool.zones.iter().zip(counts) {
         let mut number = 0;
         for _ in imported..zone.size {
@@ -367,4 +359,23 @@ fn populate(index: usize, node: &Node, names: &mut FxHashSet<Name>, draft: &mut 
             number += 1;
         }
     }
+}
+
+/// Imported nodes that are over the pool's size go, the last first. Tells how many each zone had.
+fn drop_surplus_nodes(index: usize, draft: &mut Draft) -> Vec<u32> {
+    let zones = draft.scenario.pools[index].zones.clone();
+    let mut counts = vec![0; zones.len()];
+    draft.retain_nodes(|own| {
+        if own.pool != Some(index) {
+            return true;
+        }
+        let zone = zones
+            .iter()
+            .position(|zone| zone.name.as_ref() == own.zone());
+        zone.is_some_and(|zone| {
+            counts[zone] += 1;
+            counts[zone] <= zones[zone].size
+        })
+    });
+    counts
 }

@@ -101,9 +101,7 @@ impl Draft<'_> {
     pub(super) fn pool(&self, node: &Node) -> Option<usize> {
         let names = self.scenario.pools.iter().map(|pool| pool.name.as_str());
         self.reader.parsed(node, "a pool of the cluster", |name| {
-            names
-                .clone()
-                .position(|own| own == name)
+            self.pool_called(name)
                 .ok_or_else(|| suggestion(name, names))
         })
     }
@@ -134,8 +132,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn workload(&self, node: &Node) -> Option<usize> {
-        self.scenario
-            .workload_called(&self.reader.text(node)?)
+        self.workload_called(&self.reader.text(node)?)
             .map_err(|note| self.reader.add_at(node.at, note))
             .ok()
     }
@@ -144,7 +141,7 @@ impl Draft<'_> {
     pub(super) fn hosts(&self, node: &Node) -> Option<Vec<usize>> {
         let names = self.scenario.hosts.iter().map(|host| host.name.as_str());
         self.reader.parsed(node, "one of the hosts", |name| {
-            if let Some(host) = names.clone().position(|own| own == name) {
+            if let Some(host) = self.host_called(name) {
                 return Ok(vec![host]);
             }
             let group: Vec<_> = names
@@ -162,11 +159,8 @@ impl Draft<'_> {
 
     /// What to say of a name that no node or host has at time zero.
     pub(super) fn help_if_no_machine(&self, name: &str) -> Option<String> {
-        let mut names = self.machine_names().map(Name::as_str);
-        let known = names.clone();
-        names
-            .all(|own| own != name)
-            .then(|| suggestion(name, known))
+        let is_unknown = self.node_called(name).or(self.host_called(name)).is_none();
+        is_unknown.then(|| suggestion(name, self.machine_names().map(Name::as_str)))
     }
 }
 

@@ -4,6 +4,7 @@ mod format;
 mod json;
 mod logs;
 pub mod number;
+mod scan;
 pub mod text;
 mod tree;
 mod yaml;

@@ -6,8 +6,8 @@ pub mod warm_up;
 
 use evictsim_model::words::grouped;
 use evictsim_model::{
-    Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Scenario, Span,
-    Spelled, Target, limits,
+    Burst, Domain, Drawn, Failure, FailureSource, Flap, Name, NodeSpec, Outage, Span, Spelled,
+    Target, limits,
 };
 use rustc_hash::FxHashSet;
 
@@ -215,7 +215,7 @@ fn drawn(node: &Node, target: &Target, draft: &Draft) -> Option<Drawn> {
         .map_or(Domain::Node, |per| Domain::named(&per));
     let drawn = Drawn {
         burst: burst(reader.section(&node["burst"]), reader),
-        domains: count_domains(&per, target, &draft.scenario),
+        domains: count_domains(&per, target, draft),
         per,
         spares: reader.boolean(&node["spares"]).unwrap_or(true),
         is_steady: reader.boolean(&node["steady"]).unwrap_or(false),
@@ -227,10 +227,10 @@ fn drawn(node: &Node, target: &Target, draft: &Draft) -> Option<Drawn> {
 }
 
 /// Every host counts, since it is not known yet which will join a pool.
-fn count_domains(per: &Domain, target: &Target, scenario: &Scenario) -> u32 {
-    let nodes = scenario.nodes.iter().filter(|node| is_chosen(node, target));
+fn count_domains(per: &Domain, target: &Target, draft: &Draft) -> u32 {
+    let nodes = chosen_nodes(target, draft);
     let count = if *per == Domain::Node {
-        let all = nodes.count() + scenario.hosts.len();
+        let all = nodes.count() + draft.scenario.hosts.len();
         target
             .thinning
             .map_or(all, |thinning| thinning.of(all).min(all))
@@ -258,14 +258,13 @@ fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
     let reader = draft.reader;
     let scenario = &draft.scenario;
     let cycle = drawn.between.typical() + drawn.lasting.typical();
-    let nodes = scenario.nodes.iter();
-    let struck = nodes
-        .filter(|node| is_chosen(node, target) && drawn.per.of(node).is_some())
+    let struck = chosen_nodes(target, draft)
+        .filter(|node| drawn.per.of(node).is_some())
         .count();
     let outages =
         struck as f64 * (scenario.warm_up + scenario.duration).seconds() / cycle.seconds();
     let may_get_nodes =
-        !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.is_autoscaled());
+        || !scenario.hosts.is_empty() || scenario.pools.iter().any(|pool| pool.is_autoscaled());
     if cycle < SHORTEST_CYCLE {
         reader.error(
             node,
@@ -279,15 +278,17 @@ fn check_rate(node: &Node, drawn: &Drawn, target: &Target, draft: &Draft) {
             format!("this failure would take the run past the limit of {limit} events"),
             "make it rarer, or shorten the duration",
         );
-    } else if struck == 0 && !may_get_nodes && !reader.has_errors() {
+    } else if struck == 0 && !may_get_nodes() && !reader.has_errors() {
         report_no_match(node, target, draft);
     }
 }
 
 /// A plan must be able to try a pool with no nodes, whatever fails in it.
 fn report_no_match(node: &Node, target: &Target, draft: &Draft) {
-    let has_nodes = |pool| (draft.scenario.nodes.iter()).any(|node| node.pool == Some(pool));
-    if target.pool.is_some_and(|pool| !has_nodes(pool)) {
+    if target
+        .pool
+        .is_some_and(|pool| draft.nodes_in(pool).is_empty())
+    {
         draft.reader.warn(
             node,
             "this failure does nothing, since its pool has no node",
@@ -303,18 +304,36 @@ fn report_no_match(node: &Node, target: &Target, draft: &Draft) {
     }
 }
 
+/// Of time zero, thinning aside.
+fn chosen_nodes<'a>(target: &'a Target, draft: &'a Draft) -> impl Iterator<Item = &'a NodeSpec> {
+    let nodes = &draft.scenario.nodes;
+    let positions = match (&target.nodes, target.pool) {
+        (Some(names), _) => names
+            .iter()
+            .filter_map(|own| draft.node_called(own))
+            .collect(),
+        (None, Some(pool)) => draft.nodes_in(pool),
+        (None, None) => (0..nodes.len()).collect(),
+    };
+    let candidates = positions.into_iter().map(|position| &nodes[position]);
+    candidates.filter(|node| fits(node, target))
+}
+
 fn is_chosen(node: &NodeSpec, target: &Target) -> bool {
+    let names = target.nodes.as_ref();
+    names.is_none_or(|names| names.contains(&node.name)) && fits(node, target)
+}
+
+/// Its names aside.
+fn fits(node: &NodeSpec, target: &Target) -> bool {
     let Target {
-        nodes,
+        nodes: _,
         zone,
         pool,
         selector,
         thinning: _,
     } = target;
-    nodes
-        .as_ref()
-        .is_none_or(|names| names.contains(&node.name))
-        && zone.as_ref().is_none_or(|zone| node.zone() == Some(zone))
+    zone.as_ref().is_none_or(|zone| node.zone() == Some(zone))
         && pool.is_none_or(|pool| node.pool == Some(pool))
         && node.labels.contains_all(selector)
 }

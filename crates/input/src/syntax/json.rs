@@ -4,12 +4,11 @@
 //! be read in pieces, passing quickly over the fields that are most of its bulk. Comments and
 //! trailing commas are let through.
 
-mod scan;
-
 use std::io::{ErrorKind, Read};
 
 use evictsim_model::{Name, limits};
 
+use super::scan;
 use super::text::to_str;
 use super::{Key, Members, Mode, Node, Piece, Pos, Sink, SyntaxError, Value, check_size};
 use crate::kube::Scope;

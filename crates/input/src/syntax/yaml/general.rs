@@ -7,9 +7,11 @@ use evictsim_model::words::grouped;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::number;
-use super::text::{to_str, without_bad_bytes, without_invisibles};
-use super::{Key, Members, Mode, Node, Piece, Pos, Sink, SyntaxError, Value, check_size, too_deep};
+use crate::syntax::number;
+use crate::syntax::text::{to_str, without_bad_bytes, without_invisibles};
+use crate::syntax::{
+    Key, Members, Mode, Node, Piece, Pos, Sink, SyntaxError, Value, check_size, too_deep,
+};
 
 const TEMPLATE_HELP: &str = "if this is a Helm chart, render it first with `helm template`";
 
@@ -19,22 +21,9 @@ const MASK: &str = "***";
 const DISGUISED_MASK: &str = "\u{e000}**";
 
 pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), SyntaxError> {
-    let mut lines = Lines {
-        input: BufReader::new(input),
-        bytes: Vec::new(),
-        failure: None,
-        has_template_braces: false,
-    };
-    let outcome = Builder {
-        events: Parser::new_from_iter(lines.by_ref().fuse().flatten()),
-        file,
-        mode,
-        sink,
-        anchors: FxHashMap::default(),
-        values: 0,
-        copied: 0,
-    }
-    .documents();
+    let mut lines = Lines::of(BufReader::new(input));
+    let events = Parser::new_from_iter(lines.by_ref().fuse().flatten());
+    let outcome = Builder::new(events, file, mode, sink).documents();
     if let Some(failure) = lines.failure {
         return Err(SyntaxError::new(Pos::whole(file), failure));
     }
@@ -47,15 +36,40 @@ pub fn parse(input: impl Read, file: u32, mode: Mode, sink: Sink) -> Result<(), 
     })
 }
 
+/// A part of a file that comes after so many lines, if it is valid by itself and has no anchor.
+pub fn fragment(text: &str, file: u32, lines_before: u32) -> Option<Node> {
+    let mut documents = Vec::new();
+    let sink = &mut |(Piece::Document(node) | Piece::Item(node, _))| documents.push(node);
+    let events = Parser::new_from_iter(Lines::of(text.as_bytes()).fuse().flatten());
+    let mut builder = Builder {
+        lines_before,
+        ..Builder::new(events, file, Mode::Whole, sink)
+    };
+    let stands_alone = builder.documents().is_ok() && builder.anchors.is_empty();
+    let document = documents.pop();
+    document.filter(|_| stands_alone && documents.is_empty())
+}
+
 /// The parser takes characters and knows no failure to read them, so that is kept here.
 struct Lines<R> {
-    input: BufReader<R>,
+    input: R,
     bytes: Vec<u8>,
     failure: Option<String>,
     has_template_braces: bool,
 }
 
-impl<R: Read> Iterator for Lines<R> {
+impl<R> Lines<R> {
+    fn of(input: R) -> Lines<R> {
+        Lines {
+            input,
+            bytes: Vec::new(),
+            failure: None,
+            has_template_braces: false,
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
     type Item = Vec<char>;
 
     fn next(&mut self) -> Option<Vec<char>> {
@@ -90,6 +104,7 @@ struct Anchor {
 struct Builder<'s, I> {
     events: I,
     file: u32,
+    lines_before: u32,
     mode: Mode,
     sink: Sink<'s>,
     anchors: FxHashMap<usize, Anchor>,
@@ -99,11 +114,24 @@ struct Builder<'s, I> {
     copied: usize,
 }
 
-impl<'a, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'_, I> {
+impl<'a, 's, I: Iterator<Item = Result<(Event<'a>, Span), ScanError>>> Builder<'s, I> {
+    fn new(events: I, file: u32, mode: Mode, sink: Sink<'s>) -> Self {
+        Builder {
+            events,
+            file,
+            lines_before: 0,
+            mode,
+            sink,
+            anchors: FxHashMap::default(),
+            values: 0,
+            copied: 0,
+        }
+    }
+
     fn pos(&self, marker: &Marker) -> Pos {
         Pos {
             file: self.file,
-            line: marker.line() as u32,
+            line: self.lines_before.saturating_add(marker.line() as u32),
             column: marker.col() as u32 + 1,
         }
     }
