@@ -147,7 +147,7 @@ impl Invariants {
         for (index, pool) in cluster.scenario.pools.iter().enumerate() {
             for place in cluster.zones_of(index) {
                 let zone = cluster.pool_zone(place);
-                for worker in &zone.workers {
+                for worker in zone.workers.values() {
                     let own = cluster.node(*worker).membership.map(|member| member.place);
                     self.ensure(own == Some(place), "a pool lists a stranger", cluster);
                 }

@@ -35,7 +35,7 @@
 //! ```compile_fail,E0599
 //! # use evictsim_engine::component::Control;
 //! fn rewind(cx: &mut Control<()>) {
-//!     cx.placer.rewind();
+//!     cx.placer.scan_from_first_node();
 //! }
 //! ```
 //!
@@ -58,16 +58,18 @@
 //! ```
 
 use evictsim_model::{Scenario, Span, Time};
+use smallvec::SmallVec;
 
 use crate::kernel::agenda::OwnAgenda;
 use crate::kernel::journal::EventId;
+use crate::kernel::read_ahead::{self, AT_A_TIME};
 use crate::placement::{Placer, WhatIf};
 use crate::state::{
     Api, Change, Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, Physical, PodId,
     Pools,
 };
 
-pub trait Component: Sized {
+pub trait Component: Clone {
     /// [`ApiOnly`] for a controller, and otherwise [`Everything`].
     type Sight: Sight;
     /// What it can put on the agenda, to be handed back by `run`.
@@ -91,6 +93,12 @@ pub trait Component: Sized {
     );
 
     fn run(&mut self, task: Self::Task, cx: &mut Context<Self::Sight, Self::Task>);
+
+    /// Becomes as `origin` is. One that has a row for each pod or node rewinds its tables instead,
+    /// so that an audit does not copy them for each loss.
+    fn rewind_to(&mut self, origin: &Self) {
+        self.clone_from(origin);
+    }
 }
 
 /// How much of the cluster a component is let see.
@@ -162,6 +170,14 @@ pub struct Adviser(Placer);
 impl Adviser {
     pub(crate) fn new(placer: Placer) -> Adviser {
         Adviser(placer)
+    }
+
+    pub(crate) fn rewind_to(&mut self, origin: &Adviser) {
+        self.0.rewind_to(&origin.0);
+    }
+
+    pub(crate) fn catch_up(&mut self, api: &Api) {
+        self.0.cache.catch_up(api);
     }
 
     pub fn what_if<'a, 's>(&'a mut self, api: &'a Api<'s>) -> WhatIf<'a, 's> {
@@ -278,6 +294,18 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
     /// Drops all of this component's tasks and timers.
     pub fn cancel_all(&mut self) {
         self.agenda.cancel_all();
+    }
+}
+
+impl<Task> Control<'_, '_, Task> {
+    /// Has the rows at hand that the deletion of these pods, and their replacement, will need. It
+    /// takes the first few, and bears on speed alone.
+    pub fn read_ahead(&self, pods: impl Iterator<Item = PodId>) {
+        if read_ahead::is_worthwhile(self.api.pod_rows()) {
+            let pods: SmallVec<[_; AT_A_TIME]> = pods.take(AT_A_TIME).collect();
+            self.api.read_ahead(&pods);
+            self.placer.0.cache.read_ahead(&pods);
+        }
     }
 }
 

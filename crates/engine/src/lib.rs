@@ -26,9 +26,10 @@ mod state;
 pub use self::control::volumes::UNMOUNT_WAIT;
 pub use self::kernel::agenda::Agenda;
 pub use self::kernel::journal::EventId;
+pub use self::kernel::read_ahead;
 pub use self::kernel::table::{Id, Table};
 pub use self::placement::{NodeFit, Spot, WhatIf};
-pub use self::simulation::{Ending, Observer, Simulation, Survey};
+pub use self::simulation::{Ending, Fork, Observer, Simulation, Survey};
 pub use self::state::*;
 
 /// Has the manual's example of a component compiled with the tests.

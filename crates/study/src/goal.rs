@@ -149,10 +149,7 @@ pub struct Attainment {
 impl Attainment {
     /// Whether it is a mean that passes only because each run does, and so with no confidence.
     pub fn rests_on_each_run(&self, goal: &Goal) -> bool {
-        let is_bounded = |own: Interval| {
-            let ((min, max), (low, high)) = (ends(goal.min, goal.max), ends(own.low, own.high));
-            min <= low && high <= max
-        };
+        let is_bounded = |own| rule_on_interval(goal.min, goal.max, own) == Ruling::Pass;
         goal.of_mean
             && !goal.is_on_spending()
             && self.verdict == Ruling::Pass
@@ -290,7 +287,7 @@ impl Judge<'_> {
         let seeds_to_see = rarity::seeds_needed(self.scenario, runs).filter(|_| !is_of_spending);
         // Runs that are nearly all alike bound nothing closely, so in the end they go by their own.
         let goes_by_runs = interval.thin && (self.look.is_last || is_of_spending);
-        let ruling = match rule_on_interval(goal, interval) {
+        let ruling = match rule_on_interval(goal.min, goal.max, interval) {
             Ruling::Undecided if goes_by_runs && got.passed == runs => Ruling::Pass,
             Ruling::Undecided if goes_by_runs && got.passed == 0 && seeds_to_see.is_none() => {
                 let mean = Reading::from_extended(interval.mean);
@@ -321,8 +318,8 @@ fn ends(low: Option<f64>, high: Option<f64>) -> (f64, f64) {
     )
 }
 
-fn rule_on_interval(goal: &Expectation, interval: Interval) -> Ruling {
-    let (min, max) = ends(goal.min, goal.max);
+fn rule_on_interval(min: Option<f64>, max: Option<f64>, interval: Interval) -> Ruling {
+    let (min, max) = ends(min, max);
     let (low, high) = ends(interval.low, interval.high);
     if high < min || low > max {
         Ruling::Fail

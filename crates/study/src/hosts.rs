@@ -137,7 +137,7 @@ fn describe(place: Place, kinds: &[Kind], cluster: &Cluster) -> Option<PoolZone>
     let wanted = pool.host_labels.as_ref()?;
     let zone_name = pool.zones[place.zone].name.as_ref();
     let state = cluster.pool(place.pool);
-    let workers = state.zones[place.zone].workers.iter();
+    let workers = state.zones[place.zone].workers.values();
     let workers = workers.filter(|node| !cluster.node(**node).is_lost_worker());
     let mut zone = PoolZone {
         pool: pool.name.to_string(),

@@ -8,6 +8,7 @@ use evictsim_model::Time;
 use rustc_hash::FxHashMap;
 
 use crate::component::{Component, Everything, World};
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{
     Event, MachineEvent, NodeEvent, PodEvent, PodId, SCRAPE_INTERVAL, Sample, WorkloadId,
@@ -67,10 +68,17 @@ impl Component for MetricsServer {
     }
 
     #[inline(always)]
+    fn is_absent(&self) -> bool {
+        self.meters.is_empty()
+    }
+
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [gauges], whole: [meters]);
+    }
+
+    #[inline(always)]
     fn react(&mut self, event: &Event, cx: &mut World<Task>) {
-        if !self.meters.is_empty() {
-            self.follow(event, cx);
-        }
+        self.follow(event, cx);
     }
 
     fn run(&mut self, Task(workload): Task, cx: &mut World<Task>) {

@@ -2,7 +2,7 @@
 //! have long been empty.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use evictsim_model::{Autoscale, NodeSpec, PodSpec, Ready, Span, Time, may_schedule};
 use rustc_hash::FxHashSet;
@@ -33,6 +33,9 @@ pub struct Autoscaler {
     unschedulable: Vec<PodRef>,
     /// Nodes that are not Ready yet, with when each registered if it has.
     newcomers: BTreeMap<NodeId, Option<Time>>,
+    /// Workers whose clocks may not be as their emptiness calls for. They are looked at when their
+    /// zone next gains a Ready node.
+    to_look_at: BTreeMap<PoolZone, BTreeSet<NodeId>>,
 }
 
 /// A zone of an autoscaled pool, during one scan.
@@ -74,9 +77,13 @@ impl Component for Autoscaler {
     }
 
     #[inline(always)]
+    fn is_absent(&self) -> bool {
+        !self.is_on
+    }
+
+    #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         match change {
-            _ if !self.is_on => {}
             Change::Pod(pod, event) => self.follow_pod(pod, event, cx),
             Change::Node(node, event) => self.follow_node(node, event, cx),
             Change::Pool(_, PoolEvent::StockChanged { .. }) => ask_for_scan(cx),
@@ -87,7 +94,10 @@ impl Component for Autoscaler {
     fn run(&mut self, task: Task, cx: &mut Control<Task>) {
         match task {
             Task::Scan => self.scale_up(cx),
-            Task::LongEmpty(node) => scale_down(node, cx),
+            Task::LongEmpty(node) => {
+                self.look_later_at(node, &cx.api);
+                scale_down(node, cx);
+            }
         }
     }
 }
@@ -110,6 +120,7 @@ impl Autoscaler {
     }
 
     fn follow_node(&mut self, node: NodeId, event: &NodeEvent, cx: &mut Control<Task>) {
+        self.look_later_at(node, &cx.api);
         match event {
             NodeEvent::Provisioning { .. } | NodeEvent::Unstalled => {
                 self.newcomers.insert(node, None);
@@ -132,12 +143,27 @@ impl Autoscaler {
                 self.newcomers.remove(&node);
                 // The pool may have been too small to lose its other empty nodes until now.
                 if let Some(member) = cx.api.node(node).membership {
-                    for worker in cx.api.pool_zone(member.place).workers.clone() {
-                        self.watch_emptiness(worker, cx);
-                    }
+                    self.look_at_workers(member.place, cx);
                 }
             }
             _ => {}
+        }
+    }
+
+    fn look_later_at(&mut self, node: NodeId, api: &Api) {
+        if let Some((place, _)) = autoscaled_place(node, api) {
+            self.to_look_at.entry(place).or_default().insert(node);
+        }
+    }
+
+    fn look_at_workers(&mut self, place: PoolZone, cx: &mut Control<Task>) {
+        let nodes = self.to_look_at.remove(&place).unwrap_or_default();
+        let members = nodes.into_iter().filter_map(|node| {
+            let member = cx.api.node(node).membership?;
+            (member.place == place).then_some((member.seniority, node))
+        });
+        for (_, worker) in members.collect::<BTreeSet<_>>() {
+            self.watch_emptiness(worker, cx);
         }
     }
 
@@ -205,8 +231,12 @@ impl Autoscaler {
     /// one in a zone that is down.
     fn coming_nodes(&mut self, cx: &Control<Task>) -> Vec<NodeId> {
         let startup = cx.scenario().kubelet.node_startup;
-        self.newcomers
-            .retain(|_, registered| registered.is_none_or(|at| cx.now() <= at + startup));
+        let is_overdue = |at: &Option<Time>| at.is_some_and(|at| cx.now() > at + startup);
+        let overdue = self.newcomers.iter().filter(|(_, at)| is_overdue(at));
+        for node in overdue.map(|(node, _)| *node).collect::<Vec<_>>() {
+            self.newcomers.remove(&node);
+            self.look_later_at(node, &cx.api);
+        }
         let mut coming: Vec<_> = self.newcomers.keys().copied().collect();
         coming.retain(|node| {
             let member = cx.api.node(*node).membership;

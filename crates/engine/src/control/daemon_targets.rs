@@ -35,6 +35,12 @@ impl Component for DaemonTargets {
         DaemonTargets(all.collect())
     }
 
+    fn rewind_to(&mut self, origin: &Self) {
+        for (targets, origin) in self.0.iter_mut().zip(&origin.0) {
+            targets.verdicts.rewind_to(&origin.verdicts);
+        }
+    }
+
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         use NodeEvent::{Added, Removed, TaintAdded, TaintRemoved};

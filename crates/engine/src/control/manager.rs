@@ -17,6 +17,18 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
     }
 
     #[inline(always)]
+    fn is_absent(&self) -> bool {
+        self.0.as_ref().is_some_and(C::is_absent)
+    }
+
+    fn rewind_to(&mut self, origin: &Self) {
+        match (&mut self.0, &origin.0) {
+            (Some(controller), Some(origin)) => controller.rewind_to(origin),
+            _ => self.clone_from(origin),
+        }
+    }
+
+    #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<C::Task>) {
         match (change, &mut self.0) {
             (Change::ControlPlane(PlaneEvent::ManagerStarted), _) => *self = Self::start(cx),

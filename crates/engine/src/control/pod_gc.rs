@@ -7,6 +7,7 @@ use evictsim_model::{OUT_OF_SERVICE, Ready, Span, Time};
 use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
+use crate::kernel::read_ahead::AT_A_TIME;
 use crate::state::{Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester};
 
 /// `gcCheckPeriod` and `quarantineTime`, in `gc_controller.go`.
@@ -28,7 +29,6 @@ pub enum Task {
 pub struct PodGc {
     /// A pass starts a period after the last one ended.
     next_pass: Time,
-    period: Span,
     is_in_pass: bool,
     /// Something has happened that no pass has looked at.
     has_news: bool,
@@ -53,8 +53,6 @@ struct Doomed {
     pod: PodRef,
     reason: Option<Disruption>,
     cause: EventId,
-    /// Its drawn place in the pass.
-    rank: u64,
 }
 
 impl Component for PodGc {
@@ -63,10 +61,9 @@ impl Component for PodGc {
 
     fn start(cx: &mut Control<Task>) -> PodGc {
         let restarted = cx.api.manager_restarted();
-        let period = PERIOD + cx.scenario().control_plane.delays.timer;
+        let period = cx.api.with_drift(PERIOD);
         let mut collector = PodGc {
             next_pass: restarted.unwrap_or_else(|| cx.api.chance.draw(PHASE).phase(period)),
-            period,
             is_in_pass: false,
             has_news: false,
             missing: BTreeMap::new(),
@@ -171,7 +168,8 @@ impl PodGc {
         self.has_news = true;
         if !self.is_in_pass {
             let earliest = cx.now().max(self.next_pass);
-            cx.hasten_timer(earliest.next_tick(self.next_pass, self.period), Task::Pass);
+            let pass = earliest.next_tick(self.next_pass, cx.api.with_drift(PERIOD));
+            cx.hasten_timer(pass, Task::Pass);
         }
     }
 
@@ -182,13 +180,13 @@ impl PodGc {
         self.find_out_of_service(cx);
         self.find_orphans(cx);
         let order = cx.api.chance.draw(POD_ORDER);
-        for doomed in &mut self.doomed {
-            doomed.rank = order.rank(cx.api.pod_key(doomed.pod.id));
-        }
-        self.doomed.sort_unstable_by_key(|doomed| doomed.rank);
+        self.doomed = order.shuffled(&self.doomed, |own| cx.api.pod_key(own.pod.id));
     }
 
     fn remove_next(&mut self, cx: &mut Control<Task>) {
+        if self.doomed.len().is_multiple_of(AT_A_TIME) {
+            cx.read_ahead(self.doomed.iter().rev().map(|own| own.pod.id));
+        }
         if let Some(doomed) = self.doomed.pop()
             && let Some(pod) = cx.api.find(doomed.pod)
         {
@@ -199,7 +197,7 @@ impl PodGc {
 
     fn end_pass(&mut self, cx: &mut Control<Task>) {
         self.is_in_pass = false;
-        self.next_pass = cx.now() + self.period;
+        self.next_pass = cx.now() + cx.api.with_drift(PERIOD);
         if self.has_news || !self.missing.is_empty() {
             self.ask_for_pass(cx);
         }
@@ -266,7 +264,6 @@ impl Doomed {
             pod,
             reason: None,
             cause,
-            rank: 0,
         }
     }
 }

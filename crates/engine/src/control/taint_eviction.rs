@@ -2,24 +2,35 @@
 //! disruption budgets.
 
 use evictsim_model::{Controller, Effect, Span, Stay, Time};
+use smallvec::SmallVec;
 
 use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::chance::Purpose;
-use crate::kernel::table::Table;
+use crate::kernel::journal::EventId;
+use crate::kernel::line::Line;
+use crate::kernel::read_ahead::{AT_A_TIME, touch};
+use crate::kernel::rewind::rewind;
+use crate::kernel::table::{Table, ids};
 use crate::state::{
-    Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester, TimerDecision,
+    Api, Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester, TimerDecision,
 };
 
 const POD_ORDER: Purpose = Purpose::named("taint eviction order");
 
-/// A pod's eviction has reached this stage.
+ids! {
+    pub BatchId,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Task(PodRef, Stage);
+pub enum Task {
+    Expire(BatchId),
+    /// A pod's eviction has reached this stage.
+    Evict(PodRef, Stage),
+}
 
 /// An eviction is three requests, each sent when the one before is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    TimerExpired,
+pub enum Stage {
     DueAtOnce,
     Read,
     Marked,
@@ -29,6 +40,13 @@ enum Stage {
 #[derive(Clone)]
 pub struct TaintEviction {
     pods: Table<PodId, State>,
+    /// Of the pods that are timed.
+    batch_of: Table<PodId, BatchId>,
+    batches: Table<BatchId, Batch>,
+    unused_batches: Vec<BatchId>,
+    /// The pods whose deletions have been sent, in order, and how many of them have been read ahead.
+    deleting: Line<PodId>,
+    read_ahead: usize,
     requester: Requester,
 }
 
@@ -40,6 +58,19 @@ enum State {
     Evicting,
 }
 
+/// Pods whose timers one look at a node started for the same moment. They would fire one after
+/// another with nothing between, so they are one timer on the agenda.
+#[derive(Clone, Default)]
+struct Batch {
+    due: Time,
+    /// Each with the decision that started its timer. Some may have left the batch.
+    pods: Vec<(PodRef, EventId)>,
+    running: u32,
+}
+
+/// The batches that the present look at a node has started.
+type OpenBatches = SmallVec<[BatchId; 2]>;
+
 impl Component for TaintEviction {
     type Sight = ApiOnly;
     type Task = Task;
@@ -48,6 +79,11 @@ impl Component for TaintEviction {
         let version = cx.scenario().control_plane.version;
         let mut controller = TaintEviction {
             pods: Table::default(),
+            batch_of: Table::default(),
+            batches: Table::default(),
+            unused_batches: Vec::new(),
+            deleting: Line::default(),
+            read_ahead: 0,
             requester: if version.taint_eviction_has_own_client() {
                 Requester::TaintEviction
             } else {
@@ -64,6 +100,10 @@ impl Component for TaintEviction {
         controller
     }
 
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [pods, batch_of], whole: [batches, unused_batches, deleting, read_ahead, requester]);
+    }
+
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         match change {
@@ -73,26 +113,35 @@ impl Component for TaintEviction {
                 self.judge_all(node, cx);
             }
             Change::Node(node, NodeEvent::Added) => self.judge_all(node, cx),
-            Change::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged) => self.judge(pod, cx),
-            Change::Pod(pod, PodEvent::Removed) => self.forget(pod, cx),
+            Change::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged)
+                if !self.is_undisturbed(pod, &cx.api) =>
+            {
+                self.judge(pod, &mut OpenBatches::new(), cx);
+            }
+            Change::Pod(pod, PodEvent::Removed) => self.enter(State::Idle, pod, cx),
             _ => {}
         }
     }
 
-    fn run(&mut self, Task(reference, stage): Task, cx: &mut Control<Task>) {
+    #[inline]
+    fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+        let (reference, stage) = match task {
+            Task::Expire(batch) => return self.expire(batch, cx),
+            Task::Evict(reference, stage) => (reference, stage),
+        };
+        if stage == Stage::Deleted {
+            self.pass_deletion(cx);
+        }
         let Some(pod) = cx.api.find(reference) else {
             return;
         };
         match stage {
-            Stage::TimerExpired if !cx.api.pod(pod).terminating => {
-                let expired = cx.api.log_pod(pod, PodEvent::Timer(TimerDecision::Expired));
-                self.begin_eviction(reference, &mut cx.because(expired));
-            }
-            Stage::TimerExpired | Stage::DueAtOnce => self.begin_eviction(reference, cx),
-            Stage::Read => self.request(Task(reference, Stage::Marked), cx),
+            Stage::DueAtOnce => self.begin_eviction(reference, cx),
+            Stage::Read => self.request(reference, Stage::Marked, cx),
             Stage::Marked => {
                 cx.api.mark_disrupted(pod, Disruption::TaintManager);
-                self.request(Task(reference, Stage::Deleted), cx);
+                self.request(reference, Stage::Deleted, cx);
+                self.deleting.push(pod);
             }
             Stage::Deleted => cx.api.delete_pod(pod, None),
         }
@@ -101,32 +150,40 @@ impl Component for TaintEviction {
 
 impl TaintEviction {
     fn judge_all(&mut self, node: NodeId, cx: &mut Control<Task>) {
+        let mut open = OpenBatches::new();
+        for pod in &cx.api.node(node).pods {
+            touch((self.state(*pod), self.batch_of.get(*pod).copied()));
+        }
         for pod in cx.api.shuffled_pods_on(node, POD_ORDER) {
-            self.judge(pod, cx);
+            if !self.is_undisturbed(pod, &cx.api) {
+                self.judge(pod, &mut open, cx);
+            }
         }
     }
 
-    fn judge(&mut self, pod: PodId, cx: &mut Control<Task>) {
+    #[inline(always)]
+    fn is_undisturbed(&self, pod: PodId, api: &Api) -> bool {
+        let node = api.pod(pod).node;
+        node.is_none_or(|node| api.node(node).taints.is_empty()) && self.state(pod) == State::Idle
+    }
+
+    #[inline(always)]
+    fn state(&self, pod: PodId) -> State {
+        self.pods.get(pod).copied().unwrap_or_default()
+    }
+
+    fn judge(&mut self, pod: PodId, open: &mut OpenBatches, cx: &mut Control<Task>) {
         let Some(decision) = self.decide(pod, cx) else {
             return;
         };
         let decided = cx.api.log_pod(pod, PodEvent::Timer(decision));
         let cx = &mut cx.because(decided);
-        let reference = cx.api.reference(pod);
-        let timer = Task(reference, Stage::TimerExpired);
         match decision {
-            TimerDecision::Started { due } => {
-                self.pods[pod] = State::Timed;
-                cx.set_timer(due, timer);
-            }
-            TimerDecision::Cancelled => {
-                self.pods[pod] = State::Idle;
-                cx.cancel_timer(timer);
-            }
+            TimerDecision::Started { due } => self.start_timer(pod, due, open, cx),
+            TimerDecision::Cancelled => self.enter(State::Idle, pod, cx),
             TimerDecision::EvictNow => {
-                self.pods[pod] = State::Evicting;
-                cx.cancel_timer(timer);
-                cx.soon(Task(reference, Stage::DueAtOnce));
+                self.enter(State::Evicting, pod, cx);
+                cx.soon(Task::Evict(cx.api.reference(pod), Stage::DueAtOnce));
             }
             TimerDecision::Kept { .. }
             | TimerDecision::ToleratedForEver
@@ -135,39 +192,104 @@ impl TaintEviction {
     }
 
     /// `None` where there is nothing to decide.
-    fn decide(&mut self, id: PodId, cx: &Control<Task>) -> Option<TimerDecision> {
-        let state = *self.pods.entry(id);
-        let pod = cx.api.pod(id);
+    fn decide(&self, id: PodId, cx: &Control<Task>) -> Option<TimerDecision> {
+        let (pod, state) = (cx.api.pod(id), self.state(id));
         let node = cx.api.node(pod.node?);
-        let is_quiet = node.taints.is_empty() && state == State::Idle;
-        if is_quiet || !node.registered || pod.terminating || state == State::Evicting {
+        if !node.registered || pod.terminating || state == State::Evicting {
             return None;
         }
-        if *cx.api.controller_of(id) == Controller::Mirror {
+        if matches!(cx.api.controller_of(id), Controller::Mirror) {
             return None;
         }
-        let timer = Task(cx.api.reference(id), Stage::TimerExpired);
-        let running = (state == State::Timed).then(|| cx.timer(timer)).flatten();
+        let running = (state == State::Timed).then(|| self.batches[self.batch_of[id]].due);
         let stay = Stay::of(&cx.api.spec_of(id).tolerations, &node.taints);
         decision_for(stay, running, cx.now())
     }
 
+    fn start_timer(
+        &mut self,
+        pod: PodId,
+        due: Time,
+        open: &mut OpenBatches,
+        cx: &mut Control<Task>,
+    ) {
+        let known = open.iter().copied().find(|id| self.batches[*id].due == due);
+        let id = known.unwrap_or_else(|| {
+            let unused = self.unused_batches.pop();
+            let id = unused.unwrap_or_else(|| self.batches.push(Batch::default()));
+            self.batches[id].due = due;
+            cx.set_timer(due, Task::Expire(id));
+            open.push(id);
+            id
+        });
+        let batch = &mut self.batches[id];
+        batch.pods.push((cx.api.reference(pod), cx.cause()));
+        batch.running += 1;
+        *self.batch_of.entry(pod) = id;
+        *self.pods.entry(pod) = State::Timed;
+    }
+
+    /// Stops the pod's timer, if it has one.
     #[inline]
-    fn forget(&mut self, pod: PodId, cx: &mut Control<Task>) {
-        if std::mem::take(self.pods.entry(pod)) == State::Timed {
-            cx.cancel_timer(Task(cx.api.reference(pod), Stage::TimerExpired));
+    fn enter(&mut self, state: State, pod: PodId, cx: &mut Control<Task>) {
+        if std::mem::replace(self.pods.entry(pod), state) == State::Timed {
+            self.leave_batch(pod, cx);
         }
     }
 
+    fn leave_batch(&mut self, pod: PodId, cx: &mut Control<Task>) {
+        let id = self.batch_of[pod];
+        let batch = &mut self.batches[id];
+        batch.running -= 1;
+        if batch.running == 0 {
+            batch.pods.clear();
+            self.unused_batches.push(id);
+            cx.cancel_timer(Task::Expire(id));
+        }
+    }
+
+    #[inline(never)]
+    fn expire(&mut self, id: BatchId, cx: &mut Control<Task>) {
+        let mut pods = std::mem::take(&mut self.batches[id]).pods;
+        for (reference, mut cause) in pods.drain(..) {
+            if let Some(pod) = cx.api.find(reference)
+                && self.pods[pod] == State::Timed
+                && self.batch_of[pod] == id
+            {
+                if !cx.api.pod(pod).terminating {
+                    let expired = PodEvent::Timer(TimerDecision::Expired);
+                    cause = cx.api.because(cause).log_pod(pod, expired);
+                }
+                self.begin_eviction(reference, &mut cx.because(cause));
+            }
+        }
+        // Its room is used again.
+        self.batches[id].pods = pods;
+        self.unused_batches.push(id);
+    }
+
+    /// In a large outage, a pod's deletion is answered long after anything has looked at the pod.
+    #[inline]
+    fn pass_deletion(&mut self, cx: &Control<Task>) {
+        if self.read_ahead == 0 {
+            cx.read_ahead(self.deleting.waiting().iter().copied());
+            self.read_ahead = self.deleting.waiting().len().min(AT_A_TIME);
+        }
+        self.deleting.take_first();
+        self.read_ahead -= 1;
+    }
+
+    #[inline]
     fn begin_eviction(&mut self, pod: PodRef, cx: &mut Control<Task>) {
         self.pods[pod.id] = State::Evicting;
         cx.api.record_event(self.requester);
-        self.request(Task(pod, Stage::Read), cx);
+        self.request(pod, Stage::Read, cx);
     }
 
-    fn request(&self, then: Task, cx: &mut Control<Task>) {
+    #[inline]
+    fn request(&self, pod: PodRef, then: Stage, cx: &mut Control<Task>) {
         let granted = cx.api.request(self.requester);
-        cx.at(granted, then);
+        cx.at(granted, Task::Evict(pod, then));
     }
 }
 

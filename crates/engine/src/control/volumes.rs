@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::component::{ApiOnly, Component, Control};
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{Api, Change, NodeEvent, NodeId, PlaneEvent, PodEvent, PodId, VolumeId};
 
@@ -31,6 +32,8 @@ pub struct Volumes {
     lingering: FxHashMap<NodeId, Vec<VolumeId>>,
     /// All zero until time zero has been settled.
     times: VolumeTimes,
+    /// Whether any pod has a volume, or can come to.
+    is_needed: bool,
 }
 
 #[derive(Clone, Default)]
@@ -79,7 +82,19 @@ impl Component for Volumes {
             }
         }
         volumes.times = cx.scenario().volume_times;
+        let mut workloads = cx.scenario().workloads.iter();
+        volumes.is_needed =
+            cx.api.has_volumes() || workloads.any(|own| !own.claim_templates.is_empty());
         volumes
+    }
+
+    #[inline(always)]
+    fn is_absent(&self) -> bool {
+        !self.is_needed
+    }
+
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [attachments], whole: [lingering, times, is_needed]);
     }
 
     #[inline(always)]

@@ -1,13 +1,17 @@
 //! What is due next. Tasks run in order of time, and at one time in the order in which they were
 //! scheduled.
 //!
-//! The agenda acts as one queue, but is kept in five parts. Most tasks are due at once or soon and
-//! are never moved, so they need neither a key nor a place in a heap that holds every failure of
-//! the coming year. Each task gets its sequence number from one counter, and `next` takes the
-//! least of the parts' first tasks, so the split cannot change the order.
+//! The agenda acts as one queue, but is kept in parts. Most tasks come in runs that are already in
+//! order: the answers to one client's requests, or pods that all take equally long to start. So a
+//! task joins the first of a few *lines* whose last task is due no later, and taking the next one
+//! means comparing only the lines' heads. What fits no line goes in a heap, and timers in another.
+//!
+//! The end of a line only ever moves later. So of two tasks in lines that are due at one moment, the
+//! one that was scheduled later is never in an earlier line, and the lines' order breaks the tie.
+//! Against the heaps, a sequence number does.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::hash::Hash;
 
 use evictsim_model::{Span, Time};
@@ -15,9 +19,20 @@ use priority_queue::PriorityQueue;
 use rustc_hash::FxBuildHasher;
 
 use super::journal::EventId;
+use super::line::Line;
 
-/// Tasks that are due within this long go in the small heap. It bears on speed alone.
-const NEAR: Span = Span::secs(60);
+/// How far past its last task, or past now, each line takes a task. A distant one would close the
+/// line to others for long, so the later lines are kept for what is soon. It bears on speed alone.
+const REACH: [Span; 7] = [
+    Span::secs(60),
+    Span::secs(60),
+    Span::secs(60),
+    Span::secs(60),
+    Span::secs(2),
+    Span::millis(50),
+    Span::ZERO,
+];
+const LINES: usize = REACH.len();
 
 /// When a task is due, and what led to it. Field order is firing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,21 +42,28 @@ pub struct Slot {
     pub cause: EventId,
 }
 
-/// A slot's place in the firing order as one number, which compares with no branch.
+/// When a line's first task is due and which line that is, as one number. The least goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Turn(i128);
+struct Head(i64);
 
-impl Turn {
-    const NEVER: Turn = Turn(i128::MAX);
+impl Head {
+    const LINE_BITS: u32 = 3;
+    /// Of an empty line. It names no line.
+    const NONE: Head = Head(i64::MAX);
 
     #[inline]
-    fn new(at: Time, sequence: u64) -> Turn {
-        Turn(i128::from(at.since_zero().as_micros()) << 64 | i128::from(sequence))
+    fn new(at: Time, line: usize) -> Head {
+        Head(at.since_zero().as_micros() << Head::LINE_BITS | line as i64)
     }
 
     #[inline]
-    fn of(slot: &Slot) -> Turn {
-        Turn::new(slot.at, slot.sequence)
+    fn at(self) -> Time {
+        Time::ZERO + Span::micros(self.0 >> Head::LINE_BITS)
+    }
+
+    #[inline]
+    fn line(self) -> usize {
+        self.0 as usize % (1 << Head::LINE_BITS)
     }
 }
 
@@ -54,7 +76,7 @@ struct Entry<T> {
 /// Reversed, since a `BinaryHeap` gives its greatest first.
 impl<T> Ord for Entry<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        Turn::of(&other.slot).cmp(&Turn::of(&self.slot))
+        other.slot.cmp(&self.slot)
     }
 }
 
@@ -72,29 +94,29 @@ impl<T> PartialEq for Entry<T> {
 
 impl<T> Eq for Entry<T> {}
 
-#[inline]
-fn turn_of<T>(first: Option<&Entry<T>>) -> Turn {
-    first.map_or(Turn::NEVER, |entry| Turn::of(&entry.slot))
-}
-
 #[derive(Clone)]
 pub struct Agenda<T: Hash + Eq> {
     /// When the last task that was taken was due.
     now: Time,
     sequence: u64,
-    /// Due at the present moment, and so already in order.
-    immediate: VecDeque<Entry<T>>,
-    /// Due soon, and each no sooner than the one before, as when many wait equally long.
-    in_line: VecDeque<Entry<T>>,
-    near: BinaryHeap<Entry<T>>,
-    far: BinaryHeap<Entry<T>>,
+    lines: [Line<Entry<T>>; LINES],
+    heads: [Head; LINES],
+    /// When the last task to join each line is due.
+    ends: [Time; LINES],
+    /// The least of the heads.
+    first_in_line: Head,
+    strays: BinaryHeap<Entry<T>>,
     /// Tasks that can be moved or cancelled. Each is here at most once.
     timers: PriorityQueue<T, Reverse<Slot>, FxBuildHasher>,
-    /// The first turn in `in_line` and `near`.
-    first_near: Turn,
-    /// The first turn in `far` and `timers`. It seldom changes.
-    first_distant: Turn,
+    /// The first of the strays and the timers. It seldom changes.
+    first_in_heaps: Slot,
 }
+
+const NEVER: Slot = Slot {
+    at: Time::NEVER,
+    sequence: u64::MAX,
+    cause: EventId::NONE,
+};
 
 impl<T: Hash + Eq> Default for Agenda<T> {
     fn default() -> Self {
@@ -107,13 +129,13 @@ impl<T: Hash + Eq> Agenda<T> {
         Agenda {
             now,
             sequence: 0,
-            immediate: VecDeque::new(),
-            in_line: VecDeque::new(),
-            near: BinaryHeap::new(),
-            far: BinaryHeap::new(),
+            lines: Default::default(),
+            heads: [Head::NONE; LINES],
+            ends: [now; LINES],
+            first_in_line: Head::NONE,
+            strays: BinaryHeap::new(),
             timers: PriorityQueue::with_default_hasher(),
-            first_near: Turn::NEVER,
-            first_distant: Turn::NEVER,
+            first_in_heaps: NEVER,
         }
     }
 }
@@ -122,39 +144,36 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     #[inline(always)]
     pub fn schedule(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.new_slot(at, cause);
-        let entry = Entry { slot, task };
-        if at == self.now {
-            self.immediate.push_back(entry);
-        } else if at - self.now <= NEAR {
-            self.first_near = self.first_near.min(Turn::of(&slot));
-            if self.in_line.back().is_none_or(|last| last.slot.at <= at) {
-                self.in_line.push_back(entry);
-            } else {
-                self.near.push(entry);
-            }
-        } else {
-            self.first_distant = self.first_distant.min(Turn::of(&slot));
-            self.far.push(entry);
+        let line = self.ends.iter().take_while(|end| **end > at).count();
+        let is_in_reach = |end: &Time| at - self.now.max(*end) <= REACH[line];
+        if !self.ends.get(line).is_some_and(is_in_reach) {
+            return self.add_stray(Entry { slot, task });
         }
+        let head = Head::new(at, line);
+        self.ends[line] = at;
+        self.heads[line] = self.heads[line].min(head);
+        self.first_in_line = self.first_in_line.min(head);
+        self.lines[line].push(Entry { slot, task });
     }
 
     /// Starts a timer, or moves it if it is running.
     pub fn set_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.new_slot(at, cause);
         self.timers.push(task, Reverse(slot));
-        self.find_first_distant();
+        self.find_first_in_heaps();
     }
 
     /// Starts a timer, unless it is already due as soon or sooner.
     pub fn hasten_timer(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.new_slot(at, cause);
         self.timers.push_increase(task, Reverse(slot));
-        self.find_first_distant();
+        self.find_first_in_heaps();
     }
 
     pub fn cancel_timer(&mut self, task: &T) {
-        self.timers.remove(task);
-        self.find_first_distant();
+        if self.timers.remove(task).is_some() {
+            self.find_first_in_heaps();
+        }
     }
 
     /// When a timer is due, if it is running.
@@ -163,31 +182,38 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     }
 
     pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
-        self.immediate.retain(|entry| keep(&entry.task));
-        self.in_line.retain(|entry| keep(&entry.task));
-        self.near.retain(|entry| keep(&entry.task));
-        self.find_first_near();
-        self.far.retain(|entry| keep(&entry.task));
+        for line in 0..LINES {
+            self.lines[line].retain(|entry| keep(&entry.task));
+            self.find_head(line);
+        }
+        self.strays.retain(|entry| keep(&entry.task));
         self.timers.retain(|task, _| keep(task));
-        self.find_first_distant();
+        self.find_first_in_heaps();
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        for line in &mut self.lines {
+            line.shrink_to_fit();
+        }
+        self.strays.shrink_to_fit();
     }
 
     pub fn is_empty(&self) -> bool {
-        self.immediate.is_empty() && self.first_near.min(self.first_distant) == Turn::NEVER
+        self.first_in_line == Head::NONE && self.first_in_heaps == NEVER
     }
 
     /// Takes the next task that is due by `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, limit: Time) -> Option<(Slot, T)> {
-        let first_later = self.first_near.min(self.first_distant);
-        let entry = if turn_of(self.immediate.front()) < first_later {
-            self.immediate.pop_front()?
-        } else if first_later > Turn::new(limit, u64::MAX) {
-            return None;
-        } else if first_later == self.first_near {
-            self.pop_near()?
+        let first = self.first_in_line;
+        let entry = if self.first_in_heaps.at <= first.at() && self.is_turn_of_heaps() {
+            self.pop_from_heaps(limit)?
+        } else if first.at() <= limit {
+            let entry = self.lines.get_mut(first.line())?.take_first()?;
+            self.find_head(first.line());
+            entry
         } else {
-            self.pop_distant()?
+            return None;
         };
         self.now = entry.slot.at;
         Some((entry.slot, entry.task))
@@ -204,36 +230,41 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         }
     }
 
-    #[inline]
-    fn find_first_near(&mut self) {
-        self.first_near = turn_of(self.in_line.front()).min(turn_of(self.near.peek()));
-    }
-
-    #[inline]
-    fn pop_near(&mut self) -> Option<Entry<T>> {
-        let entry = if turn_of(self.in_line.front()) == self.first_near {
-            self.in_line.pop_front()
-        } else {
-            self.near.pop()
-        };
-        self.find_first_near();
-        entry
-    }
-
-    fn find_first_distant(&mut self) {
-        let first_timer = self.timers.peek().map(|(_, slot)| Turn::of(&slot.0));
-        self.first_distant = turn_of(self.far.peek()).min(first_timer.unwrap_or(Turn::NEVER));
+    #[inline(always)]
+    fn find_head(&mut self, line: usize) {
+        let first = self.lines[line].first();
+        self.heads[line] = first.map_or(Head::NONE, |entry| Head::new(entry.slot.at, line));
+        self.first_in_line = self.heads.into_iter().fold(Head::NONE, Head::min);
     }
 
     #[inline(never)]
-    fn pop_distant(&mut self) -> Option<Entry<T>> {
-        let entry = if turn_of(self.far.peek()) == self.first_distant {
-            self.far.pop()
+    fn add_stray(&mut self, entry: Entry<T>) {
+        self.first_in_heaps = self.first_in_heaps.min(entry.slot);
+        self.strays.push(entry);
+    }
+
+    fn find_first_in_heaps(&mut self) {
+        let stray = self.strays.peek().map_or(NEVER, |entry| entry.slot);
+        let timer = self.timers.peek().map_or(NEVER, |(_, slot)| slot.0);
+        self.first_in_heaps = stray.min(timer);
+    }
+
+    #[inline(never)]
+    fn is_turn_of_heaps(&self) -> bool {
+        let line = self.lines.get(self.first_in_line.line());
+        (line.and_then(Line::first)).is_none_or(|entry| self.first_in_heaps < entry.slot)
+    }
+
+    #[inline(never)]
+    fn pop_from_heaps(&mut self, limit: Time) -> Option<Entry<T>> {
+        let first = Some(self.first_in_heaps).filter(|slot| slot.at <= limit)?;
+        let entry = if self.strays.peek().is_some_and(|own| own.slot == first) {
+            self.strays.pop()
         } else {
             let timer = self.timers.pop();
             timer.map(|(task, Reverse(slot))| Entry { slot, task })
         };
-        self.find_first_distant();
+        self.find_first_in_heaps();
         entry
     }
 }
@@ -335,15 +366,19 @@ mod tests {
         let mut agenda = Agenda::default();
         let mut plain = BTreeSet::new();
         let mut now = at(0);
-        for task in 0..3000 {
-            let due = now + Span::secs([0, 10, 10, 3, 59, 0, 61, 7, 400][task * 31 % 101 % 9]);
+        let waits = [
+            0, 10, 10, 20, 40, 0, 1000, 1000, 2000, 3000, 7000, 30_000, 59_000, 61_000,
+        ];
+        for task in 0..30_000 {
+            let due = now + Span::millis(waits[task * task % 1009 % waits.len()]);
             if task % 7 == 0 {
                 agenda.set_timer(due, task, CAUSE);
             } else {
                 agenda.schedule(due, task, CAUSE);
             }
             plain.insert((due, task));
-            if task % 5 > 0 {
+            // The backlog builds up and drains, so that the lines fill and empty.
+            for _ in 0..[1, 0, 1, 3][task / 50 % 4].min(plain.len()) {
                 let (slot, next) = agenda.next(now + Span::AGES).unwrap();
                 assert_eq!(Some((slot.at, next)), plain.pop_first());
                 now = slot.at;

@@ -103,6 +103,18 @@ impl Draw {
         self.0.and(thing).into()
     }
 
+    /// Puts things in the order of their ranks.
+    pub fn shuffled<T: Copy>(self, things: &[T], key_of: impl Fn(&T) -> Key) -> Vec<T> {
+        // Plain numbers sort fastest, so each thing's place stands in for its rank's last bits.
+        let places = things.len().next_power_of_two() as u64 - 1;
+        let ranked = things.iter().zip(0..);
+        let mut ranks: Vec<u64> =
+            (ranked.map(|(own, place)| self.rank(key_of(own)) & !places | place)).collect();
+        ranks.sort_unstable();
+        let in_order = ranks.iter().map(|rank| things[(rank & places) as usize]);
+        in_order.collect()
+    }
+
     /// A tick, long before time zero, of a loop that has always been running.
     pub fn phase(self, period: Span) -> Time {
         Time::LONG_AGO.next_tick(Time::ZERO + period.scaled(self.share()), period)
@@ -235,5 +247,17 @@ mod tests {
         let is_even = |counts: [u32; 4]| counts.iter().all(|count| count.abs_diff(2000) < 155);
         assert!(is_even(firsts), "{firsts:?}");
         assert!(is_even(numbers), "{numbers:?}");
+    }
+
+    #[test]
+    fn a_shuffle_is_a_sort_by_rank() {
+        let draw = Chance::seeded(1).draw(Purpose::named("order"));
+        let key = |thing: &u32| Key::default().and(*thing);
+        for length in [0, 1, 2, 31, 32, 33, 1000] {
+            let mut things: Vec<u32> = (0..length).collect();
+            let shuffled = draw.shuffled(&things, key);
+            things.sort_by_key(|thing| draw.rank(key(thing)));
+            assert_eq!(shuffled, things);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The clock, and the events that not everyone has seen yet.
 
-use std::collections::VecDeque;
-
 use evictsim_model::{Note, Time};
 
 use super::table::ids;
@@ -27,7 +25,7 @@ pub struct Record<E> {
 #[derive(Clone, Debug)]
 pub struct Journal<E> {
     now: Time,
-    unseen: VecDeque<Record<E>>,
+    unseen: Vec<Record<E>>,
     logged: usize,
     refusal: Option<Note>,
 }
@@ -36,7 +34,7 @@ impl<E> Journal<E> {
     pub fn starting_at(now: Time) -> Self {
         Journal {
             now,
-            unseen: VecDeque::new(),
+            unseen: Vec::new(),
             logged: 0,
             refusal: None,
         }
@@ -52,11 +50,11 @@ impl<E> Journal<E> {
         self.now = now;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn log(&mut self, event: E, cause: EventId) -> EventId {
         self.logged += 1;
         let id = EventId::at(self.logged);
-        self.unseen.push_back(Record {
+        self.unseen.push(Record {
             at: self.now,
             id,
             cause,
@@ -70,9 +68,20 @@ impl<E> Journal<E> {
         self.logged
     }
 
-    #[inline]
-    pub fn take_unseen(&mut self) -> Option<Record<E>> {
-        self.unseen.pop_front()
+    #[inline(always)]
+    pub fn has_unseen(&self) -> bool {
+        !self.unseen.is_empty()
+    }
+
+    /// Moves them to `batch`, which is emptied first. The journal gets its room in exchange.
+    #[inline(always)]
+    pub fn take_unseen(&mut self, batch: &mut Vec<Record<E>>) {
+        batch.clear();
+        std::mem::swap(&mut self.unseen, batch);
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.unseen.shrink_to_fit();
     }
 
     /// Notes that the run cannot go on. The first reason given is the one that is told.

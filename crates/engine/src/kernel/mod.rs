@@ -3,5 +3,8 @@
 pub mod agenda;
 pub mod chance;
 pub mod journal;
+pub mod line;
+pub mod read_ahead;
+pub mod rewind;
 pub mod table;
 pub mod token_bucket;

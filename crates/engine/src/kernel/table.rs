@@ -45,95 +45,178 @@ macro_rules! ids {
 pub(crate) use ids;
 
 /// A vector indexed by one kind of id.
-#[derive(Clone, Debug)]
-pub struct Table<I, T>(Vec<T>, PhantomData<I>);
+#[derive(Debug)]
+pub struct Table<I, T> {
+    rows: Vec<T>,
+    /// Kept only from the first rewinding on.
+    written: Option<Box<Written>>,
+    id: PhantomData<I>,
+}
+
+/// The rows that have been handed out mutably since a table was last rewound.
+#[derive(Debug)]
+struct Written {
+    rows: Vec<usize>,
+    /// For each of the origin's rows.
+    is_listed: Vec<bool>,
+}
+
+impl Written {
+    #[cold]
+    #[inline(never)]
+    fn note(&mut self, row: usize) {
+        if let Some(is_listed @ false) = self.is_listed.get_mut(row) {
+            *is_listed = true;
+            self.rows.push(row);
+        }
+    }
+}
 
 impl<I, T> Default for Table<I, T> {
     fn default() -> Self {
-        Table(Vec::new(), PhantomData)
+        Table::from_iter([])
+    }
+}
+
+impl<I, T: Clone> Clone for Table<I, T> {
+    fn clone(&self) -> Self {
+        Table {
+            rows: self.rows.clone(),
+            ..Table::default()
+        }
+    }
+}
+
+impl<I, T: Clone> Table<I, T> {
+    /// The first time it copies every row, and after that only those that were written.
+    pub fn rewind_to(&mut self, origin: &Self) {
+        let Some(written) = &mut self.written else {
+            self.rows.clone_from(&origin.rows);
+            self.written = Some(Box::new(Written {
+                rows: Vec::new(),
+                is_listed: vec![false; origin.rows.len()],
+            }));
+            return;
+        };
+        self.rows.truncate(origin.rows.len());
+        for row in written.rows.drain(..) {
+            written.is_listed[row] = false;
+            self.rows[row].clone_from(&origin.rows[row]);
+        }
     }
 }
 
 impl<I: Id, T> Table<I, T> {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.rows.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.rows.is_empty()
     }
 
     pub fn reserve(&mut self, more: usize) {
-        self.0.reserve(more);
+        self.rows.reserve(more);
     }
 
     pub fn get(&self, id: I) -> Option<&T> {
-        self.0.get(id.index())
+        self.rows.get(id.index())
     }
 
+    #[inline(always)]
     pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
-        self.0.get_mut(id.index())
+        self.note_write(id);
+        self.rows.get_mut(id.index())
     }
 
     pub fn rows(&self) -> &[T] {
-        &self.0
+        &self.rows
     }
 
     pub fn rows_mut(&mut self) -> &mut [T] {
-        &mut self.0
+        self.written = None;
+        &mut self.rows
+    }
+
+    #[inline(always)]
+    fn note_write(&mut self, id: I) {
+        if let Some(written) = &mut self.written {
+            written.note(id.index());
+        }
     }
 }
 
 impl<I: Id, T: Default> Table<I, T> {
-    /// The row for `id`, made with the default value if the table is too short.
-    #[inline]
+    /// The row for `id`, made with the default value if the table is too short. So may later ones be.
+    #[inline(always)]
     pub fn entry(&mut self, id: I) -> &mut T {
-        if id.index() >= self.0.len() {
-            self.grow_to(id.index() + 1);
+        if id.index() >= self.rows.len() {
+            self.grow_past(id.index());
         }
-        &mut self.0[id.index()]
+        &mut self[id]
     }
 
+    /// By a few rows more, since the next ids mostly follow.
+    #[cold]
+    #[inline(never)]
+    fn grow_past(&mut self, row: usize) {
+        self.grow_to(row + 1 + row / 64);
+    }
+
+    #[inline(never)]
     pub fn grow_to(&mut self, rows: usize) {
-        if rows > self.0.len() {
-            self.0.resize_with(rows, T::default);
+        if rows > self.rows.len() {
+            self.rows.resize_with(rows, T::default);
         }
     }
 }
 
 impl<I: RowNumber, T> Table<I, T> {
     pub fn push(&mut self, row: T) -> I {
-        self.0.push(row);
-        I::from_index(self.0.len() - 1)
+        self.rows.push(row);
+        I::from_index(self.rows.len() - 1)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
-        (0..self.0.len()).map(I::from_index)
+        (0..self.rows.len()).map(I::from_index)
+    }
+
+    /// The rows that may differ from those of the origin, in no order. Later rows are not among them.
+    pub fn written(&self) -> Vec<I> {
+        match &self.written {
+            Some(written) => written.rows.iter().copied().map(I::from_index).collect(),
+            None => self.ids().collect(),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.ids().zip(&self.0)
+        self.ids().zip(&self.rows)
     }
 }
 
 impl<I: Id, T> Index<I> for Table<I, T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: I) -> &T {
-        &self.0[id.index()]
+        &self.rows[id.index()]
     }
 }
 
 impl<I: Id, T> IndexMut<I> for Table<I, T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut self.0[id.index()]
+        self.note_write(id);
+        &mut self.rows[id.index()]
     }
 }
 
 impl<I, T> FromIterator<T> for Table<I, T> {
     fn from_iter<R: IntoIterator<Item = T>>(rows: R) -> Self {
-        Table(rows.into_iter().collect(), PhantomData)
+        Table {
+            rows: rows.into_iter().collect(),
+            written: None,
+            id: PhantomData,
+        }
     }
 }

@@ -27,9 +27,10 @@ pub fn named(target: &Target, api: &Api) -> impl Iterator<Item = NodeId> {
 /// The machines that fit a target, thinning aside: as it names them, or else oldest first. Spare
 /// hosts are among them if `with_spares`.
 pub fn candidates(target: &Target, with_spares: bool, api: &Api) -> Vec<NodeId> {
-    let mut nodes: Vec<_> = match target.nodes {
-        Some(_) => named(target, api).collect(),
-        None => api.nodes().map(|node| node.id).collect(),
+    let mut nodes: Vec<_> = match (&target.nodes, target.pool) {
+        (Some(_), _) => named(target, api).collect(),
+        (None, Some(pool)) => api.nodes_of_pool(pool).collect(),
+        (None, None) => api.nodes().map(|node| node.id).collect(),
     };
     nodes.retain(|id| {
         let node = api.node(*id);

@@ -1,5 +1,7 @@
 //! Sets of slots, 64 to a word. The loops over words are left plain so that they vectorise.
 
+use std::num::NonZeroU64;
+
 /// The slots in one word of a set, and so in one block of every table that goes by blocks.
 pub const BLOCK: usize = u64::BITS as usize;
 
@@ -11,14 +13,21 @@ impl Bits {
         Bits(vec![0; slots.div_ceil(BLOCK)])
     }
 
-    pub fn from_fn(slots: usize, holds: impl Fn(usize) -> bool) -> Bits {
-        let words = (0..slots).step_by(BLOCK).map(|first| {
+    pub fn full(slots: usize) -> Bits {
+        let mut words = vec![u64::MAX; slots / BLOCK];
+        words.extend((!slots.is_multiple_of(BLOCK)).then(|| bit_of(slots) - 1));
+        Bits(words)
+    }
+
+    /// Gives it a new size, and works out its words again from `first_block` on.
+    pub fn refill(&mut self, first_block: usize, slots: usize, holds: impl Fn(usize) -> bool) {
+        self.0.truncate(first_block);
+        for first in (self.0.len() * BLOCK..slots).step_by(BLOCK) {
             let block = first..slots.min(first + BLOCK);
-            block.fold(0, |word, slot| {
+            self.0.push(block.fold(0, |word, slot| {
                 word | u64::from(holds(slot)) << (slot % BLOCK)
-            })
-        });
-        Bits(words.collect())
+            }));
+        }
     }
 
     #[inline]
@@ -130,9 +139,9 @@ pub fn slots_in(block: usize, word: u64) -> impl Iterator<Item = usize> {
 #[inline]
 fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
+        let bit = NonZeroU64::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(bit as usize)
     })
 }
 
@@ -140,7 +149,7 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 ///
 /// It counts the bits of all eight bytes at once, finds the byte in which the running count passes
 /// `skipped`, and steps through that byte alone.
-#[inline]
+#[inline(always)]
 pub fn nth_one(word: u64, skipped: u32) -> usize {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     const TOP_OF_EACH_BYTE: u64 = EACH_BYTE << 7;
@@ -181,7 +190,8 @@ mod tests {
 
     #[test]
     fn a_walk_around_meets_each_slot_once() {
-        let bits = Bits::from_fn(200, |slot| [3, 70, 90, 199].contains(&slot));
+        let mut bits = Bits::default();
+        bits.refill(0, 200, |slot| [3, 70, 90, 199].contains(&slot));
         assert_eq!(bits.slots_around(2).collect::<Vec<_>>(), [90, 199, 3, 70]);
     }
 }

@@ -5,12 +5,15 @@
 use std::sync::Arc;
 
 use evictsim_model::{Effect, Scenario};
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::capacity::Capacity;
 use super::catalog::{Catalog, Constraints, Footprint, NewCounter};
 use super::nominations::Nominations;
+use super::pod_counts::CounterId;
 use super::view::View;
+use crate::kernel::read_ahead::{self, touch};
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::{Api, NodeId, PodId, TemplateId};
 
@@ -23,7 +26,7 @@ pub struct Cache {
     pub(super) nominations: Nominations,
     placed: Table<PodId, Option<Placed>>,
     /// The pods that each node has been chosen for, and whose bindings are on their way.
-    assumed: FxHashMap<NodeId, Vec<PodId>>,
+    assumed: Table<NodeId, SmallVec<[PodId; 4]>>,
 }
 
 /// A pod as it is counted.
@@ -43,7 +46,7 @@ impl Cache {
             capacity: Capacity::new(scenario.control_plane.scoring),
             nominations: Nominations::default(),
             placed: Table::default(),
-            assumed: FxHashMap::default(),
+            assumed: Table::default(),
         }
     }
 
@@ -57,8 +60,35 @@ impl Cache {
         for template in templates_of_future_pods(api) {
             self.constraints(template, api);
         }
+        let replicas = api
+            .workloads()
+            .rows()
+            .iter()
+            .map(|own| own.desired as usize);
+        self.placed.grow_to(replicas.sum());
         for node in api.registered_nodes() {
             self.add_pods_on(node.id, api);
+        }
+    }
+
+    pub(super) fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [view, capacity, placed, assumed],
+            whole: [catalog, nominations]
+        );
+    }
+
+    /// Brings up to date the tables that are otherwise left until they are read.
+    pub fn catch_up(&mut self, api: &Api) {
+        let View { order, queries, .. } = &mut self.view;
+        order.refresh();
+        queries.refresh_all(order, api);
+        for (id, requests) in self.catalog.sizes().iter() {
+            let sheet = self.capacity.sheet_for(id, order);
+            let mut sheet = self.capacity.open(sheet, requests, order);
+            sheet.narrow(&mut order.all.clone());
         }
     }
 
@@ -69,7 +99,7 @@ impl Cache {
     }
 
     pub fn remove_node(&mut self, node: NodeId, api: &Api) {
-        let assumed = self.assumed.remove(&node).unwrap_or_default();
+        let assumed = std::mem::take(self.assumed.entry(node));
         for pod in api.node(node).pods.iter().chain(&assumed) {
             self.remove_pod(*pod);
         }
@@ -84,6 +114,25 @@ impl Cache {
             && taints.any(|taint| taint.effect == Effect::PreferNoSchedule)
         {
             Arc::make_mut(&mut self.catalog).note_soft_taints();
+        }
+    }
+
+    /// Reads ahead what it takes to count some pods out, and to place their successors.
+    pub fn read_ahead(&self, pods: &[PodId]) {
+        let placed = pods.iter().filter_map(|pod| self.placed(*pod));
+        let placed: SmallVec<[Placed; read_ahead::AT_A_TIME]> = placed.collect();
+        let mut counters = SmallVec::<[CounterId; 2 * read_ahead::AT_A_TIME]>::new();
+        for Placed { template, .. } in placed {
+            counters.extend(self.catalog.footprint(template).counters());
+            if let Some(own) = self.catalog.constraints(template) {
+                touch((Arc::strong_count(own), own.requests_id, own.rules.len()));
+                touch((own.requests.cpu, own.node.admission, own.spread_needs_keys));
+                touch(own.usual_spread.map(|spread| spread.by_zone.is_some()));
+                touch(own.rules.first().map(|rule| rule.count.key));
+            }
+        }
+        for counter in counters {
+            self.view.counters[counter].read_ahead();
         }
     }
 
@@ -129,13 +178,14 @@ impl Cache {
 
     /// Notes that a counted pod's binding has to wait, so that its node does not list it yet.
     pub fn begin_binding(&mut self, pod: PodId, node: NodeId) {
-        self.assumed.entry(node).or_default().push(pod);
+        self.assumed.entry(node).push(pod);
     }
 
     /// The binding has gone through, or the pod is gone.
     pub fn end_binding(&mut self, pod: PodId, node: NodeId) {
-        if let Some(pods) = self.assumed.get_mut(&node) {
-            pods.retain(|other| *other != pod);
+        let pods = self.assumed.entry(node);
+        if let Some(place) = pods.iter().position(|own| *own == pod) {
+            pods.remove(place);
         }
     }
 
@@ -216,7 +266,7 @@ impl Cache {
         node: NodeId,
         api: &'a Api<'a>,
     ) -> impl Iterator<Item = (PodId, Placed)> {
-        let assumed = self.assumed.get(&node).into_iter().flatten();
+        let assumed = self.assumed.get(node).into_iter().flatten();
         let pods = api.node(node).pods.iter().chain(assumed);
         pods.filter_map(|pod| Some((*pod, self.placed(*pod)?)))
     }

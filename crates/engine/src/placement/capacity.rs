@@ -2,18 +2,19 @@
 //!
 //! A sheet has a [`ScoreBlock`] for each 64 slots, and a block is brought up to date only when a
 //! scan looks at it. For that, each block of slots counts the changes to its nodes and remembers
-//! where the last few were. A sheet that is a few changes behind scores just those nodes again,
-//! and one that is further behind scores all 64. Either way it then holds what scoring afresh
-//! gives.
+//! where the last few dozen were. A sheet that is no further behind scores just those nodes again,
+//! and one that is scores all 64. Either way it then holds what scoring afresh gives.
 
-use std::ops::ControlFlow;
+use std::ops::Range;
 
 use evictsim_model::{Name, Resources, ScoringStrategy};
+use multiversion::multiversion;
 
-use super::bits::{BLOCK, Bits};
+use super::bits::{BLOCK, Bits, bit_of, slots_in};
 use super::node_order::NodeOrder;
 use super::resources::{Requests, RequestsId, ResourceId, Room};
 use super::score_block::ScoreBlock;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Table, ids};
 use crate::state::{Api, NodeId};
 
@@ -34,8 +35,10 @@ pub struct Capacity {
     pub least_cpu: i64,
     pub least_memory: i64,
     strategy: ScoringStrategy,
-    /// For each block of slots.
-    changes: Vec<Changes>,
+    /// For each block of slots, how many changes it has had.
+    changes: Vec<u64>,
+    /// For each block, the slots of the last of those: change `n` is at `n` modulo their number.
+    recent: Vec<Recent>,
     sheets: Table<SheetId, Sheet>,
     /// The sheet that each size last had.
     sheet_of: Table<RequestsId, SheetId>,
@@ -48,22 +51,11 @@ pub struct OtherResource {
     pub free: Table<NodeId, i64>,
 }
 
-#[derive(Clone, Copy)]
-struct Changes {
-    count: u64,
-    /// The slots of the last few, a byte for each, with the newest lowest.
-    recent: u128,
-}
+type Recent = [u8; REMEMBERED as usize];
 
-impl Changes {
-    const REMEMBERED: u64 = size_of::<u128>() as u64;
-
-    /// It starts beyond what is remembered, so a block that has seen none is worked out in full.
-    const INITIAL: Changes = Changes {
-        count: Changes::REMEMBERED + 1,
-        recent: 0,
-    };
-}
+const REMEMBERED: u64 = 64;
+/// With more changed slots than this, it is quicker to make a block anew than to mend it.
+const MOST_MENDED: u32 = 32;
 
 #[derive(Clone, Default)]
 struct Sheet {
@@ -87,10 +79,20 @@ impl Capacity {
             least_memory: i64::MAX,
             strategy,
             changes: Vec::new(),
+            recent: Vec::new(),
             sheets: Table::default(),
             sheet_of: Table::default(),
             sheets_reused: 0,
         }
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [rooms, other, sheets, sheet_of],
+            whole: [least_cpu, least_memory, strategy, changes, recent, sheets_reused]
+        );
     }
 
     /// The id of a resource, which is kept track of from now on. No pod has requested a new one.
@@ -126,7 +128,7 @@ impl Capacity {
     }
 
     /// Takes a pod in, or with a `change` of -1 lets it go.
-    #[inline]
+    #[inline(always)]
     pub fn adjust(&mut self, node: NodeId, slot: usize, requests: &Requests, change: i64) {
         self.rooms[node].adjust(requests, change);
         for (resource, amount) in &requests.other {
@@ -134,26 +136,29 @@ impl Capacity {
             *free = free.wrapping_sub(change * amount);
         }
         if let Some(changes) = self.changes.get_mut(slot / BLOCK) {
-            changes.count += 1;
-            changes.recent = changes.recent << u8::BITS | (slot % BLOCK) as u128;
+            self.recent[slot / BLOCK][(*changes % REMEMBERED) as usize] = (slot % BLOCK) as u8;
+            *changes += 1;
         }
     }
 
     /// The sheet to use for a size of request. It may be another size's, wiped.
-    #[inline]
+    #[inline(always)]
     pub fn sheet_for(&mut self, requests: RequestsId, order: &NodeOrder) -> SheetId {
         let last = self.sheet_of.get(requests).copied().unwrap_or_default();
         match self.sheets.get(last) {
             Some(sheet) if sheet.requests == requests && sheet.epoch == order.epoch => last,
-            Some(sheet) if sheet.requests == requests => self.wipe(last, requests, order),
+            Some(sheet) if sheet.requests == requests => {
+                let first = order.first_block_moved_since(sheet.epoch);
+                self.wipe(last, first, requests, order)
+            }
             _ => {
                 let spare = self.spare_sheet(order);
-                self.wipe(spare, requests, order)
+                self.wipe(spare, 0, requests, order)
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open<'a>(
         &'a mut self,
         sheet: SheetId,
@@ -167,6 +172,7 @@ impl Capacity {
             scorer: NodeScorer {
                 rooms: &self.rooms,
                 other: &self.other,
+                recent: &self.recent,
                 strategy: self.strategy,
                 requests,
                 node_at: &order.node_at,
@@ -174,12 +180,13 @@ impl Capacity {
         }
     }
 
-    /// Only the blocks that [`OpenSheet::visit`] has given since the last change are true.
+    /// Only the blocks that [`OpenSheet::fresh`] has given since the last change are true.
     #[inline]
     pub fn blocks(&self, sheet: SheetId) -> &[SheetBlock] {
         &self.sheets[sheet].blocks
     }
 
+    #[cold]
     fn spare_sheet(&mut self, order: &NodeOrder) -> SheetId {
         let blocks = order.all.words().len().max(FEWEST_RECKONED_BLOCKS);
         let most_sheets = MOST_SHEET_BYTES / (blocks * size_of::<SheetBlock>());
@@ -190,18 +197,26 @@ impl Capacity {
         SheetId::at(self.sheets_reused % self.sheets.len())
     }
 
-    fn wipe(&mut self, id: SheetId, requests: RequestsId, order: &NodeOrder) -> SheetId {
+    /// From the block `first` on.
+    #[inline(never)]
+    fn wipe(
+        &mut self,
+        id: SheetId,
+        first: usize,
+        requests: RequestsId,
+        order: &NodeOrder,
+    ) -> SheetId {
         let blocks = order.all.words().len();
         if self.changes.len() < blocks {
-            self.changes.resize(blocks, Changes::INITIAL);
+            // Beyond what is remembered, so that a block which has seen none is made anew.
+            self.changes.resize(blocks, REMEMBERED + 1);
+            self.recent.resize(blocks, [0; _]);
         }
         let sheet = &mut self.sheets[id];
         sheet.requests = requests;
         sheet.epoch = order.epoch;
+        sheet.blocks.truncate(first);
         sheet.blocks.resize(blocks, SheetBlock::default());
-        for block in &mut sheet.blocks {
-            block.changes_seen = 0;
-        }
         *self.sheet_of.entry(requests) = id;
         id
     }
@@ -210,40 +225,35 @@ impl Capacity {
 /// One sheet, with all that it takes to bring its blocks up to date.
 pub struct OpenSheet<'a> {
     blocks: &'a mut [SheetBlock],
-    changes: &'a [Changes],
+    changes: &'a [u64],
     scorer: NodeScorer<'a>,
 }
 
 impl OpenSheet<'_> {
-    /// Shows `visit` each block in which `among` has any slot: its index, its scores up to date,
-    /// and those slots. `among` has a word for each block from `first` on.
+    /// A block's scores, up to date.
     #[inline(always)]
-    pub fn visit<B>(
-        &mut self,
-        first: usize,
-        among: &[u64],
-        mut visit: impl FnMut(usize, &ScoreBlock, u64) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let blocks = &mut self.blocks[first..][..among.len()];
-        let changes = &self.changes[first..][..among.len()];
-        for (offset, &slots) in among.iter().enumerate() {
-            if slots != 0 {
-                let index = first + offset;
-                let scores = self
-                    .scorer
-                    .fresh(&mut blocks[offset], index, &changes[offset]);
-                visit(index, scores, slots)?;
-            }
+    pub fn fresh(&mut self, index: usize) -> &ScoreBlock {
+        let (block, changes) = (&mut self.blocks[index], self.changes[index]);
+        if block.changes_seen != changes {
+            catch_up(&self.scorer, block, index, changes);
         }
-        ControlFlow::Continue(())
+        &block.scores
+    }
+
+    /// Each block's scores, where they are up to date already.
+    #[inline(always)]
+    pub fn if_fresh(&self, blocks: Range<usize>) -> impl Iterator<Item = Option<&ScoreBlock>> {
+        let both = self.blocks[blocks.clone()]
+            .iter()
+            .zip(&self.changes[blocks]);
+        both.map(|(block, changes)| (block.changes_seen == *changes).then_some(&block.scores))
     }
 
     /// Takes from `slots` those on which the requests do not fit.
     pub fn narrow(&mut self, slots: &mut Bits) {
-        let blocks = self.blocks.iter_mut().zip(self.changes).enumerate();
-        for ((index, (block, changes)), word) in blocks.zip(slots.words_mut()) {
+        for (index, word) in slots.words_mut().iter_mut().enumerate() {
             if *word != 0 {
-                *word &= self.scorer.fresh(block, index, changes).fits;
+                *word &= self.fresh(index).fits;
             }
         }
     }
@@ -253,40 +263,42 @@ impl OpenSheet<'_> {
 struct NodeScorer<'a> {
     rooms: &'a Table<NodeId, Room>,
     other: &'a Table<ResourceId, OtherResource>,
+    recent: &'a [Recent],
     strategy: ScoringStrategy,
     requests: &'a Requests,
     node_at: &'a [NodeId],
 }
 
-impl NodeScorer<'_> {
-    #[inline(always)]
-    fn fresh<'b>(
-        &self,
-        block: &'b mut SheetBlock,
-        index: usize,
-        changes: &Changes,
-    ) -> &'b ScoreBlock {
-        if block.changes_seen != changes.count {
-            self.catch_up(block, index, changes);
-        }
-        &block.scores
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn catch_up(scorer: &NodeScorer, block: &mut SheetBlock, index: usize, changes: u64) {
+    let nodes = &scorer.node_at[index * BLOCK..];
+    let missed = std::mem::replace(&mut block.changes_seen, changes)..changes;
+    let changed = scorer.slots_of(missed, index);
+    if changed.count_ones() > MOST_MENDED {
+        return score_anew(scorer, &nodes[..nodes.len().min(BLOCK)], &mut block.scores);
     }
+    for slot in slots_in(0, changed) {
+        block.scores.set(slot, scorer.score(nodes[slot]));
+    }
+    block.scores.mend_top();
+}
 
-    #[inline(never)]
-    fn catch_up(&self, block: &mut SheetBlock, index: usize, changes: &Changes) {
-        let nodes = &self.node_at[index * BLOCK..];
-        let missed = changes.count - block.changes_seen;
-        block.changes_seen = changes.count;
-        if missed > Changes::REMEMBERED {
-            let scores = nodes.iter().take(BLOCK).map(|node| self.score(*node));
-            block.scores = ScoreBlock::of(scores);
-            return;
+#[inline(never)]
+fn score_anew(scorer: &NodeScorer, nodes: &[NodeId], scores: &mut ScoreBlock) {
+    *scores = ScoreBlock::of(nodes.iter().map(|node| scorer.score(*node)));
+}
+
+impl NodeScorer<'_> {
+    /// The slots at which some of a block's changes were, or all if that is forgotten.
+    #[inline(always)]
+    fn slots_of(&self, changes: Range<u64>, block: usize) -> u64 {
+        let recent = &self.recent[block];
+        let bit = |change: u64| bit_of(recent[(change % REMEMBERED) as usize].into());
+        match changes.end - changes.start {
+            1 => bit(changes.start),
+            ..=REMEMBERED => changes.fold(0, |slots, change| slots | bit(change)),
+            _ => u64::MAX,
         }
-        for slot in &changes.recent.to_le_bytes()[..missed as usize] {
-            let slot = usize::from(*slot);
-            block.scores.set(slot, self.score(nodes[slot]));
-        }
-        block.scores.mend_top();
     }
 
     /// `None` where the requests do not fit.

@@ -27,7 +27,7 @@ pub struct Cycle {
 
 impl Cycle {
     /// Brings up to date all that the filters will read about this pod.
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin(pod: PodId, cache: &mut Cache, api: &Api) -> Cycle {
         Cycle::begin_as(pod, api.pod(pod).template, cache, api)
     }
@@ -70,6 +70,7 @@ impl Cycle {
         self.constraints.rules.iter().zip(&self.overviews)
     }
 
+    #[inline(never)]
     fn find_volumes(&mut self, cache: &mut Cache, api: &Api) {
         for volume in api.volumes_of(self.pod) {
             if let VolumePin::To(selector) = &api.volume(volume).pin {
@@ -78,6 +79,7 @@ impl Cycle {
         }
     }
 
+    #[inline(never)]
     fn gather_overviews(&mut self, cache: &mut Cache, api: &Api) {
         for rule in &self.constraints.rules {
             cache.view.prepare(rule.count, api);

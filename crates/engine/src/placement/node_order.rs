@@ -1,12 +1,12 @@
 //! The order in which nodes are scanned, after `nodeTree` in `pkg/scheduler/backend/cache`.
 //!
-//! A node's place in the order is its slot. Adding or removing a node moves the slots of the rest,
-//! so that is put off until someone needs them, and everything that is kept by slot carries the
-//! epoch for which it holds.
+//! A node's place in the order is its slot. Adding or removing a node moves the slots after its
+//! own, so that is put off until someone needs them. Everything that is kept by slot carries the
+//! epoch for which it holds, and works out again only the blocks that have moved since.
 
 use evictsim_model::Name;
 
-use super::bits::Bits;
+use super::bits::{BLOCK, Bits};
 use super::topology::{KeyId, Topology};
 use crate::kernel::chance::Key;
 use crate::kernel::table::Table;
@@ -22,8 +22,41 @@ pub struct NodeOrder {
     pub topologies: Table<KeyId, Topology>,
     slot_of: Table<NodeId, u32>,
     members: Table<NodeId, Option<Member>>,
+    zones: Table<ZoneId, Zone>,
+    /// As of the last arrangement.
+    zone_order: Vec<ZoneId>,
+    /// For each block, the epoch in which its nodes last moved. They never fall along the blocks.
+    moved_in: Vec<u32>,
     arrivals: u32,
     is_stale: bool,
+}
+
+#[derive(Clone, Default)]
+struct Zone {
+    /// In order of arrival, with those that have just left.
+    members: Vec<Member>,
+    /// The arrivals of those.
+    departed: Vec<u32>,
+    /// How many of the first members are where they were at the last arrangement, if not all are.
+    unmoved: Option<usize>,
+}
+
+impl Zone {
+    fn note_change_at(&mut self, place: usize) {
+        self.unmoved = Some(self.unmoved.map_or(place, |before| before.min(place)));
+    }
+
+    fn drop_departed(&mut self) {
+        let mut departed = std::mem::take(&mut self.departed);
+        departed.sort_unstable();
+        let Some(first) = departed.first() else {
+            return;
+        };
+        self.note_change_at(self.members.partition_point(|own| own.arrival < *first));
+        let mut departed = departed.into_iter().peekable();
+        self.members
+            .retain(|own| departed.next_if_eq(&own.arrival).is_none());
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +77,13 @@ impl NodeOrder {
         }
     }
 
+    /// Nodes seldom come or go, and then all is copied.
+    pub fn rewind_to(&mut self, origin: &NodeOrder) {
+        if self.is_stale || origin.is_stale || self.epoch != origin.epoch {
+            self.clone_from(origin);
+        }
+    }
+
     /// The id of a topology key, whose domains are kept from now on.
     pub fn key_id(&mut self, key: &str, api: &Api) -> KeyId {
         let mut ids = self.topologies.ids();
@@ -61,12 +101,16 @@ impl NodeOrder {
     pub fn add(&mut self, node: &Node) {
         self.remove(node.id);
         self.arrivals += 1;
-        *self.members.entry(node.id) = Some(Member {
+        let member = Member {
             arrival: self.arrivals,
             node: node.id,
             zone: node.zone,
             key: node.key,
-        });
+        };
+        *self.members.entry(node.id) = Some(member);
+        let zone = self.zones.entry(node.zone);
+        zone.note_change_at(zone.members.len());
+        zone.members.push(member);
         for topology in self.topologies.rows_mut() {
             topology.add_node(node.id, &node.spec.labels);
         }
@@ -74,8 +118,12 @@ impl NodeOrder {
     }
 
     pub fn remove(&mut self, node: NodeId) {
-        if self.has(node) {
-            self.members[node] = None;
+        if let Some(member) = self.members.entry(node).take_if(|own| own.node == node) {
+            let zone = &mut self.zones[member.zone];
+            zone.departed.push(member.arrival);
+            if zone.departed.len() > zone.members.len() / 2 {
+                zone.drop_departed();
+            }
             for topology in self.topologies.rows_mut() {
                 topology.remove_node(node);
             }
@@ -113,46 +161,56 @@ impl NodeOrder {
         }
     }
 
-    /// The first node of each zone, then the second of each, and so on.
+    pub fn first_block_moved_since(&self, epoch: u32) -> usize {
+        self.moved_in.partition_point(|own| *own <= epoch)
+    }
+
+    /// The first node of each zone, then the second of each, and so on. Both the zones and each
+    /// zone's nodes are in order of first sight.
     #[cold]
     fn rearrange(&mut self) {
-        let mut zones = self.members_by_zone();
-        self.node_at.clear();
-        self.key_at.clear();
+        let mut round = self.first_round_to_change();
+        let mut zones: Vec<_> = (self.zone_order.iter())
+            .map(|zone| &self.zones[*zone].members[..])
+            .collect();
+        let unmoved: usize = zones.iter().map(|zone| zone.len().min(round)).sum();
+        self.node_at.truncate(unmoved);
+        self.key_at.truncate(unmoved);
         self.slot_of.grow_to(self.members.len());
-        let mut round = 0;
-        while !zones.is_empty() {
-            for member in zones.iter().map(|zone| zone[round]) {
-                self.slot_of[member.node] = self.node_at.len() as u32;
-                self.node_at.push(member.node);
-                self.key_at.push(member.key);
+        zones.retain(|zone| round < zone.len());
+        while let Some(shortest) = zones.iter().map(|zone| zone.len()).min() {
+            for round in round..shortest {
+                for member in zones.iter().map(|zone| zone[round]) {
+                    self.slot_of[member.node] = self.node_at.len() as u32;
+                    self.node_at.push(member.node);
+                    self.key_at.push(member.key);
+                }
             }
-            round += 1;
+            round = shortest;
             zones.retain(|zone| round < zone.len());
         }
-        self.all = Bits::from_fn(self.len(), |_| true);
-        for topology in self.topologies.rows_mut() {
-            topology.arrange(&self.node_at);
-        }
         self.epoch += 1;
+        self.all = Bits::full(self.len());
+        self.moved_in.truncate(unmoved / BLOCK);
+        self.moved_in.resize(self.all.words().len(), self.epoch);
+        for topology in self.topologies.rows_mut() {
+            topology.arrange(&self.node_at, unmoved / BLOCK);
+        }
         self.is_stale = false;
     }
 
-    /// Both the zones and each zone's nodes are in order of first sight.
-    fn members_by_zone(&self) -> Vec<Vec<Member>> {
-        let mut members = Vec::with_capacity(self.members.len());
-        members.extend(self.members.rows().iter().flatten().copied());
-        let most = members.len();
-        members.sort_unstable_by_key(|member| member.arrival);
-        let mut zones: Vec<Vec<Member>> = Vec::new();
-        let mut position_of = Table::<ZoneId, Option<usize>>::default();
-        for member in members {
-            let position = *position_of.entry(member.zone).get_or_insert_with(|| {
-                zones.push(Vec::with_capacity(most / (zones.len() + 1)));
-                zones.len() - 1
-            });
-            zones[position].push(member);
+    /// Also brings the zones and their order up to date.
+    fn first_round_to_change(&mut self) -> usize {
+        let mut first = usize::MAX;
+        for zone in self.zones.rows_mut() {
+            zone.drop_departed();
+            first = first.min(zone.unmoved.take().unwrap_or(usize::MAX));
         }
-        zones
+        let mut order: Vec<_> = self.zones.ids().collect();
+        order.retain(|zone| !self.zones[*zone].members.is_empty());
+        order.sort_by_key(|zone| self.zones[*zone].members[0].arrival);
+        // The order changes only with some zone's first node, and so from the first round.
+        self.zone_order = order;
+        first
     }
 }

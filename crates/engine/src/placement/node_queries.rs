@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
 use super::node_order::NodeOrder;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table, ids};
 use crate::state::{Api, Node, NodeId, NodeView};
 
@@ -78,7 +79,7 @@ pub struct Answers {
 #[derive(Clone)]
 pub struct NodeQueries {
     answers: Table<QueryId, Answers>,
-    ids: FxHashMap<Arc<Query>, QueryId>,
+    ids: Arc<FxHashMap<Arc<Query>, QueryId>>,
     /// The nodes of the latest changes.
     changed: Vec<NodeId>,
     /// How many changes there have been in all.
@@ -100,7 +101,7 @@ impl NodeQueries {
     pub fn new() -> NodeQueries {
         let mut queries = NodeQueries {
             answers: Table::default(),
-            ids: FxHashMap::default(),
+            ids: Arc::default(),
             changed: Vec::new(),
             changes: 0,
             images: Arc::default(),
@@ -108,6 +109,10 @@ impl NodeQueries {
         let first = queries.test_id(NodeTest::default());
         debug_assert_eq!(first, QueryId::EVERY_NODE);
         queries
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [answers], whole: [ids, changed, changes, images]);
     }
 
     pub fn id(&mut self, query: Query) -> QueryId {
@@ -124,7 +129,7 @@ impl NodeQueries {
             epoch: 0,
             changes_seen: None,
         });
-        self.ids.insert(query, id);
+        Arc::make_mut(&mut self.ids).insert(query, id);
         id
     }
 
@@ -176,10 +181,17 @@ impl NodeQueries {
         &self.answers[id]
     }
 
+    pub fn refresh_all(&mut self, order: &NodeOrder, api: &Api) {
+        for id in self.answers.ids() {
+            self.refresh(id, order, api);
+        }
+        self.changed.clear();
+    }
+
+    #[inline(never)]
     fn catch_up(&mut self, id: QueryId, order: &NodeOrder, api: &Api) {
         let answers = &self.answers[id];
         let query = Arc::clone(&answers.query);
-        let have_slots_moved = answers.epoch != order.epoch;
         let stale = self.stale_nodes(answers, order).iter().copied();
         let fresh: Vec<(NodeId, u16)> = stale
             .filter(|node| order.has(*node))
@@ -188,6 +200,12 @@ impl NodeQueries {
 
         let answers = &mut self.answers[id];
         answers.by_node.grow_to(api.node_rows());
+        if answers.epoch != order.epoch {
+            let holds = |slot: usize| answers.by_node.has(order.node_at[slot].index());
+            let first = order.first_block_moved_since(answers.epoch);
+            answers.by_slot.refill(first, order.len(), holds);
+            answers.version += 1;
+        }
         for (node, value) in fresh {
             if !matches!(*query, Query::Passes(_)) {
                 *answers.values.entry(node) = value;
@@ -195,15 +213,8 @@ impl NodeQueries {
             if answers.by_node.has(node.index()) != (value != 0) {
                 answers.by_node.set(node.index(), value != 0);
                 answers.version += 1;
-                if !have_slots_moved {
-                    answers.by_slot.set(order.slot(node), value != 0);
-                }
+                answers.by_slot.set(order.slot(node), value != 0);
             }
-        }
-        if have_slots_moved {
-            let holds = |slot: usize| answers.by_node.has(order.node_at[slot].index());
-            answers.by_slot = Bits::from_fn(order.len(), holds);
-            answers.version += 1;
         }
         answers.epoch = order.epoch;
         answers.changes_seen = Some(self.changes);

@@ -11,8 +11,9 @@ use super::node_info::NodeInfo;
 use super::preemption::{self, Preemptor, Victims};
 use super::score::Scorer;
 use super::what_if::WhatIf;
-use super::window::Window;
+use super::window::{self, Window};
 use crate::kernel::chance::{Draw, Purpose};
+use crate::kernel::rewind::rewind;
 use crate::state::{Api, Diagnosis, NodeId, PodId};
 
 const TIE: Purpose = Purpose::named("placement tie");
@@ -49,8 +50,17 @@ impl Placer {
         }
     }
 
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [cache],
+            whole: [next_start, preemptor, candidates, window, scorer]
+        );
+    }
+
     /// Has the next scan start at the first node.
-    pub fn rewind(&mut self) {
+    pub fn scan_from_first_node(&mut self) {
         self.next_start = 0;
     }
 
@@ -76,25 +86,25 @@ impl Placer {
     }
 
     /// The node for a pod, if there is one. The pod is not counted there yet.
+    #[inline]
     pub fn choose(&mut self, cycle: &Cycle, api: &Api) -> Option<Choice> {
-        let nominated = self.cache.nominated_node(cycle.pod);
-        if let Some(choice) = nominated.and_then(|node| self.try_node(node, cycle, api)) {
+        if !self.cache.nominations.is_empty()
+            && let Some(node) = self.cache.nominated_node(cycle.pod)
+            && let Some(choice) = self.try_node(node, cycle, api)
+        {
             return Some(choice);
         }
         let nodes = self.cache.view.order.len();
-        if nodes == 0 {
-            return None;
+        if self.next_start >= nodes {
+            self.next_start = self.next_start.checked_rem(nodes)?;
         }
-        let start = self.next_start % nodes;
-        if let Some(target) = cycle.target {
-            self.next_start = (start + 1) % nodes;
-            return self.try_node(target, cycle, api);
+        match cycle.target {
+            Some(target) => {
+                self.next_start = after(self.next_start, nodes);
+                self.try_node(target, cycle, api)
+            }
+            None => self.search(cycle, api),
         }
-        let wanted = api.scenario.control_plane.nodes_to_find(nodes);
-        let last = self.scan(start, wanted, cycle, api);
-        self.next_start = last.map_or(start, |last| (last + 1) % nodes);
-        let is_window_whole = last.is_none() || wanted == nodes;
-        self.best_in_window(start, is_window_whole, cycle, api)
     }
 
     pub fn rejected(&mut self, cycle: &Cycle, api: &Api) -> Rejected {
@@ -159,8 +169,18 @@ impl Placer {
         refusal.is_none().then_some(Choice { node, ties: 1 })
     }
 
+    #[inline(never)]
+    fn search(&mut self, cycle: &Cycle, api: &Api) -> Option<Choice> {
+        let (start, nodes) = (self.next_start, self.cache.view.order.len());
+        let wanted = api.scenario.control_plane.nodes_to_find(nodes);
+        let last = self.scan(start, wanted, cycle, api);
+        self.next_start = last.map_or(start, |last| after(last, nodes));
+        let is_window_whole = last.is_none() || wanted == nodes;
+        self.best_in_window(start, is_window_whole, cycle, api)
+    }
+
     /// Fills the window, and gives its last slot if it has all that were wanted.
-    #[inline]
+    #[inline(always)]
     fn scan(&mut self, start: usize, wanted: usize, cycle: &Cycle, api: &Api) -> Option<usize> {
         let cache = &mut self.cache;
         let mut filters = Filters { cycle, cache, api };
@@ -176,14 +196,19 @@ impl Placer {
             &self.candidates
         };
         let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, &view.order);
-        self.window
-            .scan(start, wanted as u32, candidates.words(), &mut sheet)
+        window::scan(
+            &mut self.window,
+            start,
+            wanted as u32,
+            candidates.words(),
+            &mut sheet,
+        )
     }
 
     /// A window that is whole holds every node on which the pod fits. Then nothing that other pods
     /// have done has any bearing on it but where it starts, so a tie goes by the nodes' names, and
     /// not by their order. In a partial one that would cost much and gain nothing.
-    #[inline]
+    #[inline(always)]
     fn best_in_window(
         &mut self,
         start: usize,
@@ -192,7 +217,7 @@ impl Placer {
         api: &Api,
     ) -> Option<Choice> {
         if self.window.found <= 1 {
-            let word = self.window.words.first()?;
+            let word = self.window.words().first()?;
             let slot = slots_in(word.block, word.feasible).next()?;
             let node = self.cache.view.order.node_at[slot];
             return Some(Choice { node, ties: 1 });
@@ -207,11 +232,9 @@ impl Placer {
         } else {
             let draw = api.chance.draw_for(TIE, api.pod_key(cycle.pod));
             if is_whole {
-                winners
-                    .slots()
-                    .min_by_key(|slot| draw.rank(order.key_at[*slot]))?
+                winners.least(|slot| draw.rank(order.key_at[slot]))
             } else {
-                winners.nth(draw.below(winners.count))
+                winners.nth(draw.below(winners.count))?
             }
         };
         Some(Choice {
@@ -219,4 +242,10 @@ impl Placer {
             ties: winners.count,
         })
     }
+}
+
+/// The next slot, going round.
+#[inline]
+fn after(slot: usize, nodes: usize) -> usize {
+    if slot + 1 == nodes { 0 } else { slot + 1 }
 }

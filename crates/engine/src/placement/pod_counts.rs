@@ -6,10 +6,12 @@
 
 use smallvec::SmallVec;
 
-use super::bits::BLOCK;
+use super::bits::{BLOCK, bit_of};
 use super::node_order::NodeOrder;
 use super::node_queries::{NodeQueries, QueryId};
 use super::topology::{KeyId, NO_DOMAIN};
+use super::window::Word;
+use crate::kernel::read_ahead::touch;
 use crate::kernel::table::ids;
 use crate::state::NodeId;
 
@@ -38,12 +40,19 @@ pub struct Holder {
     pub pods: u32,
 }
 
+/// A counter keeps a set of slots once that has no more words than this for each holder.
+const WORDS_FOR_A_HOLDER: usize = 4;
+
 #[derive(Clone, Default)]
 pub struct Counter {
     /// In order of slot.
     pub holders: Vec<Holder>,
     /// The epoch of those slots.
     epoch: u32,
+    /// How many holders have several pods.
+    crowded: u32,
+    /// The holders' slots again, once they are so many that this is the quicker to read.
+    slots: Option<Box<[u64]>>,
     sums: SmallVec<[Sums; 1]>,
 }
 
@@ -79,12 +88,16 @@ impl Counter {
         let position = self.first_at_or_after(slot);
         match self.holders.get_mut(position) {
             Some(holder) if holder.slot as usize == slot => {
+                self.crowded -= u32::from(holder.pods > 1);
                 holder.pods = holder.pods.wrapping_add_signed(change);
+                self.crowded += u32::from(holder.pods > 1);
                 if holder.pods == 0 {
                     self.holders.remove(position);
+                    self.flip(slot);
                 }
             }
             _ => {
+                self.flip(slot);
                 let (slot, pods) = (slot as u32, 1);
                 self.holders.insert(position, Holder { slot, node, pods });
             }
@@ -139,12 +152,83 @@ impl Counter {
         }
     }
 
+    /// Makes [`Counter::mark_holders`] ready for use.
+    #[inline(always)]
+    pub fn prepare_marks(&mut self, order: &NodeOrder) {
+        self.follow_slots(order);
+        if self.slots.is_none() && self.holders.len() * WORDS_FOR_A_HOLDER * BLOCK >= order.len() {
+            self.list_slots(order);
+        }
+    }
+
+    /// Marks as special the feasible slots that have any of its pods. Tells whether there are any.
+    #[inline(never)]
+    pub fn mark_holders(&self, words: &mut [Word]) -> bool {
+        let mut any = 0;
+        let mut mark = |word: &mut Word, slots: u64| {
+            word.special |= slots & word.feasible;
+            any |= word.special;
+        };
+        if let Some(slots) = &self.slots {
+            for word in words {
+                mark(word, slots[word.block]);
+            }
+            return any != 0;
+        }
+        // The blocks rise, but for where the window wraps round.
+        let (mut ahead, mut last_block): (&[Holder], _) = (&[], usize::MAX);
+        for word in words {
+            if word.block <= std::mem::replace(&mut last_block, word.block) {
+                ahead = &self.holders[self.first_at_or_after(word.block * BLOCK)..];
+            }
+            while let [holder, rest @ ..] = ahead
+                && holder.slot as usize / BLOCK <= word.block
+            {
+                if holder.slot as usize / BLOCK == word.block {
+                    mark(word, bit_of(holder.slot as usize));
+                }
+                ahead = rest;
+            }
+        }
+        any != 0
+    }
+
+    /// As far as a search of its holders is likely to go.
     #[inline]
-    pub fn walk(&self) -> Walk<'_> {
-        Walk {
-            counter: self,
-            ahead: &self.holders,
-            next_block: 0,
+    pub fn read_ahead(&self) {
+        const HOLDERS_IN_A_CACHE_LINE: usize = 5;
+        let stride = HOLDERS_IN_A_CACHE_LINE.max(self.holders.len() / 16);
+        touch(self.sums.first().map(|sums| sums.by_domain.len()));
+        touch(self.slots.as_ref().and_then(|slots| slots.first().copied()));
+        for holder in self.holders.iter().step_by(stride) {
+            touch(holder.slot);
+        }
+    }
+
+    /// Whether any node has several of its pods.
+    #[inline]
+    pub fn is_crowded(&self) -> bool {
+        self.crowded > 0
+    }
+
+    pub fn holders_in(&self, block: usize) -> impl Iterator<Item = &Holder> {
+        let from_block = self.holders[self.first_at_or_after(block * BLOCK)..].iter();
+        from_block.take_while(move |holder| holder.slot as usize / BLOCK == block)
+    }
+
+    #[inline(never)]
+    fn list_slots(&mut self, order: &NodeOrder) {
+        let mut slots = vec![0; order.all.words().len()];
+        for holder in &self.holders {
+            slots[holder.slot as usize / BLOCK] |= bit_of(holder.slot as usize);
+        }
+        self.slots = Some(slots.into());
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, slot: usize) {
+        if let Some(slots) = &mut self.slots {
+            slots[slot / BLOCK] ^= bit_of(slot);
         }
     }
 
@@ -155,7 +239,7 @@ impl Counter {
         holders.partition_point(|holder| holder.slot < slot as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow_slots(&mut self, order: &NodeOrder) {
         if self.epoch != order.epoch {
             self.move_holders(order);
@@ -164,11 +248,14 @@ impl Counter {
 
     #[cold]
     fn move_holders(&mut self, order: &NodeOrder) {
+        let first = self.first_at_or_after(order.first_block_moved_since(self.epoch) * BLOCK);
         self.epoch = order.epoch;
-        for holder in &mut self.holders {
+        self.slots = None;
+        let moved = &mut self.holders[first..];
+        for holder in moved.iter_mut() {
             holder.slot = order.slot(holder.node) as u32;
         }
-        self.holders.sort_unstable_by_key(|holder| holder.slot);
+        moved.sort_unstable_by_key(|holder| holder.slot);
     }
 
     #[inline(never)]
@@ -190,30 +277,5 @@ impl Counter {
             epoch: order.epoch,
             by_domain,
         });
-    }
-}
-
-/// Goes through a counter's holders block by block, and searches only where blocks are skipped.
-pub struct Walk<'a> {
-    counter: &'a Counter,
-    ahead: &'a [Holder],
-    next_block: usize,
-}
-
-impl Walk<'_> {
-    /// Calls `visit` with the slot and the number of pods of each holder in a block.
-    #[inline]
-    pub fn visit_block(&mut self, block: usize, mut visit: impl FnMut(usize, u32)) {
-        if block != self.next_block {
-            let first = self.counter.first_at_or_after(block * BLOCK);
-            self.ahead = &self.counter.holders[first..];
-        }
-        self.next_block = block + 1;
-        while let [holder, rest @ ..] = self.ahead
-            && (holder.slot as usize) < self.next_block * BLOCK
-        {
-            visit(holder.slot as usize, holder.pods);
-            self.ahead = rest;
-        }
     }
 }

@@ -50,7 +50,7 @@ impl ScoreBlock {
         block
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn best(&self, among: u64) -> Best {
         let mut best = Best {
             score: 0,
@@ -64,7 +64,7 @@ impl ScoreBlock {
         best
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, slot: usize) -> u8 {
         let bits = self.planes.iter().rev();
         bits.fold(0, |score, plane| {
@@ -73,7 +73,7 @@ impl ScoreBlock {
     }
 
     /// Changes one slot. [`ScoreBlock::mend_top`] must follow the last such change.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, slot: usize, score: Option<u8>) {
         let bit = bit_of(slot);
         self.fits = with_bit(self.fits, bit, score.is_some().into());
@@ -91,7 +91,7 @@ impl ScoreBlock {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mend_top(&mut self) {
         if self.top.slots == 0 {
             self.top = self.best(self.fits);

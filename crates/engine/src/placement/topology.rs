@@ -3,7 +3,7 @@
 use evictsim_model::{Labels, Name};
 use rustc_hash::FxHashMap;
 
-use super::bits::Bits;
+use super::bits::{BLOCK, Bits};
 use crate::kernel::table::{Table, ids};
 use crate::state::NodeId;
 
@@ -111,28 +111,36 @@ impl Topology {
         }
     }
 
-    /// Works out all that goes by slot.
-    pub fn arrange(&mut self, node_at: &[NodeId]) {
-        let domains = node_at.iter().map(|node| self.domain_of_node[*node]);
-        self.domain_at = domains.collect();
-        self.labelled = self.slots_where(|domain| domain != NO_DOMAIN);
+    /// Works out all that goes by slot. No node has moved in the blocks before `first_block`.
+    pub fn arrange(&mut self, node_at: &[NodeId], first_block: usize) {
+        let first_block = first_block.min(self.domain_at.len() / BLOCK);
+        self.domain_at.truncate(first_block * BLOCK);
+        let moved = node_at[first_block * BLOCK..].iter();
+        self.domain_at
+            .extend(moved.map(|node| self.domain_of_node[*node]));
+        let domain_at = &self.domain_at;
+        let is_labelled = |slot: usize| domain_at[slot] != NO_DOMAIN;
+        self.labelled
+            .refill(first_block, node_at.len(), is_labelled);
         let labelled_nodes = self.labelled.count() as usize;
         self.is_on_every_node = labelled_nodes == node_at.len();
         self.grain = if self.key.is_none() {
             Grain::PerNode
         } else if self.domain_count() <= MOST_COARSE_DOMAINS {
-            let domains = 0..self.domain_count() as u32;
-            let members = domains.map(|own| self.slots_where(|domain| domain == own));
-            Grain::Coarse(members.collect())
+            let mut members = match std::mem::take(&mut self.grain) {
+                Grain::Coarse(members) => members,
+                Grain::PerNode | Grain::Fine => Vec::new(),
+            };
+            members.resize(self.domain_count(), Bits::default());
+            for (slots, domain) in members.iter_mut().zip(0..) {
+                slots.refill(first_block, node_at.len(), |slot| domain_at[slot] == domain);
+            }
+            Grain::Coarse(members)
         } else if self.domain_ids.len() == labelled_nodes {
             Grain::PerNode
         } else {
             Grain::Fine
         };
-    }
-
-    fn slots_where(&self, holds: impl Fn(u32) -> bool) -> Bits {
-        Bits::from_fn(self.domain_at.len(), |slot| holds(self.domain_at[slot]))
     }
 
     fn join(&mut self, value: &Name) -> u32 {

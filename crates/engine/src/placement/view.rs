@@ -4,6 +4,7 @@ use super::node_order::NodeOrder;
 use super::node_queries::NodeQueries;
 use super::pod_counts::{Counter, CounterId, DomainCount};
 use super::topology::Topology;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{Api, NodeId};
 
@@ -24,6 +25,10 @@ impl View {
             queries: NodeQueries::new(),
             counters,
         }
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [order, queries, counters], whole: []);
     }
 
     /// Brings up to date all that is needed to read a count.

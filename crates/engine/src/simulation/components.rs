@@ -1,5 +1,7 @@
 //! The list of components. This is the only file that knows them all.
 
+use std::ops::Deref;
+
 use crate::bridge::{cloud_controller, kubelet, metrics_server, processes};
 use crate::component::{Adviser, Component, Context, Sight};
 use crate::control::manager::InManager;
@@ -9,6 +11,7 @@ use crate::control::{
 };
 use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
+use crate::kernel::rewind::rewind;
 use crate::outside::{demand, failures, interruptions, provider, timeline};
 use crate::state::{Cluster, Event, Journal};
 
@@ -22,6 +25,10 @@ pub struct Stage<'s> {
 }
 
 impl<'s> Stage<'s> {
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [cluster, placer], whole: [journal, agenda]);
+    }
+
     #[inline(always)]
     fn context<S: Sight, Own>(&mut self, cause: EventId) -> Context<'_, 's, S, Own>
     where
@@ -60,6 +67,8 @@ macro_rules! components {
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[expect(non_camel_case_types, reason = "each variant is named for its module")]
+        // With a narrow tag, the rest is copied by unaligned loads, which stall.
+        #[repr(u32)]
         pub enum Task {
             $($name($name::Task)),+
         }
@@ -82,12 +91,19 @@ macro_rules! components {
                 }
             }
 
-            #[inline(always)]
-            pub fn react(&mut self, event: &Event, cause: EventId, stage: &mut Stage) {
-                $(show(&mut self.$name, event, cause, stage);)+
+            pub fn rewind_to(&mut self, origin: &Components) {
+                $(self.$name.rewind_to(&origin.$name);)+
             }
 
-            #[inline]
+            #[inline(always)]
+            pub fn react<E>(&mut self, event: impl Fn() -> E, cause: EventId, stage: &mut Stage)
+            where
+                E: Deref<Target = Event>,
+            {
+                $(show(&mut self.$name, &event(), cause, stage);)+
+            }
+
+            #[inline(always)]
             pub fn run(&mut self, task: Task, cause: EventId, stage: &mut Stage) {
                 match task {
                     $(Task::$name(task) => self.$name.run(task, &mut stage.context(cause))),+

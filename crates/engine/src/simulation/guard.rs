@@ -24,8 +24,8 @@ pub struct Guard {
 }
 
 impl Guard {
-    #[inline]
-    pub fn step(&mut self, now: Time, events: usize, api: &Api) -> Result<(), Note> {
+    #[inline(always)]
+    pub fn step(&mut self, now: Time, events: usize, api: &Api) -> Result<(), Box<Note>> {
         self.steps += 1;
         if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
             self.check(now, events as u64, api)?;

@@ -6,6 +6,8 @@ mod observer;
 mod settle;
 mod survey;
 
+use std::mem::ManuallyDrop;
+
 use evictsim_model::{Fault, Note, Scenario, Span, Time};
 
 use self::components::{Components, Stage};
@@ -17,6 +19,7 @@ pub use self::survey::Survey;
 use crate::component::Adviser;
 use crate::kernel::agenda::Agenda;
 use crate::kernel::journal::EventId;
+use crate::kernel::rewind::rewind;
 use crate::placement::WhatIf;
 use crate::state::{
     Client, Cluster, Diagnosis, Event, Journal, Lasts, Machines, NodeId, Place, PodEvent, PodId,
@@ -28,7 +31,7 @@ use crate::state::{
 const PLAY_ON_FOR: Span = Span::secs(86_400);
 const PLAY_ON_FOR_EACH_NODE: Span = Span::secs(100);
 
-/// A run of one scenario on one seed. Clone it to try several things from the same time zero.
+/// A run of one scenario on one seed. Take a [`Fork`] of it to try several things from the same time zero.
 #[derive(Clone)]
 pub struct Simulation<'s> {
     stage: Stage<'s>,
@@ -62,8 +65,17 @@ impl<'s> Simulation<'s> {
         }
     }
 
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [stage, components], whole: [guard]);
+    }
+
     pub fn cluster(&self) -> &Cluster<'s> {
         &self.stage.cluster
+    }
+
+    /// Works out now what is otherwise left until it is needed, so that each fork need not.
+    pub fn prepare_for_forks(&mut self) {
+        self.stage.placer.catch_up(&self.stage.cluster);
     }
 
     /// Why a pod has no node, as the cluster stands.
@@ -95,13 +107,19 @@ impl<'s> Simulation<'s> {
         self.begin(observer);
         self.run_until(end, observer)?;
         observer.deadline(end, self.cluster());
-        if !scenario.plays_on() {
-            let settled = true;
-            return Ok(Ending { at: end, settled });
+        let mut ending = Ending {
+            at: end,
+            settled: true,
+        };
+        if scenario.plays_on() {
+            let last_outage = self.components.failures.last_end();
+            let last_undoing = self.components.timeline.last_undoing();
+            ending = self.play_on(end.max(last_outage).max(last_undoing), observer)?;
         }
-        let last_outage = self.components.failures.last_end();
-        let last_undoing = self.components.timeline.last_undoing();
-        self.play_on(end.max(last_outage).max(last_undoing), observer)
+        // The room that a large outage took is better used for its results.
+        self.stage.agenda.shrink_to_fit();
+        self.stage.journal.shrink_to_fit();
+        Ok(ending)
     }
 
     /// Crashes some nodes at zero, for good, and runs until nothing more happens. If they are all
@@ -152,52 +170,94 @@ impl<'s> Simulation<'s> {
     }
 
     fn advance_to(&mut self, limit: Time, observer: &mut impl Observer) -> Result<(), Note> {
-        loop {
-            while let Some(record) = self.stage.journal.take_unseen() {
-                observer.observe(&record, &self.stage.cluster);
-                self.publish(&record);
+        let mut batch = Vec::new();
+        while self.work_until_news(limit).map_err(|note| *note)? {
+            self.stage.journal.take_unseen(&mut batch);
+            for record in &batch {
+                observer.observe(record, &self.stage.cluster);
+                self.publish(record);
             }
-            self.stage.cluster.recycle_nodes();
-            if let Some(note) = self.stage.journal.refusal() {
-                return Err(note.clone());
+        }
+        Ok(())
+    }
+
+    /// Runs the tasks that are due by `limit` until there is an event to show. Tells if there is.
+    #[inline(never)]
+    fn work_until_news(&mut self, limit: Time) -> Result<bool, Box<Note>> {
+        let stage = &mut self.stage;
+        while !stage.journal.has_unseen() {
+            stage.cluster.recycle_nodes();
+            if let Some(note) = stage.journal.refusal() {
+                return Err(note.clone().into());
             }
-            let Some((slot, task)) = self.stage.agenda.next(limit) else {
-                return Ok(());
+            let Some((slot, task)) = stage.agenda.next(limit) else {
+                return Ok(false);
             };
-            let stage = &mut self.stage;
             stage.journal.move_clock_to(slot.at);
             self.guard
                 .step(slot.at, stage.journal.logged(), &stage.cluster)?;
             self.components.run(task, slot.cause, stage);
         }
+        Ok(true)
     }
 
     /// Shows an event to the components.
+    ///
+    /// Nearly all events are of a few kinds. Each of those is made anew for each component, so
+    /// that its arm is compiled with no trace of the components that do not care.
+    #[inline(never)]
     fn publish(&mut self, record: &Record) {
-        let Simulation {
-            components, stage, ..
-        } = self;
-        let event = &record.event;
-        match *event {
-            // These are a third of all events, and are only for observers.
-            Event::Containers { .. }
-            | Event::Pod(_, PodEvent::Timer(_) | PodEvent::Assigned { .. }) => {}
-            // Most of the rest are of pods. In an arm of their own, they are compiled with no
-            // trace of the components that do not care.
-            Event::Pod(pod, ref change) => {
-                components.react(event, record.id, stage);
-                if matches!(change, PodEvent::Removed) {
-                    stage.cluster.recycle_pod(pod);
-                }
+        use PodEvent::{Assigned, Bound, Created, Deleting, Ready, Removed, Timer};
+        let id = record.id;
+        match record.event {
+            // These are only for observers.
+            Event::Containers { .. } | Event::Pod(_, Timer(_) | Assigned { .. }) => {}
+            Event::Pod(pod, Created { replaces }) => self.show(pod, || Created { replaces }, id),
+            Event::Pod(pod, Bound) => self.show(pod, || Bound, id),
+            Event::Pod(pod, Ready(is_ready)) => self.show(pod, || Ready(is_ready), id),
+            Event::Pod(pod, Deleting(reason)) => self.show(pod, || Deleting(reason), id),
+            Event::Pod(pod, Removed) => {
+                self.show(pod, || Removed, id);
+                self.stage.cluster.recycle_pod(pod);
             }
-            // An order only passes a wish on, so what comes of it has the order's own cause.
-            Event::Order(_) => react_to_rare(components, event, record.cause, stage),
-            _ => react_to_rare(components, event, record.id, stage),
+            _ => self.show_rare(record),
         }
+    }
+
+    #[inline(always)]
+    fn show(&mut self, pod: PodId, event: impl Fn() -> PodEvent, cause: EventId) {
+        // These kinds own nothing, and so need no dropping.
+        let event = || ManuallyDrop::new(Event::Pod(pod, event()));
+        self.components.react(event, cause, &mut self.stage);
+    }
+
+    #[inline(never)]
+    fn show_rare(&mut self, record: &Record) {
+        // An order only passes a wish on, so what comes of it has the order's own cause.
+        let is_order = matches!(record.event, Event::Order(_));
+        let cause = if is_order { record.cause } else { record.id };
+        self.components
+            .react(|| &record.event, cause, &mut self.stage);
     }
 }
 
-#[inline(never)]
-fn react_to_rare(components: &mut Components, event: &Event, cause: EventId, stage: &mut Stage) {
-    components.react(event, cause, stage);
+/// A copy of a simulation that can be put back as its origin is. That costs as much as was changed,
+/// where a new copy costs as much as there is.
+pub struct Fork<'o, 's> {
+    origin: &'o Simulation<'s>,
+    copy: Option<Simulation<'s>>,
+}
+
+impl<'o, 's> Fork<'o, 's> {
+    pub fn of(origin: &'o Simulation<'s>) -> Fork<'o, 's> {
+        Fork { origin, copy: None }
+    }
+
+    /// Whatever was done to it before is undone.
+    pub fn fresh(&mut self) -> &mut Simulation<'s> {
+        if let Some(copy) = &mut self.copy {
+            copy.rewind_to(self.origin);
+        }
+        self.copy.get_or_insert_with(|| self.origin.clone())
+    }
 }

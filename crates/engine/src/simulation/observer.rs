@@ -51,7 +51,7 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
         self.1.start(cluster);
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         self.0.observe(record, cluster);
         self.1.observe(record, cluster);
@@ -80,7 +80,7 @@ impl<O: Observer + ?Sized> Observer for Option<&mut O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         if let Some(observer) = self {
             observer.observe(record, cluster);

@@ -66,7 +66,7 @@ impl<'s> Setup<'s> {
         for pod in &self.pending {
             self.cluster.set_long_unschedulable(*pod);
         }
-        self.placer.rewind();
+        self.placer.scan_from_first_node();
     }
 
     /// Does all that can be done without preempting.

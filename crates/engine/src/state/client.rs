@@ -53,13 +53,13 @@ impl<'s> Client<'_, 's> {
     }
 
     /// Takes a token from a request budget, and tells when that request is answered.
-    #[inline]
+    #[inline(always)]
     pub fn request(&mut self, requester: Requester) -> Time {
         self.request_at(requester, self.now())
     }
 
     /// The same for a request that is sent when an earlier one has been answered.
-    #[inline]
+    #[inline(always)]
     pub fn request_at(&mut self, requester: Requester, sent: Time) -> Time {
         let granted = self.api.rate_limiters.of(requester).request(sent);
         granted + self.api.scenario.control_plane.delays.request
@@ -93,7 +93,7 @@ impl<'s> Client<'_, 's> {
         self.log(Event::Node(node, event))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn log_pod(&mut self, pod: PodId, event: PodEvent) -> EventId {
         self.log(Event::Pod(pod, event))
     }
@@ -114,7 +114,7 @@ impl<'s> Client<'_, 's> {
         self.log(Event::Upgrade(number, event))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn log(&mut self, event: Event) -> EventId {
         self.journal.log(event, self.cause)
     }

@@ -9,6 +9,7 @@ use super::client::{Client, Journal};
 use super::ids::{NodeId, PodId, WorkloadId};
 use super::physical::{Containers, Machine, Physical};
 use crate::kernel::journal::EventId;
+use crate::kernel::rewind::rewind;
 
 /// Reads as `&Api` does, and also tells what really is.
 #[derive(Clone, Debug)]
@@ -40,6 +41,10 @@ impl<'s> Cluster<'s> {
             }
         }
         cluster
+    }
+
+    pub(crate) fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [api, physical], whole: []);
     }
 
     /// The millicores that a workload is asked for, if it has a load.

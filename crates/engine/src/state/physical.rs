@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::api::Node;
 use super::ids::{FaultId, Lasts, NodeId, PodId, WorkloadId};
 use super::place::Place;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 
 #[derive(Clone, Debug, Default)]
@@ -63,6 +64,15 @@ impl Machine<'_> {
 }
 
 impl Physical {
+    pub(super) fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [containers],
+            whole: [faults, places_down, vanished, fault_ids_given, demands]
+        );
+    }
+
     #[inline]
     pub fn machine(&self, node: NodeId) -> Machine<'_> {
         Machine(self.faults.get(&node).map_or(&[], |faults| faults))

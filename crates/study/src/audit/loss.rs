@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use evictsim_engine::{Cluster, Simulation, WorkloadId};
+use evictsim_engine::{Cluster, Fork, Simulation, WorkloadId};
 use evictsim_model::{Component, Metric, Note, Span, Time, Workload};
 
 use super::anyway::Anyway;
@@ -12,7 +12,7 @@ use super::{Casualty, Loss, Outcome, headline, is_judged};
 use crate::causes::{Inquiry, overload};
 use crate::finding::Waiting;
 use crate::last_change::LastChange;
-use crate::meter::{Account, Meter};
+use crate::meter::{Account, Meter, MeterFork};
 use crate::{Advice, Reading};
 
 pub struct Played {
@@ -40,21 +40,42 @@ struct Rank {
 }
 
 impl Played {
-    pub fn play(outage: &Outage, at_zero: &Simulation, anyway: &Anyway) -> Result<Played, Note> {
-        let mut simulation = at_zero.clone();
-        let mut meter = anyway.meter.clone();
+    /// Plays each in turn on one copy of the cluster, which is put back in between.
+    pub fn play_each(
+        outages: &[Outage],
+        at_zero: &Simulation,
+        anyway: &Anyway,
+        progress: impl Fn(),
+    ) -> Result<Vec<Played>, Note> {
+        let (mut fork, mut meter) = (Fork::of(at_zero), MeterFork::of(&anyway.meter));
+        let play = |outage| {
+            meter.rewind();
+            let played = Played::play(outage, fork.fresh(), &mut meter, at_zero.cluster(), anyway);
+            played.inspect(|_| progress())
+        };
+        outages.iter().map(play).collect()
+    }
+
+    fn play(
+        outage: &Outage,
+        simulation: &mut Simulation,
+        fork: &mut MeterFork,
+        at_zero: &Cluster,
+        anyway: &Anyway,
+    ) -> Result<Played, Note> {
         let mut last_change = LastChange::default();
-        let observers = &mut (Some(&mut meter), Some(&mut last_change));
+        let observers = &mut (Some(&mut fork.meter), Some(&mut last_change));
         let ending = simulation.run_losing(&outage.nodes, outage.place(), observers)?;
-        let ending = last_change.amend(ending, at_zero.cluster().scenario);
-        anyway.excuse(outage, &mut meter, at_zero.cluster());
+        let ending = last_change.amend(ending, at_zero.scenario);
+        anyway.excuse(outage, &mut fork.meter, at_zero);
+        let (mut meter, workloads) = fork.touched();
         meter.count_shortfall(simulation.cluster());
         let mut inquiry = Inquiry::new(Waiting::SeeHazards);
         let mut touched = Vec::new();
-        for (workload, account) in meter.keep_touched().into_iter().zip(meter.accounts.rows()) {
-            let spec = at_zero.cluster().workload_spec(workload);
+        for (workload, account) in workloads.into_iter().zip(meter.accounts.rows()) {
+            let spec = at_zero.workload_spec(workload);
             let causes = if is_judged(spec) && account.is_short() {
-                inquiry.advice(workload, &mut simulation)
+                inquiry.advice(workload, simulation)
             } else {
                 Vec::new()
             };

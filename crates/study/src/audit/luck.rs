@@ -1,12 +1,14 @@
 //! Whether a workload's constraints keep enough of its pods out of every loss, wherever the
 //! scheduler puts them. Preferences count for nothing here, and nor does a node's room.
 
+use std::hash::BuildHasher;
+
 use evictsim_engine::{Cluster, Node, NodeId, WorkloadId};
 use evictsim_model::{
-    HOSTNAME_LABEL, Name, PodTemplate, PodTerm, Selector, SelectorOperator, SpreadConstraint,
-    may_schedule,
+    HOSTNAME_LABEL, Name, NodeSelector, PodTemplate, PodTerm, Selector, SelectorOperator,
+    SpreadConstraint, Toleration, may_schedule,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::outage::Outage;
 use crate::causes::{selects, volume_pins};
@@ -57,29 +59,41 @@ pub struct Constraints<'c> {
     needed: u32,
     usable: FxHashSet<NodeId>,
     bounds: Vec<Bound<'c>>,
-    /// For each pod that a volume ties down, the nodes that it may be on.
-    tied: Vec<Vec<NodeId>>,
+    /// So many pods that volumes tie down, and the nodes that those may be on.
+    tied: Vec<(u32, FxHashSet<NodeId>)>,
+}
+
+/// All of a workload that its constraints go by.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Rules<'c> {
+    pods: u32,
+    needed: u32,
+    selector: &'c NodeSelector,
+    tolerations: &'c [Toleration],
+    /// The key and the skew of each [`Bound`].
+    hard: Vec<(&'c str, Option<u32>)>,
+    /// For each pod that volumes tie down, where they are.
+    pins: Vec<Vec<&'c NodeSelector>>,
 }
 
 pub fn usable_nodes<'c>(
-    template: &PodTemplate,
+    selector: &NodeSelector,
+    tolerations: &[Toleration],
     cluster: &'c Cluster,
 ) -> impl Iterator<Item = &'c Node<'c>> {
-    let spec = &template.spec;
     cluster.registered_nodes().filter(move |node| {
         !node.cordoned
             && !cluster.is_down(node.id)
-            && selects(&spec.node_selector, node)
-            && may_schedule(&spec.tolerations, &node.taints)
+            && selects(selector, node)
+            && may_schedule(tolerations, &node.taints)
     })
 }
 
-impl<'c> Constraints<'c> {
-    pub fn of(id: WorkloadId, neighbours: &Neighbours, cluster: &'c Cluster) -> Constraints<'c> {
+impl<'c> Rules<'c> {
+    pub fn of(id: WorkloadId, neighbours: &Neighbours, cluster: &'c Cluster) -> Rules<'c> {
         let (workload, state) = (cluster.workload_spec(id), cluster.workload(id));
         let template = &cluster.scenario.templates[workload.template];
         let spec = &template.spec;
-        let usable: Vec<_> = usable_nodes(template, cluster).collect();
         let apart = spec
             .anti_affinity
             .iter()
@@ -91,25 +105,37 @@ impl<'c> Constraints<'c> {
             selector.is_some_and(|own| neighbours.selects_only(template, &own))
         };
         let spread = spec.spread.iter().filter(is_own);
-        let rules = (apart.chain(by_port).map(|key| (key, None)))
+        let hard = (apart.chain(by_port).map(|key| (key, None)))
             .chain(spread.map(|rule| (rule.topology_key.as_str(), Some(rule.max_skew))));
         let serving = state.pods.iter().filter(|pod| cluster.is_serving(**pod));
-        let tied = serving.filter_map(|pod| {
-            let pins: Vec<_> = volume_pins(*pod, cluster).collect();
-            let is_in_reach = |node: &&&Node| pins.iter().all(|pin| selects(pin, node));
-            (!pins.is_empty()).then(|| {
-                usable
-                    .iter()
-                    .filter(is_in_reach)
-                    .map(|own| own.id)
-                    .collect()
-            })
-        });
-        Constraints {
+        let pins = serving.map(|pod| volume_pins(*pod, cluster).collect::<Vec<_>>());
+        let mut pins: Vec<_> = pins.filter(|own| !own.is_empty()).collect();
+        // Any fixed order makes the same pins equal.
+        pins.sort_by_cached_key(|own| FxBuildHasher.hash_one(own));
+        Rules {
             pods: state.ready,
             needed: workload.needed.min(state.ready),
-            bounds: rules
-                .filter_map(|(key, skew)| Bound::over(key, skew, &usable))
+            selector: &spec.node_selector,
+            tolerations: &spec.tolerations,
+            hard: hard.collect(),
+            pins,
+        }
+    }
+}
+
+impl<'c> Constraints<'c> {
+    pub fn of(rules: &Rules, cluster: &'c Cluster) -> Constraints<'c> {
+        let usable: Vec<_> = usable_nodes(rules.selector, rules.tolerations, cluster).collect();
+        let tied = rules.pins.chunk_by(Vec::eq).map(|alike| {
+            let is_in_reach = |node: &&&Node| alike[0].iter().all(|pin| selects(pin, node));
+            let nodes = usable.iter().filter(is_in_reach).map(|own| own.id);
+            (alike.len() as u32, nodes.collect())
+        });
+        Constraints {
+            pods: rules.pods,
+            needed: rules.needed,
+            bounds: (rules.hard.iter())
+                .filter_map(|(key, skew)| Bound::over(key, *skew, &usable))
                 .collect(),
             tied: tied.collect(),
             usable: usable.iter().map(|node| node.id).collect(),
@@ -120,10 +146,11 @@ impl<'c> Constraints<'c> {
         if !outage.nodes.iter().any(|node| self.usable.contains(node)) {
             return true;
         }
-        let is_outside = |nodes: &&Vec<NodeId>| !nodes.iter().any(|node| outage.takes(*node));
+        let is_outside = |nodes: &FxHashSet<_>| !outage.nodes.iter().any(|own| nodes.contains(own));
+        let tied_outside = self.tied.iter().filter(|(_, nodes)| is_outside(nodes));
         let mut bounds = self.bounds.iter();
         bounds.any(|bound| bound.fewest_outside(self.pods, outage) >= self.needed)
-            || self.tied.iter().filter(is_outside).count() as u32 >= self.needed
+            || tied_outside.map(|(pods, _)| pods).sum::<u32>() >= self.needed
     }
 }
 

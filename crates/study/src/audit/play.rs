@@ -19,6 +19,9 @@ use crate::{Advice, FORMAT_VERSION, Reading, show_seconds};
 
 /// Shares are taken over at least this long.
 const SHORTEST_SPAN: Span = Span::secs(600);
+/// These two bear on speed alone. Each batch of losses costs a copy of the cluster.
+const FEW_LOSSES: usize = 16;
+const BATCHES_FOR_A_THREAD: usize = 4;
 
 /// The losses to try, and the cluster to try them on.
 pub struct Audit<'s> {
@@ -69,7 +72,7 @@ impl<'s> Audit<'s> {
         self.outages.len()
     }
 
-    /// The time that it takes goes by this: its losses times its pods.
+    /// Its losses times its pods.
     pub fn size(&self) -> u64 {
         (self.outages.len() * self.cluster().pod_rows()) as u64
     }
@@ -78,11 +81,11 @@ impl<'s> Audit<'s> {
         self.at_zero.cluster()
     }
 
-    /// The nodes are the same on every seed.
+    /// With no losses yet. The nodes are the same on every seed, so it can be given any of these.
     pub(super) fn on_seed(&self, seed: u64) -> Audit<'s> {
         Audit {
             at_zero: Simulation::new(self.cluster().scenario, seed),
-            outages: self.outages.clone(),
+            outages: Vec::new(),
             seed,
         }
     }
@@ -136,14 +139,26 @@ impl<'s> Audit<'s> {
         })
     }
 
-    fn play_all(&self, anyway: &Anyway, progress: &(dyn Fn() + Sync)) -> Result<Vec<Played>, Note> {
+    fn play_all(
+        &mut self,
+        anyway: &Anyway,
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Played>, Note> {
+        if self.outages.len() > FEW_LOSSES {
+            self.at_zero.prepare_for_forks();
+        }
+        let batches = match rayon::current_num_threads() {
+            1 => 1,
+            threads => threads * BATCHES_FOR_A_THREAD,
+        };
         let played: Vec<_> = self
             .outages
-            .par_iter()
-            .map(|outage| Played::play(outage, &self.at_zero, anyway).inspect(|_| progress()))
+            .par_chunks(self.outages.len().div_ceil(batches).max(1))
+            .map(|outages| Played::play_each(outages, &self.at_zero, anyway, progress))
             .collect();
         // Gathered in order first, so that the error does not depend on the threads.
-        played.into_iter().collect()
+        let played: Vec<_> = played.into_iter().collect::<Result<_, _>>()?;
+        Ok(played.into_iter().flatten().collect())
     }
 
     fn already_short(&mut self) -> Vec<Short> {

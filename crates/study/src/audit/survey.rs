@@ -4,11 +4,14 @@
 //! Many placements are drawn, on fixed seeds. The first few are audited whole, since room depends
 //! on them. Of the others, only a loss that would take too many of a workload's pods is played.
 
-use evictsim_engine::{Cluster, Id, WorkloadId};
+use std::collections::BTreeSet;
+
+use evictsim_engine::{Cluster, Id, NodeId, WorkloadId};
 use evictsim_model::{Note, PodState};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
-use super::luck::{Constraints, Neighbours};
+use super::luck::{Constraints, Neighbours, Rules};
 use super::outage::Outage;
 use super::play::Audit;
 use super::result::AuditResult;
@@ -19,7 +22,7 @@ use crate::causes::serving_nodes;
 const WHOLE_PLACEMENTS: u64 = 3;
 const VOTING_PLACEMENTS: u64 = 9;
 const MOST_PLACEMENTS: u64 = 64;
-/// In pods placed, and in losses times pods. Each is about a second's work.
+/// In pods placed, and in losses times pods.
 const BUDGET_OF_PLACEMENTS: u64 = 1_000_000;
 const BUDGET_OF_WHOLE_AUDITS: u64 = 5_000_000;
 
@@ -40,8 +43,9 @@ pub fn survey(audit: &Audit, result: &AuditResult) -> Result<(Vec<Standing>, u64
     let mut placements = 1;
     if is_afresh.contains(&true) {
         risks.retain(|(id, _)| is_afresh[id.index()]);
-        placements = try_other_placements(audit, risks.clone(), &mut standings)?;
-        mark_mostly_together(audit, risks, &mut standings);
+        let losses = Losses::of(&audit.outages);
+        placements = try_other_placements(audit, &losses, risks.clone(), &mut standings)?;
+        mark_mostly_together(audit, &losses, risks, &mut standings);
     }
     for (id, state) in cluster.workloads().iter() {
         let workload = cluster.workload_spec(id);
@@ -89,20 +93,30 @@ fn risks<'a>(audit: &'a Audit) -> Vec<Risk<'a>> {
             && workload.is_service()
             && cluster.workload(*id).ready > workload.needed
     };
-    let ids: Vec<_> = cluster.workloads().ids().filter(has_spare).collect();
-    let of_workload = |id| {
-        let constraints = Constraints::of(id, &neighbours, cluster);
-        let kinds = audit
-            .outages
-            .chunk_by(|one, next| one.kind() == next.kind());
-        let open = kinds.filter(|alike| !alike.iter().all(|own| constraints.keep_enough_from(own)));
-        open.map(|alike| (id, alike[0].kind())).collect::<Vec<_>>()
+    // Workloads are mostly alike in all that matters here, and the answer takes a look at each node.
+    let mut alike: FxHashMap<Rules, Vec<WorkloadId>> = FxHashMap::default();
+    for id in cluster.workloads().ids().filter(has_spare) {
+        let rules = Rules::of(id, &neighbours, cluster);
+        alike.entry(rules).or_default().push(id);
+    }
+    let kinds = audit
+        .outages
+        .chunk_by(|one, next| one.kind() == next.kind());
+    let of_alike = |(rules, ids): (Rules, Vec<WorkloadId>)| {
+        let constraints = Constraints::of(&rules, cluster);
+        let is_open = |kind: &&[Outage]| !kind.iter().all(|own| constraints.keep_enough_from(own));
+        let open = kinds.clone().filter(is_open).map(|kind| kind[0].kind());
+        let risks = open.flat_map(|kind| ids.iter().map(move |id| (*id, kind)));
+        risks.collect::<Vec<_>>()
     };
-    ids.into_par_iter().flat_map_iter(of_workload).collect()
+    let mut risks: Vec<_> = alike.into_par_iter().flat_map_iter(of_alike).collect();
+    risks.sort_by_key(|(id, _)| *id);
+    risks
 }
 
 fn try_other_placements(
     audit: &Audit,
+    losses: &Losses,
     mut risks: Vec<Risk>,
     standings: &mut Standings,
 ) -> Result<u64, Note> {
@@ -121,16 +135,15 @@ fn try_other_placements(
         }
         placements += 1;
         let mut other = audit.on_seed(seed);
-        if !is_whole {
-            let fatal: Vec<_> = risks
+        other.outages = if is_whole {
+            audit.outages.clone()
+        } else {
+            let fatal = risks
                 .iter()
-                .filter_map(|own| fatal_loss(*own, &other))
-                .collect();
-            let mut positions = 0..;
-            other
-                .outages
-                .retain(|_| positions.next().is_some_and(|own| fatal.contains(&own)));
-        }
+                .filter_map(|own| losses.fatal(*own, other.cluster()));
+            let positions = fatal.collect::<BTreeSet<_>>().into_iter();
+            positions.map(|own| audit.outages[own].clone()).collect()
+        };
         if !other.outages.is_empty() {
             let result = other.run(&|| {})?;
             standings.take_in(&result.losses, &result.already_short, Some(seed));
@@ -140,7 +153,12 @@ fn try_other_placements(
 }
 
 /// Tells darkness that is the rule from darkness that one unlucky draw has shown.
-fn mark_mostly_together(audit: &Audit, mut risks: Vec<Risk>, standings: &mut Standings) {
+fn mark_mostly_together(
+    audit: &Audit,
+    losses: &Losses,
+    mut risks: Vec<Risk>,
+    standings: &mut Standings,
+) {
     let name = |id| audit.cluster().workload_spec(id).id.to_string();
     risks.retain(|(id, kind)| standings.of(&name(*id)).harm_by(kind).is_dark());
     if risks.is_empty() {
@@ -150,7 +168,7 @@ fn mark_mostly_together(audit: &Audit, mut risks: Vec<Risk>, standings: &mut Sta
     for seed in 1..=VOTING_PLACEMENTS {
         let other = audit.on_seed(seed);
         for (count, risk) in counts.iter_mut().zip(&risks) {
-            *count += u64::from(fatal_loss(*risk, &other).is_some());
+            *count += u64::from(losses.fatal(*risk, other.cluster()).is_some());
         }
     }
     for (count, (id, kind)) in counts.into_iter().zip(risks) {
@@ -161,18 +179,39 @@ fn mark_mostly_together(audit: &Audit, mut risks: Vec<Risk>, standings: &mut Sta
     }
 }
 
-/// The position of a loss of that kind which leaves the workload too few pods, if there is one.
-fn fatal_loss((id, kind): Risk, audit: &Audit) -> Option<usize> {
-    let cluster = audit.cluster();
-    let nodes: Vec<_> = serving_nodes(id, cluster).collect();
-    let needed = cluster.workload_spec(id).needed as usize;
-    let is_fatal = |outage: &Outage| {
-        let mut left = nodes.iter().filter(|node| !outage.takes(**node));
-        outage.kind() == kind && left.nth(needed.saturating_sub(1)).is_none()
-    };
-    audit
-        .outages
-        .iter()
-        .position(is_fatal)
-        .filter(|_| needed > 0)
+/// The positions of an audit's losses, by kind.
+struct Losses<'a>(FxHashMap<&'a str, OfKind>);
+
+struct OfKind {
+    first: usize,
+    taking: FxHashMap<NodeId, usize>,
+}
+
+impl<'a> Losses<'a> {
+    fn of(outages: &'a [Outage]) -> Losses<'a> {
+        let mut kinds = FxHashMap::default();
+        for (position, outage) in outages.iter().enumerate() {
+            let kind = kinds.entry(outage.kind()).or_insert_with(|| OfKind {
+                first: position,
+                taking: FxHashMap::default(),
+            });
+            kind.taking
+                .extend(outage.nodes.iter().map(|node| (*node, position)));
+        }
+        Losses(kinds)
+    }
+
+    /// The first loss of that kind which leaves the workload too few pods, if there is one.
+    fn fatal(&self, (id, kind): Risk, cluster: &Cluster) -> Option<usize> {
+        let OfKind { first, taking } = self.0.get(kind)?;
+        let serving = serving_nodes(id, cluster).count();
+        let Some(spare) = serving.checked_sub(cluster.workload_spec(id).needed as usize) else {
+            return Some(*first);
+        };
+        let of_pods = serving_nodes(id, cluster).filter_map(|node| taking.get(&node));
+        let mut positions: Vec<usize> = of_pods.copied().collect();
+        positions.sort_unstable();
+        let mut by_loss = positions.chunk_by(usize::eq);
+        by_loss.find(|pods| pods.len() > spare).map(|pods| pods[0])
+    }
 }

@@ -77,11 +77,11 @@ impl Meter {
     }
 
     fn has_loads(&self) -> bool {
-        self.steady_load.is_some() || self.loads().next().is_some()
+        self.steady.loads > 0 || self.loads().next().is_some()
     }
 
     fn served_share(&self) -> f64 {
-        let (demand, unserved) = self.steady_load.unwrap_or_default();
+        let (demand, unserved) = (self.steady.demand as f64, self.steady.unserved as f64);
         let seconds = self.span().seconds();
         let demanded = self
             .loads()
@@ -134,7 +134,7 @@ impl Meter {
             time.stopped += account.pod_time.stopped;
             time.blackholed += account.pod_time.blackholed;
         }
-        time.desired += self.steady_pods * self.span().as_micros() as f64;
+        time.desired += self.steady.pods as f64 * self.span().as_micros() as f64;
         Account::pooled(self.total, time)
     }
 }

@@ -7,13 +7,14 @@
 mod account;
 mod counts;
 mod fleet;
+mod fork;
 mod formulas;
 mod gang;
 mod load;
 
 use evictsim_engine::{
     Cluster, Disruption, DrainEnd, Event, MachineEvent, NodeEvent, NodeId, Observer, PodEvent,
-    PodId, Record, Table, WorkloadEvent, WorkloadId,
+    PodId, Record, Table, WorkloadEvent, WorkloadId, read_ahead,
 };
 use evictsim_model::{Span, Taint, Time};
 
@@ -22,6 +23,8 @@ pub use self::counts::Counts;
 use self::counts::PodState;
 use self::fleet::Fleet;
 pub use self::fleet::{SECONDS_IN_AN_HOUR, is_priced_host};
+pub use self::fork::MeterFork;
+use self::fork::Steady;
 pub use self::gang::GangTime;
 use self::load::LoadAccount;
 pub use self::load::Peak;
@@ -36,10 +39,7 @@ pub struct Meter {
     evicted_alive: Table<NodeId, Vec<WorkloadId>>,
     deadline: Option<Time>,
     is_started: bool,
-    /// Desired pods of the service workloads whose accounts were dropped.
-    steady_pods: f64,
-    /// Their demand and what of it is not served, in millicores, if any has a load.
-    steady_load: Option<(f64, f64)>,
+    steady: Steady,
 }
 
 impl Meter {
@@ -54,28 +54,6 @@ impl Meter {
             }
         }
         meter
-    }
-
-    /// Drops all but the accounts of workloads that felt anything, and tells which those are. The
-    /// meter can then be closed and read, but observes no more.
-    pub fn keep_touched(&mut self) -> Vec<WorkloadId> {
-        let mut kept = Vec::new();
-        for (id, account) in self.accounts.iter() {
-            if account.was_touched() || account.pods.pending() + account.pods.terminating() > 0 {
-                kept.push(id);
-            } else if account.is_service {
-                self.steady_pods += f64::from(account.desired);
-                if let Some(load) = &account.load {
-                    let (demand, unserved) = self.steady_load.get_or_insert_default();
-                    *demand += load.demand as f64;
-                    *unserved += load.unserved_by(account.pods.serving()) as f64;
-                }
-            }
-        }
-        self.accounts = kept.iter().map(|id| self.accounts[*id].clone()).collect();
-        self.states = Table::default();
-        self.evicted_alive = Table::default();
-        kept
     }
 
     /// Brings the accounts up to the end.
@@ -106,7 +84,7 @@ impl Meter {
         self.deadline.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
         match event {
             PodEvent::Deleting(Some(reason)) if self.is_measuring() => {
@@ -133,7 +111,7 @@ impl Meter {
         self.recount(id, now, cluster);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn recount(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let pod = cluster.pod(id);
         let after = PodState::of(pod, cluster.is_running(id));
@@ -165,6 +143,7 @@ impl Meter {
         }
     }
 
+    #[inline(never)]
     fn count_eviction(&mut self, id: PodId, reason: Disruption, cluster: &Cluster) {
         let pod = cluster.pod(id);
         self.accounts[pod.workload].evictions += 1;
@@ -184,7 +163,40 @@ impl Meter {
         }
     }
 
+    #[inline(never)]
+    fn follow_rare(&mut self, record: &Record, cluster: &Cluster) {
+        match &record.event {
+            Event::Machine(node, event) => self.follow_machine(*node, *event, record.at, cluster),
+            Event::Node(_, NodeEvent::DrainEnded(DrainEnd::Done)) => self.fleet.note_drained(),
+            Event::Node(node, event) if self.is_measuring() => {
+                self.fleet.follow_node(*node, event, record.at, cluster);
+            }
+            Event::Workload(workload, event) => {
+                self.follow_workload(*workload, event, record.at, cluster);
+            }
+            Event::Load { workload, cpu } => self.follow_demand(*workload, *cpu, record.at),
+            Event::Upgrade(number, event) => self.fleet.follow_upgrade(*number, *event, record.at),
+            Event::Pod(..)
+            | Event::Containers { .. }
+            | Event::Node(..)
+            | Event::Scaler(_)
+            | Event::Outage { .. }
+            | Event::Order(_)
+            | Event::PlacesChanged
+            | Event::Step { .. }
+            | Event::Zone(..)
+            | Event::Pool(..)
+            | Event::ControlPlane(_) => {}
+        }
+    }
+
     fn follow_machine(&mut self, node: NodeId, event: MachineEvent, now: Time, cluster: &Cluster) {
+        if matches!(event, MachineEvent::Down) && read_ahead::is_worthwhile(cluster.pod_rows()) {
+            for &pod in &cluster.node(node).pods {
+                read_ahead::touch(self.states.get(pod).copied());
+                self.accounts[cluster.pod(pod).workload].read_ahead();
+            }
+        }
         if matches!(event, MachineEvent::Up) {
             let evicted = std::mem::take(self.evicted_alive.entry(node));
             if cluster.node(node).registered {
@@ -269,30 +281,12 @@ impl Observer for Meter {
         self.fleet.start(cluster);
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
             Event::Containers { pod, .. } => self.recount(*pod, record.at, cluster),
-            Event::Machine(node, event) => self.follow_machine(*node, *event, record.at, cluster),
-            Event::Node(_, NodeEvent::DrainEnded(DrainEnd::Done)) => self.fleet.note_drained(),
-            Event::Node(node, event) if self.is_measuring() => {
-                self.fleet.follow_node(*node, event, record.at, cluster);
-            }
-            Event::Workload(workload, event) => {
-                self.follow_workload(*workload, event, record.at, cluster);
-            }
-            Event::Load { workload, cpu } => self.follow_demand(*workload, *cpu, record.at),
-            Event::Upgrade(number, event) => self.fleet.follow_upgrade(*number, *event, record.at),
-            Event::Node(..)
-            | Event::Scaler(_)
-            | Event::Outage { .. }
-            | Event::Order(_)
-            | Event::PlacesChanged
-            | Event::Step { .. }
-            | Event::Zone(..)
-            | Event::Pool(..)
-            | Event::ControlPlane(_) => {}
+            _ => self.follow_rare(record, cluster),
         }
     }
 

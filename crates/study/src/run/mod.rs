@@ -62,6 +62,20 @@ struct Narrative {
     costs: Costs,
 }
 
+impl Narrative {
+    /// The meter must have seen the record.
+    #[inline(never)]
+    fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+        self.trails.observe(record, meter, cluster);
+        self.milestones.observe(record, cluster);
+        self.drains.observe(record, cluster);
+        self.mishaps.observe(record, cluster);
+        self.upgrades
+            .observe(record, &self.drains.refusals, cluster);
+        self.costs.observe(record, cluster);
+    }
+}
+
 impl Observer for Instruments {
     fn overhear(&mut self, record: &Record) {
         self.meter.overhear(record);
@@ -78,19 +92,12 @@ impl Observer for Instruments {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         self.watches.observe(record, &self.meter, cluster);
         self.meter.observe(record, cluster);
         if let Some(narrative) = &mut self.narrative {
-            narrative.trails.observe(record, &self.meter, cluster);
-            narrative.milestones.observe(record, cluster);
-            narrative.drains.observe(record, cluster);
-            narrative.mishaps.observe(record, cluster);
-            narrative
-                .upgrades
-                .observe(record, &narrative.drains.refusals, cluster);
-            narrative.costs.observe(record, cluster);
+            narrative.observe(record, &self.meter, cluster);
         }
         if let Some(sampler) = &mut self.sampler {
             sampler.observe(record, &self.meter, cluster);
@@ -213,8 +220,11 @@ fn run_with(
     }
     warnings.extend(narrative.drains.warnings(simulation.cluster()));
     warnings.extend(narrative.mishaps.warning());
-    let workloads = describe_workloads(&meter, &narrative.trails, &mut simulation);
     let metrics = meter.metrics();
+    let unfinished = narrative.drains.unfinished(simulation.cluster());
+    let sentences = [narrative.upgrades.sentences(), unfinished].concat();
+    let finding = headline::of(&meter, &metrics, sentences, simulation.cluster());
+    let workloads = describe_workloads(&meter, &narrative.trails, &mut simulation);
     let cluster = simulation.cluster();
     let result = RunResult {
         version: FORMAT_VERSION,
@@ -225,16 +235,7 @@ fn run_with(
         kubernetes_version: scenario.control_plane.version.to_string(),
         nodes,
         pods,
-        finding: headline::of(
-            &meter,
-            &metrics,
-            [
-                narrative.upgrades.sentences(),
-                narrative.drains.unfinished(cluster),
-            ]
-            .concat(),
-            cluster,
-        ),
+        finding,
         expectations: watches.verdicts(&meter, &metrics, &workloads, scenario),
         milestones: narrative.milestones.finish(scenario),
         metrics,

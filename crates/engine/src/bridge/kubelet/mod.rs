@@ -13,6 +13,7 @@ use self::pod_workers::PodWorkers;
 pub use self::task::Task;
 use crate::component::{Component, Everything, World};
 use crate::kernel::chance::Purpose;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{Event, MachineEvent, NodeEvent, NodeId, PodEvent, PodId};
 
@@ -50,6 +51,10 @@ impl Component for Kubelets {
             kubelets.pods.sync(pod, cx);
         }
         kubelets
+    }
+
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [nodes, pods], whole: []);
     }
 
     #[inline(always)]

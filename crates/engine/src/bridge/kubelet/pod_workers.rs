@@ -6,6 +6,7 @@ use super::task::Task;
 use super::timing::{time_to_start, time_to_stop};
 use crate::component::World;
 use crate::kernel::chance::Purpose;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{NodeId, PodEvent, PodId, PodRef};
 
@@ -39,6 +40,10 @@ enum Work {
 }
 
 impl PodWorkers {
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [runtimes, work], whole: []);
+    }
+
     pub fn set_working(&mut self, node: NodeId, is_working: bool) {
         self.runtimes.entry(node).is_working = is_working;
     }
@@ -47,7 +52,9 @@ impl PodWorkers {
     pub fn lose_power(&mut self, node: NodeId, cx: &mut World<Task>) {
         let runtime = self.runtimes.entry(node);
         runtime.power_losses = runtime.power_losses.wrapping_add(1);
-        for pod in cx.api.node(node).pods.clone() {
+        let pods = cx.api.node(node).pods.clone();
+        cx.api.read_ahead(&pods);
+        for pod in pods {
             let work = self.work.entry(pod);
             if *work == Work::Starting {
                 *work = Work::None;
@@ -115,11 +122,12 @@ impl PodWorkers {
     }
 
     pub fn finish_starting(&mut self, pod: PodRef, power_losses: u16, cx: &mut World<Task>) {
-        if let Some((pod, runtime)) = self.at_work(pod, Work::Starting, cx)
-            && runtime.power_losses == power_losses
+        if let Some((pod, node)) = bound(pod, cx)
+            && self.work[pod] == Work::Starting
+            && self.runtimes[node].power_losses == power_losses
         {
             self.work[pod] = Work::None;
-            if runtime.is_working && cx.api.pod(pod).is_active() {
+            if self.runtimes[node].is_working && cx.api.pod(pod).is_active() {
                 cx.machines().report_started(pod);
             }
         }
@@ -128,7 +136,7 @@ impl PodWorkers {
     /// The status manager has one writer, so pods that stop together are reported one by one. The
     /// time to stop includes a pod's own requests.
     pub fn finish_stopping(&mut self, pod: PodRef, cx: &mut World<Task>) {
-        let Some(node) = cx.api.find(pod).and_then(|pod| cx.api.pod(pod).node) else {
+        let Some((id, node)) = bound(pod, cx) else {
             return;
         };
         let busy_until = &mut self.runtimes[node].reporting_until;
@@ -137,24 +145,24 @@ impl PodWorkers {
         if turn > cx.now() {
             cx.at(turn, Task::ReportStopped(pod));
         } else {
-            self.report_stopped(pod, cx);
+            self.report(id, node, cx);
         }
     }
 
     pub fn report_stopped(&mut self, pod: PodRef, cx: &mut World<Task>) {
-        if let Some((pod, runtime)) = self.at_work(pod, Work::Stopping, cx) {
-            self.work[pod] = Work::None;
-            if runtime.is_working {
-                cx.machines().report_stopped(pod);
-            }
+        if let Some((pod, node)) = bound(pod, cx) {
+            self.report(pod, node, cx);
         }
     }
 
-    /// The pod and its node's runtime, if this is still what is being done to it.
     #[inline]
-    fn at_work(&self, pod: PodRef, work: Work, cx: &World<Task>) -> Option<(PodId, Runtime)> {
-        let pod = cx.api.find(pod).filter(|pod| self.work[*pod] == work)?;
-        Some((pod, self.runtimes[cx.api.pod(pod).node?]))
+    fn report(&mut self, pod: PodId, node: NodeId, cx: &mut World<Task>) {
+        if self.work[pod] == Work::Stopping {
+            self.work[pod] = Work::None;
+            if self.runtimes[node].is_working {
+                cx.machines().report_stopped(pod);
+            }
+        }
     }
 
     /// A real kubelet fails a pod for which it has no room, and the owner tries again and again.
@@ -180,4 +188,11 @@ impl PodWorkers {
         });
         cx.api.fit_together(admitted.chain([pod]), node)
     }
+}
+
+/// A pod's row and its node, unless it is gone.
+#[inline]
+fn bound(pod: PodRef, cx: &World<Task>) -> Option<(PodId, NodeId)> {
+    let pod = cx.api.find(pod)?;
+    Some((pod, cx.api.pod(pod).node?))
 }

@@ -165,7 +165,7 @@ impl Register {
             let zones = places_of(group).map(|place| api.pool_zone(place));
             for zone in zones {
                 counted.target += zone.wanted;
-                for node in zone.workers.iter().map(|id| api.node(*id)) {
+                for node in zone.workers.values().map(|id| api.node(*id)) {
                     if node.membership.is_some_and(|member| member.is_refused) {
                         counted.refused.push(node.id);
                     } else if !node.registered {

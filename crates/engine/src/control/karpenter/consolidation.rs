@@ -5,7 +5,7 @@ use evictsim_model::{CapacityType, Offering, Time};
 use rustc_hash::FxHashSet;
 
 use super::candidates::Candidate;
-use super::claims::Claims;
+use super::claims::{Claim, Claims};
 use super::menu::Menu;
 use super::provisioning::{Launch, launches_for};
 use super::solver::{Plan, Solution, Solver, has_min_values};
@@ -182,7 +182,9 @@ impl Spare {
         let what_if = cx.placer.what_if(api);
         for node in api.registered_nodes() {
             let (cpu, memory) = spare.usable(what_if.free(Spot::Real(node.id)));
-            if (cpu, memory) != (0, 0) && claims.get(node.id).is_none_or(|own| !own.is_leaving()) {
+            // A trial fails if it would put one of these pods on a node that is not initialised.
+            let is_open = |own: &Claim| own.is_initialised && !own.is_leaving();
+            if (cpu, memory) != (0, 0) && claims.get(node.id).is_none_or(is_open) {
                 spare.cpu += cpu;
                 spare.memory += memory;
             }

@@ -21,6 +21,7 @@ pub use self::task::Task;
 use self::task::{Activity, WorkerId};
 use self::workers::{Workers, Write};
 use crate::component::{ApiOnly, Component, Control};
+use crate::kernel::rewind::rewind;
 use crate::state::{Change, NodeEvent, NodeId, Requester};
 
 #[derive(Clone)]
@@ -49,6 +50,10 @@ impl Component for NodeLifecycle {
             monitor,
             condition_taints,
         }
+    }
+
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [monitor], whole: [workers, condition_taints]);
     }
 
     #[inline(always)]

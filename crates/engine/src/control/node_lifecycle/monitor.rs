@@ -15,6 +15,7 @@ use super::zones::{Tainting, Turn, Zones};
 use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
+use crate::kernel::rewind::rewind;
 use crate::state::{Api, Node, NodeId, Requester};
 
 const PHASE: Purpose = Purpose::named("monitor phase");
@@ -61,8 +62,7 @@ struct Silence {
 
 impl Monitor {
     pub fn new(api: &Api) -> Monitor {
-        let plane = &api.scenario.control_plane;
-        let period = plane.monitor_period + plane.delays.timer;
+        let period = api.with_drift(api.scenario.control_plane.monitor_period);
         let long_ago = || api.chance.draw(PHASE).phase(period);
         Monitor {
             zones: Zones::new(api),
@@ -74,6 +74,15 @@ impl Monitor {
             own_condition: None,
             probes_reset: Time::LONG_AGO,
         }
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [zones],
+            whole: [passes, stage, silent, changed, to_visit, own_condition, probes_reset]
+        );
     }
 
     /// Takes note of a node that was there before the controller.

@@ -9,6 +9,7 @@ use super::zone::Zone;
 use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::{Api, Client, Node, NodeEvent, NodeId, ZoneId, ZoneReport, ZoneState};
 
@@ -26,17 +27,17 @@ const TAINT_ORDER: Purpose = Purpose::named("tainting order");
 pub struct Zones {
     zones: Table<ZoneId, Zone>,
     /// How each node stood when a pass last looked at it.
-    counted: FxHashMap<NodeId, Counted>,
+    counted: Table<NodeId, Option<Counted>>,
     queued_in: FxHashMap<NodeId, ZoneId>,
     /// Queued nodes that the cache shows as Ready until then.
     stale_until: FxHashMap<NodeId, Time>,
     are_all_down: bool,
-    tainting_period: Span,
     tainting_origin: Time,
 }
 
 #[derive(Clone, Copy)]
 struct Counted {
+    node: NodeId,
     zone: ZoneId,
     is_unready: bool,
 }
@@ -62,21 +63,31 @@ pub enum Tainting {
 
 impl Zones {
     pub fn new(api: &Api) -> Zones {
-        let tainting_period = TAINTING_PERIOD + api.scenario.control_plane.delays.timer;
         let mut zones = Zones {
             zones: Table::default(),
-            counted: FxHashMap::default(),
+            counted: Table::default(),
             queued_in: FxHashMap::default(),
             stale_until: FxHashMap::default(),
             are_all_down: false,
-            tainting_period,
-            tainting_origin: api.chance.draw(PHASE).phase(tainting_period),
+            tainting_origin: api
+                .chance
+                .draw(PHASE)
+                .phase(api.with_drift(TAINTING_PERIOD)),
         };
-        zones.counted.reserve(api.node_rows());
+        zones.counted.grow_to(api.node_rows());
         for node in api.nodes() {
             zones.count(node.id, api);
         }
         zones
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [counted],
+            whole: [zones, queued_in, stale_until, are_all_down, tainting_origin]
+        );
     }
 
     /// Brings a node's part in its zone's counts up to date.
@@ -84,9 +95,11 @@ impl Zones {
         while self.zones.len() < api.zone_count() {
             self.zones.push(Zone::new(&api.scenario.control_plane));
         }
-        if let Some(Counted { zone, is_unready }) = self.counted.remove(&id) {
-            self.zones[zone].total -= 1;
-            self.zones[zone].unready -= u32::from(is_unready);
+        // A forgotten node must not take away the count of its row's next occupant.
+        let row = self.counted.entry(id);
+        if let Some(before) = row.take_if(|own| own.node == id || api.knows(id)) {
+            self.zones[before.zone].total -= 1;
+            self.zones[before.zone].unready -= u32::from(before.is_unready);
         }
         let node = api.node(id);
         if node.registered && node.spec.labels.get(EXCLUDED_LABEL).is_none() {
@@ -94,7 +107,11 @@ impl Zones {
             let is_unready = node.ready != Ready::True;
             self.zones[zone].total += 1;
             self.zones[zone].unready += u32::from(is_unready);
-            self.counted.insert(id, Counted { zone, is_unready });
+            self.counted[id] = Some(Counted {
+                node: id,
+                zone,
+                is_unready,
+            });
         }
     }
 
@@ -230,7 +247,7 @@ impl Zones {
         let with_nodes = zones.filter(|zone| !zone.waiting.is_empty());
         if let Some(token) = with_nodes.filter_map(Zone::next_token).min() {
             let earliest = token.max(cx.now() + Span::INSTANT);
-            let pass = earliest.next_tick(self.tainting_origin, self.tainting_period);
+            let pass = earliest.next_tick(self.tainting_origin, cx.api.with_drift(TAINTING_PERIOD));
             cx.hasten_timer(pass, Task::TaintingPass);
         }
     }

@@ -48,10 +48,14 @@ impl Component for PodAutoscalers {
     }
 
     #[inline(always)]
+    fn is_absent(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         use PodEvent::{Created, Deleting, Ready, Removed, Terminal};
         match change {
-            _ if self.0.is_empty() => {}
             Change::Pod(pod, Created { .. } | Ready(_) | Deleting(_) | Terminal | Removed) => {
                 self.wake(cx.api.pod(pod).workload, cx);
             }

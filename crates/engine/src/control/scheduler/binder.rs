@@ -1,19 +1,18 @@
 //! From the choice of a node to the pod's binding, which waits for the request budget.
 
-use std::collections::VecDeque;
-
 use evictsim_model::Time;
 
 use super::task::Task;
 use crate::component::Scheduling;
 use crate::kernel::journal::EventId;
+use crate::kernel::line::Line;
 use crate::placement::Choice;
 use crate::state::{NodeId, PodId, PodRef, Requester};
 
 #[derive(Clone, Default)]
 pub struct Binder {
     /// In order of time. Only the first is on the agenda, which a long backlog would slow.
-    waiting: VecDeque<Binding>,
+    waiting: Line<Binding>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,10 +36,10 @@ impl Binder {
         }
         cx.placer.cache.begin_binding(pod, node);
         cx.api.hold(node);
-        if self.waiting.is_empty() {
+        if self.waiting.first().is_none() {
             cx.at(at, Task::Bind);
         }
-        self.waiting.push_back(Binding {
+        self.waiting.push(Binding {
             at,
             pod: cx.api.reference(pod),
             node,
@@ -50,10 +49,10 @@ impl Binder {
 
     /// A binding goes through even if its node has been deleted meanwhile.
     pub fn bind_next(&mut self, cx: &mut Scheduling<Task>) {
-        let Some(binding) = self.waiting.pop_front() else {
+        let Some(binding) = self.waiting.take_first() else {
             return;
         };
-        if let Some(next) = self.waiting.front() {
+        if let Some(next) = self.waiting.first() {
             cx.at(next.at, Task::Bind);
         }
         if let Some(pod) = cx.api.find(binding.pod)

@@ -22,7 +22,8 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 pub struct Cohort {
     pub head: Entry,
-    rest: VecDeque<Entry>,
+    /// Boxed, since most cohorts are of one pod and all are moved about.
+    rest: Option<Box<Rest>>,
     priority: i32,
     /// When it entered the queue, or last failed.
     pub since: Time,
@@ -31,6 +32,9 @@ pub struct Cohort {
     pub is_alone: bool,
     pub cause: EventId,
 }
+
+#[derive(Clone, Debug, Default)]
+struct Rest(VecDeque<Entry>);
 
 /// The greatest goes first, as the PrioritySort plugin has it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +48,7 @@ impl Cohort {
     pub fn of_one(head: Entry, priority: i32, now: Time, cause: EventId) -> Cohort {
         Cohort {
             head,
-            rest: VecDeque::new(),
+            rest: None,
             priority,
             since: now,
             attempts: 0,
@@ -62,26 +66,31 @@ impl Cohort {
     }
 
     /// Leaves the first pod by itself, and gives the others.
+    #[inline]
     pub fn split_off_rest(&mut self) -> Option<Cohort> {
-        let head = self.rest.pop_front()?;
+        let mut rest = self.rest.take()?;
         Some(Cohort {
-            head,
-            rest: std::mem::take(&mut self.rest),
+            head: rest.0.pop_front()?,
+            rest: Some(rest),
             is_alone: false,
             ..*self
         })
     }
 
     /// Puts another's pods behind its own. The shorter list is the one that is moved.
-    pub fn absorb(&mut self, mut later: Cohort) {
-        later.rest.push_front(later.head);
-        if self.rest.len() < later.rest.len() {
-            for entry in self.rest.drain(..).rev() {
-                later.rest.push_front(entry);
+    pub fn absorb(&mut self, later: Cohort) {
+        let Rest(own) = &mut **self.rest.get_or_insert_default();
+        own.push_back(later.head);
+        let Some(Rest(mut others)) = later.rest.map(|rest| *rest) else {
+            return;
+        };
+        if own.len() < others.len() {
+            for entry in own.drain(..).rev() {
+                others.push_front(entry);
             }
-            self.rest = later.rest;
+            *own = others;
         } else {
-            self.rest.append(&mut later.rest);
+            own.append(&mut others);
         }
     }
 }

@@ -51,6 +51,8 @@ struct Backoff {
 
 #[derive(Clone)]
 pub struct ReadyQueue {
+    /// An active cohort, if there is just one, as there mostly is.
+    only: Option<Cohort>,
     active: BinaryHeap<Keyed<Precedence>>,
     backing_off: BinaryHeap<Keyed<Backoff>>,
     /// A tick of the flush.
@@ -60,6 +62,7 @@ pub struct ReadyQueue {
 impl ReadyQueue {
     pub fn new(origin: Time) -> ReadyQueue {
         ReadyQueue {
+            only: None,
             active: BinaryHeap::new(),
             backing_off: BinaryHeap::new(),
             origin,
@@ -67,6 +70,7 @@ impl ReadyQueue {
     }
 
     /// Takes a cohort that is new, woken, or has just lost its first pod.
+    #[inline]
     pub fn push(&mut self, cohort: Cohort, now: Time) {
         let backoff_ends = cohort.since + backoff_after(cohort.attempts);
         if backoff_ends <= now {
@@ -89,6 +93,9 @@ impl ReadyQueue {
         {
             self.activate(cohort);
         }
+        if self.only.is_some() || self.active.is_empty() && self.backing_off.is_empty() {
+            return self.only.take();
+        }
         match self.active.pop() {
             Some(first) => Some(first.cohort),
             None if may_cut_backoff_short => self.backing_off.pop().map(|first| first.cohort),
@@ -96,9 +103,21 @@ impl ReadyQueue {
         }
     }
 
+    #[inline]
     fn activate(&mut self, cohort: Cohort) {
-        let key = cohort.precedence();
-        self.active.push(Keyed { key, cohort });
+        if self.only.is_none() && self.active.is_empty() {
+            self.only = Some(cohort);
+        } else {
+            self.activate_among_others(cohort);
+        }
+    }
+
+    #[inline(never)]
+    fn activate_among_others(&mut self, cohort: Cohort) {
+        for cohort in self.only.take().into_iter().chain([cohort]) {
+            let key = cohort.precedence();
+            self.active.push(Keyed { key, cohort });
+        }
     }
 }
 

@@ -111,8 +111,8 @@ impl Sync<'_> {
         }
         if excess > 0 {
             for pod in least_worth_keeping(self.workload, None, excess, &cx.api) {
-                cx.api.mark_scaled_away(pod);
-                self.plan.push_back(Write::Delete(cx.api.reference(pod)));
+                cx.api.mark_scaled_away(pod.id);
+                self.plan.push_back(Write::Delete(pod));
             }
         }
         let creations = missing.min(MOST_IN_ONE_SYNC) as usize;

@@ -9,24 +9,29 @@ mod daemon_set;
 mod job;
 mod min_ready;
 mod plan;
+mod ranking;
 mod replica_set;
 mod stateful_set;
 mod task;
-
-use std::collections::VecDeque;
 
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;
 
 use self::min_ready::{MARGIN, MinReadyTimer};
 use self::plan::{Worker, Write};
+use self::ranking::Ranking;
 use self::task::Kind;
 pub use self::task::Task;
 use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::journal::EventId;
+use crate::kernel::line::Line;
+use crate::kernel::read_ahead::touch;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
-use crate::state::{Change, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState};
+use crate::state::{
+    Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
+};
 
 /// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
 /// `k8s.io/client-go/tools/record/events_cache.go`.
@@ -43,15 +48,19 @@ pub struct Workloads {
     job_backoffs: FxHashMap<WorkloadId, job::Backoff>,
     /// Of the StatefulSets that have `minReadySeconds`.
     min_ready_timers: FxHashMap<WorkloadId, MinReadyTimer>,
+    /// Of the ReplicaSets that have more pods to delete than one sync may.
+    rankings: FxHashMap<WorkloadId, Ranking>,
 }
 
 #[derive(Clone)]
 struct WorkQueue {
     /// Each with the cause of its being here.
-    waiting: VecDeque<(WorkloadId, EventId)>,
+    waiting: Line<(WorkloadId, EventId)>,
     /// A `Dispatch` is on the agenda, or every worker is busy.
     is_dispatching: bool,
-    workers: Vec<Worker>,
+    workers: [Worker; Kind::MOST_WORKERS],
+    /// A bit for each worker that is idle.
+    idle: u8,
 }
 
 /// What a controller keeps about one workload.
@@ -92,14 +101,16 @@ impl Component for Workloads {
         });
         let mut controllers = Workloads {
             queues: Kind::ALL.map(|kind| WorkQueue {
-                waiting: VecDeque::new(),
+                waiting: Line::default(),
                 is_dispatching: false,
-                workers: vec![Worker::default(); kind.workers()],
+                workers: Default::default(),
+                idle: (1 << kind.workers()) - 1,
             }),
             memory: memory.collect(),
             daemon_nodes: FxHashMap::default(),
             job_backoffs: FxHashMap::default(),
             min_ready_timers: FxHashMap::default(),
+            rankings: FxHashMap::default(),
         };
         // A new process syncs everything. An old one has nothing left to do where all is in order.
         let is_new = cx.api.manager_restarted().is_some();
@@ -119,9 +130,23 @@ impl Component for Workloads {
         controllers
     }
 
+    fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [memory],
+            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, rankings]
+        );
+    }
+
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
-        use PodEvent::{Created, Deleting, Ready, Removed, Terminal};
+        use PodEvent::{Bound, Created, Deleting, Ready, Removed, Terminal};
+        if let Change::Pod(pod, Created { .. } | Bound | Ready(_)) = change
+            && !self.rankings.is_empty()
+        {
+            self.rankings.remove(&cx.api.pod(pod).workload);
+        }
         match change {
             Change::Pod(
                 pod,
@@ -143,10 +168,17 @@ impl Component for Workloads {
                 workload,
                 WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
             ) => self.enqueue(workload, cx),
+            // Its pods are about to be marked.
+            Change::Node(node, NodeEvent::Condition(evictsim_model::Ready::Unknown)) => {
+                for pod in &cx.api.node(node).pods {
+                    touch(self.memory[cx.api.pod(*pod).workload].kind);
+                }
+            }
             _ => {}
         }
     }
 
+    #[inline]
     fn run(&mut self, task: Task, cx: &mut Control<Task>) {
         match task {
             Task::Recheck(workload) => self.enqueue(workload, cx),
@@ -155,17 +187,20 @@ impl Component for Workloads {
             Task::Granted(kind, index) => {
                 self.worker(kind, index).in_flight -= 1;
                 self.write(kind, index, cx);
-                self.send_batches(kind, index, cx);
-                if self.worker(kind, index).workload.is_none() {
+                if self.carry_on(kind, index, cx) {
                     self.dispatch(kind, cx);
                 }
+            }
+            Task::StatusWritten(kind, index) => {
+                self.end_sync(kind, index, cx);
+                self.dispatch(kind, cx);
             }
         }
     }
 }
 
 impl Workloads {
-    #[inline]
+    #[inline(always)]
     fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
         match (self.memory[workload].kind, event) {
@@ -220,7 +255,7 @@ impl Workloads {
     }
 
     /// A workload that is being synced is queued again when that is over.
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, workload: WorkloadId, cx: &mut Control<Task>) {
         let memory = &mut self.memory[workload];
         let Some(kind) = memory.kind else { return };
@@ -229,7 +264,7 @@ impl Workloads {
             return;
         }
         let queue = &mut self.queues[kind as usize];
-        queue.waiting.push_back((workload, cx.cause()));
+        queue.waiting.push((workload, cx.cause()));
         if !queue.is_dispatching {
             queue.is_dispatching = true;
             cx.soon(Task::Dispatch(kind));
@@ -237,37 +272,57 @@ impl Workloads {
     }
 
     /// Hands queued workloads to idle workers. While none is idle, the next to finish does this.
+    #[inline(always)]
     fn dispatch(&mut self, kind: Kind, cx: &mut Control<Task>) {
         loop {
             let queue = &mut self.queues[kind as usize];
-            let Some(idle) = queue.workers.iter().position(|own| own.workload.is_none()) else {
+            if queue.idle == 0 {
                 return;
-            };
-            let Some((workload, queued_by)) = queue.waiting.pop_front() else {
+            }
+            let Some((workload, queued_by)) = queue.waiting.take_first() else {
                 queue.is_dispatching = false;
                 return;
             };
-            let index = idle as u8;
-            let cause = self.sync(workload, kind, index, &mut cx.because(queued_by));
-            self.send_batches(kind, index, &mut cx.because(cause));
+            let index = queue.idle.trailing_zeros() as u8;
+            queue.idle &= !(1 << index);
+            self.sync(workload, kind, index, &mut cx.because(queued_by));
         }
     }
 
-    /// Gives a worker its plan, and tells the cause of those writes.
-    fn sync(
+    #[inline(never)]
+    fn sync(&mut self, workload: WorkloadId, kind: Kind, index: u8, cx: &mut Control<Task>) {
+        self.worker(kind, index).begin(workload);
+        // Most syncs are of a ReplicaSet that has its pods, and find only its status to write.
+        let state = cx.api.workload(workload);
+        let is_whole = state.active == state.desired && state.rollout.is_none();
+        let mut cause = cx.cause();
+        if kind != Kind::ReplicaSet || !is_whole {
+            cause = self.plan(workload, kind, index, cx).unwrap_or(cause);
+        }
+        let memory = &mut self.memory[workload];
+        memory.is_dirty = false;
+        memory.is_syncing = true;
+        let status = Status::of(cx.api.workload(workload));
+        let written = std::mem::replace(&mut memory.written_status, status);
+        self.worker(kind, index).owes_status = written != status;
+        self.carry_on(kind, index, &mut cx.because(cause));
+    }
+
+    /// Gives a worker its writes. Tells their cause, if that is an event of the sync's own.
+    #[inline(never)]
+    fn plan(
         &mut self,
         workload: WorkloadId,
         kind: Kind,
         index: u8,
         cx: &mut Control<Task>,
-    ) -> EventId {
-        let worker = &mut self.queues[kind as usize].workers[usize::from(index)];
-        worker.begin(workload);
-        let plan = &mut worker.plan;
-        let mut cause = cx.cause();
+    ) -> Option<EventId> {
+        let plan = &mut self.queues[kind as usize].workers[usize::from(index)].plan;
         let given = cx.api.workload_spec(workload);
         match &given.controller {
-            Controller::ReplicaSet => replica_set::plan(workload, plan, &mut cx.api),
+            Controller::ReplicaSet => {
+                replica_set::plan(workload, plan, &mut self.rankings, &mut cx.api);
+            }
             Controller::StatefulSet(spec) => {
                 stateful_set::plan(workload, spec, plan, &mut cx.api);
                 if given.updates.min_ready > Span::ZERO {
@@ -290,26 +345,36 @@ impl Workloads {
                     backoff,
                     plan,
                 };
-                cause = sync.run(cx).unwrap_or(cause);
+                return sync.run(cx);
             }
             Controller::Bare | Controller::Mirror => {}
         }
-        let memory = &mut self.memory[workload];
-        memory.is_dirty = false;
-        memory.is_syncing = true;
-        let status = Status::of(cx.api.workload(workload));
-        if memory.written_status != status {
-            memory.written_status = status;
-            worker.plan.push_back(Write::Status);
-        }
-        cause
+        None
     }
 
-    /// Sends batches until one has to wait or the plan is done.
-    fn send_batches(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
+    /// Sends a worker's writes until one has to wait. Tells whether its sync is over instead.
+    #[inline(always)]
+    fn carry_on(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) -> bool {
+        if !self.worker(kind, index).plan.is_empty() && !self.send_batches(kind, index, cx) {
+            return false;
+        }
+        if self.worker(kind, index).owes_status {
+            let written = cx.api.request(kind.requester());
+            if written > cx.now() {
+                cx.at(written, Task::StatusWritten(kind, index));
+                return false;
+            }
+        }
+        self.end_sync(kind, index, cx);
+        true
+    }
+
+    /// Sends batches until one has to wait. Tells whether the plan is done instead.
+    #[inline(never)]
+    fn send_batches(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) -> bool {
         while self.worker(kind, index).in_flight == 0 {
             let Some(writes) = self.worker(kind, index).next_batch() else {
-                return self.end_sync(kind, index, cx);
+                return true;
             };
             for _ in 0..writes {
                 let granted = cx.api.request(kind.requester());
@@ -321,26 +386,26 @@ impl Workloads {
                 }
             }
         }
+        false
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_sync(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
-        if let Some(workload) = self.worker(kind, index).workload.take() {
-            let memory = &mut self.memory[workload];
-            memory.is_syncing = false;
-            if std::mem::take(&mut memory.is_dirty) {
-                self.enqueue(workload, cx);
-            }
+        self.queues[kind as usize].idle |= 1 << index;
+        let workload = self.worker(kind, index).workload;
+        let memory = &mut self.memory[workload];
+        memory.is_syncing = false;
+        if std::mem::take(&mut memory.is_dirty) {
+            self.enqueue(workload, cx);
         }
     }
 
-    /// Carries out a worker's next write. Most are of a status, which only takes its turn.
+    /// Carries out a worker's next write.
     #[inline]
     fn write(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) {
         let worker = self.worker(kind, index);
-        match (worker.workload, worker.plan.pop_front()) {
-            (None, _) | (_, None | Some(Write::Status)) => {}
-            (Some(workload), Some(write)) => self.write_pod(workload, kind, write, cx),
+        if let (workload, Some(write)) = (worker.workload, worker.plan.pop_front()) {
+            self.write_pod(workload, kind, write, cx);
         }
     }
 
@@ -370,7 +435,6 @@ impl Workloads {
                 }
                 return;
             }
-            Write::Status => return,
         }
         // Each creation and deletion is told in a Kubernetes Event.
         if self.memory[workload].events.try_take(cx.now()) {

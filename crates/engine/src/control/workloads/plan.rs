@@ -15,7 +15,6 @@ pub enum Write {
     CreateOf(TemplateId),
     Delete(PodRef),
     RemoveFinalizer(PodRef),
-    Status,
 }
 
 impl Write {
@@ -27,17 +26,19 @@ pub type Plan = VecDeque<Write>;
 
 #[derive(Clone, Default)]
 pub struct Worker {
-    /// `None` while it is idle.
-    pub workload: Option<WorkloadId>,
+    pub workload: WorkloadId,
     pub plan: Plan,
+    /// It writes the workload's status when the plan is done.
+    pub owes_status: bool,
     /// Writes at the front of the plan that are waiting for the budget.
     pub in_flight: usize,
     creations_in_next_batch: usize,
 }
 
 impl Worker {
+    #[inline]
     pub fn begin(&mut self, workload: WorkloadId) {
-        self.workload = Some(workload);
+        self.workload = workload;
         self.creations_in_next_batch = 1;
     }
 

@@ -9,6 +9,8 @@ pub enum Task {
     Dispatch(Kind),
     /// The budget lets this worker's next write through.
     Granted(Kind, u8),
+    /// This worker's last write, that of the status, has been answered.
+    StatusWritten(Kind, u8),
     Recheck(WorkloadId),
     /// A DaemonSet hears late of a change to a node.
     Reconsider(WorkloadId, NodeId),
@@ -40,6 +42,8 @@ impl Kind {
             Controller::Bare | Controller::Mirror => None,
         }
     }
+
+    pub const MOST_WORKERS: usize = 5;
 
     /// The defaults of `--concurrent-replicaset-syncs` and its like.
     pub fn workers(self) -> usize {

@@ -3,10 +3,12 @@
 //! Each domain has a process of its own, whose draws are keyed by the domain's name and the
 //! failure's identity. So which machines fail, and when, depends on the seed and on nothing else.
 
+use std::collections::BinaryHeap;
+
 use evictsim_model::{Burst, Domain, Drawn, Failure, FailureSource, Name, Outage, Span, Time};
 use rand::RngExt;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::outages::{Outages, Strike};
 use super::reach::Reaches;
@@ -14,6 +16,7 @@ use super::task::{ProcessId, Task};
 use crate::component::World;
 use crate::kernel::chance::{Key, Purpose, sample, sample_rest};
 use crate::kernel::journal::EventId;
+use crate::kernel::table::Id;
 use crate::state::{Api, NodeId, Place};
 
 const NEXT_OUTAGE: Purpose = Purpose::named("next outage");
@@ -28,6 +31,8 @@ pub struct Processes {
     all: FxHashMap<ProcessId, Process>,
     /// By failure and domain.
     ids: FxHashMap<(u32, Name), ProcessId>,
+    /// For each failure that bursts, its processes with their keys.
+    peers: FxHashMap<u32, Vec<(Key, ProcessId)>>,
     started: u32,
 }
 
@@ -37,8 +42,8 @@ struct Process {
     failure: u32,
     drawn: Drawn,
     domain: Name,
-    /// Set where the domain is a single machine.
-    node: Option<NodeId>,
+    /// The machines that have been in the domain, in order of row. Of a node's own, just that one.
+    nodes: SmallVec<[NodeId; 2]>,
     key: Key,
     outages_drawn: u32,
     next_lasts: Span,
@@ -59,8 +64,8 @@ impl Processes {
             return;
         };
         let place = (position, domain.clone());
-        if self.ids.contains_key(&place) {
-            return;
+        if let Some(process) = self.ids.get(&place).and_then(|id| self.all.get_mut(id)) {
+            return process.add(node);
         }
         self.started += 1;
         let id = ProcessId(self.started);
@@ -69,11 +74,15 @@ impl Processes {
             drawn: drawn.clone(),
             key: Key::of(&failure.identity).and(Key::of(&domain)),
             domain,
-            node: (drawn.per == Domain::Node).then_some(node),
+            nodes: smallvec![node],
             outages_drawn: 0,
             next_lasts: Span::ZERO,
         };
         self.ids.insert(place, id);
+        if drawn.burst.is_some() {
+            let peers = self.peers.entry(position).or_default();
+            peers.push((process.key, id));
+        }
         let process = self.all.entry(id).or_insert(process);
         if drawn.is_steady {
             process.draw_first(id, cx);
@@ -87,8 +96,12 @@ impl Processes {
         for position in 0..api.scenario.failures.len() as u32 {
             let place = (position, api.node(node).name().clone());
             if let Some(&id) = self.ids.get(&place)
-                && self.all[&id].node == Some(node)
+                && self.all[&id].drawn.per == Domain::Node
+                && self.all[&id].nodes[0] == node
             {
+                if let Some(peers) = self.peers.get_mut(&position) {
+                    peers.retain(|(_, own)| *own != id);
+                }
                 self.ids.remove(&place);
                 self.all.remove(&id);
             }
@@ -142,15 +155,19 @@ impl Processes {
     fn spread_from(&self, origin: ProcessId, outage: Key, burst: Burst, cx: &mut World<Task>) {
         let failure = self.all[&origin].failure;
         let reach = cx.api.chance.draw_for(BURST_REACH, outage);
-        let mut others: Vec<(u64, ProcessId)> = self
-            .all
-            .iter()
-            .filter(|(id, other)| **id != origin && other.failure == failure)
-            .map(|(id, other)| (reach.rank(other.key), *id))
-            .collect();
-        others.sort_unstable();
-        others.truncate(burst.size.saturating_sub(1) as usize);
-        for (_, process) in others {
+        // Those of the lowest ranks so far, with the highest of them on top.
+        let mut reached = BinaryHeap::new();
+        let mut bar = u64::MAX;
+        for &(key, id) in &self.peers[&failure] {
+            let rank = reach.rank(key);
+            if rank <= bar && id != origin {
+                reached.push((rank, id));
+                if reached.len() >= burst.size as usize {
+                    bar = reached.pop().map_or(bar, |(rank, _)| rank);
+                }
+            }
+        }
+        for (_, process) in reached.into_sorted_vec() {
             let key = outage.and(self.all[&process].key);
             let delay = cx.api.chance.draw_for(BURST_DELAY, key).share();
             let at = cx.now() + burst.within.scaled(delay);
@@ -163,6 +180,17 @@ impl Processes {
 }
 
 impl Process {
+    /// A machine takes the place of any that had its row before.
+    fn add(&mut self, node: NodeId) {
+        if self.drawn.per == Domain::Node {
+            return;
+        }
+        match (self.nodes).binary_search_by_key(&node.index(), |own| own.index()) {
+            Ok(place) => self.nodes[place] = node,
+            Err(place) => self.nodes.insert(place, node),
+        }
+    }
+
     /// Gives the event of the outage, or no event if there is nothing to strike.
     fn open_outage(
         &self,
@@ -172,16 +200,11 @@ impl Process {
         outages: &mut Outages,
         cx: &mut World<Task>,
     ) -> EventId {
-        let mut nodes: SmallVec<_> = match self.node {
-            Some(node) => [node].into_iter().collect(),
-            None => cx
-                .api
-                .nodes()
-                .filter(|node| self.drawn.per.of(&node.spec) == Some(&self.domain))
-                .map(|node| node.id)
-                .collect(),
-        };
-        nodes.retain(|node| reaches.holds(self.failure, *node, &cx.api));
+        let mut nodes = self.nodes.clone();
+        nodes.retain(|node| {
+            self.drawn.per.of(&cx.api.node(*node).spec) == Some(&self.domain)
+                && reaches.holds(self.failure, *node, &cx.api)
+        });
         let target = &failure_at(self.failure, &cx.api).target;
         let place = Place::domain_in(target, &self.drawn.per, &self.domain);
         if nodes.is_empty() && place.is_none() {

@@ -112,7 +112,7 @@ impl Repairs {
         if self.owed > 0 {
             let missing = api.zones_of(pool).map(|place| {
                 let zone = api.pool_zone(place);
-                let workers = zone.workers.iter();
+                let workers = zone.workers.values();
                 let joined = workers.filter(|node| !api.node(**node).is_provisioning());
                 (zone.wanted as usize).saturating_sub(joined.count())
             });
@@ -126,7 +126,7 @@ impl Repairs {
 fn are_many_unhealthy(pool: usize, api: &Api) -> bool {
     let workers = api
         .zones_of(pool)
-        .flat_map(|place| &api.pool_zone(place).workers);
+        .flat_map(|place| api.pool_zone(place).workers.values());
     let nodes: Vec<_> = workers
         .map(|id| api.node(*id))
         .filter(|own| own.registered)

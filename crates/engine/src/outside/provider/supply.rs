@@ -175,7 +175,7 @@ fn lacking(place: PoolZone, cx: &World<Task>) -> u32 {
 /// Releases the workers that a zone should not have. Those whose labels do not match go even if
 /// that leaves it short.
 fn trim(place: PoolZone, cx: &mut World<Task>) {
-    for node in cx.api.pool_zone(place).workers.clone() {
+    for node in cx.api.pool_zone(place).workers.clone().into_values() {
         if !hosts::fits(node, place, &cx.api) {
             release(node, Release::LabelsDoNotMatch, cx);
         } else if cx.api.node(node).is_lost_worker() {
@@ -184,7 +184,7 @@ fn trim(place: PoolZone, cx: &mut World<Task>) {
     }
     // Of the rest, those that are not Ready go first, and then the newest.
     let zone = cx.api.pool_zone(place);
-    let mut workers = zone.workers.clone();
+    let mut workers: Vec<_> = zone.workers.values().copied().collect();
     workers.sort_by_key(|node| !cx.api.node(*node).is_ready());
     for node in workers.into_iter().skip(zone.wanted as usize) {
         release(node, Release::Shrunk, cx);

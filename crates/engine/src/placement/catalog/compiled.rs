@@ -50,6 +50,8 @@ pub struct Constraints {
     pub spread_needs_keys: bool,
     /// Preferred pod affinity, its own and that of others towards it.
     pub affinities: Vec<WeightedCount>,
+    /// The soft spread again, if it is of the usual kind and nothing else bears on the scores.
+    pub usual_spread: Option<UsualSpread>,
     /// The catalog's version when these were compiled.
     pub(super) version: u32,
 }
@@ -88,6 +90,35 @@ pub struct SoftSpread {
     pub max_skew: u32,
     /// The hostname key, for which each node is a domain whatever its label says.
     pub is_by_node: bool,
+}
+
+/// At most one constraint over nodes, and one over some other key.
+#[derive(Clone, Copy, Debug)]
+pub struct UsualSpread {
+    pub by_node: Option<SoftSpread>,
+    pub by_zone: Option<SoftSpread>,
+    pub needs_keys: bool,
+}
+
+impl UsualSpread {
+    pub(super) fn of(constraints: &Constraints) -> Option<UsualSpread> {
+        let mut usual = UsualSpread {
+            by_node: None,
+            by_zone: None,
+            needs_keys: constraints.spread_needs_keys,
+        };
+        for soft in &constraints.soft_spread {
+            let place = if soft.is_by_node {
+                &mut usual.by_node
+            } else {
+                &mut usual.by_zone
+            };
+            if place.replace(*soft).is_some() {
+                return None;
+            }
+        }
+        (constraints.affinities.is_empty() && !constraints.node.has_scores()).then_some(usual)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

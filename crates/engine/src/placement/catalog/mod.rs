@@ -18,7 +18,9 @@ use evictsim_model::{PodSpec, PodTemplate, Scenario, Selector};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub use self::compiled::{ClassId, Constraints, Footprint, NodeNeeds, SoftSpread, WeightedCount};
+pub use self::compiled::{
+    ClassId, Constraints, Footprint, NodeNeeds, SoftSpread, UsualSpread, WeightedCount,
+};
 use self::compiler::Compiler;
 use self::footprints::Footprints;
 pub use self::footprints::NewCounter;
@@ -80,6 +82,11 @@ impl Catalog {
     #[inline]
     pub fn requests(&self, footprint: &Footprint) -> &Requests {
         &self.requests[footprint.requests]
+    }
+
+    /// Every size of request that a template has.
+    pub fn sizes(&self) -> &Table<RequestsId, Requests> {
+        &self.requests
     }
 
     /// A template's constraints, if they are compiled and still hold.
@@ -149,6 +156,7 @@ impl Catalog {
         compiler.add_anti_affinity();
         compiler.add_preferred_affinity();
         compiler.add_terms_of_neighbours(&mut self.neighbours);
+        constraints.usual_spread = UsualSpread::of(&constraints);
         constraints.class = self.class_of(&constraints);
         Arc::clone(self.constraints.entry(id).insert(Arc::new(constraints)))
     }
@@ -179,6 +187,7 @@ impl Catalog {
             soft_spread: SmallVec::new(),
             spread_needs_keys: !spec.spread.is_empty(),
             affinities: Vec::new(),
+            usual_spread: None,
             version: self.version,
         }
     }

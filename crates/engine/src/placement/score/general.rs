@@ -88,7 +88,7 @@ impl Scoring<'_> {
                 winners.offer(total, block, bit_of(candidate.slot));
                 continue;
             };
-            for word in &self.window.words {
+            for word in self.window.words() {
                 let members = self.grouping.members(domain, word);
                 if members != 0 && candidate.total + u32::from(word.top.score) >= winners.total {
                     let best = blocks[word.block].scores.best(members);
@@ -102,14 +102,14 @@ impl Scoring<'_> {
     fn list_candidates(&mut self) {
         self.candidates.clear();
         for domain in self.grouping.domains() {
-            let mut words = self.window.words.iter();
+            let mut words = self.window.words().iter();
             let first = words
                 .find_map(|word| slots_in(word.block, self.grouping.members(domain, word)).next());
             if let Some(slot) = first {
                 self.candidates.push(Candidate::new(slot, Some(domain)));
             }
         }
-        for word in &self.window.words {
+        for word in self.window.words() {
             for slot in slots_in(word.block, word.special) {
                 self.candidates.push(Candidate::new(slot, None));
             }
@@ -165,7 +165,7 @@ impl Scoring<'_> {
             }
             candidate.is_unspreadable = true;
             left_out += candidate.group.map_or(1, |domain| {
-                let words = self.window.words.iter();
+                let words = self.window.words().iter();
                 let members = words.map(|word| self.grouping.members(domain, word));
                 members.map(u64::count_ones).sum()
             });

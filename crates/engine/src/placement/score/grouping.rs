@@ -1,6 +1,6 @@
 //! Sorting a window's nodes into sets that score alike in everything but resources.
 
-use crate::placement::bits::{Bits, bit_of};
+use crate::placement::bits::Bits;
 use crate::placement::catalog::Constraints;
 use crate::placement::pod_counts::DomainCount;
 use crate::placement::topology::{Grain, KeyId, NO_DOMAIN};
@@ -62,10 +62,9 @@ impl<'a> Grouping<'a> {
     ) {
         let topology = view.topology(count);
         if is_by_node || topology.is_per_node() {
-            let mut holders = view.counter(count).walk();
+            view.counter(count).mark_holders(words);
             for word in words {
                 word.special |= !topology.labelled.words()[word.block];
-                holders.visit_block(word.block, |slot, _| word.special |= bit_of(slot));
             }
         } else if let Grain::Coarse(domains) = &topology.grain
             && self.key.is_none_or(|key| key == count.key)

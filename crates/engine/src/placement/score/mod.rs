@@ -8,7 +8,7 @@ mod winners;
 
 use self::general::{Candidate, Scoring};
 use self::grouping::Grouping;
-use self::node_and_zone::NodeAndZone;
+use self::node_and_zone::{Crowded, NodeAndZone};
 use self::plugins::Logarithms;
 pub use self::winners::Winners;
 use crate::placement::bits::BLOCK;
@@ -24,13 +24,13 @@ use crate::state::{Api, NodeId};
 pub struct Scorer {
     winners: Winners,
     candidates: Vec<Candidate>,
-    scratch: node_and_zone::Scratch,
+    crowded: Crowded,
     logarithms: Logarithms,
 }
 
 impl Scorer {
     /// The slots with the best total, of a window that is not empty.
-    #[inline]
+    #[inline(always)]
     pub fn best(
         &mut self,
         window: &mut Window,
@@ -38,32 +38,37 @@ impl Scorer {
         cache: &mut Cache,
         api: &Api,
     ) -> &Winners {
+        self.winners.clear();
+        if let Some(usual) = &cycle.constraints.usual_spread
+            && let Some(spread) = NodeAndZone::prepare(usual, &mut cache.view, api)
+        {
+            let blocks = cache.capacity.blocks(cycle.sheet);
+            let (crowded, logarithms) = (&mut self.crowded, &mut self.logarithms);
+            spread.find_winners(window, blocks, crowded, logarithms, &mut self.winners);
+        } else {
+            self.score_in_general(window, cycle, cache, api);
+        }
+        &self.winners
+    }
+
+    #[inline(never)]
+    fn score_in_general(
+        &mut self,
+        window: &mut Window,
+        cycle: &Cycle,
+        cache: &mut Cache,
+        api: &Api,
+    ) {
         let constraints = &*cycle.constraints;
         prepare(constraints, &mut cache.view, api);
-        let view = &cache.view;
-        let blocks = cache.capacity.blocks(cycle.sheet);
-        let Scorer {
-            winners,
-            candidates,
-            scratch,
-            logarithms,
-        } = self;
-        winners.clear();
-        if let Some(spread) = NodeAndZone::of(constraints, view) {
-            spread.find_winners(window, blocks, scratch, logarithms, winners);
-        } else {
-            let grouping = Grouping::of(constraints, &mut window.words, view);
-            let mut scoring = Scoring {
-                candidates,
-                window,
-                grouping,
-                view,
-            };
-            scoring.run(constraints, logarithms);
-            scoring.find_winners(blocks, winners);
-        }
-        winners.count_up();
-        winners
+        let mut scoring = Scoring {
+            candidates: &mut self.candidates,
+            grouping: Grouping::of(constraints, window.words_mut(), &cache.view),
+            window,
+            view: &cache.view,
+        };
+        scoring.run(constraints, &mut self.logarithms);
+        scoring.find_winners(cache.capacity.blocks(cycle.sheet), &mut self.winners);
     }
 
     /// The weighted total of every node in the window.
@@ -75,7 +80,7 @@ impl Scorer {
         api: &Api,
     ) -> Vec<(NodeId, u32)> {
         prepare(&cycle.constraints, &mut cache.view, api);
-        for word in &mut window.words {
+        for word in window.words_mut() {
             word.special = word.feasible;
         }
         let mut scoring = Scoring {
@@ -98,7 +103,6 @@ impl Scorer {
 }
 
 /// Brings up to date all that the plugins will read about a pod.
-#[inline(always)]
 fn prepare(constraints: &Constraints, view: &mut View, api: &Api) {
     if constraints.node.has_scores() {
         for query in constraints.node.scores() {

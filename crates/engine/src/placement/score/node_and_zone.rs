@@ -16,15 +16,18 @@
 //! group or block is passed over only when even its highest resource score could not draw level
 //! with the winners so far. So the winners are those of the general scorer.
 
+use multiversion::multiversion;
+
 use super::plugins::{CostRange, Logarithms, SpreadCost, rounded};
 use super::winners::Winners;
-use crate::placement::bits::{BLOCK, Bits, bit_of};
+use crate::placement::bits::{BLOCK, Bits, bit_of, slots_in};
 use crate::placement::capacity::SheetBlock;
-use crate::placement::catalog::Constraints;
+use crate::placement::catalog::{SoftSpread, UsualSpread};
 use crate::placement::pod_counts::Counter;
-use crate::placement::topology::Grain;
+use crate::placement::topology::{Grain, MOST_COARSE_DOMAINS};
 use crate::placement::view::View;
 use crate::placement::window::{Window, Word};
+use crate::state::Api;
 
 /// A pod's soft spread constraints, where they are no more than these two.
 pub struct NodeAndZone<'a> {
@@ -32,11 +35,13 @@ pub struct NodeAndZone<'a> {
     by_zone: Option<ByZone<'a>>,
 }
 
+#[derive(Clone, Copy)]
 struct ByNode<'a> {
     siblings: &'a Counter,
     max_skew: u32,
 }
 
+#[derive(Clone, Copy)]
 struct ByZone<'a> {
     members: &'a [Bits],
     zone_at: &'a [u32],
@@ -44,242 +49,303 @@ struct ByZone<'a> {
     max_skew: u32,
 }
 
-/// Space that is used again for each pod.
-#[derive(Clone, Default)]
-pub struct Scratch {
-    groups: Vec<Group>,
-    crowded: Vec<Crowded>,
-}
-
 /// The window's nodes of one zone that have no sibling, or those that have one.
 #[derive(Clone, Copy)]
-struct Group {
-    zone: usize,
-    has_sibling: bool,
-    cost: u32,
+struct Group(usize);
+
+impl Group {
+    const MOST: usize = 2 * MOST_COARSE_DOMAINS;
+    /// A set of groups has a bit for each: a zone's without a sibling, and then its with one.
+    const WITHOUT_SIBLING: u64 = 0x5555_5555;
+
+    #[inline(always)]
+    fn without_sibling(zone: usize) -> u64 {
+        bit_of(2 * zone)
+    }
+
+    #[inline(always)]
+    fn each(groups: u64) -> impl Iterator<Item = Group> {
+        slots_in(0, groups).map(|number| Group(number % Group::MOST))
+    }
+
+    #[inline(always)]
+    fn zone(self) -> usize {
+        self.0 / 2
+    }
+
+    #[inline(always)]
+    fn siblings(self) -> u32 {
+        self.0 as u32 % 2
+    }
 }
 
-/// A feasible node that holds several siblings.
+/// The feasible nodes that hold several siblings.
+#[derive(Clone, Default)]
+pub struct Crowded {
+    nodes: Vec<CrowdedNode>,
+    /// Their slots, for each word of the window. It is empty if there are none.
+    slots: Vec<u64>,
+}
+
 #[derive(Clone, Copy)]
-struct Crowded {
+struct CrowdedNode {
     slot: usize,
     siblings: u32,
     cost: u32,
 }
 
-impl<'a> NodeAndZone<'a> {
-    /// `None` if anything else bears on the pod's scores, or if some node lacks one of the keys.
-    #[inline]
-    pub fn of(constraints: &Constraints, view: &'a View) -> Option<NodeAndZone<'a>> {
-        if !constraints.affinities.is_empty() || constraints.node.has_scores() {
-            return None;
-        }
-        let mut by_node = None;
-        let mut by_zone = None;
-        for soft in &constraints.soft_spread {
-            let topology = view.topology(soft.count);
-            let siblings = view.counter(soft.count);
-            let max_skew = soft.max_skew;
-            if topology.domain_count() == 0 && !constraints.spread_needs_keys {
-                continue;
-            }
-            match &topology.grain {
-                _ if !topology.is_on_every_node => return None,
-                _ if soft.is_by_node && by_node.is_none() => {
-                    by_node = Some(ByNode { siblings, max_skew });
-                }
-                Grain::Coarse(members) if !soft.is_by_node && by_zone.is_none() => {
-                    by_zone = Some(ByZone {
-                        members,
-                        zone_at: &topology.domain_at,
-                        siblings: siblings.by_domain(soft.count),
-                        max_skew,
-                    });
-                }
-                Grain::Coarse(_) | Grain::PerNode | Grain::Fine => return None,
-            }
-        }
-        Some(NodeAndZone { by_node, by_zone })
-    }
-
-    #[inline]
-    pub fn find_winners(
-        &self,
-        window: &mut Window,
-        blocks: &[SheetBlock],
-        scratch: &mut Scratch,
-        logarithms: &mut Logarithms,
-        winners: &mut Winners,
-    ) {
-        let has_siblings = self.mark_siblings(&mut window.words, &mut scratch.crowded);
-        let zones = self.find_groups(&window.words, has_siblings, &mut scratch.groups);
-        let costs = self.work_out_costs(window.found, zones, scratch, logarithms);
-
-        // The groups that spread best go first, since they most often make the rest hopeless.
-        for is_best in [true, false] {
-            for group in &scratch.groups {
-                if (group.cost == costs.least) == is_best {
-                    self.offer(group, costs.score(group.cost), window, blocks, winners);
-                }
-            }
-        }
-        for node in &scratch.crowded {
-            let block = node.slot / BLOCK;
-            let resources = blocks[block].scores.score(node.slot);
-            let total = costs.score(node.cost) + u32::from(resources);
-            winners.offer(total, block, bit_of(node.slot));
-        }
-    }
-
-    /// Marks the nodes that have siblings, and lists those with several. Tells if any has just one.
-    #[inline]
-    fn mark_siblings(&self, words: &mut [Word], crowded: &mut Vec<Crowded>) -> bool {
-        crowded.clear();
-        let Some(ByNode { siblings, .. }) = self.by_node else {
-            return false;
-        };
-        let mut holders = siblings.walk();
-        let mut any_with_one = 0;
+impl Crowded {
+    #[inline(never)]
+    fn list(&mut self, siblings: &Counter, words: &[Word]) {
         for word in words {
-            let mut with_any = 0;
-            let mut with_several = 0;
-            holders.visit_block(word.block, |slot, siblings| {
-                with_any |= bit_of(slot);
-                if siblings > 1 && word.feasible & bit_of(slot) != 0 {
-                    with_several |= bit_of(slot);
-                    let cost = 0;
-                    crowded.push(Crowded {
+            let mut slots = 0;
+            // Most words have no sibling at all, and are spared the search.
+            let holders = (word.special != 0).then(|| siblings.holders_in(word.block));
+            for holder in holders.into_iter().flatten().filter(|own| own.pods > 1) {
+                let (slot, siblings, cost) = (holder.slot as usize, holder.pods, 0);
+                if word.feasible & bit_of(slot) != 0 {
+                    slots |= bit_of(slot);
+                    self.nodes.push(CrowdedNode {
                         slot,
                         siblings,
                         cost,
                     });
                 }
-            });
-            word.special = with_any & word.feasible;
-            word.with_one_sibling = word.special & !with_several;
-            any_with_one |= word.with_one_sibling;
+            }
+            self.slots.push(slots);
         }
-        any_with_one != 0
     }
 
-    /// Lists the groups that are not empty, and tells how many zones the window has nodes in.
-    #[inline]
-    fn find_groups(&self, words: &[Word], has_siblings: bool, groups: &mut Vec<Group>) -> u32 {
-        groups.clear();
+    /// The slots with just one sibling, of the word at this place in the window.
+    #[inline(always)]
+    fn others_in(&self, place: usize, word: &Word) -> u64 {
+        word.special & !self.slots.get(place).unwrap_or(&0)
+    }
+}
+
+impl<'a> NodeAndZone<'a> {
+    /// Brings up to date what it reads. `None` if some node lacks a key, or the zones are too many.
+    #[inline(always)]
+    pub fn prepare(spread: &UsualSpread, view: &'a mut View, api: &Api) -> Option<Self> {
+        // The system's defaults pass over a key that no node has.
+        let counts =
+            |own: &&SoftSpread| spread.needs_keys || view.topology(own.count).domain_count() > 0;
+        let (by_node, by_zone) = (spread.by_node.as_ref(), spread.by_zone.as_ref());
+        let (by_node, by_zone) = (by_node.filter(counts), by_zone.filter(counts));
+        if let Some(SoftSpread { count, .. }) = by_node {
+            view.topology(*count).is_on_every_node.then_some(())?;
+            view.counters[count.counter].prepare_marks(&view.order);
+        }
+        let by_zone = match by_zone {
+            Some(soft) => {
+                view.prepare(soft.count, api);
+                Some(ByZone::of(soft, view)?)
+            }
+            None => None,
+        };
+        let by_node = by_node.map(|soft| ByNode {
+            siblings: view.counter(soft.count),
+            max_skew: soft.max_skew,
+        });
+        Some(NodeAndZone { by_node, by_zone })
+    }
+
+    #[inline(always)]
+    pub fn find_winners(
+        &self,
+        window: &mut Window,
+        blocks: &[SheetBlock],
+        crowded: &mut Crowded,
+        logarithms: &mut Logarithms,
+        winners: &mut Winners,
+    ) {
+        let groups = self.find_groups(window.words_mut(), crowded);
+        let rates = self.rates(window.found, groups, &crowded.nodes, logarithms);
+        let mut range = CostRange::EMPTY;
+        let mut costs = [0; Group::MOST];
+        let mut best = 0;
+        for group in Group::each(groups) {
+            let cost = self.cost(group.siblings(), group.zone(), rates);
+            if cost <= range.least {
+                best = bit_of(group.0) | if cost == range.least { best } else { 0 };
+            }
+            costs[group.0] = cost;
+            range.include(cost);
+        }
+        for node in &mut crowded.nodes {
+            node.cost = self.cost(node.siblings, self.zone_at(node.slot), rates);
+            best = if node.cost < range.least { 0 } else { best };
+            range.include(node.cost);
+        }
+        // The groups that spread best go first, since they most often make the rest hopeless.
+        let mut hopeless = u32::MAX;
+        for group in Group::each(best | (groups & !best) << Group::MOST) {
+            let cost = costs[group.0];
+            if cost >= hopeless {
+                continue;
+            }
+            let spread = range.score(cost);
+            if spread + u32::from(window.ceiling) < winners.total {
+                hopeless = cost;
+                continue;
+            }
+            let in_zone = self.by_zone.map(|own| own.members[group.zone()].words());
+            let crowded = (group.siblings() > 0).then_some(&*crowded);
+            offer(window.words(), in_zone, crowded, spread, blocks, winners);
+        }
+        for node in &crowded.nodes {
+            let (block, spread) = (node.slot / BLOCK, range.score(node.cost));
+            if spread + u32::from(window.ceiling) >= winners.total {
+                let resources = blocks[block].scores.score(node.slot);
+                winners.offer(spread + u32::from(resources), block, bit_of(node.slot));
+            }
+        }
+    }
+
+    /// Marks the nodes that have siblings, and lists those with several. Gives the groups that are
+    /// not empty.
+    #[inline(always)]
+    fn find_groups(&self, words: &mut [Word], crowded: &mut Crowded) -> u64 {
+        crowded.nodes.clear();
+        crowded.slots.clear();
+        let mut groups = 0;
+        if let Some(ByNode { siblings, .. }) = self.by_node
+            && siblings.mark_holders(words)
+        {
+            if siblings.is_crowded() {
+                crowded.list(siblings, words);
+            }
+            groups = self.zones_of(words, |place, word| crowded.others_in(place, word)) << 1;
+        }
+        groups | self.zones_of(words, |_, word| word.feasible & !word.special)
+    }
+
+    /// The zones of some slots of each word, as their groups without a sibling.
+    #[inline(always)]
+    fn zones_of(&self, words: &[Word], slots_of: impl Fn(usize, &Word) -> u64) -> u64 {
+        let mut words = words.iter().enumerate();
+        let Some(ByZone { members, .. }) = self.by_zone else {
+            return words.any(|(place, word)| slots_of(place, word) != 0).into();
+        };
+        let all = Group::WITHOUT_SIBLING >> (Group::MOST - 2 * members.len());
         let mut zones = 0;
-        for zone in 0..self.by_zone.as_ref().map_or(1, |own| own.members.len()) {
-            let in_zone = self.members_of(zone);
-            let mut any = 0;
-            let mut with_none = 0;
-            let mut with_one = 0;
-            for word in words {
-                let members = word.feasible & in_zone.in_block(word.block);
-                any |= members;
-                with_none |= members & !word.special;
-                with_one |= members & word.with_one_sibling;
-                if with_none != 0 && (with_one != 0 || !has_siblings) {
+        for (place, word) in words {
+            let slots = slots_of(place, word);
+            if slots != 0 {
+                let is_in = |zone: &Bits| u64::from(zone.words()[word.block] & slots != 0);
+                zones |= (members.iter().rev()).fold(0, |later, zone| later << 2 | is_in(zone));
+                if zones == all {
                     break;
                 }
             }
-            for (members, has_sibling) in [(with_none, false), (with_one, true)] {
-                if members != 0 {
-                    let cost = 0;
-                    groups.push(Group {
-                        zone,
-                        has_sibling,
-                        cost,
-                    });
-                }
-            }
-            zones += u32::from(any != 0);
         }
         zones
     }
 
-    #[inline]
-    fn work_out_costs(
+    /// What a sibling on the node costs, and one in its zone.
+    #[inline(always)]
+    fn rates(
         &self,
         nodes: u32,
-        zones: u32,
-        scratch: &mut Scratch,
+        groups: u64,
+        crowded: &[CrowdedNode],
         logarithms: &mut Logarithms,
-    ) -> CostRange {
-        let on_node = self
-            .by_node
-            .as_ref()
-            .map(|own| logarithms.spread_cost(nodes, own.max_skew));
-        let in_zone = self
-            .by_zone
-            .as_ref()
-            .map(|own| logarithms.spread_cost(zones, own.max_skew));
-        let rates = [on_node, in_zone].map(Option::unwrap_or_default);
-        let mut range = CostRange::EMPTY;
-        for group in &mut scratch.groups {
-            group.cost = self.cost(group.has_sibling.into(), group.zone, rates);
-            range.include(group.cost);
+    ) -> [SpreadCost; 2] {
+        let mut rates = [SpreadCost::default(); 2];
+        if let Some(ByNode { max_skew, .. }) = self.by_node {
+            rates[0] = logarithms.spread_cost(nodes, max_skew);
         }
-        for node in &mut scratch.crowded {
-            let zone = self.by_zone.as_ref().map(|own| own.zone_at[node.slot]);
-            node.cost = self.cost(node.siblings, zone.unwrap_or(0) as usize, rates);
-            range.include(node.cost);
+        if let Some(ByZone { max_skew, .. }) = self.by_zone {
+            let of_groups = (groups | groups >> 1) & Group::WITHOUT_SIBLING;
+            let of_crowded = crowded
+                .iter()
+                .map(|own| Group::without_sibling(self.zone_at(own.slot)));
+            let zones = of_crowded.fold(of_groups, |zones, own| zones | own);
+            rates[1] = logarithms.spread_cost(zones.count_ones(), max_skew);
         }
-        range
+        rates
     }
 
-    #[inline]
+    #[inline(always)]
+    fn zone_at(&self, slot: usize) -> usize {
+        self.by_zone.map_or(0, |own| own.zone_at[slot] as usize)
+    }
+
+    #[inline(always)]
     fn cost(&self, on_node: u32, zone: usize, [node_rate, zone_rate]: [SpreadCost; 2]) -> u32 {
-        let in_zone = self.by_zone.as_ref().map_or(0, |own| own.siblings[zone]);
+        let in_zone = self.by_zone.map_or(0, |own| own.siblings[zone]);
         rounded(node_rate.of(on_node) + zone_rate.of(in_zone))
-    }
-
-    /// Offers a group's best nodes, a block at a time.
-    #[inline]
-    fn offer(
-        &self,
-        group: &Group,
-        spread: u32,
-        window: &Window,
-        blocks: &[SheetBlock],
-        winners: &mut Winners,
-    ) {
-        if spread + u32::from(window.ceiling) < winners.total {
-            return;
-        }
-        let in_zone = self.members_of(group.zone);
-        for word in &window.words {
-            let ceiling = spread + u32::from(word.top.score);
-            if ceiling < winners.total {
-                continue;
-            }
-            let alike = if group.has_sibling {
-                word.with_one_sibling
-            } else {
-                word.feasible & !word.special
-            };
-            let members = alike & in_zone.in_block(word.block);
-            if members & word.top.slots != 0 {
-                winners.offer(ceiling, word.block, members & word.top.slots);
-            } else if members != 0 && ceiling > winners.total {
-                let best = blocks[word.block].scores.best(members);
-                winners.offer(spread + u32::from(best.score), word.block, best.slots);
-            }
-        }
-    }
-
-    #[inline]
-    fn members_of(&self, zone: usize) -> Members<'a> {
-        let by_zone = self.by_zone.as_ref();
-        Members(by_zone.map_or(&[], |own| own.members[zone].words()))
     }
 }
 
-/// The slots of one zone. With no words, the one zone of a pod that is not spread over zones.
-#[derive(Clone, Copy)]
-struct Members<'a>(&'a [u64]);
+impl<'a> ByZone<'a> {
+    #[inline(always)]
+    fn of(soft: &SoftSpread, view: &'a View) -> Option<ByZone<'a>> {
+        let topology = view.topology(soft.count);
+        match &topology.grain {
+            Grain::Coarse(members) if topology.is_on_every_node => Some(ByZone {
+                members,
+                zone_at: &topology.domain_at,
+                siblings: view.counter(soft.count).by_domain(soft.count),
+                max_skew: soft.max_skew,
+            }),
+            Grain::Coarse(_) | Grain::PerNode | Grain::Fine => None,
+        }
+    }
+}
 
-impl Members<'_> {
-    #[inline]
-    fn in_block(self, block: usize) -> u64 {
-        self.0.get(block).copied().unwrap_or(u64::MAX)
+/// Offers a group's best nodes, a block at a time. It is of those with one sibling if `crowded` is
+/// given, and otherwise of those with none.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
+fn offer(
+    words: &[Word],
+    in_zone: Option<&[u64]>,
+    crowded: Option<&Crowded>,
+    spread: u32,
+    blocks: &[SheetBlock],
+    winners: &mut Winners,
+) {
+    let offering = Offering {
+        words,
+        spread,
+        blocks,
+    };
+    let plain = |word: &Word| word.feasible & !word.special;
+    // Each arm is a loop of its own, with no test for the others in it.
+    match (crowded, in_zone) {
+        (None, None) => offering.to(winners, |_, word| plain(word)),
+        (None, Some(zone)) => offering.to(winners, |_, word| plain(word) & zone[word.block]),
+        (Some(crowded), zone) => offering.to(winners, |place, word| {
+            crowded.others_in(place, word) & zone.map_or(u64::MAX, |zone| zone[word.block])
+        }),
+    }
+}
+
+struct Offering<'a> {
+    words: &'a [Word],
+    spread: u32,
+    blocks: &'a [SheetBlock],
+}
+
+impl Offering<'_> {
+    #[inline(always)]
+    fn to(&self, winners: &mut Winners, members_in: impl Fn(usize, &Word) -> u64) {
+        let words = self.words.iter().enumerate();
+        winners.offer_each(
+            self.words.len(),
+            words,
+            #[inline(always)]
+            |(place, word), to_reach| {
+                let ceiling = self.spread + u32::from(word.top.score);
+                let members = (ceiling >= to_reach).then(|| members_in(place, word))?;
+                if members & word.top.slots != 0 {
+                    return Some((ceiling, word.block, members & word.top.slots));
+                }
+                (members != 0 && ceiling > to_reach).then(|| {
+                    let best = self.blocks[word.block].scores.best(members);
+                    (self.spread + u32::from(best.score), word.block, best.slots)
+                })
+            },
+        );
     }
 }

@@ -17,14 +17,14 @@ pub struct SpreadCost {
 }
 
 impl SpreadCost {
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, pods: u32) -> f64 {
         f64::from(pods) * self.per_pod + self.base
     }
 }
 
 /// Upstream rounds the sum of a node's costs.
-#[inline]
+#[inline(always)]
 pub fn rounded(cost: f64) -> u32 {
     (cost + 0.5) as u32
 }
@@ -42,14 +42,14 @@ impl CostRange {
         most: 0,
     };
 
-    #[inline]
+    #[inline(always)]
     pub fn include(&mut self, cost: u32) {
         self.least = self.least.min(cost);
         self.most = self.most.max(cost);
     }
 
     /// The weighted score for a cost within the range.
-    #[inline]
+    #[inline(always)]
     pub fn score(self, cost: u32) -> u32 {
         if cost == self.least {
             return SPREAD_WEIGHT * MOST;
@@ -65,7 +65,7 @@ pub struct Logarithms(Vec<f64>);
 
 impl Logarithms {
     /// For a constraint whose key has so many values among the scored nodes.
-    #[inline]
+    #[inline(always)]
     pub fn spread_cost(&mut self, domains: u32, max_skew: u32) -> SpreadCost {
         if self.0.len() <= domains as usize {
             self.extend_to(domains);

@@ -6,27 +6,33 @@
 //! pool and no pods, which is all that there was left to read.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use evictsim_model::{Action, Name, NodeSpec, Scenario};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::node::Node;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::ids::{NodeId, ZoneId};
+
+/// The pool of a node's spec, its arrival, and the node.
+type PlaceInPool = (usize, u32, NodeId);
 
 /// Region and zone.
 pub type ZoneName = (Option<Name>, Option<Name>);
 
 #[derive(Clone, Debug)]
 pub struct Nodes<'s> {
-    rows: Vec<Option<Node<'s>>>,
+    rows: Table<NodeId, Option<Node<'s>>>,
     /// The ids that the empty rows' next occupants will have.
     vacant: Vec<NodeId>,
     arrivals: u32,
     /// What the id of a forgotten node leads to.
-    forgotten: Box<Node<'s>>,
+    forgotten: Arc<Node<'s>>,
     by_name: Arc<FxHashMap<Name, NodeId>>,
+    by_pool: Arc<BTreeSet<PlaceInPool>>,
     /// Names that the scenario may ask for at any time, and whose nodes are therefore kept.
     mentioned: Arc<FxHashSet<&'s Name>>,
     zones: Table<ZoneId, ZoneName>,
@@ -49,16 +55,28 @@ impl<'s> Nodes<'s> {
         };
         let last_id = NodeId::at(NodeId::MOST_ROWS - 1);
         let forgotten = Node::unregistered(last_id, Cow::Owned(unknown), ZoneId::default());
+        let mut rows = Table::default();
+        rows.reserve(scenario.nodes.len() + scenario.hosts.len());
         Nodes {
-            rows: Vec::with_capacity(scenario.nodes.len() + scenario.hosts.len()),
+            rows,
             vacant: Vec::new(),
             arrivals: 0,
-            forgotten: Box::new(forgotten),
+            forgotten: Arc::new(forgotten),
             by_name: Arc::default(),
+            by_pool: Arc::default(),
             mentioned: Arc::new(targets.flatten().chain(pinned).collect()),
             zones: Table::default(),
             zone_ids: FxHashMap::default(),
         }
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [rows],
+            whole: [vacant, arrivals, forgotten, by_name, by_pool, mentioned, zones, zone_ids]
+        );
     }
 
     pub fn rows(&self) -> usize {
@@ -77,21 +95,28 @@ impl<'s> Nodes<'s> {
 
     #[inline]
     pub fn get_mut(&mut self, id: NodeId) -> Option<&mut Node<'s>> {
-        let row = self.rows.get_mut(id.index())?;
+        let row = self.rows.get_mut(id)?;
         row.as_mut().filter(|node| node.id == id)
     }
 
     #[inline]
     pub fn in_row(&self, row: usize) -> Option<&Node<'s>> {
-        self.rows.get(row)?.as_ref()
+        self.rows.rows().get(row)?.as_ref()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Node<'s>> + Clone {
-        self.rows.iter().flatten()
+        self.rows.rows().iter().flatten()
     }
 
     pub fn called(&self, name: &str) -> Option<NodeId> {
         self.by_name.get(name).copied()
+    }
+
+    /// Oldest first.
+    pub fn of_pool(&self, pool: usize) -> impl Iterator<Item = NodeId> {
+        let first_of = |pool| (pool, 0, NodeId::at(0));
+        let members = self.by_pool.range(first_of(pool)..first_of(pool + 1));
+        members.map(|(.., node)| *node)
     }
 
     pub fn zones(&self) -> &Table<ZoneId, ZoneName> {
@@ -116,20 +141,24 @@ impl<'s> Nodes<'s> {
     pub fn respecify(&mut self, id: NodeId, spec: NodeSpec) {
         let zone = self.zone_of(&spec);
         if let Some(node) = self.get_mut(id) {
+            let before = place_in_pool(node);
             node.zone = zone;
             node.spec = Cow::Owned(spec);
+            let after = place_in_pool(node);
+            self.move_in_pools(before, after);
         }
     }
 
     pub fn forget(&mut self, id: NodeId) {
-        if let Some(node) = self.rows[id.index()].take_if(|node| node.id == id) {
+        if let Some(node) = self.rows[id].take_if(|node| node.id == id) {
+            self.move_in_pools(place_in_pool(&node), None);
             Arc::make_mut(&mut self.by_name).remove(node.name());
             self.vacant.extend(id.successor());
         }
     }
 
     fn new_row(&mut self) -> NodeId {
-        self.rows.push(None);
+        self.rows.grow_to(self.rows.len() + 1);
         NodeId::at(self.rows.len() - 1)
     }
 
@@ -137,10 +166,20 @@ impl<'s> Nodes<'s> {
         let zone = self.zone_of(&spec);
         Arc::make_mut(&mut self.by_name).insert(spec.name.clone(), id);
         self.arrivals += 1;
-        self.rows[id.index()].insert(Node {
+        let node = Node {
             arrival: self.arrivals,
             ..Node::unregistered(id, spec, zone)
-        })
+        };
+        self.move_in_pools(None, place_in_pool(&node));
+        self.rows[id].insert(node)
+    }
+
+    fn move_in_pools(&mut self, from: Option<PlaceInPool>, to: Option<PlaceInPool>) {
+        let by_pool = Arc::make_mut(&mut self.by_pool);
+        if let Some(from) = from {
+            by_pool.remove(&from);
+        }
+        by_pool.extend(to);
     }
 
     fn zone_of(&mut self, spec: &NodeSpec) -> ZoneId {
@@ -148,4 +187,8 @@ impl<'s> Nodes<'s> {
         let id = self.zone_ids.entry(name);
         *id.or_insert_with_key(|name| self.zones.push(name.clone()))
     }
+}
+
+fn place_in_pool(node: &Node) -> Option<PlaceInPool> {
+    Some((node.spec.pool?, node.arrival, node.id))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use evictsim_model::{
     Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scaler,
-    Scenario, Time, Volume, Workload,
+    Scenario, Span, Time, Volume, Workload,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -20,6 +20,8 @@ use super::templates::Templates;
 use super::volumes::Volumes;
 use super::workload::{Vacancy, WorkloadState};
 use crate::kernel::chance::{Chance, Key, Purpose};
+use crate::kernel::read_ahead::{self, touch};
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::event::ZoneReport;
 use crate::state::ids::{
@@ -38,8 +40,9 @@ pub struct Api<'s> {
     /// Nodes that may have become fit to forget.
     pub(in crate::state) departing: Vec<NodeId>,
     pub(in crate::state) zone_reports: Table<ZoneId, Option<ZoneReport>>,
-    pub(in crate::state) pools: Vec<PoolState>,
-    pub(in crate::state) hosts: Vec<HostRow>,
+    /// What is in an `Arc` seldom changes, so copies of a run share it until it does.
+    pub(in crate::state) pools: Arc<[PoolState]>,
+    pub(in crate::state) hosts: Arc<[HostRow]>,
 
     pub(in crate::state) pods: Table<PodId, Pod>,
     pub(in crate::state) free_pod_rows: Vec<PodId>,
@@ -52,7 +55,6 @@ pub struct Api<'s> {
     pub(in crate::state) weighings: FxHashMap<WorkloadId, Weighing>,
     pub(in crate::state) without_node: BTreeMap<(WorkloadId, Scaler), NoNode>,
     pub(in crate::state) volumes: Volumes<'s>,
-    /// These two seldom change, so copies of a run share them until they do.
     templates: Arc<Templates<'s>>,
     pub(super) budget_scopes: Arc<BudgetScopes>,
 
@@ -106,6 +108,19 @@ impl<'s> Api<'s> {
         api
     }
 
+    pub(in crate::state) fn rewind_to(&mut self, origin: &Self) {
+        rewind!(
+            self,
+            origin,
+            in_parts: [nodes, pods, imported, workloads, samples, volumes],
+            whole: [
+                scenario, chance, departing, zone_reports, pools, hosts, free_pod_rows,
+                pods_made, slot_vacancies, weighings, without_node, templates, budget_scopes,
+                rate_limiters, manager_running, manager_restarted, lost_components,
+            ]
+        );
+    }
+
     pub(in crate::state) fn add_template(
         &mut self,
         workload: WorkloadId,
@@ -145,6 +160,11 @@ impl<'s> Api<'s> {
         self.nodes().filter(|node| node.registered)
     }
 
+    /// The machines that were made for a pool, oldest first, whether they still work in it or not.
+    pub fn nodes_of_pool(&self, pool: usize) -> impl Iterator<Item = NodeId> {
+        self.nodes.of_pool(pool)
+    }
+
     pub fn node_rows(&self) -> usize {
         self.nodes.rows()
     }
@@ -170,9 +190,7 @@ impl<'s> Api<'s> {
     /// A node's pods as if in a Go map's order, so that no workload is always served first.
     pub fn shuffled_pods_on(&self, node: NodeId, purpose: Purpose) -> Vec<PodId> {
         let order = self.chance.draw(purpose);
-        let mut pods = self.node(node).pods.clone();
-        pods.sort_by_cached_key(|pod| order.rank(self.pod_key(*pod)));
-        pods
+        order.shuffled(&self.node(node).pods, |pod| self.pod_key(*pod))
     }
 
     /// Whether a node has the resources for all these pods at once.
@@ -214,7 +232,7 @@ impl Api<'_> {
     /// Workers of a pool's zone that have a Node object or soon will.
     pub fn supplied(&self, place: PoolZone) -> u32 {
         let zone = self.pool_zone(place);
-        let workers = zone.workers.iter().map(|node| self.node(*node));
+        let workers = zone.workers.values().map(|node| self.node(*node));
         let supplied =
             workers.filter(|node| node.registered || node.is_provisioning() && !zone.is_down);
         supplied.count() as u32
@@ -284,6 +302,37 @@ impl<'s> Api<'s> {
 
     pub fn pod_rows(&self) -> usize {
         self.pods.len()
+    }
+
+    /// Reads ahead what the verbs will of some pods that are about to be lost.
+    pub fn read_ahead(&self, pods: &[PodId]) {
+        if !read_ahead::is_worthwhile(self.pod_rows()) {
+            return;
+        }
+        for pod in pods {
+            touch(self.pods[*pod].uid);
+        }
+        for pod in pods.iter().map(|pod| &self.pods[*pod]) {
+            touch(pod.node.map(|node| self.node(node).pods.first().copied()));
+            let (state, spec) = (
+                self.workload(pod.workload),
+                self.workload_spec(pod.workload),
+            );
+            touch((
+                state.key,
+                state.active,
+                state.vacancies.len(),
+                state.slots.len(),
+            ));
+            touch(state.pods.get(pod.place_in_workload as usize).copied());
+            touch((
+                spec.members.len(),
+                spec.startup.is_some(),
+                spec.claim_templates.len(),
+            ));
+            touch(matches!(spec.controller, Controller::Mirror));
+            touch(self.template(pod.template).spec.node_name.is_some());
+        }
     }
 
     /// The pods that are not Ready, in order. Workloads that are wholly Ready cost nothing.
@@ -420,6 +469,11 @@ impl<'s> Api<'s> {
             .iter()
             .filter_map(of)
             .min_by_key(|(_, own)| own.why)
+    }
+
+    /// How long a loop really sleeps that means to for `period`.
+    pub fn with_drift(&self, period: Span) -> Span {
+        period + self.scenario.control_plane.delays.timer
     }
 
     pub fn is_manager_running(&self) -> bool {

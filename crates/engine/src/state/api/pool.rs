@@ -1,5 +1,7 @@
 //! Pools and hosts, as their provider shows them.
 
+use std::collections::BTreeMap;
+
 use evictsim_model::{HostState, Labels, Pool, Span};
 
 use crate::state::ids::{NodeId, PoolZone};
@@ -28,8 +30,8 @@ impl PoolState {
 #[derive(Clone, Debug, Default)]
 pub struct PoolZoneState {
     pub wanted: u32,
-    /// Oldest first. Some may be provisioning, and some may have lost their Node object.
-    pub workers: Vec<NodeId>,
+    /// By seniority. Some may be provisioning, and some may have lost their Node object.
+    pub workers: BTreeMap<u32, NodeId>,
     /// Oldest first.
     pub openings: Vec<Opening>,
     /// Workers that were removed by hand, and stay away until a resize or a rebalance.
@@ -66,6 +68,8 @@ pub struct HostRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Membership {
     pub place: PoolZone,
+    /// Less than that of every worker that has joined its zone since.
+    pub seniority: u32,
     pub provisioning: bool,
     /// The cloud lists it as failed, for want of capacity.
     pub is_refused: bool,

@@ -1,12 +1,14 @@
 //! Persistent volumes: which of them a pod uses, and where they hold it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use evictsim_model::{Labels, NodeSelector, Scenario, Volume, VolumePin, Workload};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::pod::Pod;
+use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
 use crate::state::ids::{VolumeId, WorkloadId};
 
@@ -14,15 +16,19 @@ use crate::state::ids::{VolumeId, WorkloadId};
 pub struct Volumes<'s> {
     pub all: Table<VolumeId, Cow<'s, Volume>>,
     /// Those that were made from claim templates, by workload and slot.
-    claims: FxHashMap<(WorkloadId, u32), Vec<VolumeId>>,
+    claims: Arc<FxHashMap<(WorkloadId, u32), Vec<VolumeId>>>,
 }
 
 impl<'s> Volumes<'s> {
     pub fn new(scenario: &'s Scenario) -> Volumes<'s> {
         Volumes {
             all: scenario.volumes.iter().map(Cow::Borrowed).collect(),
-            claims: FxHashMap::default(),
+            claims: Arc::default(),
         }
+    }
+
+    pub fn rewind_to(&mut self, origin: &Self) {
+        rewind!(self, origin, in_parts: [all], whole: [claims]);
     }
 
     pub fn of(&self, pod: &Pod, workload: &Workload) -> SmallVec<[VolumeId; 2]> {
@@ -49,11 +55,11 @@ impl<'s> Volumes<'s> {
                 ..template.clone()
             }))
         });
-        self.claims.insert((id, slot), volumes.collect());
+        Arc::make_mut(&mut self.claims).insert((id, slot), volumes.collect());
     }
 
     pub fn drop_claims(&mut self, workload: WorkloadId, slot: u32) {
-        self.claims.remove(&(workload, slot));
+        Arc::make_mut(&mut self.claims).remove(&(workload, slot));
     }
 
     /// A volume that waited for its first consumer is made where a node with these labels is.

@@ -1,5 +1,7 @@
 //! Changes to pools and hosts, which their provider makes.
 
+use std::sync::Arc;
+
 use evictsim_model::{HostState, Labels, NodeSpec, Span};
 
 use crate::kernel::journal::EventId;
@@ -63,7 +65,7 @@ impl Pools<'_, '_> {
     pub fn set_auto_assignment(&mut self, pool: usize, is_on: bool) {
         let takes_hosts = self.0.scenario.pools[pool].host_labels.is_some();
         if takes_hosts && self.0.pool(pool).auto_assignment != is_on {
-            self.0.api.pools[pool].auto_assignment = is_on;
+            Arc::make_mut(&mut self.0.api.pools)[pool].auto_assignment = is_on;
             self.0.log_pool(pool, PoolEvent::AutoAssignment(is_on));
         }
     }
@@ -116,38 +118,41 @@ impl Pools<'_, '_> {
     pub fn leave_pool(&mut self, id: NodeId, why: Release) -> Option<EventId> {
         let member = self.0.api.nodes.get_mut(id)?.membership.take()?;
         let workers = &mut self.pool_zone_mut(member.place).workers;
-        workers.retain(|worker| *worker != id);
+        workers.remove(&member.seniority);
         if let Some(host) = self.0.host_of_node(id) {
-            self.0.api.hosts[host].state = HostState::ReloadRequired;
+            Arc::make_mut(&mut self.0.api.hosts)[host].state = HostState::ReloadRequired;
         }
         self.0.api.note_departure(id);
         Some(self.0.log_node(id, NodeEvent::Released(why)))
     }
 
     pub fn set_host_state(&mut self, host: usize, state: HostState) -> EventId {
-        self.0.api.hosts[host].state = state;
+        Arc::make_mut(&mut self.0.api.hosts)[host].state = state;
         self.0
             .log_node(self.0.node_of_host(host), NodeEvent::HostChanged)
     }
 
     pub fn set_host_labels(&mut self, host: usize, labels: Labels) {
-        self.0.api.hosts[host].labels = labels;
+        Arc::make_mut(&mut self.0.api.hosts)[host].labels = labels;
     }
 
     /// `takes` is given if it has yet to register.
     pub fn join_pool(&mut self, id: NodeId, place: PoolZone, takes: Option<Span>) {
+        let newest = self.0.pool_zone(place).workers.last_key_value();
+        let seniority = newest.map_or(0, |(seniority, _)| seniority + 1);
         if let Some(node) = self.0.api.nodes.get_mut(id) {
             node.membership = Some(Membership {
                 place,
+                seniority,
                 provisioning: takes.is_some(),
                 is_refused: false,
                 takes: takes.unwrap_or_default(),
             });
-            self.pool_zone_mut(place).workers.push(id);
+            self.pool_zone_mut(place).workers.insert(seniority, id);
         }
     }
 
     fn pool_zone_mut(&mut self, place: PoolZone) -> &mut PoolZoneState {
-        &mut self.0.api.pools[place.pool].zones[place.zone]
+        &mut Arc::make_mut(&mut self.0.api.pools)[place.pool].zones[place.zone]
     }
 }

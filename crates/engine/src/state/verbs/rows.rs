@@ -86,8 +86,12 @@ impl Api<'_> {
 
     #[inline(never)]
     fn pin_each_volume(&mut self, pod: PodId, node: NodeId) {
+        let volumes = self.volumes_of(pod);
+        if volumes.is_empty() {
+            return;
+        }
         let labels = self.node(node).spec.labels.clone();
-        for volume in self.volumes_of(pod) {
+        for volume in volumes {
             self.volumes.pin(volume, &labels);
         }
     }

@@ -24,8 +24,8 @@ impl Spares {
         let is_wanting =
             |own: &&evictsim_model::Workload| workloads.contains(&&*own.id.to_string());
         for workload in state.scenario.workloads.iter().filter(is_wanting) {
-            let template = &state.scenario.templates[workload.template];
-            let usable = usable_nodes(template, simulation.cluster());
+            let spec = &state.scenario.templates[workload.template].spec;
+            let usable = usable_nodes(&spec.node_selector, &spec.tolerations, simulation.cluster());
             let mut largest = BTreeMap::<Option<&Name>, &NodeSpec>::new();
             for node in usable.filter(|own| simulation.cluster().host_of_node(own.id).is_none()) {
                 let known = largest.entry(node.spec.zone()).or_insert(&node.spec);

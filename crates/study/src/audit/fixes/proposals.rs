@@ -219,7 +219,8 @@ impl<'a> Patient<'a> {
                 Domain::Zone => ZONE_LABEL,
                 Domain::Label(_) => &exposure.to,
             };
-            let nodes = usable_nodes(self.template, self.cluster);
+            let spec = &self.template.spec;
+            let nodes = usable_nodes(&spec.node_selector, &spec.tolerations, self.cluster);
             let values: BTreeSet<_> = nodes.filter_map(|own| own.spec.labels.get(key)).collect();
             (key.to_string(), values.len() as u32)
         });

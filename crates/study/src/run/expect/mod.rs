@@ -3,8 +3,8 @@
 mod watch;
 mod words;
 
-use evictsim_engine::{Cluster, Record, WorkloadId};
-use evictsim_model::{Expectation, Metric, Scenario, Span, Subject, Time};
+use evictsim_engine::{Cluster, Event, Record, Table, WorkloadId};
+use evictsim_model::{Expectation, Metric, Scenario, Subject, Time};
 
 use self::watch::Watch;
 pub use self::words::wanted;
@@ -25,45 +25,50 @@ pub struct Outcome {
 pub struct Watches {
     /// In the order of their expectations.
     watches: Vec<Watch>,
-    /// The moment of the latest event. The counts are judged when it has passed.
-    since: Time,
+    /// The places of those that speak of the whole cluster, and of each workload's own.
+    of_cluster: Vec<usize>,
+    of_workload: Table<WorkloadId, Vec<usize>>,
     is_over: bool,
 }
 
 impl Watches {
     pub fn new(scenario: &Scenario) -> Watches {
-        let expectations = scenario.expectations.iter().enumerate();
-        let watched = expectations.filter(|(_, own)| metric_of(own).is_none());
-        Watches {
-            watches: watched.map(|(index, _)| Watch::of(index)).collect(),
-            ..Watches::default()
+        let mut all = Watches::default();
+        for (index, expectation) in scenario.expectations.iter().enumerate() {
+            if metric_of(expectation).is_none() {
+                let places = match expectation.workload {
+                    Some(workload) => all.of_workload.entry(WorkloadId::at(workload)),
+                    None => &mut all.of_cluster,
+                };
+                places.push(all.watches.len());
+                all.watches.push(Watch::of(index));
+            }
         }
+        all
     }
 
     /// The meter must not have seen the record yet.
     #[inline]
     pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
-        if self.watches.is_empty() || self.is_over {
-            return;
+        if !self.watches.is_empty() && !self.is_over {
+            self.show(record, meter, cluster);
         }
-        if record.at > self.since {
-            self.count_pods(record.at - Span::INSTANT, meter, cluster.scenario);
-            self.since = record.at;
-        }
-        for watch in &mut self.watches {
-            watch.count_event(record, cluster);
+    }
+
+    /// A workload's counts change only with its own events, so its watches need see no others.
+    #[inline(never)]
+    fn show(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+        let own = workload_of(record, cluster).and_then(|own| self.of_workload.get(own));
+        for place in self.of_cluster.iter().chain(own.into_iter().flatten()) {
+            self.watches[*place].observe(record, meter, cluster);
         }
     }
 
     pub fn deadline(&mut self, at: Time, meter: &Meter, scenario: &Scenario) {
-        self.count_pods(at, meter, scenario);
-        self.is_over = true;
-    }
-
-    fn count_pods(&mut self, until: Time, meter: &Meter, scenario: &Scenario) {
         for watch in &mut self.watches {
-            watch.count_pods(self.since, until, meter, scenario);
+            watch.count_pods(at, meter, scenario);
         }
+        self.is_over = true;
     }
 
     fn watch_of(&self, expectation: usize) -> Option<&Watch> {
@@ -122,6 +127,14 @@ impl Watches {
             });
         }
         verdicts
+    }
+}
+
+fn workload_of(record: &Record, cluster: &Cluster) -> Option<WorkloadId> {
+    match record.event {
+        Event::Pod(pod, _) | Event::Containers { pod, .. } => Some(cluster.pod(pod).workload),
+        Event::Workload(workload, _) => Some(workload),
+        _ => None,
     }
 }
 

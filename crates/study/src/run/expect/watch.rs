@@ -1,6 +1,6 @@
 //! Follows one expectation that speaks of events or of moments.
 
-use evictsim_engine::{Cluster, Event, Record, WorkloadId};
+use evictsim_engine::{Cluster, Record, WorkloadId};
 use evictsim_model::{EventFilter, Expectation, Gauge, Scenario, Span, Subject, Time, Window};
 
 use super::{Outcome, is_within};
@@ -16,6 +16,8 @@ pub struct Watch {
     pub expectation: usize,
     pub events: Option<Matched>,
     extremes: Option<Extremes>,
+    /// The moment of the last event that it saw. The counts are judged when that has passed.
+    since: Time,
 }
 
 /// The events that match.
@@ -51,14 +53,19 @@ impl Watch {
             expectation,
             events: None,
             extremes: None,
+            since: Time::ZERO,
         }
     }
 
-    #[inline]
-    pub fn count_event(&mut self, record: &Record, cluster: &Cluster) {
+    /// If it speaks of a workload, the record is of that one. The meter has not seen it yet.
+    pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+        if record.at > self.since {
+            self.count_pods(record.at - Span::INSTANT, meter, cluster.scenario);
+            self.since = record.at;
+        }
         let expectation = &cluster.scenario.expectations[self.expectation];
         if let Subject::Events(filter) = &expectation.subject
-            && matches(filter, expectation.workload, record, cluster)
+            && matches(filter, record, cluster)
         {
             let at = record.at;
             let matched = self.events.get_or_insert(Matched {
@@ -71,13 +78,13 @@ impl Watch {
         }
     }
 
-    /// The meter's counts have stood as they are from `since` to `until`.
-    pub fn count_pods(&mut self, since: Time, until: Time, meter: &Meter, scenario: &Scenario) {
+    /// The meter's counts have stood as they are from its last event to `until`.
+    pub fn count_pods(&mut self, until: Time, meter: &Meter, scenario: &Scenario) {
         let expectation = &scenario.expectations[self.expectation];
         let Subject::Pods(gauge, window) = expectation.subject else {
             return;
         };
-        let at = since.max(window.from.unwrap_or_default());
+        let at = self.since.max(window.from.unwrap_or_default());
         if at > until || !window.contains(at) {
             return;
         }
@@ -138,24 +145,10 @@ impl Watch {
     }
 }
 
-fn matches(
-    filter: &EventFilter,
-    workload: Option<usize>,
-    record: &Record,
-    cluster: &Cluster,
-) -> bool {
+fn matches(filter: &EventFilter, record: &Record, cluster: &Cluster) -> bool {
     public_name(record, cluster) == Some(filter.event)
         && filter.window.contains(record.at)
-        && workload.is_none_or(|index| workload_of(record, cluster) == Some(WorkloadId::at(index)))
         && (filter.fields.is_empty() || has_fields(filter, record, cluster))
-}
-
-fn workload_of(record: &Record, cluster: &Cluster) -> Option<WorkloadId> {
-    match record.event {
-        Event::Pod(pod, _) => Some(cluster.pod(pod).workload),
-        Event::Workload(workload, _) => Some(workload),
-        _ => None,
-    }
 }
 
 /// A pod may be named without its namespace.

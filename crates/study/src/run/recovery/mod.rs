@@ -152,7 +152,10 @@ impl Trails {
 
     fn lose(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let pod = cluster.pod(id);
-        self.open.close_new(id);
+        // One that has started has been Ready, which closed its trail.
+        if !pod.started {
+            self.open.close_new(id);
+        }
         match self.open.of_lost(pod.uid) {
             Some(trail) => trail.evict(now, pod.disruption),
             None => {

@@ -1,0 +1,154 @@
+//! Each short cut, held to the long way round.
+
+use std::collections::BTreeMap;
+
+use evictsim_checks::{
+    Referee, random_cloud, random_cluster, random_fleet, random_scenario, scenario_from, seeds,
+};
+use evictsim_engine::{Cluster, Event, Fork, NodeId, Observer, PodEvent, Record, Simulation};
+use evictsim_model::{Scenario, Span, Time};
+use evictsim_study::audit::{Audit, prepared};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+fn any_scenario(seed: u64) -> Scenario {
+    let kinds = [random_scenario, random_fleet, random_cloud, random_cluster];
+    scenario_from(&kinds[seed as usize % kinds.len()](seed))
+}
+
+/// Every event in full, the rows of pods and nodes included.
+#[derive(Default)]
+struct Transcript(Vec<String>);
+
+impl Observer for Transcript {
+    fn observe(&mut self, record: &Record, _: &Cluster) {
+        self.0.push(format!("{record:?}"));
+    }
+}
+
+/// Deletes some pods, and plays the scenario's own timeline and failures for a while.
+fn disturb(simulation: &mut Simulation, seed: u64) -> Vec<String> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut api = simulation.client();
+    let pods: Vec<_> = api.live_pods().map(|(id, _)| id).collect();
+    for pod in pods.sample(&mut rng, 3) {
+        api.delete_pod(*pod, None);
+    }
+    let mut transcript = Transcript::default();
+    let end = Time::ZERO + Span::secs(rng.random_range(10..3000));
+    simulation.run_until(end, &mut transcript).unwrap();
+    transcript.0
+}
+
+#[test]
+fn a_fork_that_is_put_back_runs_as_a_new_copy_does() {
+    let events = seeds(48).map(|seed| {
+        let scenario = any_scenario(seed);
+        let plain = Simulation::new(&scenario, seed);
+        let mut origin = plain.clone();
+        origin.prepare_for_forks();
+        let mut fork = Fork::of(&origin);
+        let turns = (0..5).map(|turn| {
+            let expected = disturb(&mut plain.clone(), turn);
+            let got = disturb(fork.fresh(), turn);
+            let difference = got.iter().zip(&expected).find(|(got, own)| got != own);
+            assert_eq!((difference, got.len()), (None, expected.len()), "{seed}");
+            got.len()
+        });
+        turns.sum::<usize>()
+    });
+    assert!(events.sum::<usize>() > 50_000);
+}
+
+/// With more threads than losses, each loss has a copy of the cluster and of the meter to itself.
+#[test]
+fn an_audit_is_the_same_however_its_losses_share_copies() {
+    let pools = [1, 64].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build());
+    let pools = pools.map(Result::unwrap);
+    let mut casualties = 0;
+    for seed in (1..=24).filter(|seed| seed % 4 != 3) {
+        let scenario = any_scenario(seed);
+        let scenario = prepared(&scenario);
+        let [together, apart] = pools
+            .each_ref()
+            .map(|pool| pool.install(|| Audit::new(&scenario, &[], seed)?.run(&|| {})));
+        if let Ok(result) = &together {
+            casualties += (result.losses.iter().map(|own| own.workloads.len())).sum::<usize>();
+        }
+        assert!(format!("{together:?}") == format!("{apart:?}"), "{seed}");
+    }
+    assert!(casualties > 200, "{casualties}");
+}
+
+/// Only the blocks after a node that came or went are worked out again, so this takes many blocks.
+#[test]
+fn the_scheduler_keeps_up_with_nodes_that_come_and_go() {
+    let choices = seeds(3).map(|seed| {
+        let scenario = scenario_from(
+            "duration: 1h
+nodePools:
+  - {name: a, zones: [x, y, z], perZone: 60, racks: 9, allocatable: {cpu: 4, memory: 8Gi}}
+  - {name: b, zones: [y, w], perZone: 45, allocatable: {cpu: 2, memory: 8Gi}, labels: {disk: ssd}}
+workloads:
+  - {name: few, count: 6, replicas: 1, requests: {cpu: 100m}}
+  - {name: many, replicas: 330, requests: {cpu: 200m}}
+  - {name: picky, replicas: 60, requests: {cpu: 1}, nodeSelector: {disk: ssd}}
+  - name: spread
+    replicas: 90
+    topologySpreadConstraints:
+      - {maxSkew: 2, topologyKey: rack, whenUnsatisfiable: DoNotSchedule, labelSelector: {}, matchLabelKeys: [app]}
+failures: [{action: reclaim, between: {exponential: 3h}, for: 5m}]
+",
+        );
+        let mut referee = Referee::default();
+        Simulation::new(&scenario, seed).run(&mut referee).unwrap();
+        referee.choices
+    });
+    assert!(choices.sum::<u64>() > 300);
+}
+
+/// The node of each pod that is deleted, in order.
+#[derive(Default)]
+struct Deletions(Vec<NodeId>);
+
+impl Observer for Deletions {
+    fn observe(&mut self, record: &Record, cluster: &Cluster) {
+        if let Event::Pod(pod, PodEvent::Deleting(_)) = record.event {
+            self.0.extend(cluster.pod(pod).node);
+        }
+    }
+}
+
+#[test]
+fn each_sync_of_a_long_scale_down_takes_from_the_nodes_that_are_then_most_crowded() {
+    let scenario = scenario_from(
+        "duration: 1h
+nodePools:
+  - {name: large, perZone: 3, allocatable: {cpu: 500, pods: 700}}
+  - {name: small, perZone: 4, allocatable: {cpu: 500, pods: 270}}
+workloads: [{name: web, replicas: 3000}]
+timeline: [{at: 1m, action: scale, workload: web, replicas: 100}]
+",
+    );
+    let mut simulation = Simulation::new(&scenario, 1);
+    let nodes = simulation.cluster().nodes();
+    let mut left: BTreeMap<_, _> = nodes.map(|node| (node.id, node.pods.len())).collect();
+    let mut deletions = Deletions::default();
+    simulation.run(&mut deletions).unwrap();
+    assert_eq!(deletions.0.len(), 2900);
+    for sync in deletions.0.chunks(500) {
+        let mut crowds: Vec<_> = left.values().flat_map(|pods| vec![*pods; *pods]).collect();
+        crowds.sort_by(|a, b| b.cmp(a));
+        assert!(
+            sync.iter()
+                .map(|node| left[node])
+                .eq(crowds[..sync.len()].to_vec())
+        );
+        for node in sync {
+            *left.get_mut(node).unwrap() -= 1;
+        }
+    }
+}
