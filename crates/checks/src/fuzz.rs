@@ -2,16 +2,35 @@
 
 use std::io::Write;
 
-use evictsim_input::{Axis, Override, Source};
+use evictsim_input::{Axis, Overlay, Override, Source};
 use evictsim_model::{
     Action, Failure, FailureSource, Scenario, Span, Taint, Version, parse_quantity, show_quantity,
 };
 use evictsim_study::explain::{Subject, explain};
+use tempfile::NamedTempFile;
 
 const BASE: &str = "duration: 10m
 nodePools: [{name: w, zones: [a, b], perZone: 2, allocatable: {cpu: 4, memory: 8Gi}}]
 workloads: [{name: web, replicas: 3, requests: {cpu: 1}}]
 timeline: [{at: 1s, action: crash, zone: a, for: 7m}]
+";
+
+const NODE_POOL: &str = "[{apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: w}}]";
+
+const CLUSTER: &str = "kind: List
+items:
+- {kind: Node, metadata: {name: n, labels: {disk: ssd}}, status: {allocatable: {cpu: 4}}}
+- kind: Deployment
+  metadata: {name: shop}
+  spec:
+    replicas: 2
+    selector: {matchLabels: {app: shop}}
+    template:
+      metadata: {labels: {app: shop}}
+      spec: {containers: [{name: app, resources: {requests: {cpu: 100m}}}]}
+- kind: PodDisruptionBudget
+  metadata: {name: shop}
+  spec: {minAvailable: 1, selector: {matchLabels: {app: shop}}}
 ";
 
 const MOST_OBJECTS: u64 = 300;
@@ -20,13 +39,17 @@ const SHORTEST_CALM: Span = Span::secs(5);
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 6] = [
+pub const TARGETS: [(&str, Target); 10] = [
     ("values", values),
     ("selectors", selectors),
     ("paths", paths),
     ("traces", traces),
     ("profiles", profiles),
     ("scenarios", scenarios),
+    ("dumps", dumps),
+    ("changes", changes),
+    ("catalogues", catalogues),
+    ("waivers", waivers),
 ];
 
 /// Quantities, durations, taints and versions. What is printed must read back the same.
@@ -79,9 +102,14 @@ fn paths(bytes: &[u8]) {
     }
 }
 
-fn traces(bytes: &[u8]) {
-    let mut file = tempfile::NamedTempFile::new().expect("a scratch file");
+fn file_of(bytes: &[u8]) -> NamedTempFile {
+    let mut file = NamedTempFile::new().expect("a scratch file");
     file.write_all(bytes).expect("room for it");
+    file
+}
+
+fn traces(bytes: &[u8]) {
+    let file = file_of(bytes);
     let keys = [
         "action: crash",
         "action: reclaim",
@@ -109,8 +137,7 @@ fn traces(bytes: &[u8]) {
 }
 
 fn profiles(bytes: &[u8]) {
-    let mut file = tempfile::NamedTempFile::new().expect("a scratch file");
-    file.write_all(bytes).expect("room for it");
+    let file = file_of(bytes);
     let load = format!("{{profile: {:?}, capacity: 1, repeat: daily}}", file.path());
     let settings = [
         ("workloads.web.load", &*load),
@@ -131,6 +158,53 @@ fn scenarios(bytes: &[u8]) {
                 .and_then(|source| source.scenario(&[]))
                 .ok(),
         );
+    }
+}
+
+/// Kubernetes objects, with whichever autoscalers they show turned on.
+fn dumps(bytes: &[u8]) {
+    let file = file_of(bytes);
+    let autoscaler = ["description", "clusterAutoscaler", "karpenter"][bytes.len() % 3];
+    let value = if autoscaler == "description" {
+        "none"
+    } else {
+        "{}"
+    };
+    let source = Source::from_text(BASE, "base").expect("a valid scenario");
+    let source = source.importing(&[file.path().into()]);
+    play(source.variant(&[(autoscaler, value)]).ok());
+}
+
+/// Manifests, and the same as patches, over a dump.
+fn changes(bytes: &[u8]) {
+    let (file, cluster) = (file_of(bytes), file_of(CLUSTER.as_bytes()));
+    let source = Source::from_text(BASE, "base").expect("a valid scenario");
+    let source = source.importing(&[cluster.path().into()]);
+    let paths = [file.path().into()];
+    for overlay in [
+        Overlay::read(&paths, &[], None),
+        Overlay::read(&[], &paths, None),
+    ] {
+        play(overlay.and_then(|own| source.changed(&own, &[])).ok());
+    }
+}
+
+fn catalogues(bytes: &[u8]) {
+    let file = file_of(bytes);
+    let types = format!("[{:?}]", file.path());
+    let settings = [
+        ("instanceTypes", &*types),
+        ("karpenter", "{}"),
+        ("objects", NODE_POOL),
+        ("workloads.web.replicas", "20"),
+    ];
+    let source = Source::from_text(BASE, "base").expect("a valid scenario");
+    play(source.variant(&settings).ok());
+}
+
+fn waivers(bytes: &[u8]) {
+    if let Ok((waivers, _)) = evictsim_input::read_waivers(file_of(bytes).path()) {
+        assert!(waivers.iter().all(|waiver| !waiver.reason.is_empty()));
     }
 }
 
