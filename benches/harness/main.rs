@@ -1,12 +1,13 @@
 //! `cargo bench [-- NAME...]` runs each case in a process of its own, and prints the best of
-//! several runs.
+//! several runs. It fails if the cost of any command grows too steeply.
 
 mod cases;
+mod growth;
 mod inputs;
 mod micro;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -27,12 +28,16 @@ pub struct Cost {
     mebibytes: f64,
 }
 
-fn main() {
+fn main() -> ExitCode {
+    if env::var_os(growth::AS_PROGRAM).is_some() {
+        return growth::run_as_program();
+    }
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if let [flag, name, folder] = &args[..]
         && flag == CHILD
     {
-        return run_as_child(name, Path::new(folder));
+        run_as_child(name, Path::new(folder));
+        return ExitCode::SUCCESS;
     }
     let folder = tempfile::tempdir().expect("a scratch folder");
     println!(
@@ -56,6 +61,7 @@ fn main() {
     if args.iter().any(|arg| arg == "chart") {
         cases::draw_chart(|name| best_of(name, folder.path()));
     }
+    ExitCode::from(u8::from(!growth::check(|name| is_wanted(name, &args))))
 }
 
 fn is_wanted(name: &str, args: &[String]) -> bool {
@@ -106,13 +112,17 @@ fn run_as_child(name: &str, folder: &Path) {
         Some(Case { run, .. }) => run(name, folder),
         None => cases::run_scaled(name),
     }
-    let cpu = clock_gettime(ClockId::ProcessCPUTime);
     println!(
         "{} {} {}",
-        cpu.tv_sec as f64 + cpu.tv_nsec as f64 / 1e9,
+        cpu_seconds(),
         began.elapsed().as_secs_f64(),
         peak_kibibytes().unwrap_or(f64::NAN) / 1024.0
     );
+}
+
+fn cpu_seconds() -> f64 {
+    let cpu = clock_gettime(ClockId::ProcessCPUTime);
+    cpu.tv_sec as f64 + cpu.tv_nsec as f64 / 1e9
 }
 
 /// Only Linux tells it.
