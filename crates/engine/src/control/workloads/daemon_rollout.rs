@@ -1,53 +1,92 @@
 //! A DaemonSet's rolling update, after `rollingUpdate` in `pkg/controller/daemon/update.go`.
 
+use std::cmp::Reverse;
+
 use evictsim_model::{Span, Strategy};
 
 use super::plan::{Plan, Write};
 use super::task::Task;
 use crate::component::Control;
 use crate::kernel::chance::Purpose;
-use crate::state::{Client, DaemonVerdict, NodeId, PodId, WorkloadId};
+use crate::state::{Client, DaemonVerdict, NodeId, PodId, PodRef, WorkloadId};
 
 /// Upstream goes through a Go map of the nodes.
 const ORDER: Purpose = Purpose::named("DaemonSet update order");
 
+/// What lets most syncs of an update without surge look at a few pods, and not at all of them. It
+/// holds for one revision, and while no old pod is other than available.
+#[derive(Clone)]
+pub struct Shortlist {
+    /// The next to go is last.
+    old: Vec<PodRef>,
+    /// Among them are all that are Ready, and not yet available.
+    young: Vec<PodRef>,
+}
+
+impl Shortlist {
+    pub fn note_ready(&mut self, pod: PodRef) {
+        if !self.young.contains(&pod) {
+            self.young.push(pod);
+        }
+    }
+}
+
+/// What one sync does about the update.
+#[derive(Debug, PartialEq)]
+enum Decision {
+    Finish,
+    /// It `is_waiting` if a new pod needs only time to become available.
+    GoOn {
+        is_waiting: bool,
+    },
+}
+
 /// Adds to the `plan` that has put a pod on each node but `unserved` ones.
-pub fn plan(workload: WorkloadId, unserved: usize, plan: &mut Plan, cx: &mut Control<Task>) {
+pub fn plan(
+    workload: WorkloadId,
+    unserved: usize,
+    shortlist: &mut Option<Shortlist>,
+    plan: &mut Plan,
+    cx: &mut Control<Task>,
+) {
     let updates = cx.api.workload_spec(workload).updates;
     let Strategy::Rolling { surge, unavailable } = updates.strategy else {
         return;
     };
-    let api = &cx.api;
-    let state = api.workload(workload);
+    let (api, desired) = (&cx.api, cx.api.workload(workload).desired);
     let creations = plan.iter().filter(|own| matches!(own, Write::CreateOn(_)));
     let bare_nodes = unserved + creations.count();
-    let is_done = |pod: &PodId| !api.is_outdated(*pod) && api.is_available(*pod, api.now());
-    let is_counted = |pod: &&PodId| api.pod(**pod).is_active();
-    // As for `kubectl rollout status`, only the nodes that should have a pod count.
-    let unfinished = (state.pods.iter().filter(is_counted)).filter(|pod| !is_done(pod));
-    let is_finished = plan.is_empty()
-        && !unfinished.clone().any(|pod| api.is_outdated(*pod))
-        && state.pods.iter().filter(|pod| is_done(pod)).count() >= state.desired as usize;
+    let most_out = (unavailable.rounded_up(desired).max(1) as usize).saturating_sub(bare_nodes);
+    let most_surging = surge.rounded_up(desired) as usize;
     let step = Step { workload, api };
-    // `updateDaemonSetStatus` looks only at the oldest pod of a node, so a surging one asks for no
-    // sync here. It has only the one that it asked for on turning Ready.
-    let is_waiting = unfinished.clone().any(|&pod| {
-        let is_surging = |node| step.has_elder(pod, node);
-        api.pod(pod).ready && !api.is_outdated(pod) && !api.target_of(pod).is_some_and(is_surging)
-    });
-    if is_finished {
-        cx.api.finish_rollout(workload);
-        return;
+    if most_surging > 0 {
+        *shortlist = None;
+    } else if shortlist.is_none() {
+        *shortlist = step.shortlist();
     }
-    match surge.rounded_up(state.desired) as usize {
-        0 => {
-            let most_out = unavailable.rounded_up(state.desired).max(1) as usize;
-            step.replace(most_out.saturating_sub(bare_nodes), plan);
+    let quick = (shortlist.as_mut()).and_then(|own| step.replace_quickly(own, most_out));
+    let decision = match quick {
+        Some((doomed, decision)) => {
+            debug_assert!({
+                let mut plain = Plan::new();
+                step.decide(0, most_out, &mut plain) == decision
+                    && plain.into_iter().eq(doomed.map(Write::Delete))
+            });
+            plan.extend(doomed.map(Write::Delete));
+            decision
         }
-        most_surging => step.surge(most_surging, plan),
-    }
-    if is_waiting && updates.min_ready > Span::ZERO {
-        cx.hasten_timer(cx.now() + updates.min_ready, Task::Recheck(workload));
+        None => step.decide(most_surging, most_out, plan),
+    };
+    match decision {
+        Decision::Finish => {
+            *shortlist = None;
+            cx.api.finish_rollout(workload);
+        }
+        Decision::GoOn { is_waiting } => {
+            if is_waiting && updates.min_ready > Span::ZERO {
+                cx.hasten_timer(cx.now() + updates.min_ready, Task::Recheck(workload));
+            }
+        }
     }
 }
 
@@ -57,6 +96,71 @@ struct Step<'c, 'a, 's> {
 }
 
 impl Step<'_, '_, '_> {
+    fn decide(&self, most_surging: usize, most_out: usize, plan: &mut Plan) -> Decision {
+        let api = self.api;
+        // As for `kubectl rollout status`, only the nodes that should have a pod count.
+        let available = self.pods().filter(|pod| self.is_available(*pod));
+        let is_finished = plan.is_empty()
+            && !self.pods().any(|pod| self.is_old(pod))
+            && available.count() >= api.workload(self.workload).desired as usize;
+        if is_finished {
+            return Decision::Finish;
+        }
+        match most_surging {
+            0 => self.replace(most_out, plan),
+            _ => self.surge(most_surging, plan),
+        }
+        let is_waiting = self.pods().any(|pod| self.is_awaited(pod));
+        Decision::GoOn { is_waiting }
+    }
+
+    /// `updateDaemonSetStatus` looks only at the oldest pod of a node, so a surging one asks for no
+    /// sync here. It has only the one that it asked for on turning Ready.
+    fn is_awaited(&self, pod: PodId) -> bool {
+        let is_surging = |node| self.has_elder(pod, node);
+        self.is_young(pod)
+            && !self.api.is_outdated(pod)
+            && !self.api.target_of(pod).is_some_and(is_surging)
+    }
+
+    fn shortlist(&self) -> Option<Shortlist> {
+        let api = self.api;
+        let mut old: Vec<_> = self.pods().filter(|pod| self.is_old(*pod)).collect();
+        old.iter()
+            .all(|pod| self.is_available(*pod))
+            .then_some(())?;
+        let order = api.chance.draw(ORDER);
+        old.sort_by_cached_key(|pod| Reverse(order.rank(api.pod_key(*pod))));
+        let young = self.pods().filter(|pod| self.is_young(*pod));
+        Some(Shortlist {
+            old: old.into_iter().map(|pod| api.reference(pod)).collect(),
+            young: young.map(|pod| api.reference(pod)).collect(),
+        })
+    }
+
+    /// As [`Step::decide`], if old pods are left and no more than one is to go.
+    fn replace_quickly(
+        &self,
+        Shortlist { old, young }: &mut Shortlist,
+        most_out: usize,
+    ) -> Option<(Option<PodRef>, Decision)> {
+        let (api, state) = (self.api, self.api.workload(self.workload));
+        while old
+            .pop_if(|pod| api.find(*pod).is_none_or(|pod| !self.is_old(pod)))
+            .is_some()
+        {}
+        young.retain(|pod| api.find(*pod).is_some_and(|pod| self.is_young(pod)));
+        let next = *old.last()?;
+        let out = state.pods.len() - state.ready as usize + young.len();
+        let is_waiting = young.iter().any(|pod| self.is_awaited(pod.id));
+        let doomed = (most_out > out).then_some(next);
+        (most_out <= out + 1).then_some((doomed, Decision::GoOn { is_waiting }))
+    }
+
+    fn is_young(&self, pod: PodId) -> bool {
+        self.api.pod(pod).is_believed_ready() && !self.is_available(pod)
+    }
+
     fn pods(&self) -> impl Iterator<Item = PodId> {
         self.api.workload(self.workload).pods.iter().copied()
     }

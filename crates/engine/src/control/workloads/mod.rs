@@ -17,9 +17,11 @@ mod task;
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;
 
+use self::daemon_rollout::Shortlist;
 use self::min_ready::{MARGIN, MinReadyTimer};
 use self::plan::{Worker, Write};
 use self::ranking::Ranking;
+use self::stateful_set::Progress;
 use self::task::Kind;
 pub use self::task::Task;
 use crate::component::{ApiOnly, Component, Control};
@@ -30,7 +32,7 @@ use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
 use crate::state::{
-    Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
+    Api, Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
 };
 
 /// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
@@ -50,6 +52,10 @@ pub struct Workloads {
     min_ready_timers: FxHashMap<WorkloadId, MinReadyTimer>,
     /// Of the ReplicaSets that have more pods to delete than one sync may.
     rankings: FxHashMap<WorkloadId, Ranking>,
+    /// Of the StatefulSets that lack pods, or are in a rollout.
+    progress: FxHashMap<WorkloadId, Progress>,
+    /// Of the DaemonSets that are in a rollout.
+    shortlists: FxHashMap<WorkloadId, Shortlist>,
 }
 
 #[derive(Clone)]
@@ -111,6 +117,8 @@ impl Component for Workloads {
             job_backoffs: FxHashMap::default(),
             min_ready_timers: FxHashMap::default(),
             rankings: FxHashMap::default(),
+            progress: FxHashMap::default(),
+            shortlists: FxHashMap::default(),
         };
         // A new process syncs everything. An old one has nothing left to do where all is in order.
         let is_new = cx.api.manager_restarted().is_some();
@@ -135,7 +143,7 @@ impl Component for Workloads {
             self,
             origin,
             in_parts: [memory],
-            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, rankings]
+            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, rankings, progress, shortlists]
         );
     }
 
@@ -167,7 +175,11 @@ impl Component for Workloads {
             Change::Workload(
                 workload,
                 WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
-            ) => self.enqueue(workload, cx),
+            ) => {
+                self.progress.remove(&workload);
+                self.shortlists.remove(&workload);
+                self.enqueue(workload, cx);
+            }
             // Its pods are about to be marked.
             Change::Node(node, NodeEvent::Condition(evictsim_model::Ready::Unknown)) => {
                 for pod in &cx.api.node(node).pods {
@@ -203,7 +215,11 @@ impl Workloads {
     #[inline(always)]
     fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
-        match (self.memory[workload].kind, event) {
+        let kind = self.memory[workload].kind;
+        if matches!(kind, Some(Kind::StatefulSet | Kind::DaemonSet)) {
+            self.keep_notes_true(pod, event, &cx.api);
+        }
+        match (kind, event) {
             (None, _) => {}
             // Only a Deployment that is being recreated waits for pods to be gone.
             (Some(Kind::ReplicaSet), PodEvent::Removed) => {
@@ -232,6 +248,21 @@ impl Workloads {
             }
             (Some(Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet), _) => {
                 self.enqueue(workload, cx);
+            }
+        }
+    }
+
+    /// Those that spare a sync the look at every pod.
+    fn keep_notes_true(&mut self, id: PodId, event: &PodEvent, api: &Api) {
+        let pod = api.pod(id);
+        if let Some(progress) = self.progress.get_mut(&pod.workload) {
+            progress.doubt(pod.slot);
+        }
+        if let Some(shortlist) = self.shortlists.get_mut(&pod.workload) {
+            if pod.is_active() && api.is_outdated(id) {
+                self.shortlists.remove(&pod.workload);
+            } else if matches!(event, PodEvent::Ready(true)) {
+                shortlist.note_ready(api.reference(id));
             }
         }
     }
@@ -324,7 +355,14 @@ impl Workloads {
                 replica_set::plan(workload, plan, &mut self.rankings, &mut cx.api);
             }
             Controller::StatefulSet(spec) => {
-                stateful_set::plan(workload, spec, plan, &mut cx.api);
+                let replicas = cx.api.workload(workload).desired;
+                let progress = self.progress.remove(&workload);
+                let mut progress = progress.unwrap_or(Progress::unknown(replicas));
+                stateful_set::plan(workload, spec, &mut progress, plan, &mut cx.api);
+                let state = cx.api.workload(workload);
+                if state.ready != state.desired || state.rollout.is_some() {
+                    self.progress.insert(workload, progress);
+                }
                 if given.updates.min_ready > Span::ZERO {
                     let timer = self.min_ready_timers.entry(workload).or_default();
                     timer.sync(workload, cx);
@@ -334,7 +372,9 @@ impl Workloads {
                 let nodes = self.daemon_nodes.entry(workload).or_default();
                 daemon_set::plan(workload, nodes, plan, &cx.api);
                 if cx.api.workload(workload).rollout.is_some() {
-                    daemon_rollout::plan(workload, nodes.len(), plan, cx);
+                    let mut shortlist = self.shortlists.remove(&workload);
+                    daemon_rollout::plan(workload, nodes.len(), &mut shortlist, plan, cx);
+                    self.shortlists.extend(shortlist.map(|own| (workload, own)));
                 }
             }
             Controller::Job(spec) => {

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use crate::state::{NodeId, PodRef, TemplateId, WorkloadId};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Write {
     Create {
         slot: u32,

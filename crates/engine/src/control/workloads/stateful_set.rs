@@ -1,19 +1,71 @@
 //! StatefulSets, after `pkg/controller/statefulset`. An ordinal gets a new pod only when its old
 //! one is gone.
 
+use std::ops::Range;
+
 use evictsim_model::{StatefulSetSpec, Strategy};
 
 use super::plan::{Plan, Write};
 use crate::state::{Client, PodId, WorkloadId};
 
-pub fn plan(workload: WorkloadId, spec: &StatefulSetSpec, plan: &mut Plan, api: &mut Client) {
+/// What earlier syncs found, so that a large set is not walked whole for each pod that it replaces.
+/// It holds for one size and one revision.
+#[derive(Clone)]
+pub struct Progress {
+    /// Every other slot has a pod that is available.
+    doubtful: Range<u32>,
+    /// The update has got past the slots from this one up.
+    updated_from: u32,
+}
+
+impl Progress {
+    pub fn unknown(replicas: u32) -> Progress {
+        Progress {
+            doubtful: 0..replicas,
+            updated_from: replicas,
+        }
+    }
+
+    /// Something has happened to a slot's pod, or is about to.
+    pub fn doubt(&mut self, slot: u32) {
+        let Range { start, end } = self.doubtful;
+        self.doubtful = if start < end {
+            start.min(slot)..end.max(slot + 1)
+        } else {
+            slot..slot + 1
+        };
+        self.updated_from = self.updated_from.max(slot + 1);
+    }
+
+    fn narrow(&mut self, replicas: u32, is_available: impl Fn(u32) -> bool) {
+        let Range { start, end } = self.doubtful;
+        let mut left = (start..end.min(replicas)).filter(|slot| !is_available(*slot));
+        let first = left.next();
+        self.doubtful = first.map_or(0..0, |first| first..left.next_back().unwrap_or(first) + 1);
+        self.updated_from = self.updated_from.min(replicas);
+        debug_assert!(
+            (0..replicas).all(|slot| self.doubtful.contains(&slot) || is_available(slot))
+        );
+    }
+}
+
+pub fn plan(
+    workload: WorkloadId,
+    spec: &StatefulSetSpec,
+    progress: &mut Progress,
+    plan: &mut Plan,
+    api: &mut Client,
+) {
     let state = api.workload(workload);
     let beyond_replicas = state.slots.iter().skip(state.desired as usize);
     let condemned: Vec<PodId> = beyond_replicas.rev().flatten().copied().collect();
     if state.active == state.desired && condemned.is_empty() && state.rollout.is_none() {
         return;
     }
-    for slot in 0..state.desired {
+    progress.narrow(state.desired, |slot| {
+        (state.in_slot(slot)).is_some_and(|pod| api.is_available(pod, api.now()))
+    });
+    for slot in progress.doubtful.clone() {
         match state.in_slot(slot) {
             None => plan.push_back(Write::Create { slot }),
             Some(pod) if api.pod(pod).terminal && !api.pod(pod).terminating => {
@@ -28,29 +80,31 @@ pub fn plan(workload: WorkloadId, spec: &StatefulSetSpec, plan: &mut Plan, api: 
     }
     plan_scale_down(&condemned, spec, plan, api);
     if state.rollout.is_some() && (spec.parallel || condemned.is_empty()) {
-        plan_update(workload, plan, api);
+        plan_update(workload, progress, plan, api);
     }
 }
 
 /// The walk at the end of `updateStatefulSet`, which replaces one pod at a time from the top. It
 /// does not look below the pod that it takes.
-fn plan_update(workload: WorkloadId, plan: &mut Plan, api: &mut Client) {
+fn plan_update(workload: WorkloadId, progress: &mut Progress, plan: &mut Plan, api: &mut Client) {
     let Strategy::ByOrdinal { partition } = api.workload_spec(workload).updates.strategy else {
         return;
     };
     let asks_only_for_ready = !api.scenario.control_plane.version.tracks_availability();
     let state = api.workload(workload);
-    for slot in (partition.unwrap_or(0)..state.desired).rev() {
+    for slot in (partition.unwrap_or(0)..progress.updated_from).rev() {
         let Some(id) = state.in_slot(slot) else {
             return;
         };
         let pod = api.pod(id);
         if pod.is_active() && api.is_outdated(id) {
+            progress.doubt(slot);
             return plan.push_back(Write::Delete(api.reference(id)));
         }
         if !(api.is_available(id, api.now()) || asks_only_for_ready && pod.is_believed_ready()) {
             return;
         }
+        progress.updated_from = slot;
     }
     api.finish_rollout(workload);
 }
