@@ -110,6 +110,93 @@ failures: [{action: reclaim, between: {exponential: 3h}, for: 5m}]
     assert!(choices.sum::<u64>() > 300);
 }
 
+/// Hundreds of unlike nodes, so that windows are partial, and replicas with each sort of constraint.
+fn crowd(seed: u64) -> Scenario {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let own = "labelSelector: {}, matchLabelKeys: [app]";
+    let spread = |key: &str, rest: &str| format!("{{topologyKey: {key}, {rest}, {own}}}");
+    let (zone, host) = ("topology.kubernetes.io/zone", "kubernetes.io/hostname");
+    let hard = spread(zone, "maxSkew: 1, whenUnsatisfiable: DoNotSchedule");
+    let wide = spread(
+        zone,
+        "maxSkew: 3, minDomains: 3, whenUnsatisfiable: DoNotSchedule",
+    );
+    let soft = |key| spread(key, "maxSkew: 2, whenUnsatisfiable: ScheduleAnyway");
+    let apart = format!("[{{topologyKey: {host}, {own}}}]");
+    let constraints = [
+        "kind: Deployment".to_string(),
+        "kind: Job".to_string(),
+        "nodeSelector: {pool: b}".to_string(),
+        format!("topologySpreadConstraints: [{hard}]"),
+        format!("topologySpreadConstraints: [{wide}, {}]", soft(zone)),
+        format!("topologySpreadConstraints: [{hard}, {}]", soft("rack")),
+        format!(
+            "nodeSelector: {{pool: b}}, topologySpreadConstraints: [{wide}, {}]",
+            soft(host)
+        ),
+        format!(
+            "affinity: {{podAntiAffinity: {{requiredDuringSchedulingIgnoredDuringExecution: {apart}}}}}"
+        ),
+    ];
+    let mut text = format!(
+        "duration: 1h
+controlPlane: {{kubernetesVersion: {}, scheduler: {{scoringStrategy: {}}}}}
+timeline: [{{at: 1s, action: crash, percent: 3}}]
+nodePools:
+  - {{name: a, zones: [{}], perZone: {}, racks: 2, allocatable: {{cpu: 8, memory: 16Gi}}}}
+  - {{name: b, zones: [x], perZone: {}, racks: 2, allocatable: {{cpu: 4, memory: 32Gi}}}}
+workloads:
+",
+        ["1.34", "1.34", "1.35"].choose(&mut rng).unwrap(),
+        ["LeastAllocated", "MostAllocated"]
+            .choose(&mut rng)
+            .unwrap(),
+        ["x", "x, y", "w, x, y, z"].choose(&mut rng).unwrap(),
+        rng.random_range(10..120),
+        rng.random_range(5..90),
+    );
+    for number in 0..10 {
+        text += &format!(
+            "  - {{name: w{number}, replicas: {}, requests: {{cpu: {}m, memory: {}Mi}}, {}}}\n",
+            rng.random_range(3..150),
+            rng.random_range(1..9) * 100,
+            rng.random_range(1..9) * 200,
+            constraints.choose(&mut rng).unwrap(),
+        );
+    }
+    scenario_from(&text)
+}
+
+#[test]
+fn replicas_that_are_placed_in_a_streak_are_where_they_would_be_one_by_one() {
+    let pods = seeds(60).map(|seed| {
+        let scenario = [any_scenario, crowd, crowd][seed as usize % 3](seed);
+        let ways = [Simulation::new, Simulation::settled_pod_by_pod];
+        let [quick, plain] = ways.map(|settled| {
+            let mut simulation = settled(&scenario, seed);
+            let cluster = simulation.cluster();
+            let describe = |(id, pod)| format!("{pod:?} {}", cluster.is_running(id));
+            let mut lines: Vec<_> = cluster.live_pods().map(describe).collect();
+            lines.extend(disturb(&mut simulation, seed));
+            lines
+        });
+        let difference = quick.iter().zip(&plain).find(|(own, other)| own != other);
+        assert_eq!((difference, quick.len()), (None, plain.len()), "{seed}");
+        quick.len()
+    });
+    assert!(pods.sum::<usize>() > 30_000);
+}
+
+#[test]
+fn winners_that_are_clear_in_one_pass_are_those_of_the_plain_scheduler() {
+    let choices = seeds(12).map(|seed| {
+        let (scenario, mut referee) = (crowd(seed), Referee::default());
+        Simulation::new(&scenario, seed).run(&mut referee).unwrap();
+        referee.choices
+    });
+    assert!(choices.sum::<u64>() > 100);
+}
+
 /// The node of each pod that is deleted, in order.
 #[derive(Default)]
 struct Deletions(Vec<NodeId>);

@@ -5,6 +5,7 @@
 //! drawn. That is what keeps two runs paired when something unrelated is added to one of them.
 
 use evictsim_model::{Distribution, Span, Time};
+use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -103,6 +104,11 @@ impl Draw {
         self.0.and(thing).into()
     }
 
+    /// The least of their ranks.
+    pub fn least_rank<T>(self, things: &[(Key, T)]) -> u64 {
+        least_rank(self, things)
+    }
+
     /// Puts things in the order of their ranks.
     pub fn shuffled<T: Copy>(self, things: &[T], key_of: impl Fn(&T) -> Key) -> Vec<T> {
         // Plain numbers sort fastest, so each thing's place stands in for its rank's last bits.
@@ -124,6 +130,12 @@ impl Draw {
     pub fn stream(self) -> Stream {
         Stream::seed_from_u64(self.0.into())
     }
+}
+
+#[multiversion(targets("x86_64+avx512dq+avx512vl", "x86_64+avx2"))]
+fn least_rank<T>(draw: Draw, things: &[(Key, T)]) -> u64 {
+    let ranks = things.iter().map(|(key, _)| draw.rank(*key));
+    ranks.fold(u64::MAX, u64::min)
 }
 
 /// One step of SplitMix64.

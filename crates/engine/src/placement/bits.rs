@@ -39,6 +39,18 @@ impl Bits {
         &mut self.0
     }
 
+    /// How many slots it has room for.
+    pub fn room(&self) -> usize {
+        self.0.len() * BLOCK
+    }
+
+    #[inline]
+    pub fn clear_for(&mut self, slots: usize) {
+        self.0.clear();
+        self.grow_to(slots);
+    }
+
+    #[inline]
     pub fn grow_to(&mut self, slots: usize) {
         self.0.resize(slots.div_ceil(BLOCK), 0);
     }
@@ -85,9 +97,11 @@ impl Bits {
         }
     }
 
+    /// Sets that meet at all mostly do so at once.
+    #[inline(always)]
     pub fn meets(&self, other: &Bits) -> bool {
-        let mut pairs = self.0.iter().zip(&other.0);
-        pairs.any(|(own, other)| own & other != 0)
+        let mut shared = self.0.iter().zip(&other.0).map(|(own, other)| own & other);
+        shared.next().is_some_and(|first| first != 0) || shared.fold(0, |any, own| any | own) != 0
     }
 
     pub fn is_subset_of(&self, other: &Bits) -> bool {
@@ -107,6 +121,16 @@ impl Bits {
     pub fn slots(&self) -> impl Iterator<Item = usize> {
         let blocks = self.0.iter().enumerate();
         blocks.flat_map(|(block, word)| slots_in(block, *word))
+    }
+
+    /// Quicker than [`Bits::slots`], where most words are empty.
+    #[inline(always)]
+    pub fn for_each(&self, mut meet: impl FnMut(usize)) {
+        for (block, word) in self.0.iter().enumerate() {
+            for slot in slots_in(block, *word) {
+                meet(slot);
+            }
+        }
     }
 
     /// Every slot once, beginning after the first `skipped` and wrapping round.
@@ -148,7 +172,7 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 /// The position of the set bit that has `skipped` set bits below it.
 ///
 /// It counts the bits of all eight bytes at once, finds the byte in which the running count passes
-/// `skipped`, and steps through that byte alone.
+/// `skipped`, and looks the rest up.
 #[inline(always)]
 pub fn nth_one(word: u64, skipped: u32) -> usize {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -162,12 +186,23 @@ pub fn nth_one(word: u64, skipped: u32) -> usize {
     let differences = ((u64::from(skipped) * EACH_BYTE) | TOP_OF_EACH_BYTE) - running;
     let byte_start = (!differences & TOP_OF_EACH_BYTE).trailing_zeros() & !7;
     let in_earlier_bytes = (running << 8 >> byte_start & 0xff) as u32;
-    let mut rest = word >> byte_start;
-    for _ in in_earlier_bytes..skipped {
-        rest &= rest - 1;
-    }
-    (byte_start + rest.trailing_zeros()) as usize
+    let in_byte = &ONES_OF_BYTES[usize::from((word >> byte_start) as u8)];
+    byte_start as usize + usize::from(in_byte[(skipped - in_earlier_bytes) as usize % 8])
 }
+
+/// The positions of each byte's set bits.
+static ONES_OF_BYTES: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][(byte % (1 << bit) as usize).count_ones() as usize] = bit as u8;
+        }
+        entry += 1;
+    }
+    table
+};
 
 #[cfg(test)]
 mod tests {

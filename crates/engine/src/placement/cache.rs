@@ -121,9 +121,10 @@ impl Cache {
     pub fn read_ahead(&self, pods: &[PodId]) {
         let placed = pods.iter().filter_map(|pod| self.placed(*pod));
         let placed: SmallVec<[Placed; read_ahead::AT_A_TIME]> = placed.collect();
-        let mut counters = SmallVec::<[CounterId; 2 * read_ahead::AT_A_TIME]>::new();
-        for Placed { template, .. } in placed {
-            counters.extend(self.catalog.footprint(template).counters());
+        let mut counters = SmallVec::<[(CounterId, NodeId); 2 * read_ahead::AT_A_TIME]>::new();
+        for Placed { template, node, .. } in placed {
+            let own = self.catalog.footprint(template).counters();
+            counters.extend(own.map(|counter| (counter, node)));
             if let Some(own) = self.catalog.constraints(template) {
                 touch((Arc::strong_count(own), own.requests_id, own.rules.len()));
                 touch((own.requests.cpu, own.node.admission, own.spread_needs_keys));
@@ -131,8 +132,8 @@ impl Cache {
                 touch(own.rules.first().map(|rule| rule.count.key));
             }
         }
-        for counter in counters {
-            self.view.counters[counter].read_ahead();
+        for (counter, node) in counters {
+            self.view.counters[counter].read_ahead(node, self.view.order.slot(node));
         }
     }
 
@@ -154,6 +155,22 @@ impl Cache {
         self.learn_templates(api);
         self.view.order.refresh();
         self.count(placed, 1);
+    }
+
+    /// Counts the pods of a streak, which has taken their resources. Their rows begin at `first`.
+    pub fn add_streak(&mut self, first: PodId, template: TemplateId, nodes: &[NodeId]) {
+        for (node, row) in nodes.iter().zip(first.index()..) {
+            *self.placed.entry(PodId::at(row)) = Some(Placed {
+                node: *node,
+                template,
+                is_active: true,
+                is_preempted: false,
+            });
+        }
+        let view = &mut self.view;
+        for counter in self.catalog.footprint(template).counters() {
+            view.counters[counter].add_each(nodes, &view.order, &view.queries);
+        }
     }
 
     /// A terminating pod keeps its resources and its hold on affinity, but not its part in spread.

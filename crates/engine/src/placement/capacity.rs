@@ -15,7 +15,7 @@ use super::node_order::NodeOrder;
 use super::resources::{Requests, RequestsId, ResourceId, Room};
 use super::score_block::ScoreBlock;
 use crate::kernel::rewind::rewind;
-use crate::kernel::table::{Table, ids};
+use crate::kernel::table::{Id, Table, ids};
 use crate::state::{Api, NodeId};
 
 ids! {
@@ -26,6 +26,8 @@ ids! {
 const MOST_SHEET_BYTES: usize = 24 << 20;
 /// A sheet is reckoned as no smaller than this many blocks, to allow for the cluster's growth.
 const FEWEST_RECKONED_BLOCKS: usize = 16;
+/// So many sheets remember each node's score, once nodes have moved.
+const SHEETS_THAT_REMEMBER: usize = 32;
 
 #[derive(Clone)]
 pub struct Capacity {
@@ -62,6 +64,15 @@ struct Sheet {
     requests: RequestsId,
     epoch: u32,
     blocks: Vec<SheetBlock>,
+    /// By row. When one node goes, most blocks have to be made anew, of nodes that are as they were.
+    remembered: Vec<Remembered>,
+}
+
+/// A node's score, as of a version of its room.
+#[derive(Clone, Copy, Default)]
+struct Remembered {
+    version: u32,
+    score: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -130,15 +141,8 @@ impl Capacity {
     /// Takes a pod in, or with a `change` of -1 lets it go.
     #[inline(always)]
     pub fn adjust(&mut self, node: NodeId, slot: usize, requests: &Requests, change: i64) {
-        self.rooms[node].adjust(requests, change);
-        for (resource, amount) in &requests.other {
-            let free = &mut self.other[*resource].free[node];
-            *free = free.wrapping_sub(change * amount);
-        }
-        if let Some(changes) = self.changes.get_mut(slot / BLOCK) {
-            self.recent[slot / BLOCK][(*changes % REMEMBERED) as usize] = (slot % BLOCK) as u8;
-            *changes += 1;
-        }
+        charge(&mut self.rooms, &mut self.other, node, requests, change);
+        note_change_at(slot, &mut self.changes, &mut self.recent);
     }
 
     /// The sheet to use for a size of request. It may be another size's, wiped.
@@ -165,14 +169,17 @@ impl Capacity {
         requests: &'a Requests,
         order: &'a NodeOrder,
     ) -> OpenSheet<'a> {
-        let blocks = &mut self.sheets[sheet].blocks[..];
+        let Sheet {
+            blocks, remembered, ..
+        } = &mut self.sheets[sheet];
         OpenSheet {
-            changes: &self.changes[..blocks.len()],
+            changes: &mut self.changes[..blocks.len()],
             blocks,
             scorer: NodeScorer {
-                rooms: &self.rooms,
-                other: &self.other,
-                recent: &self.recent,
+                rooms: &mut self.rooms,
+                other: &mut self.other,
+                recent: &mut self.recent,
+                remembered,
                 strategy: self.strategy,
                 requests,
                 node_at: &order.node_at,
@@ -180,7 +187,7 @@ impl Capacity {
         }
     }
 
-    /// Only the blocks that [`OpenSheet::fresh`] has given since the last change are true.
+    /// Only the blocks that [`FreshBlocks`] has given since the last change are true.
     #[inline]
     pub fn blocks(&self, sheet: SheetId) -> &[SheetBlock] {
         &self.sheets[sheet].blocks
@@ -213,6 +220,11 @@ impl Capacity {
             self.recent.resize(blocks, [0; _]);
         }
         let sheet = &mut self.sheets[id];
+        if sheet.requests != requests || sheet.blocks.is_empty() {
+            sheet.remembered.clear();
+        } else if id.index() < SHEETS_THAT_REMEMBER {
+            (sheet.remembered).resize(self.rooms.len(), Remembered::default());
+        }
         sheet.requests = requests;
         sheet.epoch = order.epoch;
         sheet.blocks.truncate(first);
@@ -222,55 +234,115 @@ impl Capacity {
     }
 }
 
+#[inline(always)]
+fn charge(
+    rooms: &mut Table<NodeId, Room>,
+    other: &mut Table<ResourceId, OtherResource>,
+    node: NodeId,
+    requests: &Requests,
+    change: i64,
+) {
+    rooms[node].adjust(requests, change);
+    for (resource, amount) in &requests.other {
+        let free = &mut other[*resource].free[node];
+        *free = free.wrapping_sub(change * amount);
+    }
+}
+
+#[inline(always)]
+fn note_change_at(slot: usize, changes: &mut [u64], recent: &mut [Recent]) {
+    if let Some(changes) = changes.get_mut(slot / BLOCK) {
+        recent[slot / BLOCK][(*changes % REMEMBERED) as usize] = (slot % BLOCK) as u8;
+        *changes += 1;
+    }
+}
+
 /// One sheet, with all that it takes to bring its blocks up to date.
 pub struct OpenSheet<'a> {
     blocks: &'a mut [SheetBlock],
-    changes: &'a [u64],
+    changes: &'a mut [u64],
     scorer: NodeScorer<'a>,
 }
 
-impl OpenSheet<'_> {
-    /// A block's scores, up to date.
+impl<'a> OpenSheet<'a> {
+    /// In blocks.
     #[inline(always)]
-    pub fn fresh(&mut self, index: usize) -> &ScoreBlock {
-        let (block, changes) = (&mut self.blocks[index], self.changes[index]);
-        if block.changes_seen != changes {
-            catch_up(&self.scorer, block, index, changes);
-        }
-        &block.scores
+    pub fn len(&self) -> usize {
+        self.blocks.len().min(self.changes.len())
     }
 
-    /// Each block's scores, where they are up to date already.
     #[inline(always)]
-    pub fn if_fresh(&self, blocks: Range<usize>) -> impl Iterator<Item = Option<&ScoreBlock>> {
-        let both = self.blocks[blocks.clone()]
-            .iter()
-            .zip(&self.changes[blocks]);
-        both.map(|(block, changes)| (block.changes_seen == *changes).then_some(&block.scores))
+    pub fn blocks(&mut self) -> FreshBlocks<'_, 'a> {
+        let length = self.len();
+        FreshBlocks {
+            blocks: &mut self.blocks[..length],
+            changes: &self.changes[..length],
+            scorer: &mut self.scorer,
+        }
+    }
+
+    /// Takes in a pod of the sheet's size, at a slot whose block is up to date and stays so.
+    #[inline(always)]
+    pub fn take(&mut self, slot: usize) -> NodeId {
+        let scorer = &mut self.scorer;
+        let node = scorer.node_at[slot];
+        charge(scorer.rooms, scorer.other, node, scorer.requests, 1);
+        note_change_at(slot, self.changes, scorer.recent);
+        let block = &mut self.blocks[slot / BLOCK];
+        block.changes_seen += 1;
+        block.scores.set(slot, scorer.score(node));
+        block.scores.mend_top();
+        node
     }
 
     /// Takes from `slots` those on which the requests do not fit.
     pub fn narrow(&mut self, slots: &mut Bits) {
+        let mut blocks = self.blocks();
         for (index, word) in slots.words_mut().iter_mut().enumerate() {
             if *word != 0 {
-                *word &= self.fresh(index).fits;
+                *word &= blocks.get(index).fits;
             }
         }
     }
 }
 
+/// A sheet's blocks, each of which is brought up to date as it is read.
+pub struct FreshBlocks<'b, 'a> {
+    blocks: &'b mut [SheetBlock],
+    changes: &'b [u64],
+    scorer: &'b mut NodeScorer<'a>,
+}
+
+impl FreshBlocks<'_, '_> {
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.blocks.len()
+    }
+
+    #[inline(always)]
+    pub fn get(&mut self, index: usize) -> &ScoreBlock {
+        let (block, changes) = (&mut self.blocks[index], self.changes[index]);
+        if block.changes_seen != changes {
+            catch_up(self.scorer, block, index, changes);
+        }
+        &block.scores
+    }
+}
+
 /// Works out how nodes stand for one size of request.
 struct NodeScorer<'a> {
-    rooms: &'a Table<NodeId, Room>,
-    other: &'a Table<ResourceId, OtherResource>,
-    recent: &'a [Recent],
+    rooms: &'a mut Table<NodeId, Room>,
+    other: &'a mut Table<ResourceId, OtherResource>,
+    recent: &'a mut [Recent],
+    remembered: &'a mut [Remembered],
     strategy: ScoringStrategy,
     requests: &'a Requests,
     node_at: &'a [NodeId],
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn catch_up(scorer: &NodeScorer, block: &mut SheetBlock, index: usize, changes: u64) {
+#[cold]
+fn catch_up(scorer: &mut NodeScorer, block: &mut SheetBlock, index: usize, changes: u64) {
     let nodes = &scorer.node_at[index * BLOCK..];
     let missed = std::mem::replace(&mut block.changes_seen, changes)..changes;
     let changed = scorer.slots_of(missed, index);
@@ -283,9 +355,24 @@ fn catch_up(scorer: &NodeScorer, block: &mut SheetBlock, index: usize, changes: 
     block.scores.mend_top();
 }
 
-#[inline(never)]
-fn score_anew(scorer: &NodeScorer, nodes: &[NodeId], scores: &mut ScoreBlock) {
-    *scores = ScoreBlock::of(nodes.iter().map(|node| scorer.score(*node)));
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn score_anew(scorer: &mut NodeScorer, nodes: &[NodeId], block: &mut ScoreBlock) {
+    let remembered = std::mem::take(&mut scorer.remembered);
+    let mut scores = [None; BLOCK];
+    for (node, score) in nodes.iter().zip(&mut scores) {
+        let version = scorer.rooms[*node].version;
+        match remembered.get_mut(node.index()) {
+            Some(own) if own.version == version => *score = own.score,
+            own => {
+                *score = scorer.score(*node);
+                if let Some(own) = own {
+                    (own.version, own.score) = (version, *score);
+                }
+            }
+        }
+    }
+    scorer.remembered = remembered;
+    *block = ScoreBlock::of(&scores);
 }
 
 impl NodeScorer<'_> {

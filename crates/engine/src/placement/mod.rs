@@ -11,7 +11,7 @@
 //! | `catalog` | each template's constraints, as integers |
 //! | `node_order`, `topology` | the order of the scan, and each node's domains in that order |
 //! | `node_queries` | whatever depends on a node alone, such as selectors and taints, as bit sets |
-//! | `pod_counts` | running counts of the pods that each selector matches |
+//! | `pod_counts`, `holders` | running counts of the pods that each selector matches |
 //! | `capacity`, `score_block` | where each size of request fits, and how well, as bit planes |
 //!
 //! None of this may change a decision. The tests hold it to a plain scheduler on random clusters.
@@ -23,6 +23,7 @@ mod catalog;
 mod cycle;
 mod diagnosis;
 mod feasible;
+mod holders;
 mod node_info;
 mod node_order;
 mod node_queries;
@@ -34,6 +35,7 @@ mod resources;
 mod rules;
 mod score;
 mod score_block;
+mod streak;
 mod topology;
 mod view;
 mod what_if;

@@ -6,10 +6,10 @@
 
 use evictsim_model::Name;
 
-use super::bits::{BLOCK, Bits};
+use super::bits::{BLOCK, Bits, slots_in};
 use super::topology::{KeyId, Topology};
 use crate::kernel::chance::Key;
-use crate::kernel::table::Table;
+use crate::kernel::table::{Id, Table};
 use crate::state::{Api, Node, NodeId, ZoneId};
 
 #[derive(Clone, Default)]
@@ -21,6 +21,8 @@ pub struct NodeOrder {
     pub all: Bits,
     pub topologies: Table<KeyId, Topology>,
     slot_of: Table<NodeId, u32>,
+    /// The rows of the nodes that are here.
+    rows: Bits,
     members: Table<NodeId, Option<Member>>,
     zones: Table<ZoneId, Zone>,
     /// As of the last arrangement.
@@ -52,7 +54,12 @@ impl Zone {
         let Some(first) = departed.first() else {
             return;
         };
-        self.note_change_at(self.members.partition_point(|own| own.arrival < *first));
+        let place = self.members.partition_point(|own| own.arrival < *first);
+        self.note_change_at(place);
+        if departed.len() == 1 {
+            self.members.remove(place);
+            return;
+        }
         let mut departed = departed.into_iter().peekable();
         self.members
             .retain(|own| departed.next_if_eq(&own.arrival).is_none());
@@ -108,6 +115,8 @@ impl NodeOrder {
             key: node.key,
         };
         *self.members.entry(node.id) = Some(member);
+        self.rows.grow_to(self.members.len());
+        self.rows.set(node.id.index(), true);
         let zone = self.zones.entry(node.zone);
         zone.note_change_at(zone.members.len());
         zone.members.push(member);
@@ -119,6 +128,7 @@ impl NodeOrder {
 
     pub fn remove(&mut self, node: NodeId) {
         if let Some(member) = self.members.entry(node).take_if(|own| own.node == node) {
+            self.rows.set(node.index(), false);
             let zone = &mut self.zones[member.zone];
             zone.departed.push(member.arrival);
             if zone.departed.len() > zone.members.len() / 2 {
@@ -150,6 +160,11 @@ impl NodeOrder {
     }
 
     #[inline]
+    pub fn slot_of_row(&self, row: usize) -> usize {
+        self.slot_of.rows()[row] as usize
+    }
+
+    #[inline]
     pub fn len(&self) -> usize {
         self.node_at.len()
     }
@@ -165,6 +180,34 @@ impl NodeOrder {
         self.moved_in.partition_point(|own| *own <= epoch)
     }
 
+    /// No node's row is so high.
+    pub fn row_count(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Makes a set of slots agree with a set of rows again. It still does before `first_block`.
+    ///
+    /// Where nearly all nodes are in it or nearly none, only the exceptions are looked at.
+    pub fn carry_over(&self, by_row: &Bits, first_block: usize, by_slot: &mut Bits) {
+        let moved = self.len().saturating_sub(first_block * BLOCK);
+        let members = by_row.count_shared_with(&self.rows) as usize;
+        let is_usual = members > self.len() / 2;
+        if self.is_stale || 2 * members.min(self.len() - members) >= moved {
+            let is_in = |slot: usize| by_row.has(self.node_at[slot].index());
+            return by_slot.refill(first_block, self.len(), is_in);
+        }
+        by_slot.clear_for(self.len());
+        if is_usual {
+            by_slot.copy_from(&self.all);
+        }
+        for (block, here) in self.rows.words().iter().enumerate() {
+            let own = by_row.words().get(block).copied().unwrap_or(0);
+            for row in slots_in(block, here & if is_usual { !own } else { own }) {
+                by_slot.set(self.slot_of_row(row), !is_usual);
+            }
+        }
+    }
+
     /// The first node of each zone, then the second of each, and so on. Both the zones and each
     /// zone's nodes are in order of first sight.
     #[cold]
@@ -174,18 +217,23 @@ impl NodeOrder {
             .map(|zone| &self.zones[*zone].members[..])
             .collect();
         let unmoved: usize = zones.iter().map(|zone| zone.len().min(round)).sum();
-        self.node_at.truncate(unmoved);
-        self.key_at.truncate(unmoved);
+        let nodes = zones.iter().map(|zone| zone.len()).sum();
+        self.node_at.resize(nodes, NodeId::at(0));
+        self.key_at.resize(nodes, Key::default());
         self.slot_of.grow_to(self.members.len());
+        let slot_of = self.slot_of.rows_mut();
+        let mut first_slot = unmoved;
         zones.retain(|zone| round < zone.len());
+        // In the rounds until the next zone runs out, each zone has every so-manyth slot.
         while let Some(shortest) = zones.iter().map(|zone| zone.len()).min() {
-            for round in round..shortest {
-                for member in zones.iter().map(|zone| zone[round]) {
-                    self.slot_of[member.node] = self.node_at.len() as u32;
-                    self.node_at.push(member.node);
-                    self.key_at.push(member.key);
+            for (zone, mut slot) in zones.iter().zip(first_slot..) {
+                for member in &zone[round..shortest] {
+                    slot_of[member.node.index()] = slot as u32;
+                    (self.node_at[slot], self.key_at[slot]) = (member.node, member.key);
+                    slot += zones.len();
                 }
             }
+            first_slot += (shortest - round) * zones.len();
             round = shortest;
             zones.retain(|zone| round < zone.len());
         }

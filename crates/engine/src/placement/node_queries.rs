@@ -201,9 +201,8 @@ impl NodeQueries {
         let answers = &mut self.answers[id];
         answers.by_node.grow_to(api.node_rows());
         if answers.epoch != order.epoch {
-            let holds = |slot: usize| answers.by_node.has(order.node_at[slot].index());
             let first = order.first_block_moved_since(answers.epoch);
-            answers.by_slot.refill(first, order.len(), holds);
+            order.carry_over(&answers.by_node, first, &mut answers.by_slot);
             answers.version += 1;
         }
         for (node, value) in fresh {

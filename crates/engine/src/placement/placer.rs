@@ -1,31 +1,34 @@
 //! The choice of a node for one pod, after `pkg/scheduler/schedule_one.go`.
 
 use evictsim_model::Scenario;
+use multiversion::multiversion;
 
-use super::bits::{Bits, slots_in};
+use super::bits::Bits;
 use super::cache::Cache;
+use super::catalog::UsualSpread;
 use super::cycle::Cycle;
 use super::diagnosis::{self, NodeFit};
 use super::feasible::{Filters, Rejected};
 use super::node_info::NodeInfo;
 use super::preemption::{self, Preemptor, Victims};
-use super::score::Scorer;
+use super::score::{Pass, Scorer, Siblings, Turn};
+use super::streak::Streak;
+use super::topology::ZoneSet;
+use super::view::View;
 use super::what_if::WhatIf;
-use super::window::{self, Window};
-use crate::kernel::chance::{Draw, Purpose};
+use super::window::{self, Scan, Window};
+use crate::kernel::chance::Draw;
 use crate::kernel::rewind::rewind;
 use crate::state::{Api, Diagnosis, NodeId, PodId};
-
-const TIE: Purpose = Purpose::named("placement tie");
 
 #[derive(Clone)]
 pub struct Placer {
     pub cache: Cache,
-    /// The slot at which the next scan starts: upstream's `nextStartNodeIndex`.
-    next_start: usize,
+    turn: Turn,
     preemptor: Preemptor,
-    /// These three are only space, which is used again for each pod.
+    /// These four are only space, which is used again for each pod.
     candidates: Bits,
+    shunned: Bits,
     window: Window,
     scorer: Scorer,
 }
@@ -42,9 +45,10 @@ impl Placer {
     pub fn new(scenario: &Scenario) -> Placer {
         Placer {
             cache: Cache::empty(scenario),
-            next_start: 0,
+            turn: Turn::default(),
             preemptor: Preemptor::default(),
             candidates: Bits::default(),
+            shunned: Bits::default(),
             window: Window::default(),
             scorer: Scorer::default(),
         }
@@ -55,13 +59,13 @@ impl Placer {
             self,
             origin,
             in_parts: [cache],
-            whole: [next_start, preemptor, candidates, window, scorer]
+            whole: [turn, preemptor, candidates, shunned, window, scorer]
         );
     }
 
     /// Has the next scan start at the first node.
     pub fn scan_from_first_node(&mut self) {
-        self.next_start = 0;
+        self.turn.start = 0;
     }
 
     /// Has the next scan start at a drawn node, where the cluster is too large to be scanned whole.
@@ -69,7 +73,7 @@ impl Placer {
         self.cache.view.order.refresh();
         let nodes = self.cache.view.order.len();
         let is_scanned_whole = api.scenario.control_plane.nodes_to_find(nodes) == nodes;
-        self.next_start = if is_scanned_whole {
+        self.turn.start = if is_scanned_whole {
             0
         } else {
             draw.below(nodes as u32) as usize
@@ -95,16 +99,33 @@ impl Placer {
             return Some(choice);
         }
         let nodes = self.cache.view.order.len();
-        if self.next_start >= nodes {
-            self.next_start = self.next_start.checked_rem(nodes)?;
+        if self.turn.start >= nodes {
+            self.turn.start = self.turn.start.checked_rem(nodes)?;
         }
         match cycle.target {
             Some(target) => {
-                self.next_start = after(self.next_start, nodes);
+                self.turn.pass(self.turn.start, &self.cache.view.order);
                 self.try_node(target, cycle, api)
             }
-            None => self.search(cycle, api),
+            None => search(self, cycle, api),
         }
+    }
+
+    /// For more pods like one that has just been placed, if they can be placed as a streak.
+    pub fn streak_after(&mut self, first: PodId, api: &Api) -> Option<Streak> {
+        Streak::after(first, &mut self.cache, api)
+    }
+
+    /// The nodes of the pods that follow `last`, up to `most`. [`Cache::add_streak`] must follow.
+    pub fn go_on<'k>(
+        &mut self,
+        streak: &'k mut Streak,
+        last: PodId,
+        most: u32,
+        api: &Api,
+    ) -> &'k [NodeId] {
+        let (turn, scorer) = (&mut self.turn, &mut self.scorer);
+        streak.go_on(last, most, turn, scorer, &mut self.cache, api)
     }
 
     pub fn rejected(&mut self, cycle: &Cycle, api: &Api) -> Rejected {
@@ -129,7 +150,9 @@ impl Placer {
         let rejected = self.rejected(&cycle, api);
         let mut fits = diagnosis::refusals(&rejected, &cycle, &self.cache, api);
         if rejected.feasible.count() > 0 {
-            self.scan(0, self.cache.view.order.len(), &cycle, api);
+            let wanted = self.cache.view.order.len() as u32;
+            let is_narrowed = self.find_candidates(&cycle, api);
+            self.fill_window(Scan { start: 0, wanted }, is_narrowed, &cycle);
             let totals = self
                 .scorer
                 .totals(&mut self.window, &cycle, &mut self.cache, api);
@@ -169,83 +192,124 @@ impl Placer {
         refusal.is_none().then_some(Choice { node, ties: 1 })
     }
 
-    #[inline(never)]
-    fn search(&mut self, cycle: &Cycle, api: &Api) -> Option<Choice> {
-        let (start, nodes) = (self.next_start, self.cache.view.order.len());
-        let wanted = api.scenario.control_plane.nodes_to_find(nodes);
-        let last = self.scan(start, wanted, cycle, api);
-        self.next_start = last.map_or(start, |last| after(last, nodes));
-        let is_window_whole = last.is_none() || wanted == nodes;
-        self.best_in_window(start, is_window_whole, cycle, api)
-    }
-
-    /// Fills the window, and gives its last slot if it has all that were wanted.
+    /// Tells whether they are in `candidates`, and not just the nodes that admit the pod.
     #[inline(always)]
-    fn scan(&mut self, start: usize, wanted: usize, cycle: &Cycle, api: &Api) -> Option<usize> {
+    fn find_candidates(&mut self, cycle: &Cycle, api: &Api) -> bool {
         let cache = &mut self.cache;
         let mut filters = Filters { cycle, cache, api };
-        let is_admission_enough = filters.are_all_admitted_candidates();
-        if !is_admission_enough {
+        let is_narrowed = !filters.are_all_admitted_candidates();
+        if is_narrowed {
             filters.candidates(&mut self.candidates);
-        }
-        let Cache { view, capacity, .. } = &mut self.cache;
-        let candidates = if is_admission_enough {
-            let admission = cycle.constraints.node.admission;
-            &view.queries.refresh(admission, &view.order, api).by_slot
         } else {
-            &self.candidates
-        };
-        let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, &view.order);
-        window::scan(
-            &mut self.window,
-            start,
-            wanted as u32,
-            candidates.words(),
-            &mut sheet,
-        )
+            let view = &mut self.cache.view;
+            (view.queries).refresh(cycle.constraints.node.admission, &view.order, api);
+        }
+        is_narrowed
     }
 
-    /// A window that is whole holds every node on which the pod fits. Then nothing that other pods
-    /// have done has any bearing on it but where it starts, so a tie goes by the nodes' names, and
-    /// not by their order. In a partial one that would cost much and gain nothing.
+    /// The pod's usual spread if it has one that is in force, with its counts up to date.
     #[inline(always)]
-    fn best_in_window(
+    fn usual_spread(&mut self, cycle: &Cycle, api: &Api) -> Option<UsualSpread> {
+        let view = &mut self.cache.view;
+        let spread = cycle.constraints.usual_spread?.in_force(view)?;
+        if let Some(soft) = spread.by_node {
+            (view.counters[soft.count.counter].holders).follow_slots(&view.order);
+        }
+        if let Some(soft) = spread.by_zone {
+            view.prepare(soft.count, api);
+        }
+        Some(spread)
+    }
+
+    #[inline(always)]
+    fn choose_if_clear(
         &mut self,
-        start: usize,
-        is_whole: bool,
+        spread: &UsualSpread,
+        is_narrowed: bool,
         cycle: &Cycle,
         api: &Api,
     ) -> Option<Choice> {
-        if self.window.found <= 1 {
-            let word = self.window.words().first()?;
-            let slot = slots_in(word.block, word.feasible).next()?;
-            let node = self.cache.view.order.node_at[slot];
-            return Some(Choice { node, ties: 1 });
-        }
-        let winners = self
-            .scorer
-            .best(&mut self.window, cycle, &mut self.cache, api);
-        let order = &self.cache.view.order;
-        let version = api.scenario.control_plane.version;
-        let slot = if winners.count == 1 || !version.breaks_ties_at_random() {
-            winners.first_from(start)?
-        } else {
-            let draw = api.chance.draw_for(TIE, api.pod_key(cycle.pod));
-            if is_whole {
-                winners.least(|slot| draw.rank(order.key_at[slot]))
-            } else {
-                winners.nth(draw.below(winners.count))?
-            }
+        let Cache { view, capacity, .. } = &mut self.cache;
+        let order = &view.order;
+        let zones = order.topologies[spread.zone_key()].zones()?;
+        let candidates = candidates(is_narrowed.then_some(&self.candidates), cycle, view);
+        let mut pass = Pass {
+            scan: self.turn.scan(order, api),
+            spread,
+            siblings: Siblings {
+                shunned: zones.slots_of(ZoneSet::NONE).words(),
+                most_on_a_node: 0,
+                zones,
+                in_zone: &[],
+            },
+            open_zones: zones.all(),
         };
+        if let Some(soft) = spread.by_node {
+            let holders = &view.counter(soft.count).holders;
+            pass.siblings.shunned = holders.slots(order, &mut self.shunned).words();
+            pass.siblings.most_on_a_node = holders.most_on_a_node();
+        }
+        if let Some(soft) = spread.by_zone {
+            pass.siblings.in_zone = view.counter(soft.count).by_domain(soft.count);
+            pass.open_zones = zones.meeting(candidates);
+        }
+        let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, order);
+        let candidates = &candidates.words()[..sheet.len()];
+        let (winners, clear) =
+            (self.scorer).clear_winners(&pass, |block| candidates[block], &mut sheet)?;
+        let tie_break = (self.turn).end(pass.scan, clear.last, api.pod_key(cycle.pod), order, api);
         Some(Choice {
-            node: order.node_at[slot],
+            node: order.node_at[winners.choose(tie_break, clear.groups(), order)?],
             ties: winners.count,
         })
     }
+
+    #[inline(always)]
+    fn choose_by_scoring_all(
+        &mut self,
+        usual: Option<&UsualSpread>,
+        is_narrowed: bool,
+        cycle: &Cycle,
+        api: &Api,
+    ) -> Option<Choice> {
+        let scan = self.turn.scan(&self.cache.view.order, api);
+        let last = self.fill_window(scan, is_narrowed, cycle);
+        if self.window.found == 0 {
+            return None;
+        }
+        let winners = (self.scorer).best(&mut self.window, usual, cycle, &mut self.cache, api);
+        let order = &self.cache.view.order;
+        let tie_break = (self.turn).end(scan, last, api.pod_key(cycle.pod), order, api);
+        Some(Choice {
+            node: order.node_at[winners.choose(tie_break, [&order.all].into_iter(), order)?],
+            ties: winners.count,
+        })
+    }
+
+    /// Gives the window's last slot, if it has all that were wanted.
+    #[inline(always)]
+    fn fill_window(&mut self, scan: Scan, is_narrowed: bool, cycle: &Cycle) -> Option<usize> {
+        let Cache { view, capacity, .. } = &mut self.cache;
+        let candidates = candidates(is_narrowed.then_some(&self.candidates), cycle, view);
+        let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, &view.order);
+        window::fill(&mut self.window, scan, candidates.words(), &mut sheet)
+    }
 }
 
-/// The next slot, going round.
-#[inline]
-fn after(slot: usize, nodes: usize) -> usize {
-    if slot + 1 == nodes { 0 } else { slot + 1 }
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
+fn search(placer: &mut Placer, cycle: &Cycle, api: &Api) -> Option<Choice> {
+    let is_narrowed = placer.find_candidates(cycle, api);
+    let usual = placer.usual_spread(cycle, api);
+    if let Some(spread) = &usual
+        && let Some(choice) = placer.choose_if_clear(spread, is_narrowed, cycle, api)
+    {
+        return Some(choice);
+    }
+    placer.choose_by_scoring_all(usual.as_ref(), is_narrowed, cycle, api)
+}
+
+/// The slots that pass every filter but that of resources.
+#[inline(always)]
+fn candidates<'a>(narrowed: Option<&'a Bits>, cycle: &Cycle, view: &'a View) -> &'a Bits {
+    narrowed.unwrap_or_else(|| &view.queries[cycle.constraints.node.admission].by_slot)
 }

@@ -152,17 +152,14 @@ impl Rule {
             let pods = counter.by_domain(self.count);
             topology.refuse_domains(slots, |domain| !bounds.contains(&pods[domain]));
         } else if bounds.contains(&0) {
-            for holder in &counter.holders {
-                let slot = holder.slot as usize;
-                if !bounds.contains(&holder.pods) && topology.labelled.has(slot) {
+            counter.holders.for_each(|slot, pods| {
+                if !bounds.contains(&pods) && topology.labelled.has(slot) {
                     slots.set(slot, false);
                 }
-            }
+            });
         } else {
             let mut without_pods = topology.labelled.clone();
-            for holder in &counter.holders {
-                without_pods.set(holder.slot as usize, false);
-            }
+            (counter.holders).for_each(|slot, _| without_pods.set(slot, false));
             slots.subtract(&without_pods);
         }
     }
@@ -174,11 +171,11 @@ fn pods_in_any_domain(count: DomainCount, view: &View) -> u32 {
     if !topology.is_per_node() {
         return counter.by_domain(count).iter().sum();
     }
-    let holders = counter.holders.iter();
-    holders
-        .filter(|holder| topology.labelled.has(holder.slot as usize))
-        .map(|holder| holder.pods)
-        .sum()
+    let mut labelled = 0;
+    counter.holders.for_each(|slot, pods| {
+        labelled += if topology.labelled.has(slot) { pods } else { 0 };
+    });
+    labelled
 }
 
 /// Only domains with an eligible node count, and an eligible node has the key.
@@ -189,11 +186,11 @@ fn spread_overview(count: DomainCount, view: &View) -> Overview {
     let mut overview = Overview::EMPTY;
     match &topology.grain {
         Grain::PerNode => {
-            for holder in &counter.holders {
-                if eligible.has(holder.slot as usize) {
-                    overview.add_domain(holder.pods);
+            counter.holders.for_each(|slot, pods| {
+                if eligible.has(slot) {
+                    overview.add_domain(pods);
                 }
-            }
+            });
             overview.add_empty_domains(eligible.count() - overview.domains);
         }
         Grain::Coarse(domains) => {

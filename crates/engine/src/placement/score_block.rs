@@ -34,10 +34,11 @@ pub struct Best {
 
 impl ScoreBlock {
     /// `None` where the pod does not fit.
-    pub fn of(slots: impl Iterator<Item = Option<u8>>) -> ScoreBlock {
+    #[inline(always)]
+    pub fn of(slots: &[Option<u8>; BLOCK]) -> ScoreBlock {
         let mut block = ScoreBlock::default();
         let mut scores = [0; BLOCK];
-        for (slot, (score, place)) in slots.zip(&mut scores).enumerate() {
+        for (slot, (score, place)) in slots.iter().zip(&mut scores).enumerate() {
             block.fits |= u64::from(score.is_some()) << slot;
             *place = score.unwrap_or(0);
         }
@@ -128,8 +129,8 @@ mod tests {
     fn the_planes_find_what_a_plain_search_does_through_any_changes() {
         let score =
             |number: usize| (!number.is_multiple_of(5)).then_some((number * 37 % 23 * 9) as u8);
-        let mut scores: Vec<_> = (0..BLOCK).map(score).collect();
-        let mut block = ScoreBlock::of(scores.iter().copied());
+        let mut scores = std::array::from_fn(score);
+        let mut block = ScoreBlock::of(&scores);
         for round in 0..500 {
             let slot = round * 29 % BLOCK;
             scores[slot] = score(round);

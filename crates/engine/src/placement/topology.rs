@@ -3,8 +3,8 @@
 use evictsim_model::{Labels, Name};
 use rustc_hash::FxHashMap;
 
-use super::bits::{BLOCK, Bits};
-use crate::kernel::table::{Table, ids};
+use super::bits::{BLOCK, Bits, slots_in};
+use crate::kernel::table::{Id, Table, ids};
 use crate::state::NodeId;
 
 ids! {
@@ -21,6 +21,8 @@ pub const NO_DOMAIN: u32 = u32::MAX;
 
 /// Up to this many domains, each has a set of slots of its own. It bears on speed alone.
 pub const MOST_COARSE_DOMAINS: usize = 16;
+/// Up to this many, so has each combination of them.
+pub const MOST_ZONES: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct Topology {
@@ -33,7 +35,10 @@ pub struct Topology {
     pub is_on_every_node: bool,
     pub grain: Grain,
 
+    /// The slots of each [`ZoneSet`], if it has zones.
+    unions: Vec<Bits>,
     domain_of_node: Table<NodeId, u32>,
+    labelled_nodes: usize,
     domain_ids: FxHashMap<Name, u32>,
     /// Each domain's value of the key, and how many nodes it has.
     domains: Vec<(Name, u32)>,
@@ -51,6 +56,68 @@ pub enum Grain {
     Coarse(Vec<Bits>),
     /// Many domains of several nodes, such as racks.
     Fine,
+}
+
+/// The domains of a key that every node has, where they are very few.
+#[derive(Clone, Copy)]
+pub struct Zones<'a>(&'a [Bits]);
+
+/// A bit for each zone.
+#[derive(Clone, Copy)]
+pub struct ZoneSet(usize);
+
+impl<'a> Zones<'a> {
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        self.0.len().trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    pub fn all(self) -> ZoneSet {
+        ZoneSet(self.0.len() - 1)
+    }
+
+    #[inline(always)]
+    pub fn slots_of(self, zones: ZoneSet) -> &'a Bits {
+        &self.0[zones.0]
+    }
+
+    #[inline(always)]
+    pub fn slots_in(self, zone: usize) -> &'a Bits {
+        &self.0[1 << zone]
+    }
+
+    /// Those that have any of these slots.
+    #[inline(always)]
+    pub fn meeting(self, slots: &Bits) -> ZoneSet {
+        self.all().keeping(
+            #[inline(always)]
+            |zone| self.slots_in(zone).meets(slots),
+        )
+    }
+}
+
+impl ZoneSet {
+    pub const NONE: ZoneSet = ZoneSet(0);
+
+    #[inline(always)]
+    pub fn each(self) -> impl Iterator<Item = usize> {
+        slots_in(0, self.0 as u64)
+    }
+
+    #[inline(always)]
+    pub fn with(self, zone: usize, is_in: bool) -> ZoneSet {
+        ZoneSet(self.0 | usize::from(is_in) << zone)
+    }
+
+    #[inline(always)]
+    pub fn keeping(self, keep: impl Fn(usize) -> bool) -> ZoneSet {
+        let mut kept = ZoneSet::NONE;
+        for zone in self.each() {
+            kept = kept.with(zone, keep(zone));
+        }
+        kept
+    }
 }
 
 impl Topology {
@@ -77,15 +144,24 @@ impl Topology {
         matches!(self.grain, Grain::PerNode)
     }
 
+    /// With no key, the whole cluster is one zone.
+    #[inline(always)]
+    pub fn zones(&self) -> Option<Zones<'_>> {
+        (!self.unions.is_empty()).then_some(Zones(&self.unions))
+    }
+
     pub fn add_node(&mut self, node: NodeId, labels: &Labels) {
-        *self.domain_of_node.entry(node) = match &self.key {
+        let domain = match &self.key {
             Some(key) => labels.get(key).map_or(NO_DOMAIN, |value| self.join(value)),
             None => 0,
         };
+        *self.domain_of_node.entry(node) = domain;
+        self.labelled_nodes += usize::from(domain != NO_DOMAIN);
     }
 
     pub fn remove_node(&mut self, node: NodeId) {
         let domain = self.domain_of_node[node];
+        self.labelled_nodes -= usize::from(domain != NO_DOMAIN);
         if let Some((value, nodes)) = self.domains.get_mut(domain as usize) {
             *nodes -= 1;
             if *nodes == 0 {
@@ -114,33 +190,76 @@ impl Topology {
     /// Works out all that goes by slot. No node has moved in the blocks before `first_block`.
     pub fn arrange(&mut self, node_at: &[NodeId], first_block: usize) {
         let first_block = first_block.min(self.domain_at.len() / BLOCK);
-        self.domain_at.truncate(first_block * BLOCK);
-        let moved = node_at[first_block * BLOCK..].iter();
-        self.domain_at
-            .extend(moved.map(|node| self.domain_of_node[*node]));
-        let domain_at = &self.domain_at;
-        let is_labelled = |slot: usize| domain_at[slot] != NO_DOMAIN;
-        self.labelled
-            .refill(first_block, node_at.len(), is_labelled);
-        let labelled_nodes = self.labelled.count() as usize;
-        self.is_on_every_node = labelled_nodes == node_at.len();
+        if self.key.is_none() {
+            self.domain_at.resize(node_at.len(), 0);
+        } else {
+            self.domain_at.truncate(first_block * BLOCK);
+            let domain_of_node = self.domain_of_node.rows();
+            let moved = node_at[first_block * BLOCK..].iter();
+            self.domain_at
+                .extend(moved.map(|node| domain_of_node[node.index()]));
+        }
+        self.is_on_every_node = self.labelled_nodes == node_at.len();
+        if self.is_on_every_node {
+            self.labelled = Bits::full(node_at.len());
+        } else {
+            let is_labelled = |slot: usize| self.domain_at[slot] != NO_DOMAIN;
+            self.labelled
+                .refill(first_block, node_at.len(), is_labelled);
+        }
         self.grain = if self.key.is_none() {
             Grain::PerNode
         } else if self.domain_count() <= MOST_COARSE_DOMAINS {
-            let mut members = match std::mem::take(&mut self.grain) {
-                Grain::Coarse(members) => members,
-                Grain::PerNode | Grain::Fine => Vec::new(),
-            };
-            members.resize(self.domain_count(), Bits::default());
-            for (slots, domain) in members.iter_mut().zip(0..) {
-                slots.refill(first_block, node_at.len(), |slot| domain_at[slot] == domain);
-            }
-            Grain::Coarse(members)
-        } else if self.domain_ids.len() == labelled_nodes {
+            Grain::Coarse(self.sort_into_domains(first_block))
+        } else if self.domain_ids.len() == self.labelled_nodes {
             Grain::PerNode
         } else {
             Grain::Fine
         };
+        self.unite_zones();
+    }
+
+    fn sort_into_domains(&mut self, first_block: usize) -> Vec<Bits> {
+        let mut members = match std::mem::take(&mut self.grain) {
+            Grain::Coarse(members) => members,
+            Grain::PerNode | Grain::Fine => Vec::new(),
+        };
+        members.resize(self.domain_count(), Bits::default());
+        for slots in &mut members {
+            slots.grow_to(self.domain_at.len());
+        }
+        for (block, domains) in self.domain_at.chunks(BLOCK).enumerate().skip(first_block) {
+            // The last is for the slots that have no domain.
+            let mut words = [0; 2 * MOST_COARSE_DOMAINS];
+            let mut bit = 1;
+            for domain in domains {
+                words[*domain as usize % words.len()] |= bit;
+                bit <<= 1;
+            }
+            for (slots, word) in members.iter_mut().zip(words) {
+                slots.words_mut()[block] = word;
+            }
+        }
+        members
+    }
+
+    fn unite_zones(&mut self) {
+        let zones = match &self.grain {
+            Grain::Coarse(members) => &members[..],
+            Grain::PerNode if self.key.is_none() => std::slice::from_ref(&self.labelled),
+            Grain::PerNode | Grain::Fine => &[],
+        };
+        self.unions.clear();
+        if self.is_on_every_node && (1..=MOST_ZONES).contains(&zones.len()) {
+            self.unions.push(Bits::empty(self.domain_at.len()));
+            for zone in zones {
+                let without = self.unions.len();
+                self.unions.extend_from_within(..);
+                for union in &mut self.unions[without..] {
+                    union.unite(zone);
+                }
+            }
+        }
     }
 
     fn join(&mut self, value: &Name) -> u32 {

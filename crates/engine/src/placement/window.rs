@@ -1,14 +1,11 @@
 //! The scan for feasible nodes. Like `findNodesThatPassFilters` upstream, it starts where the last
 //! one ended, and stops when it has enough. It takes a block of 64 slots at a step.
 
-use std::iter::zip;
-use std::ops::{ControlFlow, Range};
-
 use multiversion::multiversion;
 
 use super::bits::{BLOCK, nth_one};
 use super::capacity::OpenSheet;
-use super::score_block::Best;
+use super::score_block::{Best, ScoreBlock};
 
 /// The feasible slots that a scan found, in the order in which it met them.
 #[derive(Clone, Default)]
@@ -32,18 +29,6 @@ pub struct Word {
     pub special: u64,
 }
 
-impl Word {
-    #[inline(always)]
-    fn of(block: usize, feasible: u64, top: Best) -> Word {
-        Word {
-            block,
-            feasible,
-            top,
-            special: 0,
-        }
-    }
-}
-
 impl Window {
     #[inline(always)]
     pub fn words(&self) -> &[Word] {
@@ -56,102 +41,94 @@ impl Window {
     }
 }
 
-/// Looks for `wanted` slots among `candidates` on which the sheet's requests fit. Gives the last of
-/// them, if it found so many.
+/// Where a scan starts, and how many feasible slots are enough.
+#[derive(Clone, Copy)]
+pub struct Scan {
+    pub start: usize,
+    pub wanted: u32,
+}
+
+/// How far a scan came.
+pub struct Reach {
+    found: u32,
+    /// The slot that made enough, if any did.
+    pub last: Option<usize>,
+}
+
+/// Fills the window with slots among `candidates` on which the sheet's requests fit. Gives the last
+/// of them, if it found enough.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
-pub fn scan(
+pub fn fill(
     window: &mut Window,
-    start: usize,
-    wanted: u32,
+    scan: Scan,
     candidates: &[u64],
     sheet: &mut OpenSheet,
 ) -> Option<usize> {
-    if window.room.len() <= candidates.len() {
-        window.room.resize(candidates.len() + 1, Word::default());
+    if window.room.len() <= sheet.len() {
+        window.room.resize(sheet.len() + 1, Word::default());
     }
-    let mut scan = Scan {
-        room: &mut window.room,
-        length: 0,
-        missing: wanted,
-        ceiling: 0,
-    };
-    let last = scan.around_from(start, candidates, sheet).break_value();
-    (window.length, window.found, window.ceiling) =
-        (scan.length, wanted - scan.missing, scan.ceiling);
-    last
+    let (room, candidates) = (&mut window.room[..], &candidates[..sheet.len()]);
+    let (mut length, mut ceiling) = (0, 0);
+    let reach = walk(
+        scan,
+        |block| candidates[block],
+        sheet,
+        #[inline(always)]
+        |block, feasible, scores| {
+            room[length] = Word {
+                block,
+                feasible,
+                top: scores.top,
+                special: 0,
+            };
+            length += 1;
+            ceiling = ceiling.max(scores.top.score);
+        },
+    );
+    (window.length, window.found, window.ceiling) = (length, reach.found, ceiling);
+    reach.last
 }
 
-/// Each step breaks off with the slot that makes enough.
-struct Scan<'a> {
-    room: &'a mut [Word],
-    length: usize,
-    missing: u32,
-    ceiling: u8,
-}
-
-impl Scan<'_> {
-    /// The first block comes twice: from the start on, and at the very end up to it.
-    #[inline(always)]
-    fn around_from(
-        &mut self,
-        start: usize,
-        candidates: &[u64],
-        sheet: &mut OpenSheet,
-    ) -> ControlFlow<usize> {
-        let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
-        self.take(first, candidates[first] & from_start, sheet)?;
-        for mut blocks in [first + 1..candidates.len(), 0..first] {
-            loop {
-                blocks.start = self.take_plain(blocks.clone(), candidates, sheet);
-                let Some(block) = blocks.next() else { break };
-                self.take(block, candidates[block], sheet)?;
+/// Shows `meet` each block of the window that has feasible slots, with those and its scores.
+#[inline(always)]
+pub fn walk(
+    Scan { start, wanted }: Scan,
+    candidates: impl Fn(usize) -> u64,
+    sheet: &mut OpenSheet,
+    mut meet: impl FnMut(usize, u64, &ScoreBlock),
+) -> Reach {
+    let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
+    let mut blocks = sheet.blocks();
+    let (mut next, mut end, mut within) = (first, blocks.len(), from_start);
+    let mut has_wrapped = false;
+    let mut missing = wanted;
+    loop {
+        for block in next..end.min(blocks.len()) {
+            let slots = candidates(block) & std::mem::replace(&mut within, u64::MAX);
+            if slots == 0 {
+                continue;
+            }
+            let scores = blocks.get(block);
+            let feasible = slots & scores.fits;
+            if feasible.count_ones() >= missing {
+                let last = nth_one(feasible, missing - 1);
+                meet(block, feasible & u64::MAX >> (BLOCK - 1 - last), scores);
+                let (found, last) = (wanted, Some(block * BLOCK + last));
+                return Reach { found, last };
+            }
+            if feasible != 0 {
+                missing -= feasible.count_ones();
+                meet(block, feasible, scores);
             }
         }
-        self.take(first, candidates[first] & !from_start, sheet)
-    }
-
-    /// Takes blocks for as long as they are up to date and leave it short, and tells the next. With
-    /// no call in it, this loop keeps all that it needs in registers.
-    #[inline(always)]
-    fn take_plain(&mut self, blocks: Range<usize>, candidates: &[u64], sheet: &OpenSheet) -> usize {
-        let mut block = blocks.start;
-        for (slots, scores) in zip(&candidates[blocks.clone()], sheet.if_fresh(blocks)) {
-            if *slots != 0 {
-                let Some(scores) = scores else { break };
-                let feasible = slots & scores.fits;
-                if feasible.count_ones() >= self.missing {
-                    break;
-                }
-                self.keep(block, feasible, scores.top);
-            }
-            block += 1;
-        }
-        block
-    }
-
-    #[inline(always)]
-    fn take(&mut self, block: usize, candidates: u64, sheet: &mut OpenSheet) -> ControlFlow<usize> {
-        if candidates == 0 {
-            return ControlFlow::Continue(());
-        }
-        let scores = sheet.fresh(block);
-        let feasible = candidates & scores.fits;
-        if feasible.count_ones() < self.missing {
-            self.keep(block, feasible, scores.top);
-            return ControlFlow::Continue(());
-        }
-        let last = nth_one(feasible, self.missing - 1);
-        self.keep(block, feasible & u64::MAX >> (BLOCK - 1 - last), scores.top);
-        ControlFlow::Break(block * BLOCK + last)
-    }
-
-    #[inline(always)]
-    fn keep(&mut self, block: usize, feasible: u64, top: Best) {
-        if feasible != 0 {
-            self.room[self.length] = Word::of(block, feasible, top);
-            self.length += 1;
-            self.missing -= feasible.count_ones();
-            self.ceiling = self.ceiling.max(top.score);
+        // The first block comes twice: from the start on, and at the very end up to it.
+        if !std::mem::replace(&mut has_wrapped, true) {
+            (next, end) = (0, first);
+        } else if end == first {
+            (next, end, within) = (first, first + 1, !from_start);
+        } else {
+            let (found, last) = (wanted - missing, None);
+            return Reach { found, last };
         }
     }
 }

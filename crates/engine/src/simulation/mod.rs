@@ -50,7 +50,18 @@ pub struct Ending {
 impl<'s> Simulation<'s> {
     /// Settles time zero, or the start of the warm-up if there is one.
     pub fn new(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
+        Simulation::after(Setup::new(scenario, seed, Terminating::HaveFinished))
+    }
+
+    /// The same, with each pod of time zero placed on its own. The tests hold `new` to this.
+    pub fn settled_pod_by_pod(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
         let mut setup = Setup::new(scenario, seed, Terminating::HaveFinished);
+        setup.places_in_streaks = false;
+        Simulation::after(setup)
+    }
+
+    fn after(mut setup: Setup<'s>) -> Simulation<'s> {
+        let scenario = setup.cluster.scenario;
         setup.complete_workloads();
         let mut stage = Stage {
             cluster: setup.cluster,
@@ -169,43 +180,36 @@ impl<'s> Simulation<'s> {
         })
     }
 
-    fn advance_to(&mut self, limit: Time, observer: &mut impl Observer) -> Result<(), Note> {
+    fn advance_to(&mut self, limit: Time, observer: &mut dyn Observer) -> Result<(), Note> {
         let mut batch = Vec::new();
-        while self.work_until_news(limit).map_err(|note| *note)? {
-            self.stage.journal.take_unseen(&mut batch);
-            for record in &batch {
-                observer.observe(record, &self.stage.cluster);
-                self.publish(record);
+        loop {
+            while self.stage.journal.has_unseen() {
+                self.stage.journal.take_unseen(&mut batch);
+                for record in &batch {
+                    observer.observe(record, &self.stage.cluster);
+                    self.publish(record);
+                }
             }
-        }
-        Ok(())
-    }
-
-    /// Runs the tasks that are due by `limit` until there is an event to show. Tells if there is.
-    #[inline(never)]
-    fn work_until_news(&mut self, limit: Time) -> Result<bool, Box<Note>> {
-        let stage = &mut self.stage;
-        while !stage.journal.has_unseen() {
+            let stage = &mut self.stage;
             stage.cluster.recycle_nodes();
             if let Some(note) = stage.journal.refusal() {
-                return Err(note.clone().into());
+                return Err(note.clone());
             }
             let Some((slot, task)) = stage.agenda.next(limit) else {
-                return Ok(false);
+                return Ok(());
             };
             stage.journal.move_clock_to(slot.at);
-            self.guard
-                .step(slot.at, stage.journal.logged(), &stage.cluster)?;
+            let (events, cluster) = (stage.journal.logged(), &stage.cluster);
+            (self.guard.step(slot.at, events, cluster)).map_err(|note| *note)?;
             self.components.run(task, slot.cause, stage);
         }
-        Ok(true)
     }
 
     /// Shows an event to the components.
     ///
     /// Nearly all events are of a few kinds. Each of those is made anew for each component, so
     /// that its arm is compiled with no trace of the components that do not care.
-    #[inline(never)]
+    #[inline(always)]
     fn publish(&mut self, record: &Record) {
         use PodEvent::{Assigned, Bound, Created, Deleting, Ready, Removed, Timer};
         let id = record.id;

@@ -27,7 +27,7 @@ pub trait Observer {
     }
 }
 
-/// Has an observer only overhear. Its type is left out, so that the loop is compiled once for all.
+/// Has an observer only overhear.
 pub struct WarmingUp<'a>(pub &'a mut dyn Observer);
 
 impl Observer for WarmingUp<'_> {

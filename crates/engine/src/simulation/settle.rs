@@ -32,6 +32,8 @@ pub struct Setup<'s> {
     /// The workloads that have pods to replace, which were preempted.
     bereft: Vec<WorkloadId>,
     last_workload: Option<WorkloadId>,
+    /// It bears on speed alone.
+    pub places_in_streaks: bool,
 }
 
 impl<'s> Setup<'s> {
@@ -48,6 +50,7 @@ impl<'s> Setup<'s> {
             pending,
             bereft: Vec::new(),
             last_workload: None,
+            places_in_streaks: true,
         }
     }
 
@@ -125,10 +128,41 @@ impl<'s> Setup<'s> {
             Controller::ReplicaSet | Controller::Job(_) => state.active,
         };
         self.cluster.want_pods(workload, desired);
-        for _ in present..desired {
+        let mut missing = desired.saturating_sub(present);
+        if missing > 2 && self.places_in_streaks && !self.cluster.has_faults() {
+            missing = self.add_in_a_streak(workload, missing);
+        }
+        for _ in 0..missing {
             self.add_pod(workload, 0);
         }
         true
+    }
+
+    /// Adds one pod or more, and tells how many are still missing.
+    fn add_in_a_streak(&mut self, workload: WorkloadId, mut missing: u32) -> u32 {
+        let mut last = self.add_pod(workload, 0);
+        missing -= 1;
+        let cluster = &self.cluster;
+        let is_tied = cluster.spec_of(last).node_name.is_some() || cluster.uses_volumes(last);
+        if is_tied || !cluster.is_running(last) {
+            return missing;
+        }
+        let Some(mut streak) = self.placer.streak_after(last, cluster) else {
+            return missing;
+        };
+        let template = cluster.pod(last).template;
+        while self.cluster.is_running(last) && !streak.is_spent() {
+            let nodes = self.placer.go_on(&mut streak, last, missing, &self.cluster);
+            let first = self.cluster.add_running_copies(last, nodes);
+            self.placer.cache.add_streak(first, template, nodes);
+            missing -= nodes.len() as u32;
+            if missing == 0 {
+                break;
+            }
+            last = self.add_pod(workload, 0);
+            missing -= 1;
+        }
+        missing
     }
 
     fn complete_daemon_set(&mut self, workload: WorkloadId) -> bool {

@@ -84,6 +84,10 @@ impl Physical {
         node.registered && self.machine(node.id).outage().is_some()
     }
 
+    pub(super) fn has_faults(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
     pub fn has_vanished(&self, node: NodeId) -> bool {
         self.vanished.contains(&node)
     }

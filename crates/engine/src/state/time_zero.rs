@@ -153,6 +153,21 @@ impl<'s> Cluster<'s> {
         self.api.put_on_node(pod, node);
     }
 
+    /// Adds a running pod on each of these nodes, like one that has no slot and no volume. Their
+    /// rows follow each other, from the one that it gives.
+    pub(crate) fn add_running_copies(&mut self, model: PodId, nodes: &[NodeId]) -> PodId {
+        let first = self.pod_rows();
+        self.api.insert_copies(model, nodes);
+        for row in first..self.pod_rows() {
+            self.physical.containers_mut(PodId::at(row)).running = true;
+        }
+        PodId::at(first)
+    }
+
+    pub(crate) fn has_faults(&self) -> bool {
+        self.physical.has_faults()
+    }
+
     /// The pod has gone, and leaves no vacancy to be filled during the run.
     pub(crate) fn remove_settled_pod(&mut self, id: PodId) {
         *self.physical.containers_mut(id) = Default::default();

@@ -141,6 +141,8 @@ impl<'o> Request<'o> {
         result.gate = self.gate.judge(&result);
         let subjects = study::in_want_of_fixes(&result, &self.gate);
         let is_wanted = self.options.fix.is_some() || audit.size() <= LARGEST_TO_FIX_UNASKED;
+        // Each trial has a cluster of its own.
+        drop(audit);
         if is_wanted && !subjects.is_empty() {
             let progress = caller.progress(None, "trials of fixes");
             let trials = Trials {

@@ -173,7 +173,7 @@ impl Account {
         self.since = now;
     }
 
-    #[inline]
+    #[inline(always)]
     fn book(&mut self, span: Span) {
         let micros = span.as_micros() as f64;
         self.pod_time.desired += micros * f64::from(self.desired);

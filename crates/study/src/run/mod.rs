@@ -31,8 +31,8 @@ pub use self::milestones::Milestone;
 use self::milestones::Milestones;
 use self::mishaps::Mishaps;
 pub use self::pools::{PoolSample, PoolSeries};
-use self::recovery::Trails;
 pub use self::recovery::{Phase, Wait};
+use self::recovery::{Quotes, Trails};
 pub use self::result::{RunResult, Verdict, WorkloadResult};
 use self::series::Sampler;
 pub use self::series::{Lane, MOST_MARKS, Mark, Sample, Series};
@@ -64,7 +64,7 @@ struct Narrative {
 
 impl Narrative {
     /// The meter must have seen the record.
-    #[inline(never)]
+    #[inline(always)]
     fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
         self.trails.observe(record, meter, cluster);
         self.milestones.observe(record, cluster);
@@ -303,6 +303,7 @@ fn describe_workloads(
     simulation: &mut Simulation,
 ) -> Vec<WorkloadResult> {
     let cluster = simulation.cluster();
+    let quotes = Quotes::of(cluster.scenario);
     let mut described = Vec::with_capacity(meter.accounts.len());
     for (id, account) in meter.accounts.iter() {
         let spec = cluster.workload_spec(id);
@@ -314,7 +315,7 @@ fn describe_workloads(
             metrics: meter.metrics_of(account),
             peak: account.peak(),
             gang: account.gang.as_ref().map(|gang| gang.time()),
-            waits: trails.waits(id, account, cluster),
+            waits: trails.waits(id, account, &quotes, cluster),
             causes: Vec::new(),
         };
         described.push((id, result));

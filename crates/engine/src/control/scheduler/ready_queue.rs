@@ -70,12 +70,18 @@ impl ReadyQueue {
     }
 
     /// Takes a cohort that is new, woken, or has just lost its first pod.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, cohort: Cohort, now: Time) {
         let backoff_ends = cohort.since + backoff_after(cohort.attempts);
         if backoff_ends <= now {
-            return self.activate(cohort);
+            self.activate(cohort);
+        } else {
+            self.back_off(cohort, backoff_ends);
         }
+    }
+
+    #[inline(never)]
+    fn back_off(&mut self, cohort: Cohort, backoff_ends: Time) {
         let key = Backoff {
             ends: Reverse(backoff_ends.next_tick(self.origin, BACKOFF_FLUSH)),
             precedence: cohort.precedence(),
@@ -87,13 +93,22 @@ impl ReadyQueue {
         self.backing_off.peek().map(|first| first.key.ends.0)
     }
 
+    #[inline(always)]
     pub fn pop(&mut self, now: Time, may_cut_backoff_short: bool) -> Option<Cohort> {
+        if self.active.is_empty() && self.backing_off.is_empty() {
+            return self.only.take();
+        }
+        self.pop_among_others(now, may_cut_backoff_short)
+    }
+
+    #[inline(never)]
+    fn pop_among_others(&mut self, now: Time, may_cut_backoff_short: bool) -> Option<Cohort> {
         while self.next_backoff_end().is_some_and(|at| at <= now)
             && let Some(Keyed { cohort, .. }) = self.backing_off.pop()
         {
             self.activate(cohort);
         }
-        if self.only.is_some() || self.active.is_empty() && self.backing_off.is_empty() {
+        if self.only.is_some() {
             return self.only.take();
         }
         match self.active.pop() {
@@ -103,7 +118,7 @@ impl ReadyQueue {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn activate(&mut self, cohort: Cohort) {
         if self.only.is_none() && self.active.is_empty() {
             self.only = Some(cohort);
@@ -121,6 +136,7 @@ impl ReadyQueue {
     }
 }
 
+#[inline(always)]
 fn backoff_after(attempts: u8) -> Span {
     match attempts {
         0 => Span::ZERO,

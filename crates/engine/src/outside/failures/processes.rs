@@ -26,6 +26,9 @@ const BURST_REACH: Purpose = Purpose::named("where an outage spreads");
 const BURST_DELAY: Purpose = Purpose::named("when an outage spreads");
 const BURST_LENGTH: Purpose = Purpose::named("length of a spread outage");
 
+/// It bears on speed alone.
+const PEERS_RANKED_AT_ONCE: usize = 64;
+
 #[derive(Clone, Default)]
 pub struct Processes {
     all: FxHashMap<ProcessId, Process>,
@@ -158,12 +161,17 @@ impl Processes {
         // Those of the lowest ranks so far, with the highest of them on top.
         let mut reached = BinaryHeap::new();
         let mut bar = u64::MAX;
-        for &(key, id) in &self.peers[&failure] {
-            let rank = reach.rank(key);
-            if rank <= bar && id != origin {
-                reached.push((rank, id));
-                if reached.len() >= burst.size as usize {
-                    bar = reached.pop().map_or(bar, |(rank, _)| rank);
+        for batch in self.peers[&failure].chunks(PEERS_RANKED_AT_ONCE) {
+            if reach.least_rank(batch) > bar {
+                continue;
+            }
+            for &(key, id) in batch {
+                let rank = reach.rank(key);
+                if rank <= bar && id != origin {
+                    reached.push((rank, id));
+                    if reached.len() >= burst.size as usize {
+                        bar = reached.pop().map_or(bar, |(rank, _)| rank);
+                    }
                 }
             }
         }

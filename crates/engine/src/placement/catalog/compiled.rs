@@ -7,6 +7,8 @@ use crate::placement::node_queries::QueryId;
 use crate::placement::pod_counts::{CounterId, DomainCount};
 use crate::placement::resources::{Requests, RequestsId};
 use crate::placement::rules::Rule;
+use crate::placement::topology::KeyId;
+use crate::placement::view::View;
 
 ids! {
     /// Pods of one class fit on the same nodes, their volumes aside.
@@ -118,6 +120,26 @@ impl UsualSpread {
             }
         }
         (constraints.affinities.is_empty() && !constraints.node.has_scores()).then_some(usual)
+    }
+
+    /// Without what the system's defaults pass over, which is a key that no node has. `None` if
+    /// only some nodes have a key.
+    #[inline(always)]
+    pub(in crate::placement) fn in_force(mut self, view: &View) -> Option<UsualSpread> {
+        for soft in [&mut self.by_node, &mut self.by_zone] {
+            if let Some(topology) = soft.map(|own| view.topology(own.count))
+                && !topology.is_on_every_node
+            {
+                (!self.needs_keys && topology.domain_count() == 0).then_some(())?;
+                *soft = None;
+            }
+        }
+        Some(self)
+    }
+
+    #[inline(always)]
+    pub(in crate::placement) fn zone_key(&self) -> KeyId {
+        self.by_zone.map_or(KeyId::NODE, |soft| soft.count.key)
     }
 }
 

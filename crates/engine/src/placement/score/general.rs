@@ -184,7 +184,7 @@ impl Scoring<'_> {
                 NO_DOMAIN => continue,
                 // A node that holds a sibling is in no group.
                 _ if is_by_node && candidate.group.is_some() => 0,
-                _ if is_by_node => counter.on_slot(candidate.slot),
+                _ if is_by_node => counter.holders.on_slot(candidate.slot),
                 domain => by_domain[domain as usize],
             };
             candidate.raw += cost.of(siblings);

@@ -62,7 +62,7 @@ impl<'a> Grouping<'a> {
     ) {
         let topology = view.topology(count);
         if is_by_node || topology.is_per_node() {
-            view.counter(count).mark_holders(words);
+            view.counter(count).holders.mark_in(words);
             for word in words {
                 word.special |= !topology.labelled.words()[word.block];
             }

@@ -1,19 +1,27 @@
 //! The score plugins, which find the best of a window's nodes.
+//!
+//! There are three scorers with the same results. Each is quicker than the next, and serves fewer
+//! pods: `ideal`, `node_and_zone` and `general`.
 
 mod general;
 mod grouping;
+mod ideal;
 mod node_and_zone;
 mod plugins;
+mod turn;
 mod winners;
 
 use self::general::{Candidate, Scoring};
 use self::grouping::Grouping;
+pub use self::ideal::{Clear, Pass, Siblings};
 use self::node_and_zone::{Crowded, NodeAndZone};
 use self::plugins::Logarithms;
+pub use self::turn::Turn;
 pub use self::winners::Winners;
 use crate::placement::bits::BLOCK;
 use crate::placement::cache::Cache;
-use crate::placement::catalog::Constraints;
+use crate::placement::capacity::OpenSheet;
+use crate::placement::catalog::{Constraints, UsualSpread};
 use crate::placement::cycle::Cycle;
 use crate::placement::view::View;
 use crate::placement::window::Window;
@@ -29,19 +37,31 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    /// The slots with the best total, of a window that is not empty.
+    /// The winners of a window in one pass, if they are clear.
+    #[inline(always)]
+    pub fn clear_winners<'p>(
+        &mut self,
+        pass: &Pass<'p>,
+        candidates: impl Fn(usize) -> u64,
+        sheet: &mut OpenSheet,
+    ) -> Option<(&Winners, Clear<'p>)> {
+        let clear = pass.run(candidates, sheet, &mut self.winners, &mut self.logarithms)?;
+        Some((&self.winners, clear))
+    }
+
+    /// The slots with the best total, of a window that is not empty. `usual` is the pod's usual
+    /// spread if it has one that is in force, and is prepared.
     #[inline(always)]
     pub fn best(
         &mut self,
         window: &mut Window,
+        usual: Option<&UsualSpread>,
         cycle: &Cycle,
         cache: &mut Cache,
         api: &Api,
     ) -> &Winners {
         self.winners.clear();
-        if let Some(usual) = &cycle.constraints.usual_spread
-            && let Some(spread) = NodeAndZone::prepare(usual, &mut cache.view, api)
-        {
+        if let Some(spread) = usual.and_then(|usual| NodeAndZone::of(usual, &cache.view)) {
             let blocks = cache.capacity.blocks(cycle.sheet);
             let (crowded, logarithms) = (&mut self.crowded, &mut self.logarithms);
             spread.find_winners(window, blocks, crowded, logarithms, &mut self.winners);

@@ -1,4 +1,4 @@
-//! The fast scorer, for the pod that is only spread over nodes and over zones. That is most pods,
+//! The full scorer for the pod that is only spread over nodes and over zones. That is most pods,
 //! since it is what the scheduler does with any that has no constraints of its own.
 //!
 //! Such a node's total is its resource score plus its spread score, and the spread score depends on
@@ -23,11 +23,10 @@ use super::winners::Winners;
 use crate::placement::bits::{BLOCK, Bits, bit_of, slots_in};
 use crate::placement::capacity::SheetBlock;
 use crate::placement::catalog::{SoftSpread, UsualSpread};
-use crate::placement::pod_counts::Counter;
+use crate::placement::holders::Holders;
 use crate::placement::topology::{Grain, MOST_COARSE_DOMAINS};
 use crate::placement::view::View;
 use crate::placement::window::{Window, Word};
-use crate::state::Api;
 
 /// A pod's soft spread constraints, where they are no more than these two.
 pub struct NodeAndZone<'a> {
@@ -37,7 +36,7 @@ pub struct NodeAndZone<'a> {
 
 #[derive(Clone, Copy)]
 struct ByNode<'a> {
-    siblings: &'a Counter,
+    siblings: &'a Holders,
     max_skew: u32,
 }
 
@@ -96,19 +95,18 @@ struct CrowdedNode {
 
 impl Crowded {
     #[inline(never)]
-    fn list(&mut self, siblings: &Counter, words: &[Word]) {
+    fn list(&mut self, siblings: &Holders, words: &[Word]) {
         for word in words {
             let mut slots = 0;
             // Most words have no sibling at all, and are spared the search.
-            let holders = (word.special != 0).then(|| siblings.holders_in(word.block));
-            for holder in holders.into_iter().flatten().filter(|own| own.pods > 1) {
-                let (slot, siblings, cost) = (holder.slot as usize, holder.pods, 0);
+            let holders = (word.special != 0).then(|| siblings.crowded_in(word.block));
+            for (slot, siblings) in holders.into_iter().flatten() {
                 if word.feasible & bit_of(slot) != 0 {
                     slots |= bit_of(slot);
                     self.nodes.push(CrowdedNode {
                         slot,
                         siblings,
-                        cost,
+                        cost: 0,
                     });
                 }
             }
@@ -124,27 +122,15 @@ impl Crowded {
 }
 
 impl<'a> NodeAndZone<'a> {
-    /// Brings up to date what it reads. `None` if some node lacks a key, or the zones are too many.
+    /// For a spread that is in force, and prepared. `None` if the zones are too many.
     #[inline(always)]
-    pub fn prepare(spread: &UsualSpread, view: &'a mut View, api: &Api) -> Option<Self> {
-        // The system's defaults pass over a key that no node has.
-        let counts =
-            |own: &&SoftSpread| spread.needs_keys || view.topology(own.count).domain_count() > 0;
-        let (by_node, by_zone) = (spread.by_node.as_ref(), spread.by_zone.as_ref());
-        let (by_node, by_zone) = (by_node.filter(counts), by_zone.filter(counts));
-        if let Some(SoftSpread { count, .. }) = by_node {
-            view.topology(*count).is_on_every_node.then_some(())?;
-            view.counters[count.counter].prepare_marks(&view.order);
-        }
-        let by_zone = match by_zone {
-            Some(soft) => {
-                view.prepare(soft.count, api);
-                Some(ByZone::of(soft, view)?)
-            }
+    pub fn of(spread: &UsualSpread, view: &'a View) -> Option<Self> {
+        let by_zone = match &spread.by_zone {
+            Some(soft) => Some(ByZone::of(soft, view)?),
             None => None,
         };
-        let by_node = by_node.map(|soft| ByNode {
-            siblings: view.counter(soft.count),
+        let by_node = spread.by_node.map(|soft| ByNode {
+            siblings: &view.counter(soft.count).holders,
             max_skew: soft.max_skew,
         });
         Some(NodeAndZone { by_node, by_zone })
@@ -210,7 +196,7 @@ impl<'a> NodeAndZone<'a> {
         crowded.slots.clear();
         let mut groups = 0;
         if let Some(ByNode { siblings, .. }) = self.by_node
-            && siblings.mark_holders(words)
+            && siblings.mark_in(words)
         {
             if siblings.is_crowded() {
                 crowded.list(siblings, words);
@@ -283,13 +269,13 @@ impl<'a> ByZone<'a> {
     fn of(soft: &SoftSpread, view: &'a View) -> Option<ByZone<'a>> {
         let topology = view.topology(soft.count);
         match &topology.grain {
-            Grain::Coarse(members) if topology.is_on_every_node => Some(ByZone {
+            Grain::Coarse(members) => Some(ByZone {
                 members,
                 zone_at: &topology.domain_at,
                 siblings: view.counter(soft.count).by_domain(soft.count),
                 max_skew: soft.max_skew,
             }),
-            Grain::Coarse(_) | Grain::PerNode | Grain::Fine => None,
+            Grain::PerNode | Grain::Fine => None,
         }
     }
 }
@@ -330,22 +316,14 @@ struct Offering<'a> {
 impl Offering<'_> {
     #[inline(always)]
     fn to(&self, winners: &mut Winners, members_in: impl Fn(usize, &Word) -> u64) {
-        let words = self.words.iter().enumerate();
-        winners.offer_each(
-            self.words.len(),
-            words,
-            #[inline(always)]
-            |(place, word), to_reach| {
-                let ceiling = self.spread + u32::from(word.top.score);
-                let members = (ceiling >= to_reach).then(|| members_in(place, word))?;
-                if members & word.top.slots != 0 {
-                    return Some((ceiling, word.block, members & word.top.slots));
-                }
-                (members != 0 && ceiling > to_reach).then(|| {
-                    let best = self.blocks[word.block].scores.best(members);
-                    (self.spread + u32::from(best.score), word.block, best.slots)
-                })
-            },
-        );
+        let mut contest = winners.contest(self.words.len());
+        for (place, word) in self.words.iter().enumerate() {
+            let (members, scores) = (
+                || members_in(place, word),
+                || &self.blocks[word.block].scores,
+            );
+            contest.offer_best(self.spread, word.block, word.top, members, scores);
+        }
+        contest.end();
     }
 }

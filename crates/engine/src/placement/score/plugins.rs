@@ -59,6 +59,13 @@ impl CostRange {
     }
 }
 
+/// By how much at least the cheapest nodes lead all others in weighted score, if no cost is above
+/// `dearest`. A sibling costs more than 1, so rounding never hides one.
+#[inline(always)]
+pub fn least_lead(dearest: u32) -> u32 {
+    SPREAD_WEIGHT * MOST.div_ceil(dearest.max(1))
+}
+
 /// `ln(n + 2)` for each number of domains that has come up.
 #[derive(Clone, Default)]
 pub struct Logarithms(Vec<f64>);

@@ -1,6 +1,9 @@
-//! The slots that have the best total so far.
+//! The slots that have the best total so far, and the choice among them.
 
-use crate::placement::bits::{BLOCK, nth_one, slots_in};
+use crate::kernel::chance::Draw;
+use crate::placement::bits::{BLOCK, Bits, nth_one, slots_in};
+use crate::placement::node_order::NodeOrder;
+use crate::placement::score_block::{Best, ScoreBlock};
 
 #[derive(Clone, Default)]
 pub struct Winners {
@@ -13,10 +16,73 @@ pub struct Winners {
 
 #[derive(Clone, Copy, Default)]
 struct WinnersInBlock {
-    block: u32,
-    /// How many winners the earlier sets have.
-    before: u32,
+    block: usize,
     slots: u64,
+}
+
+/// A series of offers. It works on copies of the winners' figures, which then stay in registers.
+pub struct Contest<'a> {
+    total: u32,
+    count: u32,
+    length: usize,
+    room: &'a mut [WinnersInBlock],
+    figures: (&'a mut u32, &'a mut u32, &'a mut usize),
+}
+
+impl Contest<'_> {
+    /// Some slots of one block have this total.
+    #[inline(always)]
+    pub fn offer(&mut self, total: u32, block: usize, slots: u64) {
+        if total > self.total {
+            (self.total, self.count, self.length) = (total, 0, 0);
+        }
+        if total == self.total {
+            self.room[self.length] = WinnersInBlock { block, slots };
+            self.length += 1;
+            self.count += slots.count_ones();
+        }
+    }
+
+    /// Offers the best in resources of some slots of a block, which all have `rest` besides.
+    #[inline(always)]
+    pub fn offer_best<'s>(
+        &mut self,
+        rest: u32,
+        block: usize,
+        top: Best,
+        slots: impl FnOnce() -> u64,
+        scores: impl FnOnce() -> &'s ScoreBlock,
+    ) {
+        let ceiling = rest + u32::from(top.score);
+        if ceiling < self.total {
+            return;
+        }
+        let slots = slots();
+        if slots & top.slots != 0 {
+            self.offer(ceiling, block, slots & top.slots);
+        } else if slots != 0 && ceiling > self.total {
+            let best = scores().best(slots);
+            self.offer(rest + u32::from(best.score), block, best.slots);
+        }
+    }
+
+    #[inline(always)]
+    pub fn end(self) {
+        let (total, count, length) = self.figures;
+        (*total, *count, *length) = (self.total, self.count, self.length);
+    }
+}
+
+/// How one of several winners is chosen.
+#[derive(Clone, Copy)]
+pub enum TieBreak {
+    /// The first that a scan from this slot met.
+    FirstFrom(usize),
+    /// A window that is whole holds every node on which the pod fits. Then nothing that other pods
+    /// have done has any bearing on it but where it starts, so a tie goes by the nodes' names.
+    ByName(Draw),
+    /// In a partial window that would cost much and gain nothing.
+    ByNumber(Draw),
 }
 
 impl Winners {
@@ -25,48 +91,43 @@ impl Winners {
         (self.total, self.count, self.length) = (0, 0, 0);
     }
 
-    /// Some slots of one block have this total.
+    /// For no more than `most` offers.
     #[inline(always)]
-    pub fn offer(&mut self, total: u32, block: usize, slots: u64) {
-        self.offer_each(1, [block].into_iter(), |block, _| {
-            Some((total, block, slots))
-        });
-    }
-
-    /// Offers what `best_of` makes of each of no more than `most` things, given the total to reach.
-    #[inline(always)]
-    pub fn offer_each<T>(
-        &mut self,
-        most: usize,
-        things: impl Iterator<Item = T>,
-        best_of: impl Fn(T, u32) -> Option<(u32, usize, u64)>,
-    ) {
+    pub fn contest(&mut self, most: usize) -> Contest<'_> {
         if self.room.len() < self.length + most {
             self.room
                 .resize(self.length + most, WinnersInBlock::default());
         }
-        // As locals, these stay in registers.
-        let (mut best, mut count, mut length) = (self.total, self.count, self.length);
-        let room = &mut self.room[..];
-        for thing in things {
-            let Some((total, block, slots)) = best_of(thing, best) else {
-                continue;
-            };
-            if total > best {
-                (best, count, length) = (total, 0, 0);
-            }
-            if total == best {
-                let (block, before) = (block as u32, count);
-                room[length] = WinnersInBlock {
-                    block,
-                    before,
-                    slots,
-                };
-                length += 1;
-                count += slots.count_ones();
-            }
+        Contest {
+            total: self.total,
+            count: self.count,
+            length: self.length,
+            room: &mut self.room,
+            figures: (&mut self.total, &mut self.count, &mut self.length),
         }
-        (self.total, self.count, self.length) = (best, count, length);
+    }
+
+    /// A contest of one offer.
+    #[inline(always)]
+    pub fn offer(&mut self, total: u32, block: usize, slots: u64) {
+        let mut contest = self.contest(1);
+        contest.offer(total, block, slots);
+        contest.end();
+    }
+
+    /// They are numbered a group at a time, and within each as they were offered.
+    #[inline(always)]
+    pub fn choose<'g>(
+        &self,
+        tie_break: TieBreak,
+        groups: impl Iterator<Item = &'g Bits>,
+        order: &NodeOrder,
+    ) -> Option<usize> {
+        match tie_break {
+            TieBreak::FirstFrom(start) => self.first_from(start),
+            TieBreak::ByName(draw) => Some(self.least(|slot| draw.rank(order.key_at[slot]))),
+            TieBreak::ByNumber(draw) => self.nth(draw.below(self.count), groups),
+        }
     }
 
     #[inline(always)]
@@ -74,32 +135,38 @@ impl Winners {
         &self.room[..self.length]
     }
 
-    /// The winner with this number, from zero.
     #[inline(always)]
-    pub fn nth(&self, number: u32) -> Option<usize> {
-        let set = self.sets().iter().rfind(|set| set.before <= number)?;
-        Some(set.block as usize * BLOCK + nth_one(set.slots, number - set.before))
+    fn nth<'g>(&self, mut number: u32, groups: impl Iterator<Item = &'g Bits>) -> Option<usize> {
+        for group in groups {
+            for set in self.sets() {
+                let slots = set.slots & group.words()[set.block];
+                match number.checked_sub(slots.count_ones()) {
+                    Some(rest) => number = rest,
+                    None => return Some(set.block * BLOCK + nth_one(slots, number)),
+                }
+            }
+        }
+        None
     }
 
     /// The winner to which `rank` gives the least.
     #[inline(always)]
-    pub fn least(&self, rank: impl Fn(usize) -> u64) -> usize {
+    fn least(&self, rank: impl Fn(usize) -> u64) -> usize {
         let (mut least, mut winner) = (u64::MAX, 0);
         for set in self.sets() {
-            for slot in slots_in(set.block as usize, set.slots) {
+            for slot in slots_in(set.block, set.slots) {
                 let own = rank(slot);
-                if own <= least {
-                    (least, winner) = (own, slot);
-                }
+                winner = std::hint::select_unpredictable(own <= least, slot, winner);
+                least = least.min(own);
             }
         }
         winner
     }
 
-    /// The winner that a scan from `start` met first.
-    pub fn first_from(&self, start: usize) -> Option<usize> {
+    #[inline(always)]
+    fn first_from(&self, start: usize) -> Option<usize> {
         let firsts = self.sets().iter();
-        let firsts = firsts.filter_map(|set| slots_in(set.block as usize, set.slots).next());
+        let firsts = firsts.filter_map(|set| slots_in(set.block, set.slots).next());
         firsts.min_by_key(|slot| slot.wrapping_sub(start))
     }
 }

@@ -39,12 +39,11 @@ impl Domains {
             edits_applied: 0,
         };
         let eligible = &view.queries[rule.count.eligible].by_slot;
-        for holder in &view.counter(rule.count).holders {
-            let slot = holder.slot as usize;
+        view.counter(rule.count).holders.for_each(|slot, pods| {
             if let Some(domain) = domains.of_slot(slot, view).filter(|_| eligible.has(slot)) {
-                domains.pods[domain] += holder.pods;
+                domains.pods[domain] += pods;
             }
-        }
+        });
         if rule.is_spread() {
             domains.count_nodes(eligible, view);
         }

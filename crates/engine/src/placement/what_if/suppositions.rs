@@ -1,5 +1,7 @@
 //! Supposing nodes and pods, asking where a pod would go, and taking that back.
 
+use std::collections::VecDeque;
+
 use evictsim_model::NodeSpec;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -54,7 +56,7 @@ enum Supposition {
 #[derive(Default)]
 struct Prospects {
     /// Added nodes that have been tried, and may yet take such a pod.
-    open: Vec<usize>,
+    open: VecDeque<usize>,
     /// The first that has not been tried.
     untried: usize,
 }
@@ -279,9 +281,8 @@ impl<'a, 's> WhatIf<'a, 's> {
         prospects.open.extend(prospects.untried..added);
         prospects.untried = added;
         let mut found = None;
-        let mut still_open = Vec::new();
-        let mut unasked = prospects.open.into_iter();
-        for index in unasked.by_ref() {
+        let mut still_open = SmallVec::<[usize; 4]>::new();
+        while let Some(index) = prospects.open.pop_front() {
             let spot = Spot::Added(index);
             if self.overlay.removed.contains(&spot) {
                 continue;
@@ -295,8 +296,9 @@ impl<'a, 's> WhatIf<'a, 's> {
                 break;
             }
         }
-        still_open.extend(unasked);
-        prospects.open = still_open;
+        for index in still_open.into_iter().rev() {
+            prospects.open.push_front(index);
+        }
         self.prospects.insert(class, prospects);
         found
     }

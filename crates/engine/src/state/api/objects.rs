@@ -365,6 +365,14 @@ impl<'s> Api<'s> {
         self.workloads[pod.workload].key.and(pod.serial)
     }
 
+    /// Those of the pods that its workload makes after it.
+    #[inline]
+    pub fn keys_after(&self, id: PodId) -> impl Iterator<Item = Key> {
+        let pod = &self.pods[id];
+        let workload = self.workloads[pod.workload].key;
+        (pod.serial + 1..).map(move |serial| workload.and(serial))
+    }
+
     #[inline]
     pub fn spec_of(&self, pod: PodId) -> &PodSpec {
         &self.template(self.pods[pod].template).spec

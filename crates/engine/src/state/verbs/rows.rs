@@ -65,16 +65,47 @@ impl Api<'_> {
 
     #[inline]
     pub(in crate::state) fn put_on_node(&mut self, id: PodId, node: NodeId) {
+        let place = self.list_on_node(id, node);
+        let pod = &mut self.pods[id];
+        (pod.node, pod.place_on_node) = (Some(node), place);
+        self.pin_volumes(id, node);
+    }
+
+    /// Adds a pod on each of these nodes, in new rows. They are just like `model`, which is Ready
+    /// and has no slot and no volume.
+    pub(in crate::state) fn insert_copies(&mut self, model: PodId, nodes: &[NodeId]) {
+        let model = self.pods[model].clone();
+        let (first_row, copies) = (self.pods.len(), nodes.len() as u32);
+        let state = &mut self.workloads[model.workload];
+        let (first_serial, first_place) = (state.pods_made, state.pods.len() as u32);
+        state.pods_made += copies;
+        state.active += copies;
+        state.ready += copies;
+        (state.pods).extend((first_row..first_row + nodes.len()).map(PodId::at));
+        for (number, node) in nodes.iter().enumerate() {
+            let place_on_node = self.list_on_node(PodId::at(first_row + number), *node);
+            self.pods.push(Pod {
+                uid: Uid::at(self.pods_made + number),
+                serial: first_serial + number as u32,
+                node: Some(*node),
+                place_on_node,
+                place_in_workload: first_place + number as u32,
+                ..model
+            });
+        }
+        self.pods_made += nodes.len();
+    }
+
+    /// Tells the pod's place in the list.
+    #[inline(always)]
+    fn list_on_node(&mut self, pod: PodId, node: NodeId) -> u32 {
         let row = self.nodes.get_mut(node);
         let residents = &mut row.expect("a node is held until its pods are bound").pods;
-        let pod = &mut self.pods[id];
-        pod.node = Some(node);
-        pod.place_on_node = residents.len() as u32;
         if residents.capacity() == 0 {
             residents.reserve(USUAL_PODS_ON_A_NODE);
         }
-        residents.push(id);
-        self.pin_volumes(id, node);
+        residents.push(pod);
+        residents.len() as u32 - 1
     }
 
     #[inline]

@@ -12,6 +12,7 @@ use evictsim_engine::{
 use evictsim_model::{Controller, Ready, Stay, Time};
 
 pub use self::phase::{Phase, Wait};
+pub use self::reasons::Quotes;
 use self::reasons::reason;
 use self::trail::{ExpiredToleration, OpenTrails, Trail};
 use crate::meter::{Account, Meter};
@@ -210,7 +211,13 @@ impl Trails {
     }
 
     /// Empty where the longest stretch was ended by anything but a pod.
-    pub fn waits(&self, workload: WorkloadId, account: &Account, cluster: &Cluster) -> Vec<Wait> {
+    pub fn waits(
+        &self,
+        workload: WorkloadId,
+        account: &Account,
+        quotes: &Quotes,
+        cluster: &Cluster,
+    ) -> Vec<Wait> {
         let recovery = self.longest.get(workload).and_then(Option::as_deref);
         let Some(recovery) = recovery.filter(|own| own.stretch_began == account.longest.start)
         else {
@@ -226,7 +233,14 @@ impl Trails {
                     phase,
                     from: start.seconds(),
                     to: end.seconds(),
-                    reason: reason(phase, end - start, &recovery.trail, workload, cluster),
+                    reason: reason(
+                        phase,
+                        end - start,
+                        &recovery.trail,
+                        workload,
+                        quotes,
+                        cluster,
+                    ),
                 });
             }
             start = start.max(end);

@@ -1,10 +1,8 @@
 //! What each phase of a recovery waited for, with the setting behind that.
 
-use std::fmt;
-
 use evictsim_engine::{Cluster, Disruption, UNMOUNT_WAIT, WorkloadId};
 use evictsim_model::words::trimmed;
-use evictsim_model::{Controller, NOT_READY, Span, UNREACHABLE, VolumeTimes, Workload};
+use evictsim_model::{Controller, NOT_READY, Scenario, Span, UNREACHABLE, VolumeTimes, Workload};
 
 use super::{Phase, Trail};
 
@@ -13,12 +11,25 @@ const PASSES_TO_NOTICE: i64 = 3;
 /// A wait that is this much longer than it should be has another cause.
 const SLACK: Span = Span::secs(1);
 
-#[derive(Clone, Copy)]
-struct ControllerQps(f64);
+/// The settings as they are quoted, which is the same for every workload.
+pub struct Quotes {
+    controller_qps: String,
+    grace_period: String,
+    eviction_rate: String,
+    scheduler_qps: String,
+    pod_startup: String,
+}
 
-impl fmt::Display for ControllerQps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "(kube-api-qps {})", trimmed(self.0, 3))
+impl Quotes {
+    pub fn of(scenario: &Scenario) -> Quotes {
+        let plane = &scenario.control_plane;
+        Quotes {
+            controller_qps: format!("(kube-api-qps {})", trimmed(plane.controller_rate.qps, 3)),
+            grace_period: format!("(node-monitor-grace-period {})", plane.grace_period),
+            eviction_rate: format!("(node-eviction-rate {})", trimmed(plane.eviction_rate, 4)),
+            scheduler_qps: format!("(scheduler qps {})", trimmed(plane.scheduler_rate.qps, 3)),
+            pod_startup: format!("(podStartup {})", scenario.kubelet.pod_startup),
+        }
     }
 }
 
@@ -27,25 +38,23 @@ pub fn reason(
     length: Span,
     trail: &Trail,
     workload: WorkloadId,
+    quotes: &Quotes,
     cluster: &Cluster,
 ) -> String {
     let plane = &cluster.scenario.control_plane;
     let spec = cluster.workload_spec(workload);
     let node = trail.lost_on.as_deref().unwrap_or("its node");
-    let qps = ControllerQps(plane.controller_rate.qps);
+    let qps = &quotes.controller_qps;
     let timely_detection = plane.grace_period + plane.monitor_period * PASSES_TO_NOTICE;
     match phase {
         Phase::Earlier => "short of other pods already".into(),
         Phase::Detection if length > timely_detection => {
             format!("for {node} to be noticed, by a controller that was behind or stopped {qps}")
         }
-        Phase::Detection => format!(
-            "for {node} to be noticed (node-monitor-grace-period {})",
-            plane.grace_period
-        ),
+        Phase::Detection => format!("for {node} to be noticed {}", quotes.grace_period),
         Phase::RateLimit => format!(
-            "for its turn to be tainted NoExecute (node-eviction-rate {})",
-            trimmed(plane.eviction_rate, 4)
+            "for its turn to be tainted NoExecute {}",
+            quotes.eviction_rate
         ),
         Phase::Toleration => toleration_reason(length, trail, cluster),
         Phase::Eviction if trail.disruption == Some(Disruption::PodGc) => {
@@ -64,10 +73,7 @@ pub fn reason(
         Phase::Scheduling if trail.was_unschedulable => {
             "Pending, until a node had room for it".into()
         }
-        Phase::Scheduling => format!(
-            "for the scheduler to bind it (scheduler qps {})",
-            trimmed(plane.scheduler_rate.qps, 3)
-        ),
+        Phase::Scheduling => format!("for the scheduler to bind it {}", quotes.scheduler_qps),
         Phase::Volume
             if length < UNMOUNT_WAIT && cluster.scenario.volume_times != VolumeTimes::default() =>
         {
@@ -79,14 +85,11 @@ pub fn reason(
         Phase::Startup if spec.startup.is_some() => {
             "for the pod to start (the workload's startup)".into()
         }
-        Phase::Startup => format!(
-            "for the pod to start (podStartup {})",
-            cluster.scenario.kubelet.pod_startup
-        ),
+        Phase::Startup => format!("for the pod to start {}", quotes.pod_startup),
     }
 }
 
-fn creation_reason(length: Span, workload: &Workload, qps: ControllerQps) -> String {
+fn creation_reason(length: Span, workload: &Workload, qps: &str) -> String {
     match workload.controller {
         Controller::Job(_) => "for the Job's backoff".into(),
         Controller::StatefulSet(set) if !set.parallel && length > SLACK => {

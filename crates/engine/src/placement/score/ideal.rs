@@ -1,0 +1,125 @@
+//! The quickest scorer, which scans and scores in one pass, and may give up.
+//!
+//! To a pod with the usual spread, a node is *ideal* if it holds no sibling and no zone has fewer
+//! than its own. Ideal nodes get the whole spread score, and any other gets less by a *lead* that
+//! has a lower bound. So the pass looks only for the ideal nodes that are best in resources. If no
+//! node of the window is better in resources by as much as the lead, those are the winners.
+//! Otherwise it takes a full scoring to tell.
+
+use super::plugins::{Logarithms, SPREAD_WEIGHT, least_lead, rounded};
+use super::winners::Winners;
+use crate::placement::bits::Bits;
+use crate::placement::capacity::OpenSheet;
+use crate::placement::catalog::UsualSpread;
+use crate::placement::topology::{ZoneSet, Zones};
+use crate::placement::window::{self, Scan};
+
+/// How a pod's siblings lie.
+#[derive(Clone, Copy)]
+pub struct Siblings<'a> {
+    /// The slots to which they are an objection.
+    pub shunned: &'a [u64],
+    /// No node has more.
+    pub most_on_a_node: u32,
+    /// Those of the soft spread, or else the cluster as one.
+    pub zones: Zones<'a>,
+    pub in_zone: &'a [u32],
+}
+
+/// One pod's pass over its window.
+pub struct Pass<'a> {
+    pub scan: Scan,
+    pub spread: &'a UsualSpread,
+    pub siblings: Siblings<'a>,
+    /// Among them are all the zones that have a candidate.
+    pub open_zones: ZoneSet,
+}
+
+/// What there is to know of the window besides its winners.
+pub struct Clear<'a> {
+    /// Its last slot, if it has all that were wanted.
+    pub last: Option<usize>,
+    zones: Zones<'a>,
+    emptiest: ZoneSet,
+}
+
+impl<'a> Clear<'a> {
+    /// The full scorer meets the winners a zone at a time, and they must have the same numbers.
+    #[inline(always)]
+    pub fn groups(&self) -> impl Iterator<Item = &'a Bits> {
+        self.emptiest.each().map(|zone| self.zones.slots_in(zone))
+    }
+}
+
+impl<'a> Pass<'a> {
+    /// `None` if the winners are not clear.
+    #[inline(always)]
+    pub fn run(
+        &self,
+        candidates: impl Fn(usize) -> u64,
+        sheet: &mut OpenSheet,
+        winners: &mut Winners,
+        logarithms: &mut Logarithms,
+    ) -> Option<Clear<'a>> {
+        let (zones, emptiest) = (self.siblings.zones, self.emptiest_zones());
+        let blocks = sheet.len();
+        let preferred = &zones.slots_of(emptiest).words()[..blocks];
+        let shunned = &self.siblings.shunned[..blocks];
+        let mut ceiling = 0;
+        winners.clear();
+        let mut contest = winners.contest(blocks + 1);
+        let reach = window::walk(
+            self.scan,
+            candidates,
+            sheet,
+            #[inline(always)]
+            |block, feasible, scores| {
+                ceiling = ceiling.max(u32::from(scores.top.score));
+                let ideal = || feasible & preferred[block] & !shunned[block];
+                contest.offer_best(0, block, scores.top, ideal, || scores);
+            },
+        );
+        contest.end();
+        let behind = ceiling - winners.total;
+        let is_clear =
+            winners.count > 0 && (behind < SPREAD_WEIGHT || behind < self.lead(logarithms));
+        let last = reach.last;
+        is_clear.then_some(Clear {
+            last,
+            zones,
+            emptiest,
+        })
+    }
+
+    #[inline(always)]
+    fn emptiest_zones(&self) -> ZoneSet {
+        if self.spread.by_zone.is_none() {
+            return self.siblings.zones.all();
+        }
+        let (mut fewest, mut emptiest) = (u32::MAX, ZoneSet::NONE);
+        for zone in self.open_zones.each() {
+            let siblings = self.siblings.in_zone[zone];
+            if siblings < fewest {
+                (fewest, emptiest) = (siblings, ZoneSet::NONE);
+            }
+            emptiest = emptiest.with(zone, siblings == fewest);
+        }
+        emptiest
+    }
+
+    /// The dearer a node can be, the less a step in cost is worth.
+    #[inline(always)]
+    fn lead(&self, logarithms: &mut Logarithms) -> u32 {
+        let mut dearest = 0.0;
+        if let Some(by_node) = self.spread.by_node {
+            let cost = logarithms.spread_cost(self.scan.wanted, by_node.max_skew);
+            dearest += cost.of(self.siblings.most_on_a_node);
+        }
+        if let Some(by_zone) = self.spread.by_zone {
+            let in_zone = self.siblings.in_zone;
+            let cost = logarithms.spread_cost(self.siblings.zones.count() as u32, by_zone.max_skew);
+            dearest += cost.of(in_zone.iter().copied().max().unwrap_or(0));
+        }
+        least_lead(rounded(dearest))
+    }
+}

@@ -1,0 +1,212 @@
+//! Placing a workload's replicas one after another, while nothing else changes, as at time zero.
+//!
+//! All that a placement looks up is then looked up once. And if the pods' constraints count only
+//! each other, their counts are just where the streak has put them. So it keeps those by itself,
+//! makes each decision by the one-pass scorer, and leaves the cache's counters to be told later. It
+//! breaks off at a pod whose winners are not clear, and goes on once that one has been placed in the
+//! ordinary way.
+
+use std::sync::Arc;
+
+use multiversion::multiversion;
+
+use super::bits::Bits;
+use super::cache::Cache;
+use super::catalog::{Constraints, UsualSpread};
+use super::rules::{Overview, Rule, RuleKind};
+use super::score::{Pass, Scorer, Siblings, Turn};
+use super::topology::{KeyId, MOST_ZONES, ZoneSet};
+use super::view::View;
+use crate::state::{Api, NodeId, PodId};
+
+pub struct Streak {
+    constraints: Arc<Constraints>,
+    spread: UsualSpread,
+    limits: Limits,
+    /// The zones in which any node admits the pods.
+    open_zones: ZoneSet,
+    tally: Tally,
+    /// Those that were chosen since it last broke off.
+    nodes: Vec<NodeId>,
+}
+
+/// What the pods' rules come to.
+struct Limits {
+    /// [`KeyId::NODE`] if they do not go by zones.
+    zone_key: KeyId,
+    is_one_to_a_node: bool,
+    /// A hard spread constraint, and the zones that count for it.
+    skew: Option<(Rule, ZoneSet)>,
+}
+
+/// Where the pods are.
+struct Tally {
+    holders: Bits,
+    most_on_a_node: u32,
+    in_zone: [u32; MOST_ZONES],
+}
+
+impl Streak {
+    /// For more pods like one that has just been placed, and that is tied to no node. `None` if
+    /// their constraints are of other kinds, or count any other pod.
+    pub(super) fn after(first: PodId, cache: &mut Cache, api: &Api) -> Option<Streak> {
+        let constraints = cache.constraints(api.pod(first).template, api);
+        let (view, footprint) = (
+            &cache.view,
+            cache.catalog.footprint(api.pod(first).template),
+        );
+        let counts_only_first = |counter| {
+            view.counters[counter].holders.pods() == 1 && footprint.is_counted_by(counter, true)
+        };
+        let spread = constraints.usual_spread?.in_force(view)?;
+        let soft = [spread.by_node, spread.by_zone].into_iter().flatten();
+        let mut counters = soft.map(|own| own.count.counter);
+        if !cache.nominations.is_empty() || !counters.all(counts_only_first) {
+            return None;
+        }
+        let mut limits = Limits {
+            zone_key: spread.zone_key(),
+            is_one_to_a_node: false,
+            skew: None,
+        };
+        for rule in &constraints.rules {
+            counts_only_first(rule.count.counter).then_some(())?;
+            limits.add(rule, view)?;
+        }
+        let zones = view.order.topologies[limits.zone_key].zones()?;
+        Some(Streak {
+            open_zones: zones.meeting(&view.queries[constraints.node.admission].by_slot),
+            constraints,
+            spread,
+            limits,
+            tally: Tally {
+                holders: Bits::empty(view.order.len()),
+                most_on_a_node: 1,
+                in_zone: [0; _],
+            },
+            nodes: Vec::new(),
+        })
+    }
+
+    /// Takes in a pod that was placed in the ordinary way, and places up to `most` after it. Their
+    /// resources are taken, but they are in no counter yet.
+    pub(super) fn go_on(
+        &mut self,
+        last: PodId,
+        most: u32,
+        turn: &mut Turn,
+        scorer: &mut Scorer,
+        cache: &mut Cache,
+        api: &Api,
+    ) -> &[NodeId] {
+        self.nodes.clear();
+        if let Some(node) = cache.node_of(last) {
+            let order = &cache.view.order;
+            let slot = order.slot(node);
+            let zone_at = &order.topologies[self.limits.zone_key].domain_at;
+            self.tally.add(slot, zone_at[slot]);
+            self.nodes.reserve(most as usize);
+            place_in_turn(self, last, most, turn, scorer, cache, api);
+        }
+        &self.nodes
+    }
+
+    /// Once every node may have a sibling, none may be ideal.
+    pub fn is_spent(&self) -> bool {
+        let pods: u32 = self.tally.in_zone.iter().sum();
+        self.spread.by_node.is_some() && pods as usize > self.tally.holders.room()
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
+fn place_in_turn(
+    streak: &mut Streak,
+    last: PodId,
+    most: u32,
+    turn: &mut Turn,
+    scorer: &mut Scorer,
+    cache: &mut Cache,
+    api: &Api,
+) -> Option<()> {
+    let (constraints, limits, tally) = (&*streak.constraints, &streak.limits, &mut streak.tally);
+    let View { order, queries, .. } = &cache.view;
+    let topology = &order.topologies[limits.zone_key];
+    let zones = topology.zones()?;
+    let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
+    let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
+    let blocks = sheet.len();
+    let admitted = &queries[constraints.node.admission].by_slot.words()[..blocks];
+    let nowhere = zones.slots_of(ZoneSet::NONE);
+    let soft_zones = order.topologies[streak.spread.zone_key()].zones()?;
+    let mut scan = turn.scan(order, api);
+    for key in api.keys_after(last).take(most as usize) {
+        let holders_if = |is_so: bool| if is_so { &tally.holders } else { nowhere }.words();
+        let in_zone = &tally.in_zone[..zones.count()];
+        let open_zones = limits.zones_within_skew(streak.open_zones, in_zone);
+        let allowed = &zones.slots_of(open_zones).words()[..blocks];
+        let barred = &holders_if(limits.is_one_to_a_node)[..blocks];
+        let pass = Pass {
+            scan,
+            spread: &streak.spread,
+            siblings: Siblings {
+                shunned: holders_if(streak.spread.by_node.is_some()),
+                most_on_a_node: tally.most_on_a_node,
+                zones: soft_zones,
+                in_zone,
+            },
+            open_zones,
+        };
+        let candidates = |block: usize| admitted[block] & allowed[block] & !barred[block];
+        let (winners, clear) = scorer.clear_winners(&pass, candidates, &mut sheet)?;
+        let tie_break = turn.end(scan, clear.last, key, order, api);
+        let slot = winners.choose(tie_break, clear.groups(), order)?;
+        scan.start = turn.start;
+        tally.add(slot, topology.domain_at[slot]);
+        streak.nodes.push(sheet.take(slot));
+    }
+    Some(())
+}
+
+impl Limits {
+    /// `None` for a rule that does not come to one of these.
+    fn add(&mut self, rule: &Rule, view: &View) -> Option<()> {
+        let topology = view.topology(rule.count);
+        topology.is_on_every_node.then_some(())?;
+        match rule.kind {
+            RuleKind::Port | RuleKind::AntiAffinity | RuleKind::Repelled => {
+                self.is_one_to_a_node = true;
+                topology.is_per_node().then_some(())
+            }
+            RuleKind::Spread { .. } => {
+                let eligible = &view.queries[rule.count.eligible].by_slot;
+                let skew = (*rule, topology.zones()?.meeting(eligible));
+                let other_key = std::mem::replace(&mut self.zone_key, rule.count.key);
+                let is_only = self.skew.replace(skew).is_none();
+                (is_only && [KeyId::NODE, rule.count.key].contains(&other_key)).then_some(())
+            }
+            RuleKind::Affinity { .. } => None,
+        }
+    }
+
+    #[inline(always)]
+    fn zones_within_skew(&self, among: ZoneSet, in_zone: &[u32]) -> ZoneSet {
+        let Some((rule, counted)) = &self.skew else {
+            return among;
+        };
+        let mut overview = Overview::EMPTY;
+        for zone in counted.each() {
+            overview.add_domain(in_zone[zone]);
+        }
+        let bounds = rule.bounds(&overview);
+        among.keeping(|zone| bounds.contains(&in_zone[zone]))
+    }
+}
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, slot: usize, zone: u32) {
+        self.most_on_a_node += u32::from(self.holders.has(slot));
+        self.holders.set(slot, true);
+        self.in_zone[zone as usize] += 1;
+    }
+}
