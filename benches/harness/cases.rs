@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 
+use evictsim::AuditOptions;
 use evictsim_checks::Referee;
 use evictsim_engine::Simulation;
 use evictsim_input::Source;
@@ -80,10 +81,17 @@ pub const CASES: &[Case] = &[
     Case {
         name: "inspect-dump-5000",
         prepare: |folder| inputs::dump(folder, 5000, false),
-        run: |_, folder| {
-            black_box(evictsim_study::inspect::inspect(&cluster(folder)));
-        },
+        run: |_, folder| inspect(&folder.join(inputs::DUMP)),
     },
+    Case {
+        name: "inspect-yaml-5000",
+        prepare: |folder| inputs::yaml_dump(folder, 5000),
+        run: |_, folder| inspect(&folder.join(inputs::YAML_DUMP)),
+    },
+    custom("audit-5000", |_, _| audit_5000(AuditOptions::default())),
+    custom("audit-5000-with-fixes", |_, folder| {
+        audit_5000(AuditOptions::default().fix(folder.join("fixes")))
+    }),
     Case {
         name: "audit-dump-1000",
         prepare: |folder| inputs::dump(folder, 1000, false),
@@ -116,10 +124,27 @@ pub fn read(path: &Path, settings: &[(&str, &str)]) -> Scenario {
         .unwrap_or_else(|problems| panic!("{problems}"))
 }
 
-fn cluster(folder: &Path) -> Scenario {
-    Source::from_manifests(&[folder.join(inputs::DUMP)])
+fn cluster(dump: &Path) -> Scenario {
+    Source::from_manifests(&[dump.into()])
         .scenario(&[])
         .unwrap()
+}
+
+fn inspect(dump: &Path) {
+    let cluster = cluster(dump);
+    assert_eq!(cluster.pods.len(), 150_000);
+    black_box(evictsim_study::inspect::inspect(&cluster));
+}
+
+fn use_threads(threads: usize) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+    pool.build_global().unwrap();
+}
+
+fn audit_5000(options: AuditOptions) {
+    use_threads(1);
+    let cluster = evictsim::Scenario::load(stored("audit-5000")).unwrap();
+    assert!(cluster.audit(&options).unwrap().losses().count() > 5000);
 }
 
 fn play(scenario: &Scenario) {
@@ -128,10 +153,7 @@ fn play(scenario: &Scenario) {
 }
 
 fn sweep(seeds: u64, threads: usize) {
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build_global()
-        .unwrap();
+    use_threads(threads);
     let source = Source::from_file(&stored("month-100")).unwrap();
     let grid = Grid {
         axes: Vec::new(),
@@ -158,7 +180,7 @@ fn with_reference() {
 
 fn audit(folder: &Path) {
     assert_eq!(
-        Audit::new(&cluster(folder), &[Domain::Node], 1)
+        Audit::new(&cluster(&folder.join(inputs::DUMP)), &[Domain::Node], 1)
             .unwrap()
             .run_by_workload(&|| {})
             .unwrap()

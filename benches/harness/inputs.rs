@@ -8,6 +8,7 @@ use evictsim_model::{NOT_READY, UNREACHABLE};
 use serde_json::{Value, json};
 
 pub const DUMP: &str = "dump.json";
+pub const YAML_DUMP: &str = "dump.yaml";
 const ZONES: [&str; 4] = ["a", "b", "c", "d"];
 const PODS_A_NODE: usize = 30;
 const REPLICAS: usize = 30;
@@ -97,21 +98,25 @@ fn list(length: usize, item: impl Fn(usize) -> Value) -> Value {
     (0..length).map(item).collect()
 }
 
-/// As `kubectl get -o json` prints it. If pods `differ`, each is a workload with requests of its
-/// own.
-pub fn dump(folder: &Path, nodes: usize, differ: bool) {
+/// If pods `differ`, each is a workload with requests of its own.
+fn objects(nodes: usize, differ: bool) -> impl Iterator<Item = Value> {
     /// A prime, so that an application's pods are strewn over the nodes.
     const STRIDE: usize = 7919;
     let pods = nodes * PODS_A_NODE;
     let replicas = if differ { 1 } else { REPLICAS };
     let deployments = if differ { 0 } else { pods / REPLICAS };
-    let items = (0..nodes)
+    let pod = move |index| pod(index, index / replicas, index * STRIDE % nodes, differ);
+    (0..nodes)
         .map(node)
         .chain((0..deployments).map(deployment))
-        .chain((0..pods).map(|index| pod(index, index / replicas, index * STRIDE % nodes, differ)));
+        .chain((0..pods).map(pod))
+}
+
+/// As `kubectl get -o json` prints it.
+pub fn dump(folder: &Path, nodes: usize, differ: bool) {
     let mut out = BufWriter::new(File::create(folder.join(DUMP)).unwrap());
     write!(out, "{{\n    \"apiVersion\": \"v1\",\n    \"items\": [").unwrap();
-    for (index, item) in items.enumerate() {
+    for (index, item) in objects(nodes, differ).enumerate() {
         let separator = if index == 0 { "" } else { "," };
         let indented = format!("{item:#}")
             .replace("  ", "    ")
@@ -119,6 +124,31 @@ pub fn dump(folder: &Path, nodes: usize, differ: bool) {
         write!(out, "{separator}\n        {indented}").unwrap();
     }
     writeln!(out, "\n    ],\n    \"kind\": \"List\"\n}}").unwrap();
+}
+
+/// As `kubectl get -o yaml` prints it, but that all strings are quoted.
+pub fn yaml_dump(folder: &Path, nodes: usize) {
+    let mut out = BufWriter::new(File::create(folder.join(YAML_DUMP)).unwrap());
+    writeln!(out, "apiVersion: v1\nitems:").unwrap();
+    for item in objects(nodes, false) {
+        writeln!(out, "{}", yaml(&json!([item]))).unwrap();
+    }
+    writeln!(out, "kind: List").unwrap();
+}
+
+fn yaml(value: &Value) -> String {
+    let indented = |value: &Value| yaml(value).replace('\n', "\n  ");
+    let entry = |(key, value): (&String, &Value)| match value {
+        Value::Object(own) if !own.is_empty() => format!("{key}:\n  {}", indented(value)),
+        Value::Array(own) if !own.is_empty() => format!("{key}:\n{}", yaml(value)),
+        _ => format!("{key}: {value}"),
+    };
+    let lines: Vec<_> = match value {
+        Value::Object(own) if !own.is_empty() => own.iter().map(entry).collect(),
+        Value::Array(own) => (own.iter().map(|item| format!("- {}", indented(item)))).collect(),
+        _ => vec![value.to_string()],
+    };
+    lines.join("\n")
 }
 
 fn image(app: usize) -> String {

@@ -99,10 +99,13 @@ impl Metrics {
         let mut metrics = Metrics::default();
         for (metric, value) in values {
             let steps = steps_in_one(metric.unit());
-            metrics.set(
-                metric,
-                Reading::from_extended((value * steps).round() / steps),
-            );
+            // Most are zero, and rounding is a call.
+            let rounded = if value == 0.0 {
+                value
+            } else {
+                (value * steps).round() / steps
+            };
+            metrics.set(metric, Reading::from_extended(rounded));
         }
         metrics
     }

@@ -154,6 +154,11 @@ impl TaintEviction {
         for pod in &cx.api.node(node).pods {
             touch((self.state(*pod), self.batch_of.get(*pod).copied()));
         }
+        // A node that comes back has only pods that are on their way out.
+        let mut pods = cx.api.node(node).pods.iter();
+        if pods.all(|pod| cx.api.pod(*pod).terminating) {
+            return;
+        }
         for pod in cx.api.shuffled_pods_on(node, POD_ORDER) {
             if !self.is_undisturbed(pod, &cx.api) {
                 self.judge(pod, &mut open, cx);
@@ -286,7 +291,7 @@ impl TaintEviction {
         self.request(pod, Stage::Read, cx);
     }
 
-    #[inline]
+    #[inline(always)]
     fn request(&self, pod: PodRef, then: Stage, cx: &mut Control<Task>) {
         let granted = cx.api.request(self.requester);
         cx.at(granted, Task::Evict(pod, then));

@@ -5,6 +5,7 @@
 //! order: the answers to one client's requests, or pods that all take equally long to start. So a
 //! task joins the first of a few *lines* whose last task is due no later, and taking the next one
 //! means comparing only the lines' heads. What fits no line goes in a heap, and timers in another.
+//! What is due at once has a queue of its own, which needs no comparing.
 //!
 //! The end of a line only ever moves later. So of two tasks in lines that are due at one moment, the
 //! one that was scheduled later is never in an earlier line, and the lines' order breaks the tie.
@@ -23,14 +24,13 @@ use super::line::Line;
 
 /// How far past its last task, or past now, each line takes a task. A distant one would close the
 /// line to others for long, so the later lines are kept for what is soon. It bears on speed alone.
-const REACH: [Span; 7] = [
+const REACH: [Span; 6] = [
     Span::secs(60),
     Span::secs(60),
     Span::secs(60),
     Span::secs(60),
     Span::secs(2),
     Span::millis(50),
-    Span::ZERO,
 ];
 const LINES: usize = REACH.len();
 
@@ -99,6 +99,8 @@ pub struct Agenda<T: Hash + Eq> {
     /// When the last task that was taken was due.
     now: Time,
     sequence: u64,
+    /// Tasks that were scheduled for that moment when it had come.
+    at_once: Line<Entry<T>>,
     lines: [Line<Entry<T>>; LINES],
     heads: [Head; LINES],
     /// When the last task to join each line is due.
@@ -129,6 +131,7 @@ impl<T: Hash + Eq> Agenda<T> {
         Agenda {
             now,
             sequence: 0,
+            at_once: Line::default(),
             lines: Default::default(),
             heads: [Head::NONE; LINES],
             ends: [now; LINES],
@@ -144,6 +147,9 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     #[inline(always)]
     pub fn schedule(&mut self, at: Time, task: T, cause: EventId) {
         let slot = self.new_slot(at, cause);
+        if at == self.now {
+            return self.at_once.push(Entry { slot, task });
+        }
         let line = self.ends.iter().take_while(|end| **end > at).count();
         let is_in_reach = |end: &Time| at - self.now.max(*end) <= REACH[line];
         if !self.ends.get(line).is_some_and(is_in_reach) {
@@ -186,6 +192,7 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
             self.lines[line].retain(|entry| keep(&entry.task));
             self.find_head(line);
         }
+        self.at_once.retain(|entry| keep(&entry.task));
         self.strays.retain(|entry| keep(&entry.task));
         self.timers.retain(|task, _| keep(task));
         self.find_first_in_heaps();
@@ -195,18 +202,24 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         for line in &mut self.lines {
             line.shrink_to_fit();
         }
+        self.at_once.shrink_to_fit();
         self.strays.shrink_to_fit();
     }
 
     pub fn is_empty(&self) -> bool {
-        self.first_in_line == Head::NONE && self.first_in_heaps == NEVER
+        self.at_once.first().is_none()
+            && self.first_in_line == Head::NONE
+            && self.first_in_heaps == NEVER
     }
 
     /// Takes the next task that is due by `limit`.
     #[inline(always)]
     pub fn next(&mut self, limit: Time) -> Option<(Slot, T)> {
         let first = self.first_in_line;
-        let entry = if self.first_in_heaps.at <= first.at() && self.is_turn_of_heaps() {
+        let is_next = |own: &Entry<T>| own.slot < self.first_in_heaps && self.now < first.at();
+        let entry = if self.at_once.first().is_some_and(is_next) && self.now <= limit {
+            self.at_once.take_first()?
+        } else if self.first_in_heaps.at <= first.at() && self.is_turn_of_heaps() {
             self.pop_from_heaps(limit)?
         } else if first.at() <= limit {
             let entry = self.lines.get_mut(first.line())?.take_first()?;
@@ -303,6 +316,7 @@ pub trait OwnAgenda<Own> {
 }
 
 impl<Own, Any: Includes<Own>> OwnAgenda<Own> for Agenda<Any> {
+    #[inline(always)]
     fn schedule(&mut self, at: Time, task: Own, cause: EventId) {
         Agenda::schedule(self, at, Any::wrap(task), cause);
     }

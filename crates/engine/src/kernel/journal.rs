@@ -1,5 +1,8 @@
 //! The clock, and the events that not everyone has seen yet.
 
+use std::iter::once_with;
+use std::mem::ManuallyDrop;
+
 use evictsim_model::{Note, Time};
 
 use super::table::ids;
@@ -54,12 +57,14 @@ impl<E> Journal<E> {
     pub fn log(&mut self, event: E, cause: EventId) -> EventId {
         self.logged += 1;
         let id = EventId::at(self.logged);
-        self.unseen.push(Record {
+        // With nothing to drop should the room run out, the event is written just once, in place.
+        let event = ManuallyDrop::new(event);
+        self.unseen.extend(once_with(|| Record {
             at: self.now,
             id,
             cause,
-            event,
-        });
+            event: ManuallyDrop::into_inner(event),
+        }));
         id
     }
 

@@ -38,7 +38,7 @@ struct Holder {
 impl Holders {
     #[inline(always)]
     pub fn add(&mut self, node: NodeId, slot: usize, order: &NodeOrder) {
-        self.expect(1, order);
+        self.suit(1, order);
         self.pods += 1;
         if self.is_a_set() && !self.by_slot.has(slot) {
             return self.mark(node, slot, true);
@@ -70,9 +70,17 @@ impl Holders {
         }
     }
 
+    /// Makes room for so many more.
+    pub fn reserve(&mut self, more: usize, order: &NodeOrder) {
+        self.suit(more, order);
+        if !self.is_a_set() {
+            self.listed.reserve_exact(more);
+        }
+    }
+
     /// Takes the form that suits so many more.
     #[inline(always)]
-    pub fn expect(&mut self, more: usize, order: &NodeOrder) {
+    fn suit(&mut self, more: usize, order: &NodeOrder) {
         if !self.is_a_set() && (self.listed.len() + more) * NODES_FOR_A_HOLDER >= order.len() {
             self.become_a_set(order);
         }

@@ -16,7 +16,7 @@ use crate::state::{Api, Node, NodeId, ZoneId};
 pub struct NodeOrder {
     pub epoch: u32,
     pub node_at: Vec<NodeId>,
-    /// By slot, what stands for each node in draws.
+    /// By slot, what stands for each node in draws. It fills whole blocks.
     pub key_at: Vec<Key>,
     pub all: Bits,
     pub topologies: Table<KeyId, Topology>,
@@ -217,9 +217,9 @@ impl NodeOrder {
             .map(|zone| &self.zones[*zone].members[..])
             .collect();
         let unmoved: usize = zones.iter().map(|zone| zone.len().min(round)).sum();
-        let nodes = zones.iter().map(|zone| zone.len()).sum();
+        let nodes: usize = zones.iter().map(|zone| zone.len()).sum();
         self.node_at.resize(nodes, NodeId::at(0));
-        self.key_at.resize(nodes, Key::default());
+        (self.key_at).resize(nodes.next_multiple_of(BLOCK), Key::default());
         self.slot_of.grow_to(self.members.len());
         let slot_of = self.slot_of.rows_mut();
         let mut first_slot = unmoved;

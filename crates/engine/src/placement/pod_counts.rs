@@ -89,7 +89,7 @@ impl Counter {
     /// Counts a pod in on each of these nodes.
     pub fn add_each(&mut self, nodes: &[NodeId], order: &NodeOrder, queries: &NodeQueries) {
         self.holders.follow_slots(order);
-        self.holders.expect(nodes.len(), order);
+        self.holders.reserve(nodes.len(), order);
         for node in nodes {
             self.adjust(*node, 1, order, queries);
         }

@@ -209,7 +209,8 @@ fn run_with(
         narrative,
         sampler,
     } = instruments;
-    let narrative = narrative.unwrap_or_default();
+    let mut narrative = narrative.unwrap_or_default();
+    narrative.trails.drop_unfinished();
 
     if !ending.settled {
         warnings.push(format!(

@@ -132,6 +132,7 @@ impl Scheduler {
         self.gives_reasons = is_wanted;
     }
 
+    #[inline(always)]
     fn enqueue(&mut self, id: PodId, cx: &mut Scheduling<Task>) {
         let pod = cx.api.pod(id);
         let spec = cx.api.spec_of(id);
@@ -218,6 +219,7 @@ impl Scheduler {
         }
     }
 
+    #[inline(always)]
     fn rouse(&mut self, cx: &mut Scheduling<Task>) {
         if !self.is_awake {
             self.is_awake = true;

@@ -74,13 +74,20 @@ impl<'a> Pass<'a> {
             sheet,
             #[inline(always)]
             |block, feasible, scores| {
-                ceiling = ceiling.max(u32::from(scores.top.score));
+                // After an outage, the emptiest nodes are often those that take no pod.
+                let top = match scores.top {
+                    top if top.slots & feasible == 0 && top.score > ceiling => {
+                        scores.best(feasible)
+                    }
+                    top => top,
+                };
+                ceiling = ceiling.max(top.score);
                 let ideal = || feasible & preferred[block] & !shunned[block];
-                contest.offer_best(0, block, scores.top, ideal, || scores);
+                contest.offer_best(0, block, top, ideal, || scores);
             },
         );
         contest.end();
-        let behind = ceiling - winners.total;
+        let behind = u32::from(ceiling) - winners.total;
         let is_clear =
             winners.count > 0 && (behind < SPREAD_WEIGHT || behind < self.lead(logarithms));
         let last = reach.last;

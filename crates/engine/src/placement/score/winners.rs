@@ -1,6 +1,8 @@
 //! The slots that have the best total so far, and the choice among them.
 
-use crate::kernel::chance::Draw;
+use std::hint::select_unpredictable;
+
+use crate::kernel::chance::{Draw, Key};
 use crate::placement::bits::{BLOCK, Bits, nth_one, slots_in};
 use crate::placement::node_order::NodeOrder;
 use crate::placement::score_block::{Best, ScoreBlock};
@@ -125,7 +127,7 @@ impl Winners {
     ) -> Option<usize> {
         match tie_break {
             TieBreak::FirstFrom(start) => self.first_from(start),
-            TieBreak::ByName(draw) => Some(self.least(|slot| draw.rank(order.key_at[slot]))),
+            TieBreak::ByName(draw) => Some(self.least(draw, &order.key_at)),
             TieBreak::ByNumber(draw) => self.nth(draw.below(self.count), groups),
         }
     }
@@ -149,16 +151,19 @@ impl Winners {
         None
     }
 
-    /// The winner to which `rank` gives the least.
+    /// The winner whose key has the least rank.
     #[inline(always)]
-    fn least(&self, rank: impl Fn(usize) -> u64) -> usize {
+    fn least(&self, draw: Draw, key_at: &[Key]) -> usize {
         let (mut least, mut winner) = (u64::MAX, 0);
         for set in self.sets() {
-            for slot in slots_in(set.block, set.slots) {
-                let own = rank(slot);
-                winner = std::hint::select_unpredictable(own <= least, slot, winner);
+            let keys = &key_at.as_chunks::<BLOCK>().0[set.block];
+            let (before, mut best) = (least, 0);
+            for bit in slots_in(0, set.slots) {
+                let own = draw.rank(keys[bit]);
+                best = select_unpredictable(own < least, bit, best);
                 least = least.min(own);
             }
+            winner = select_unpredictable(least < before, set.block * BLOCK + best, winner);
         }
         winner
     }

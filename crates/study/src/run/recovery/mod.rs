@@ -210,6 +210,11 @@ impl Trails {
         trail
     }
 
+    /// For when the run is over. The room that they took is better used for its results.
+    pub fn drop_unfinished(&mut self) {
+        self.open = OpenTrails::default();
+    }
+
     /// Empty where the longest stretch was ended by anything but a pod.
     pub fn waits(
         &self,
@@ -229,22 +234,20 @@ impl Trails {
             let end = recovery.trail.end_of(phase);
             // Times are shown to the millisecond.
             if end.seconds() > start.seconds() {
+                let length = end - start;
+                let mut reason = reason(phase, length, &recovery.trail, workload, quotes, cluster);
+                reason.shrink_to_fit();
                 waits.push(Wait {
                     phase,
                     from: start.seconds(),
                     to: end.seconds(),
-                    reason: reason(
-                        phase,
-                        end - start,
-                        &recovery.trail,
-                        workload,
-                        quotes,
-                        cluster,
-                    ),
+                    reason,
                 });
             }
             start = start.max(end);
         }
+        // A large cluster keeps very many of these.
+        waits.shrink_to_fit();
         waits
     }
 }
