@@ -277,6 +277,16 @@ fn a_mistake_in_a_pod_spec_is_refused_wherever_that_is() {
 }
 
 #[test]
+fn a_misspelt_key_of_a_probe_is_refused_in_a_list_too() {
+    let probe = json!({"readinessProbe": {"initialDelaySecond": 90}});
+    let item = with(manifest("Deployment"), CONTAINER, &probe);
+    is_refused(
+        &json!({"kind": "List", "items": [item]}),
+        "did you mean `initialDelaySeconds`?",
+    );
+}
+
+#[test]
 fn a_mistake_in_a_controller_is_refused_for_every_kind() {
     for (pointer, fields, words) in [
         ("", json!({"apiVersion": "apps/v1beta2"}), "use apps/v1"),

@@ -103,6 +103,20 @@ fn an_object_that_helm_owns_is_said_to_be_so() {
     assert!(desk.read(PATCH).contains("Helm"));
 }
 
+#[test]
+fn an_annotation_is_mark_enough_of_what_owns_an_object() {
+    for (annotation, tool) in [
+        ("helm.sh/chart", "Helm"),
+        ("argocd.argoproj.io/instance", "Argo CD"),
+        ("kustomize.toolkit.fluxcd.io/name", "Flux"),
+    ] {
+        let mut items = shop();
+        items[1]["metadata"]["annotations"] = json!({annotation: "shop"});
+        let desk = desk_of(&items);
+        desk.run("audit -f dump.json --fix fixes").prints(tool);
+    }
+}
+
 const PATCH: &str = "fixes/default.deployment.solo.yaml";
 
 #[test]

@@ -72,7 +72,10 @@ impl Inventory {
 }
 
 pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+pub const HELM_CHART: &str = "helm.sh/chart";
 pub const ARGO_TRACKING: &str = "argocd.argoproj.io/tracking-id";
+pub const ARGO_INSTANCE: &str = "argocd.argoproj.io/instance";
+pub const FLUX_KUSTOMIZATION: &str = "kustomize.toolkit.fluxcd.io/name";
 
 pub fn object_of(meta: &Meta, object: &Node) -> Arc<Object> {
     Arc::new(Object {
@@ -91,12 +94,9 @@ pub fn keeper(meta: &Meta, object: &Node) -> Option<Name> {
     let has = |key: &str| meta.labels.get(key).is_some() || annotations[key].is_given();
     let addon_mode = meta.labels.get("addonmanager.kubernetes.io/mode");
     let marks = [
-        ("Helm", has(HELM_RELEASE) || has("helm.sh/chart")),
-        (
-            "Argo CD",
-            has(ARGO_TRACKING) || has("argocd.argoproj.io/instance"),
-        ),
-        ("Flux", has("kustomize.toolkit.fluxcd.io/name")),
+        ("Helm", has(HELM_RELEASE) || has(HELM_CHART)),
+        ("Argo CD", has(ARGO_TRACKING) || has(ARGO_INSTANCE)),
+        ("Flux", has(FLUX_KUSTOMIZATION)),
         (
             "the addon manager",
             addon_mode.is_some_and(|own| own == "Reconcile"),

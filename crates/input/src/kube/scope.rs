@@ -11,7 +11,10 @@ const ANNOTATIONS: &[&str] = &[
     controllers::NEEDED,
     controllers::STARTUP,
     meta::HELM_RELEASE,
+    meta::HELM_CHART,
     meta::ARGO_TRACKING,
+    meta::ARGO_INSTANCE,
+    meta::FLUX_KUSTOMIZATION,
     autoscalers::OTHER_METRICS,
     autoscalers::HIDDEN_BEHAVIOR,
     hints::SAFE_TO_EVICT,
@@ -33,7 +36,9 @@ pub enum Scope {
     Metadata,
     Spec,
     Container,
+    Probe,
     Volume,
+    /// Not for a map whose keys are checked, which must keep those that are misspelt.
     Only(&'static [&'static str]),
     Status,
 }
@@ -52,9 +57,7 @@ impl Scope {
             (Scope::Metadata, "ownerReferences") => Scope::Only(&["kind", "name", "controller"]),
             (Scope::Spec, "containers" | "initContainers") => Scope::Container,
             (Scope::Spec, "volumes") => Scope::Volume,
-            (Scope::Container, "readinessProbe" | "startupProbe") => {
-                Scope::Only(&["initialDelaySeconds"])
-            }
+            (Scope::Container, "readinessProbe" | "startupProbe") => Scope::Probe,
             (Scope::Status, "conditions") => Scope::Only(&[
                 "type",
                 "status",
@@ -93,6 +96,11 @@ impl Scope {
                 | "terminationMessagePolicy"
                 | "resizePolicy"
                 | "workingDir",
+            )
+            | (
+                Scope::Probe,
+                "exec" | "httpGet" | "tcpSocket" | "grpc" | "timeoutSeconds" | "periodSeconds"
+                | "successThreshold" | "failureThreshold",
             )
             | (Scope::Volume, "projected" | "configMap" | "secret" | "downwardAPI" | "csi")
             | (

@@ -1,7 +1,7 @@
 //! Every field of the kinds that are read: modelled, noted, or known not to matter.
 //!
 //! The one table gives the notes on what is not modelled, and the keys and types to which a
-//! manifest is held. Tests hold the JSON parser's scope and the manual to it.
+//! manifest is held. Tests hold the parsers' scope and the manual to it.
 
 mod row;
 mod spelling;
@@ -229,13 +229,16 @@ mod tests {
     use super::*;
     use crate::kube::Scope;
 
-    /// Each key that is not harmless, with its fate and whether the JSON parser builds it.
-    fn keys_that_matter(table: Table, scope: Scope) -> Vec<(&'static str, &'static Fate, bool)> {
+    /// Each key that is not harmless, with its fate and what the parsers build of its value.
+    fn keys_that_matter(
+        table: Table,
+        scope: Scope,
+    ) -> Vec<(&'static str, &'static Fate, Option<Scope>)> {
         let mut keys = Vec::new();
         for row in rows(table).filter(|row| !matches!(row.fate, Fate::Harmless)) {
             for key in row.keys() {
                 let inner = scope.of_field(key);
-                keys.push((key, &row.fate, inner.is_some()));
+                keys.push((key, &row.fate, inner));
                 if let (Fate::Within(table), Some(inner)) = (&row.fate, inner) {
                     keys.extend(keys_that_matter(table, inner));
                 }
@@ -245,10 +248,23 @@ mod tests {
     }
 
     #[test]
-    fn the_json_parser_passes_over_no_field_that_matters() {
+    fn the_parsers_pass_over_no_field_that_matters() {
         for (kind, _, table) in KINDS {
-            for (key, _, is_built) in keys_that_matter(table, Scope::Object) {
-                assert!(is_built, "`{key}` of a {kind}");
+            for (key, _, scope) in keys_that_matter(table, Scope::Object) {
+                assert!(scope.is_some(), "`{key}` of a {kind}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_parsers_keep_unknown_keys_wherever_keys_are_checked() {
+        for (kind, _, table) in KINDS {
+            for (key, fate, scope) in keys_that_matter(table, Scope::Object) {
+                let is_kept = scope.and_then(|own| own.of_field("misspelt")).is_some();
+                assert!(
+                    is_kept || !matches!(fate, Fate::Within(_)),
+                    "`{key}` of a {kind}"
+                );
             }
         }
     }

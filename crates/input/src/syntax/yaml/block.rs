@@ -178,7 +178,10 @@ impl<'a> Block<'a> {
         let body = &self.ahead[1..];
         let length = body.iter().take_while(|line| line.indent > column).count();
         let (body, after) = body.split_at(length);
-        let is_regular = body.iter().all(|line| line.indent >= body[0].indent);
+        // Blank lines and comments are not in the body, and their indentation matters here.
+        let numbers = self.ahead[0].number + 1..;
+        let is_regular = (body.iter().zip(numbers))
+            .all(|(line, number)| line.number == number && line.indent >= body[0].indent);
         is_regular.then(|| {
             self.ahead = after;
             Node::default()

@@ -176,6 +176,19 @@ fn what_kubectl_prints_needs_no_handing_over() {
 }
 
 #[test]
+fn a_mistake_in_text_that_nobody_reads_is_still_one() {
+    let unread = "        {\"kind\":\"Pod\"}\n";
+    for wrong in [
+        format!("{unread}     # a remark\n{unread}"),
+        format!("            \n{unread}"),
+    ] {
+        let text = DUMP.replace(unread, &wrong);
+        assert!(reading(&text, PLAIN).is_err());
+        assert_eq!(reading(&text, QUICK), reading(&text, PLAIN));
+    }
+}
+
+#[test]
 fn a_damaged_dump_is_read_or_refused_as_the_general_parser_would() {
     let cases = std::env::var("EVICTSIM_CASES").map_or(2000, |own| own.parse().unwrap());
     let mut refused = 0;
