@@ -9,10 +9,10 @@
 //! | Module | Keeps |
 //! |---|---|
 //! | `catalog` | each template's constraints, as integers |
-//! | `node_order`, `topology` | the order of the scan, and each node's domains in that order |
+//! | `node_order`, `topology`, `zones` | the order of the scan, and each node's domains in that order |
 //! | `node_queries` | whatever depends on a node alone, such as selectors and taints, as bit sets |
 //! | `pod_counts`, `holders` | running counts of the pods that each selector matches |
-//! | `capacity`, `score_block` | where each size of request fits, and how well, as bit planes |
+//! | `capacity`, `sheet`, `score_block` | where each size of request fits, and how well, as bit planes |
 //!
 //! None of this may change a decision. The tests hold it to a plain scheduler on random clusters.
 
@@ -35,11 +35,13 @@ mod resources;
 mod rules;
 mod score;
 mod score_block;
+mod sheet;
 mod streak;
 mod topology;
 mod view;
 mod what_if;
 mod window;
+mod zones;
 
 pub use self::catalog::{ClassId, Constraints, Footprint};
 pub use self::cycle::Cycle;

@@ -1,9 +1,10 @@
 //! What a pod requests and what a node has left: NodeResourcesFit and BalancedAllocation.
 
-use evictsim_model::{Resources, ScoringStrategy};
+use evictsim_model::{Name, Resources, ScoringStrategy};
 use smallvec::SmallVec;
 
-use crate::kernel::table::ids;
+use crate::kernel::table::{Table, ids};
+use crate::state::NodeId;
 
 ids! {
     pub RequestsId,
@@ -104,6 +105,28 @@ impl Room {
         };
         let balance = ((1.0 - deviation) * 100.0) as i32;
         (allocation + balance * i32::from(pod.is_scored_for_balance)) as u8
+    }
+}
+
+#[derive(Clone)]
+pub struct OtherResource {
+    pub name: Name,
+    pub free: Table<NodeId, i64>,
+}
+
+/// Takes a pod in, or with a `change` of -1 lets it go.
+#[inline(always)]
+pub fn charge(
+    rooms: &mut Table<NodeId, Room>,
+    other: &mut Table<ResourceId, OtherResource>,
+    node: NodeId,
+    requests: &Requests,
+    change: i64,
+) {
+    rooms[node].adjust(requests, change);
+    for (resource, amount) in &requests.other {
+        let free = &mut other[*resource].free[node];
+        *free = free.wrapping_sub(change * amount);
     }
 }
 

@@ -15,8 +15,9 @@ use super::cache::Cache;
 use super::catalog::{Constraints, UsualSpread};
 use super::rules::{Overview, Rule, RuleKind};
 use super::score::{Pass, Scorer, Siblings, Turn};
-use super::topology::{KeyId, MOST_ZONES, ZoneSet};
+use super::topology::KeyId;
 use super::view::View;
+use super::zones::{MOST_ZONES, ZoneSet};
 use crate::state::{Api, NodeId, PodId};
 
 pub struct Streak {
@@ -60,19 +61,12 @@ impl Streak {
         };
         let spread = constraints.usual_spread?.in_force(view)?;
         let soft = [spread.by_node, spread.by_zone].into_iter().flatten();
-        let mut counters = soft.map(|own| own.count.counter);
-        if !cache.nominations.is_empty() || !counters.all(counts_only_first) {
+        let hard = constraints.rules.iter().map(|rule| rule.count);
+        let mut counts = soft.map(|own| own.count).chain(hard);
+        if !cache.nominations.is_empty() || !counts.all(|own| counts_only_first(own.counter)) {
             return None;
         }
-        let mut limits = Limits {
-            zone_key: spread.zone_key(),
-            is_one_to_a_node: false,
-            skew: None,
-        };
-        for rule in &constraints.rules {
-            counts_only_first(rule.count.counter).then_some(())?;
-            limits.add(rule, view)?;
-        }
+        let limits = Limits::of(&constraints.rules, spread.zone_key(), view)?;
         let zones = view.order.topologies[limits.zone_key].zones()?;
         Some(Streak {
             open_zones: zones.meeting(&view.queries[constraints.node.admission].by_slot),
@@ -127,17 +121,20 @@ fn place_in_turn(
     scorer: &mut Scorer,
     cache: &mut Cache,
     api: &Api,
-) -> Option<()> {
+) {
     let (constraints, limits, tally) = (&*streak.constraints, &streak.limits, &mut streak.tally);
     let View { order, queries, .. } = &cache.view;
     let topology = &order.topologies[limits.zone_key];
-    let zones = topology.zones()?;
+    // These are the same zones, or else the soft spread has none, and reads no count of theirs.
+    let soft_topology = &order.topologies[streak.spread.zone_key()];
+    let (Some(zones), Some(soft_zones)) = (topology.zones(), soft_topology.zones()) else {
+        return;
+    };
     let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
     let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
     let blocks = sheet.len();
     let admitted = &queries[constraints.node.admission].by_slot.words()[..blocks];
     let nowhere = zones.slots_of(ZoneSet::NONE);
-    let soft_zones = order.topologies[streak.spread.zone_key()].zones()?;
     let mut scan = turn.scan(order, api);
     for key in api.keys_after(last).take(most as usize) {
         let holders_if = |is_so: bool| if is_so { &tally.holders } else { nowhere }.words();
@@ -157,35 +154,47 @@ fn place_in_turn(
             open_zones,
         };
         let candidates = |block: usize| admitted[block] & allowed[block] & !barred[block];
-        let (winners, clear) = scorer.clear_winners(&pass, candidates, &mut sheet)?;
+        let Some((winners, clear)) = scorer.clear_winners(&pass, candidates, &mut sheet) else {
+            return;
+        };
         let tie_break = turn.end(scan, clear.last, key, order, api);
-        let slot = winners.choose(tie_break, clear.groups(), order)?;
+        let Some(slot) = winners.choose(tie_break, clear.groups(), order) else {
+            return;
+        };
         scan.start = turn.start;
         tally.add(slot, topology.domain_at[slot]);
         streak.nodes.push(sheet.take(slot));
     }
-    Some(())
 }
 
 impl Limits {
-    /// `None` for a rule that does not come to one of these.
-    fn add(&mut self, rule: &Rule, view: &View) -> Option<()> {
-        let topology = view.topology(rule.count);
-        topology.is_on_every_node.then_some(())?;
-        match rule.kind {
-            RuleKind::Port | RuleKind::AntiAffinity | RuleKind::Repelled => {
-                self.is_one_to_a_node = true;
-                topology.is_per_node().then_some(())
+    /// `None` if the rules come to more than one pod to a node and one spread over zones. Those
+    /// must be the zones of the soft spread, if there is one.
+    fn of(rules: &[Rule], soft_zone_key: KeyId, view: &View) -> Option<Limits> {
+        let mut limits = Limits {
+            zone_key: soft_zone_key,
+            is_one_to_a_node: false,
+            skew: None,
+        };
+        for rule in rules {
+            let topology = view.topology(rule.count);
+            let has_same_zones = [KeyId::NODE, rule.count.key].contains(&soft_zone_key);
+            match rule.kind {
+                _ if !topology.is_on_every_node => return None,
+                RuleKind::Port | RuleKind::AntiAffinity | RuleKind::Repelled
+                    if topology.is_per_node() =>
+                {
+                    limits.is_one_to_a_node = true;
+                }
+                RuleKind::Spread { .. } if limits.skew.is_none() && has_same_zones => {
+                    let eligible = &view.queries[rule.count.eligible].by_slot;
+                    limits.skew = Some((*rule, topology.zones()?.meeting(eligible)));
+                    limits.zone_key = rule.count.key;
+                }
+                _ => return None,
             }
-            RuleKind::Spread { .. } => {
-                let eligible = &view.queries[rule.count.eligible].by_slot;
-                let skew = (*rule, topology.zones()?.meeting(eligible));
-                let other_key = std::mem::replace(&mut self.zone_key, rule.count.key);
-                let is_only = self.skew.replace(skew).is_none();
-                (is_only && [KeyId::NODE, rule.count.key].contains(&other_key)).then_some(())
-            }
-            RuleKind::Affinity { .. } => None,
         }
+        Some(limits)
     }
 
     #[inline(always)]

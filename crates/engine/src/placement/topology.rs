@@ -3,7 +3,8 @@
 use evictsim_model::{Labels, Name};
 use rustc_hash::FxHashMap;
 
-use super::bits::{BLOCK, Bits, slots_in};
+use super::bits::{BLOCK, Bits};
+use super::zones::{MOST_ZONES, Zones};
 use crate::kernel::table::{Id, Table, ids};
 use crate::state::NodeId;
 
@@ -21,8 +22,6 @@ pub const NO_DOMAIN: u32 = u32::MAX;
 
 /// Up to this many domains, each has a set of slots of its own. It bears on speed alone.
 pub const MOST_COARSE_DOMAINS: usize = 16;
-/// Up to this many, so has each combination of them.
-pub const MOST_ZONES: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct Topology {
@@ -35,7 +34,7 @@ pub struct Topology {
     pub is_on_every_node: bool,
     pub grain: Grain,
 
-    /// The slots of each [`ZoneSet`], if it has zones.
+    /// The slots of each combination of zones, if it has zones.
     unions: Vec<Bits>,
     domain_of_node: Table<NodeId, u32>,
     labelled_nodes: usize,
@@ -56,68 +55,6 @@ pub enum Grain {
     Coarse(Vec<Bits>),
     /// Many domains of several nodes, such as racks.
     Fine,
-}
-
-/// The domains of a key that every node has, where they are very few.
-#[derive(Clone, Copy)]
-pub struct Zones<'a>(&'a [Bits]);
-
-/// A bit for each zone.
-#[derive(Clone, Copy)]
-pub struct ZoneSet(usize);
-
-impl<'a> Zones<'a> {
-    #[inline(always)]
-    pub fn count(self) -> usize {
-        self.0.len().trailing_zeros() as usize
-    }
-
-    #[inline(always)]
-    pub fn all(self) -> ZoneSet {
-        ZoneSet(self.0.len() - 1)
-    }
-
-    #[inline(always)]
-    pub fn slots_of(self, zones: ZoneSet) -> &'a Bits {
-        &self.0[zones.0]
-    }
-
-    #[inline(always)]
-    pub fn slots_in(self, zone: usize) -> &'a Bits {
-        &self.0[1 << zone]
-    }
-
-    /// Those that have any of these slots.
-    #[inline(always)]
-    pub fn meeting(self, slots: &Bits) -> ZoneSet {
-        self.all().keeping(
-            #[inline(always)]
-            |zone| self.slots_in(zone).meets(slots),
-        )
-    }
-}
-
-impl ZoneSet {
-    pub const NONE: ZoneSet = ZoneSet(0);
-
-    #[inline(always)]
-    pub fn each(self) -> impl Iterator<Item = usize> {
-        slots_in(0, self.0 as u64)
-    }
-
-    #[inline(always)]
-    pub fn with(self, zone: usize, is_in: bool) -> ZoneSet {
-        ZoneSet(self.0 | usize::from(is_in) << zone)
-    }
-
-    #[inline(always)]
-    pub fn keeping(self, keep: impl Fn(usize) -> bool) -> ZoneSet {
-        let mut kept = ZoneSet::NONE;
-        for zone in self.each() {
-            kept = kept.with(zone, keep(zone));
-        }
-        kept
-    }
 }
 
 impl Topology {
@@ -147,7 +84,7 @@ impl Topology {
     /// With no key, the whole cluster is one zone.
     #[inline(always)]
     pub fn zones(&self) -> Option<Zones<'_>> {
-        (!self.unions.is_empty()).then_some(Zones(&self.unions))
+        (!self.unions.is_empty()).then_some(Zones::of(&self.unions))
     }
 
     pub fn add_node(&mut self, node: NodeId, labels: &Labels) {
@@ -229,7 +166,7 @@ impl Topology {
             slots.grow_to(self.domain_at.len());
         }
         for (block, domains) in self.domain_at.chunks(BLOCK).enumerate().skip(first_block) {
-            // The last is for the slots that have no domain.
+            // With a power of two of words, `NO_DOMAIN` falls in the last, and needs no test.
             let mut words = [0; 2 * MOST_COARSE_DOMAINS];
             let mut bit = 1;
             for domain in domains {

@@ -4,8 +4,8 @@
 use multiversion::multiversion;
 
 use super::bits::{BLOCK, nth_one};
-use super::capacity::OpenSheet;
 use super::score_block::{Best, ScoreBlock};
+use super::sheet::OpenSheet;
 
 /// The feasible slots that a scan found, in the order in which it met them.
 #[derive(Clone, Default)]

@@ -32,7 +32,7 @@ pub struct Setup<'s> {
     /// The workloads that have pods to replace, which were preempted.
     bereft: Vec<WorkloadId>,
     last_workload: Option<WorkloadId>,
-    /// It bears on speed alone.
+    /// The tests turn it off, to see that no pod goes elsewhere.
     pub places_in_streaks: bool,
 }
 

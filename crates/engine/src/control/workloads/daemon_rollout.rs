@@ -20,13 +20,13 @@ pub struct Shortlist {
     /// The next to go is last.
     old: Vec<PodRef>,
     /// Among them are all that are Ready, and not yet available.
-    young: Vec<PodRef>,
+    newly_ready: Vec<PodRef>,
 }
 
 impl Shortlist {
     pub fn note_ready(&mut self, pod: PodRef) {
-        if !self.young.contains(&pod) {
-            self.young.push(pod);
+        if !self.newly_ready.contains(&pod) {
+            self.newly_ready.push(pod);
         }
     }
 }
@@ -118,7 +118,7 @@ impl Step<'_, '_, '_> {
     /// sync here. It has only the one that it asked for on turning Ready.
     fn is_awaited(&self, pod: PodId) -> bool {
         let is_surging = |node| self.has_elder(pod, node);
-        self.is_young(pod)
+        self.is_newly_ready(pod)
             && !self.api.is_outdated(pod)
             && !self.api.target_of(pod).is_some_and(is_surging)
     }
@@ -126,22 +126,22 @@ impl Step<'_, '_, '_> {
     fn shortlist(&self) -> Option<Shortlist> {
         let api = self.api;
         let mut old: Vec<_> = self.pods().filter(|pod| self.is_old(*pod)).collect();
-        old.iter()
-            .all(|pod| self.is_available(*pod))
-            .then_some(())?;
+        if !old.iter().all(|pod| self.is_available(*pod)) {
+            return None;
+        }
         let order = api.chance.draw(ORDER);
         old.sort_by_cached_key(|pod| Reverse(order.rank(api.pod_key(*pod))));
-        let young = self.pods().filter(|pod| self.is_young(*pod));
+        let newly_ready = self.pods().filter(|pod| self.is_newly_ready(*pod));
         Some(Shortlist {
             old: old.into_iter().map(|pod| api.reference(pod)).collect(),
-            young: young.map(|pod| api.reference(pod)).collect(),
+            newly_ready: newly_ready.map(|pod| api.reference(pod)).collect(),
         })
     }
 
     /// As [`Step::decide`], if old pods are left and no more than one is to go.
     fn replace_quickly(
         &self,
-        Shortlist { old, young }: &mut Shortlist,
+        Shortlist { old, newly_ready }: &mut Shortlist,
         most_out: usize,
     ) -> Option<(Option<PodRef>, Decision)> {
         let (api, state) = (self.api, self.api.workload(self.workload));
@@ -149,15 +149,20 @@ impl Step<'_, '_, '_> {
             .pop_if(|pod| api.find(*pod).is_none_or(|pod| !self.is_old(pod)))
             .is_some()
         {}
-        young.retain(|pod| api.find(*pod).is_some_and(|pod| self.is_young(pod)));
+        newly_ready.retain(|pod| api.find(*pod).is_some_and(|pod| self.is_newly_ready(pod)));
         let next = *old.last()?;
-        let out = state.pods.len() - state.ready as usize + young.len();
-        let is_waiting = young.iter().any(|pod| self.is_awaited(pod.id));
-        let doomed = (most_out > out).then_some(next);
-        (most_out <= out + 1).then_some((doomed, Decision::GoOn { is_waiting }))
+        let unavailable = state.pods.len() - state.ready as usize + newly_ready.len();
+        let doomed = match most_out.saturating_sub(unavailable) {
+            0 => None,
+            1 => Some(next),
+            _ => return None,
+        };
+        let is_waiting = newly_ready.iter().any(|pod| self.is_awaited(pod.id));
+        Some((doomed, Decision::GoOn { is_waiting }))
     }
 
-    fn is_young(&self, pod: PodId) -> bool {
+    /// For less than `minReadySeconds`.
+    fn is_newly_ready(&self, pod: PodId) -> bool {
         self.api.pod(pod).is_believed_ready() && !self.is_available(pod)
     }
 

@@ -8,6 +8,7 @@ mod daemon_rollout;
 mod daemon_set;
 mod job;
 mod min_ready;
+mod notes;
 mod plan;
 mod ranking;
 mod replica_set;
@@ -17,10 +18,9 @@ mod task;
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;
 
-use self::daemon_rollout::Shortlist;
 use self::min_ready::{MARGIN, MinReadyTimer};
+use self::notes::Notes;
 use self::plan::{Worker, Write};
-use self::ranking::Ranking;
 use self::stateful_set::Progress;
 use self::task::Kind;
 pub use self::task::Task;
@@ -32,7 +32,7 @@ use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
 use crate::state::{
-    Api, Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
+    Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
 };
 
 /// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
@@ -50,12 +50,7 @@ pub struct Workloads {
     job_backoffs: FxHashMap<WorkloadId, job::Backoff>,
     /// Of the StatefulSets that have `minReadySeconds`.
     min_ready_timers: FxHashMap<WorkloadId, MinReadyTimer>,
-    /// Of the ReplicaSets that have more pods to delete than one sync may.
-    rankings: FxHashMap<WorkloadId, Ranking>,
-    /// Of the StatefulSets that lack pods, or are in a rollout.
-    progress: FxHashMap<WorkloadId, Progress>,
-    /// Of the DaemonSets that are in a rollout.
-    shortlists: FxHashMap<WorkloadId, Shortlist>,
+    notes: Notes,
 }
 
 #[derive(Clone)]
@@ -116,9 +111,7 @@ impl Component for Workloads {
             daemon_nodes: FxHashMap::default(),
             job_backoffs: FxHashMap::default(),
             min_ready_timers: FxHashMap::default(),
-            rankings: FxHashMap::default(),
-            progress: FxHashMap::default(),
-            shortlists: FxHashMap::default(),
+            notes: Notes::default(),
         };
         // A new process syncs everything. An old one has nothing left to do where all is in order.
         let is_new = cx.api.manager_restarted().is_some();
@@ -143,17 +136,15 @@ impl Component for Workloads {
             self,
             origin,
             in_parts: [memory],
-            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, rankings, progress, shortlists]
+            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, notes]
         );
     }
 
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         use PodEvent::{Bound, Created, Deleting, Ready, Removed, Terminal};
-        if let Change::Pod(pod, Created { .. } | Bound | Ready(_)) = change
-            && !self.rankings.is_empty()
-        {
-            self.rankings.remove(&cx.api.pod(pod).workload);
+        if let Change::Pod(pod, Created { .. } | Bound | Ready(_)) = change {
+            self.notes.forget_rank_of(pod, &cx.api);
         }
         match change {
             Change::Pod(
@@ -176,8 +167,7 @@ impl Component for Workloads {
                 workload,
                 WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
             ) => {
-                self.progress.remove(&workload);
-                self.shortlists.remove(&workload);
+                self.notes.forget_rollout(workload);
                 self.enqueue(workload, cx);
             }
             // Its pods are about to be marked.
@@ -217,7 +207,7 @@ impl Workloads {
         let workload = cx.api.pod(pod).workload;
         let kind = self.memory[workload].kind;
         if matches!(kind, Some(Kind::StatefulSet | Kind::DaemonSet)) {
-            self.keep_notes_true(pod, event, &cx.api);
+            self.notes.follow_pod(pod, event, &cx.api);
         }
         match (kind, event) {
             (None, _) => {}
@@ -248,21 +238,6 @@ impl Workloads {
             }
             (Some(Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet), _) => {
                 self.enqueue(workload, cx);
-            }
-        }
-    }
-
-    /// Those that spare a sync the look at every pod.
-    fn keep_notes_true(&mut self, id: PodId, event: &PodEvent, api: &Api) {
-        let pod = api.pod(id);
-        if let Some(progress) = self.progress.get_mut(&pod.workload) {
-            progress.doubt(pod.slot);
-        }
-        if let Some(shortlist) = self.shortlists.get_mut(&pod.workload) {
-            if pod.is_active() && api.is_outdated(id) {
-                self.shortlists.remove(&pod.workload);
-            } else if matches!(event, PodEvent::Ready(true)) {
-                shortlist.note_ready(api.reference(id));
             }
         }
     }
@@ -352,16 +327,16 @@ impl Workloads {
         let given = cx.api.workload_spec(workload);
         match &given.controller {
             Controller::ReplicaSet => {
-                replica_set::plan(workload, plan, &mut self.rankings, &mut cx.api);
+                replica_set::plan(workload, plan, &mut self.notes.rankings, &mut cx.api);
             }
             Controller::StatefulSet(spec) => {
                 let replicas = cx.api.workload(workload).desired;
-                let progress = self.progress.remove(&workload);
+                let progress = self.notes.progress.remove(&workload);
                 let mut progress = progress.unwrap_or(Progress::unknown(replicas));
                 stateful_set::plan(workload, spec, &mut progress, plan, &mut cx.api);
                 let state = cx.api.workload(workload);
                 if state.ready != state.desired || state.rollout.is_some() {
-                    self.progress.insert(workload, progress);
+                    self.notes.progress.insert(workload, progress);
                 }
                 if given.updates.min_ready > Span::ZERO {
                     let timer = self.min_ready_timers.entry(workload).or_default();
@@ -372,9 +347,11 @@ impl Workloads {
                 let nodes = self.daemon_nodes.entry(workload).or_default();
                 daemon_set::plan(workload, nodes, plan, &cx.api);
                 if cx.api.workload(workload).rollout.is_some() {
-                    let mut shortlist = self.shortlists.remove(&workload);
+                    let mut shortlist = self.notes.shortlists.remove(&workload);
                     daemon_rollout::plan(workload, nodes.len(), &mut shortlist, plan, cx);
-                    self.shortlists.extend(shortlist.map(|own| (workload, own)));
+                    self.notes
+                        .shortlists
+                        .extend(shortlist.map(|own| (workload, own)));
                 }
             }
             Controller::Job(spec) => {

@@ -90,23 +90,30 @@ fn plan_update(workload: WorkloadId, progress: &mut Progress, plan: &mut Plan, a
     let Strategy::ByOrdinal { partition } = api.workload_spec(workload).updates.strategy else {
         return;
     };
-    let asks_only_for_ready = !api.scenario.control_plane.version.tracks_availability();
     let state = api.workload(workload);
+    debug_assert!((progress.updated_from..state.desired).all(|slot| {
+        (state.in_slot(slot)).is_some_and(|id| is_in_order(id, api) && !api.is_outdated(id))
+    }));
     for slot in (partition.unwrap_or(0)..progress.updated_from).rev() {
         let Some(id) = state.in_slot(slot) else {
             return;
         };
-        let pod = api.pod(id);
-        if pod.is_active() && api.is_outdated(id) {
+        if api.pod(id).is_active() && api.is_outdated(id) {
             progress.doubt(slot);
             return plan.push_back(Write::Delete(api.reference(id)));
         }
-        if !(api.is_available(id, api.now()) || asks_only_for_ready && pod.is_believed_ready()) {
+        if !is_in_order(id, api) {
             return;
         }
         progress.updated_from = slot;
     }
     api.finish_rollout(workload);
+}
+
+/// Whether the update may go on past a pod.
+fn is_in_order(pod: PodId, api: &Client) -> bool {
+    let asks_only_for_ready = !api.scenario.control_plane.version.tracks_availability();
+    api.is_available(pod, api.now()) || asks_only_for_ready && api.pod(pod).is_believed_ready()
 }
 
 /// `condemned` has the highest ordinal first.

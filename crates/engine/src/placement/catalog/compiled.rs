@@ -130,7 +130,9 @@ impl UsualSpread {
             if let Some(topology) = soft.map(|own| view.topology(own.count))
                 && !topology.is_on_every_node
             {
-                (!self.needs_keys && topology.domain_count() == 0).then_some(())?;
+                if self.needs_keys || topology.domain_count() > 0 {
+                    return None;
+                }
                 *soft = None;
             }
         }

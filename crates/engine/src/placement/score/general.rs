@@ -14,9 +14,9 @@ use super::plugins::{
 };
 use super::winners::Winners;
 use crate::placement::bits::{BLOCK, bit_of, slots_in};
-use crate::placement::capacity::SheetBlock;
 use crate::placement::catalog::{Constraints, SoftSpread, WeightedCount};
 use crate::placement::node_queries::QueryId;
+use crate::placement::sheet::SheetBlock;
 use crate::placement::topology::{Grain, MOST_COARSE_DOMAINS, NO_DOMAIN};
 use crate::placement::view::View;
 use crate::placement::window::Window;

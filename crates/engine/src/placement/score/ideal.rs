@@ -9,10 +9,10 @@
 use super::plugins::{Logarithms, SPREAD_WEIGHT, least_lead, rounded};
 use super::winners::Winners;
 use crate::placement::bits::Bits;
-use crate::placement::capacity::OpenSheet;
 use crate::placement::catalog::UsualSpread;
-use crate::placement::topology::{ZoneSet, Zones};
+use crate::placement::sheet::OpenSheet;
 use crate::placement::window::{self, Scan};
+use crate::placement::zones::{ZoneSet, Zones};
 
 /// How a pod's siblings lie.
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! The score plugins' weights, and the arithmetic of PodTopologySpread, which both scorers use.
+//! The score plugins' weights, and the arithmetic of PodTopologySpread, which the scorers share.
 
 /// `MaxNodeScore`. Each plugin's scores are brought to a scale from 0 to this.
 pub const MOST: u32 = 100;
