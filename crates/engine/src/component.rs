@@ -230,7 +230,14 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
         }
     }
 
-    #[inline]
+    /// A copy, for the rare branch of a function that every event goes through. A context that is
+    /// handed on has to be laid out in memory first, and this way only that branch pays for it.
+    #[inline(always)]
+    pub(crate) fn copy(&mut self) -> Context<'_, 's, S, Task> {
+        self.because(self.cause())
+    }
+
+    #[inline(always)]
     pub fn because(&mut self, cause: EventId) -> Context<'_, 's, S, Task> {
         Context {
             api: self.api.because(cause),
@@ -240,12 +247,12 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cause(&self) -> EventId {
         self.api.cause()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn now(&self) -> Time {
         self.api.now()
     }
@@ -256,18 +263,18 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
     }
 
     /// Schedules a task, which can then be neither moved nor cancelled.
-    #[inline]
+    #[inline(always)]
     pub fn at(&mut self, at: Time, task: Task) {
         self.agenda.schedule(at, task, self.api.cause());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(&mut self, wait: Span, task: Task) {
         self.at(self.now() + wait, task);
     }
 
     /// At this moment, after whatever is already due at it.
-    #[inline]
+    #[inline(always)]
     pub fn soon(&mut self, task: Task) {
         self.at(self.now(), task);
     }

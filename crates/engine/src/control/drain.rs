@@ -101,7 +101,9 @@ impl Component for Drains {
             {
                 self.evacuate(node, terms.notice, cx);
             }
-            Change::Pod(pod, event) if !self.draining.is_empty() => self.follow_pod(pod, event, cx),
+            Change::Pod(pod, event) if !self.draining.is_empty() => {
+                self.follow_pod(pod, event, &mut cx.copy())
+            }
             Change::Workload(_, WorkloadEvent::Scaled) => {
                 for budget in self.refusals.keys().copied().collect::<Vec<_>>() {
                     self.retry_refused(budget, cx);

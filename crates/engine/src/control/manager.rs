@@ -41,7 +41,7 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, task: C::Task, cx: &mut Control<C::Task>) {
         if let Some(controller) = &mut self.0 {
             controller.run(task, cx);

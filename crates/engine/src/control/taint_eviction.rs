@@ -8,7 +8,7 @@ use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
-use crate::kernel::read_ahead::{AT_A_TIME, touch};
+use crate::kernel::read_ahead::AT_A_TIME;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Table, ids};
 use crate::state::{
@@ -116,7 +116,7 @@ impl Component for TaintEviction {
             Change::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged)
                 if !self.is_undisturbed(pod, &cx.api) =>
             {
-                self.judge(pod, &mut OpenBatches::new(), cx);
+                self.judge(pod, &mut OpenBatches::new(), &mut cx.copy());
             }
             Change::Pod(pod, PodEvent::Removed) => self.enter(State::Idle, pod, cx),
             _ => {}
@@ -152,7 +152,8 @@ impl TaintEviction {
     fn judge_all(&mut self, node: NodeId, cx: &mut Control<Task>) {
         let mut open = OpenBatches::new();
         for pod in &cx.api.node(node).pods {
-            touch((self.state(*pod), self.batch_of.get(*pod).copied()));
+            self.pods.fetch(*pod);
+            self.batch_of.fetch(*pod);
         }
         // A node that comes back has only pods that are on their way out.
         let mut pods = cx.api.node(node).pods.iter();
@@ -235,10 +236,10 @@ impl TaintEviction {
     }
 
     /// Stops the pod's timer, if it has one.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, state: State, pod: PodId, cx: &mut Control<Task>) {
         if std::mem::replace(self.pods.entry(pod), state) == State::Timed {
-            self.leave_batch(pod, cx);
+            self.leave_batch(pod, &mut cx.copy());
         }
     }
 

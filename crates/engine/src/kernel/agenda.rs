@@ -145,21 +145,28 @@ impl<T: Hash + Eq> Agenda<T> {
 
 impl<T: Hash + Eq + Copy> Agenda<T> {
     #[inline(always)]
-    pub fn schedule(&mut self, at: Time, task: T, cause: EventId) {
+    pub fn schedule<Own>(&mut self, at: Time, task: Own, cause: EventId)
+    where
+        T: Includes<Own>,
+    {
         let slot = self.new_slot(at, cause);
+        let entry = || Entry {
+            slot,
+            task: T::wrap(task),
+        };
         if at == self.now {
-            return self.at_once.push(Entry { slot, task });
+            return self.at_once.push_with(entry);
         }
         let line = self.ends.iter().take_while(|end| **end > at).count();
         let is_in_reach = |end: &Time| at - self.now.max(*end) <= REACH[line];
         if !self.ends.get(line).is_some_and(is_in_reach) {
-            return self.add_stray(Entry { slot, task });
+            return self.add_stray(entry());
         }
         let head = Head::new(at, line);
         self.ends[line] = at;
         self.heads[line] = self.heads[line].min(head);
         self.first_in_line = self.first_in_line.min(head);
-        self.lines[line].push(Entry { slot, task });
+        self.lines[line].push_with(entry);
     }
 
     /// Starts a timer, or moves it if it is running.
@@ -318,7 +325,7 @@ pub trait OwnAgenda<Own> {
 impl<Own, Any: Includes<Own>> OwnAgenda<Own> for Agenda<Any> {
     #[inline(always)]
     fn schedule(&mut self, at: Time, task: Own, cause: EventId) {
-        Agenda::schedule(self, at, Any::wrap(task), cause);
+        Agenda::schedule(self, at, task, cause);
     }
 
     fn set_timer(&mut self, at: Time, task: Own, cause: EventId) {

@@ -31,10 +31,16 @@ impl<T: Copy> Line<T> {
 
     #[inline(always)]
     pub fn push(&mut self, entry: T) {
+        self.push_with(|| entry);
+    }
+
+    /// Has the entry made in its place. A copy of what was just written in small pieces stalls.
+    #[inline(always)]
+    pub fn push_with(&mut self, entry: impl FnOnce() -> T) {
         if self.entries.len() == self.entries.capacity() {
             self.make_room();
         }
-        self.entries.push(entry);
+        self.entries.extend(std::iter::once_with(entry));
     }
 
     pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {

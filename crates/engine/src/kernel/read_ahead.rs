@@ -1,12 +1,15 @@
 //! Fetching rows into the processor's cache before they are needed.
 //!
 //! The pods of one node lie all over a large cluster's tables, and so do their workloads. Met one
-//! event at a time, each row is a wait for memory. Read in one short loop, the waits overlap. It
-//! changes nothing but speed.
+//! event at a time, each row is a wait for memory. Asked for in one short loop, the waits overlap.
+//! A row that is found through another takes a later loop. It changes nothing but speed.
+
+use prefetch_index::prefetch_index;
 
 /// So many pods are read ahead together.
 pub const AT_A_TIME: usize = 32;
 
+const CACHE_LINE: usize = 64;
 /// With fewer pods than this, the tables stay in the cache anyway.
 const FEWEST_PODS: usize = 10_000;
 
@@ -14,8 +17,27 @@ pub fn is_worthwhile(pods: usize) -> bool {
     pods >= FEWEST_PODS
 }
 
-/// Has the value loaded, though nothing uses it.
+/// Has all of a value brought into the cache, and does not wait for it.
 #[inline(always)]
-pub fn touch<T>(value: T) {
-    std::hint::black_box(value);
+pub fn fetch<T>(value: &T) {
+    let start = std::ptr::from_ref(value).addr();
+    // It may begin late in a line, as far as its alignment lets it.
+    let last = size_of::<T>().saturating_sub(align_of::<T>());
+    for line in 0..last.div_ceil(CACHE_LINE) {
+        fetch_address(start + line * CACHE_LINE);
+    }
+    fetch_address(start + last);
+}
+
+/// An index need not be in bounds, so any address can be given as one.
+#[inline(always)]
+fn fetch_address(address: usize) {
+    let nothing: &[u8] = &[];
+    prefetch_index(nothing, address.wrapping_sub(nothing.as_ptr().addr()));
+}
+
+/// The start of an item of a list, which need not have it.
+#[inline(always)]
+pub fn fetch_item<T>(list: &[T], index: usize) {
+    prefetch_index(list, index);
 }

@@ -3,6 +3,8 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
+use super::read_ahead::fetch_item;
+
 /// Points at a row.
 pub trait Id: Copy {
     fn index(self) -> usize;
@@ -127,6 +129,12 @@ impl<I: Id, T> Table<I, T> {
     pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
         self.note_write(id);
         self.rows.get_mut(id.index())
+    }
+
+    /// Has the start of a row brought into the cache.
+    #[inline(always)]
+    pub fn fetch(&self, id: I) {
+        fetch_item(&self.rows, id.index());
     }
 
     pub fn rows(&self) -> &[T] {

@@ -12,7 +12,7 @@ use super::catalog::{Catalog, Constraints, Footprint, NewCounter};
 use super::nominations::Nominations;
 use super::pod_counts::CounterId;
 use super::view::View;
-use crate::kernel::read_ahead::{self, touch};
+use crate::kernel::read_ahead::{self, fetch};
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::{Api, NodeId, PodId, TemplateId};
@@ -121,19 +121,20 @@ impl Cache {
     pub fn read_ahead(&self, pods: &[PodId]) {
         let placed = pods.iter().filter_map(|pod| self.placed(*pod));
         let placed: SmallVec<[Placed; read_ahead::AT_A_TIME]> = placed.collect();
+        for own in &placed {
+            self.catalog.read_ahead(own.template);
+            self.capacity.rooms.fetch(own.node);
+        }
         let mut counters = SmallVec::<[(CounterId, NodeId); 2 * read_ahead::AT_A_TIME]>::new();
-        for Placed { template, node, .. } in placed {
-            let own = self.catalog.footprint(template).counters();
-            counters.extend(own.map(|counter| (counter, node)));
-            if let Some(own) = self.catalog.constraints(template) {
-                touch((Arc::strong_count(own), own.requests_id, own.rules.len()));
-                touch((own.requests.cpu, own.node.admission, own.spread_needs_keys));
-                touch(own.usual_spread.map(|spread| spread.by_zone.is_some()));
-                touch(own.rules.first().map(|rule| rule.count.key));
+        for &Placed { template, node, .. } in &placed {
+            for counter in self.catalog.footprint(template).counters() {
+                fetch(&self.view.counters[counter]);
+                counters.push((counter, node));
             }
         }
         for (counter, node) in counters {
-            self.view.counters[counter].read_ahead(node, self.view.order.slot(node));
+            let holders = &self.view.counters[counter].holders;
+            holders.read_ahead(node, self.view.order.slot(node));
         }
     }
 

@@ -6,7 +6,7 @@
 use super::bits::{BLOCK, Bits, bit_of, slots_in};
 use super::node_order::NodeOrder;
 use super::window::Word;
-use crate::kernel::read_ahead::touch;
+use crate::kernel::read_ahead::{fetch, fetch_item};
 use crate::kernel::table::Id;
 use crate::state::NodeId;
 
@@ -264,9 +264,12 @@ impl Holders {
     pub fn read_ahead(&self, node: NodeId, slot: usize) {
         const HOLDERS_IN_A_CACHE_LINE: usize = 5;
         let stride = HOLDERS_IN_A_CACHE_LINE.max(self.listed.len() / 16);
-        touch((self.by_slot.has(slot), self.by_row.has(node.index())));
+        if self.is_a_set() {
+            fetch_item(self.by_slot.words(), slot / BLOCK);
+            fetch_item(self.by_row.words(), node.index() / BLOCK);
+        }
         for holder in self.listed.iter().step_by(stride) {
-            touch(holder.slot);
+            fetch(&holder.slot);
         }
     }
 }

@@ -254,9 +254,10 @@ impl Placer {
             pass.open_zones = zones.meeting(candidates);
         }
         let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, order);
-        let candidates = &candidates.words()[..sheet.len()];
+        let blocks = sheet.blocks();
+        let candidates = &candidates.words()[..blocks.len()];
         let (winners, clear) =
-            (self.scorer).clear_winners(&pass, |block| candidates[block], &mut sheet)?;
+            (self.scorer).clear_winners(&pass, |block| candidates[block], blocks)?;
         let tie_break = (self.turn).end(pass.scan, clear.last, api.pod_key(cycle.pod), order, api);
         Some(Choice {
             node: order.node_at[winners.choose(tie_break, clear.groups(), order)?],

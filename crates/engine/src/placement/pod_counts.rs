@@ -10,7 +10,6 @@ use super::holders::Holders;
 use super::node_order::NodeOrder;
 use super::node_queries::{NodeQueries, QueryId};
 use super::topology::{KeyId, NO_DOMAIN};
-use crate::kernel::read_ahead::touch;
 use crate::kernel::table::ids;
 use crate::state::NodeId;
 
@@ -125,13 +124,6 @@ impl Counter {
             _ if topology.is_per_node() => Some(self.holders.on_slot(slot)),
             domain => Some(self.by_domain(count)[domain as usize]),
         }
-    }
-
-    /// What it takes to count a pod out of a node.
-    #[inline]
-    pub fn read_ahead(&self, node: NodeId, slot: usize) {
-        touch(self.sums.first().map(|sums| sums.by_domain.len()));
-        self.holders.read_ahead(node, slot);
     }
 
     #[inline(never)]

@@ -98,18 +98,11 @@ pub struct OpenSheet<'a> {
 }
 
 impl<'a> OpenSheet<'a> {
-    /// In blocks.
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.blocks.len().min(self.changes.len())
-    }
-
     #[inline(always)]
     pub fn blocks(&mut self) -> FreshBlocks<'_, 'a> {
-        let length = self.len();
         FreshBlocks {
-            blocks: &mut self.blocks[..length],
-            changes: &self.changes[..length],
+            changes: &self.changes[..self.blocks.len()],
+            blocks: self.blocks,
             mender: &mut self.mender,
         }
     }

@@ -132,16 +132,18 @@ fn place_in_turn(
     };
     let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
     let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
-    let blocks = sheet.len();
-    let admitted = &queries[constraints.node.admission].by_slot.words()[..blocks];
+    let admitted = queries[constraints.node.admission].by_slot.words();
     let nowhere = zones.slots_of(ZoneSet::NONE);
     let mut scan = turn.scan(order, api);
     for key in api.keys_after(last).take(most as usize) {
         let holders_if = |is_so: bool| if is_so { &tally.holders } else { nowhere }.words();
         let in_zone = &tally.in_zone[..zones.count()];
         let open_zones = limits.zones_within_skew(streak.open_zones, in_zone);
-        let allowed = &zones.slots_of(open_zones).words()[..blocks];
-        let barred = &holders_if(limits.is_one_to_a_node)[..blocks];
+        let blocks = sheet.blocks();
+        // Cut to one length, they need no check of bounds in the scan.
+        let admitted = &admitted[..blocks.len()];
+        let allowed = &zones.slots_of(open_zones).words()[..blocks.len()];
+        let barred = &holders_if(limits.is_one_to_a_node)[..blocks.len()];
         let pass = Pass {
             scan,
             spread: &streak.spread,
@@ -154,7 +156,7 @@ fn place_in_turn(
             open_zones,
         };
         let candidates = |block: usize| admitted[block] & allowed[block] & !barred[block];
-        let Some((winners, clear)) = scorer.clear_winners(&pass, candidates, &mut sheet) else {
+        let Some((winners, clear)) = scorer.clear_winners(&pass, candidates, blocks) else {
             return;
         };
         let tie_break = turn.end(scan, clear.last, key, order, api);

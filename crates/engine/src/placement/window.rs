@@ -5,7 +5,7 @@ use multiversion::multiversion;
 
 use super::bits::{BLOCK, nth_one};
 use super::score_block::{Best, ScoreBlock};
-use super::sheet::OpenSheet;
+use super::sheet::{FreshBlocks, OpenSheet};
 
 /// The feasible slots that a scan found, in the order in which it met them.
 #[derive(Clone, Default)]
@@ -64,15 +64,16 @@ pub fn fill(
     candidates: &[u64],
     sheet: &mut OpenSheet,
 ) -> Option<usize> {
-    if window.room.len() <= sheet.len() {
-        window.room.resize(sheet.len() + 1, Word::default());
+    let blocks = sheet.blocks();
+    if window.room.len() <= blocks.len() {
+        window.room.resize(blocks.len() + 1, Word::default());
     }
-    let (room, candidates) = (&mut window.room[..], &candidates[..sheet.len()]);
+    let (room, candidates) = (&mut window.room[..], &candidates[..blocks.len()]);
     let (mut length, mut ceiling) = (0, 0);
     let reach = walk(
         scan,
         |block| candidates[block],
-        sheet,
+        blocks,
         #[inline(always)]
         |block, feasible, scores| {
             room[length] = Word {
@@ -94,11 +95,10 @@ pub fn fill(
 pub fn walk(
     Scan { start, wanted }: Scan,
     candidates: impl Fn(usize) -> u64,
-    sheet: &mut OpenSheet,
+    mut blocks: FreshBlocks,
     mut meet: impl FnMut(usize, u64, &ScoreBlock),
 ) -> Reach {
     let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
-    let mut blocks = sheet.blocks();
     let (mut next, mut end, mut within) = (first, blocks.len(), from_start);
     let mut has_wrapped = false;
     let mut missing = wanted;

@@ -49,9 +49,7 @@ fn show<C: Component>(component: &mut C, event: &Event, cause: EventId, stage: &
 where
     Task: Includes<C::Task>,
 {
-    if !component.is_absent()
-        && let Some(seen) = C::Sight::of(event)
-    {
+    if let Some(seen) = C::Sight::of(event) {
         component.react(seen, &mut stage.context(cause));
     }
 }
@@ -100,7 +98,9 @@ macro_rules! components {
             where
                 E: Deref<Target = Event>,
             {
-                $(show(&mut self.$name, &event(), cause, stage);)+
+                $(if !self.$name.is_absent() {
+                    show(&mut self.$name, &event(), cause, stage);
+                })+
             }
 
             #[inline(always)]

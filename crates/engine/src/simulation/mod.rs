@@ -84,6 +84,11 @@ impl<'s> Simulation<'s> {
         &self.stage.cluster
     }
 
+    /// Frees all the rest.
+    pub fn into_cluster(self) -> Cluster<'s> {
+        self.stage.cluster
+    }
+
     /// Works out now what is otherwise left until it is needed, so that each fork need not.
     pub fn prepare_for_forks(&mut self) {
         self.stage.placer.catch_up(&self.stage.cluster);
@@ -185,9 +190,17 @@ impl<'s> Simulation<'s> {
         loop {
             while self.stage.journal.has_unseen() {
                 self.stage.journal.take_unseen(&mut batch);
+                let mut are_all_common = true;
                 for record in &batch {
                     observer.observe(record, &self.stage.cluster);
-                    self.publish(record);
+                    if !self.show_if_common(record) {
+                        self.show_rare(record);
+                        are_all_common = false;
+                    }
+                }
+                if are_all_common {
+                    // Dropping each would be a call that does nothing.
+                    std::mem::forget(batch.drain(..));
                 }
             }
             let stage = &mut self.stage;
@@ -205,12 +218,12 @@ impl<'s> Simulation<'s> {
         }
     }
 
-    /// Shows an event to the components.
+    /// Shows an event to the components, if it is of one of the few kinds that nearly all are.
     ///
-    /// Nearly all events are of a few kinds. Each of those is made anew for each component, so
-    /// that its arm is compiled with no trace of the components that do not care.
+    /// Each of those is made anew for each component, so that its arm is compiled with no trace of
+    /// the components that do not care. They own nothing, and so need no dropping.
     #[inline(always)]
-    fn publish(&mut self, record: &Record) {
+    fn show_if_common(&mut self, record: &Record) -> bool {
         use PodEvent::{Assigned, Bound, Created, Deleting, Ready, Removed, Timer};
         let id = record.id;
         match record.event {
@@ -224,13 +237,13 @@ impl<'s> Simulation<'s> {
                 self.show(pod, || Removed, id);
                 self.stage.cluster.recycle_pod(pod);
             }
-            _ => self.show_rare(record),
+            _ => return false,
         }
+        true
     }
 
     #[inline(always)]
     fn show(&mut self, pod: PodId, event: impl Fn() -> PodEvent, cause: EventId) {
-        // These kinds own nothing, and so need no dropping.
         let event = || ManuallyDrop::new(Event::Pod(pod, event()));
         self.components.react(event, cause, &mut self.stage);
     }

@@ -1,6 +1,5 @@
 //! One workload's account: its pods now, and sums over the time until now.
 
-use evictsim_engine::read_ahead::touch;
 use evictsim_engine::{Cluster, WorkloadId};
 use evictsim_model::{Span, Time};
 
@@ -106,21 +105,6 @@ impl Account {
             pod_time,
             ..Account::default()
         }
-    }
-
-    pub(super) fn read_ahead(&self) {
-        touch((
-            self.desired,
-            self.pods.serving(),
-            self.since,
-            self.longest.end,
-        ));
-        touch((
-            self.pod_time.desired,
-            self.short_since,
-            self.load.is_some(),
-            self.evictions,
-        ));
     }
 
     pub fn is_short(&self) -> bool {

@@ -193,8 +193,8 @@ impl Meter {
     fn follow_machine(&mut self, node: NodeId, event: MachineEvent, now: Time, cluster: &Cluster) {
         if matches!(event, MachineEvent::Down) && read_ahead::is_worthwhile(cluster.pod_rows()) {
             for &pod in &cluster.node(node).pods {
-                read_ahead::touch(self.states.get(pod).copied());
-                self.accounts[cluster.pod(pod).workload].read_ahead();
+                self.states.fetch(pod);
+                read_ahead::fetch(&self.accounts[cluster.pod(pod).workload]);
             }
         }
         if matches!(event, MachineEvent::Up) {

@@ -180,8 +180,11 @@ fn overloaded(meter: &Meter, cluster: &Cluster) -> Option<String> {
 
 fn gangs(meter: &Meter, cluster: &Cluster) -> Option<String> {
     let accounts = meter.accounts.iter();
-    let gangs =
-        accounts.filter_map(|(id, own)| Some((meter.metrics_of(own), id, own.gang.as_ref()?)));
+    let gangs = accounts.filter_map(|(id, own)| {
+        own.gang
+            .as_ref()
+            .map(|gang| (meter.metrics_of(own), id, gang))
+    });
     let (metrics, id, worst) = gangs.min_by_key(|(metrics, ..)| metrics.get(Metric::Goodput))?;
     Some(format!(
         "{} had {}, and spent {} of the time on work that it kept.",

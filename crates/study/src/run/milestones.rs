@@ -93,7 +93,7 @@ pub struct Milestones {
 }
 
 impl Milestones {
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         let kind = match &record.event {
             Event::Pod(_, PodEvent::Deleting(Some(reason))) => Kind::Evicted(*reason),

@@ -116,7 +116,10 @@ impl Instruments {
         simulation: &mut Simulation,
         also: Option<&mut dyn Observer>,
     ) -> Result<Ending, Note> {
-        let ending = simulation.run(&mut (Some(&mut *self), also))?;
+        let ending = match also {
+            None => simulation.run(self)?,
+            also => simulation.run(&mut (Some(&mut *self), also))?,
+        };
         self.meter.close(ending.at);
         self.meter.count_shortfall(simulation.cluster());
         Ok(ending)
@@ -225,8 +228,10 @@ fn run_with(
     let unfinished = narrative.drains.unfinished(simulation.cluster());
     let sentences = [narrative.upgrades.sentences(), unfinished].concat();
     let finding = headline::of(&meter, &metrics, sentences, simulation.cluster());
-    let workloads = describe_workloads(&meter, &narrative.trails, &mut simulation);
-    let cluster = simulation.cluster();
+    let described = describe_workloads(&meter, &mut simulation);
+    // The words for a large cluster's waits take the room that the simulation leaves.
+    let cluster = &simulation.into_cluster();
+    let workloads = with_waits(described, &meter, &narrative.trails, cluster);
     let result = RunResult {
         version: FORMAT_VERSION,
         scenario: scenario.name.clone(),
@@ -300,11 +305,9 @@ impl Harm {
 /// Worst first.
 fn describe_workloads(
     meter: &Meter,
-    trails: &Trails,
     simulation: &mut Simulation,
-) -> Vec<WorkloadResult> {
+) -> Vec<(WorkloadId, WorkloadResult)> {
     let cluster = simulation.cluster();
-    let quotes = Quotes::of(cluster.scenario);
     let mut described = Vec::with_capacity(meter.accounts.len());
     for (id, account) in meter.accounts.iter() {
         let spec = cluster.workload_spec(id);
@@ -316,7 +319,7 @@ fn describe_workloads(
             metrics: meter.metrics_of(account),
             peak: account.peak(),
             gang: account.gang.as_ref().map(|gang| gang.time()),
-            waits: trails.waits(id, account, &quotes, cluster),
+            waits: Vec::new(),
             causes: Vec::new(),
         };
         described.push((id, result));
@@ -326,5 +329,19 @@ fn describe_workloads(
     for (id, result) in &mut described {
         result.causes = inquiry.advice_on(*id, &meter.accounts[*id], simulation);
     }
-    described.into_iter().map(|(_, result)| result).collect()
+    described
+}
+
+fn with_waits(
+    described: Vec<(WorkloadId, WorkloadResult)>,
+    meter: &Meter,
+    trails: &Trails,
+    cluster: &Cluster,
+) -> Vec<WorkloadResult> {
+    let quotes = Quotes::of(cluster.scenario);
+    let results = described.into_iter().map(|(id, result)| WorkloadResult {
+        waits: trails.waits(id, &meter.accounts[id], &quotes, cluster),
+        ..result
+    });
+    results.collect()
 }

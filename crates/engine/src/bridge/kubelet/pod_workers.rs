@@ -64,7 +64,7 @@ impl PodWorkers {
     }
 
     /// The pod's room may be what another was waiting for.
-    #[inline]
+    #[inline(always)]
     pub fn pod_removed(&mut self, pod: PodId, cx: &mut World<Task>) {
         if let Some(work) = self.work.get_mut(pod) {
             *work = Work::None;
@@ -72,7 +72,7 @@ impl PodWorkers {
         if let Some(node) = cx.api.pod(pod).node
             && std::mem::take(&mut self.runtimes.entry(node).has_unadmitted)
         {
-            self.sync_all(node, cx);
+            self.sync_all(node, &mut cx.copy());
         }
     }
 
@@ -100,13 +100,19 @@ impl PodWorkers {
     }
 
     /// Sets about whatever a pod needs, if its kubelet can.
+    #[inline(always)]
     pub fn sync(&mut self, id: PodId, cx: &mut World<Task>) {
         let pod = cx.api.pod(id);
-        let Some(node) = pod.node else { return };
-        if pod.gone || !self.runtimes.entry(node).is_working {
-            return;
+        if let Some(node) = pod.node
+            && !pod.gone
+            && self.runtimes.get(node).is_some_and(|own| own.is_working)
+        {
+            self.work_on(id, node, &mut cx.copy());
         }
-        let work = self.work.entry(id);
+    }
+
+    fn work_on(&mut self, id: PodId, node: NodeId, cx: &mut World<Task>) {
+        let (pod, work) = (cx.api.pod(id), self.work.entry(id));
         if pod.terminating {
             if *work != Work::Stopping {
                 *work = Work::Stopping;

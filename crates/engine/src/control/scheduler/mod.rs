@@ -148,7 +148,7 @@ impl Scheduler {
     }
 
     fn pod_bound(&mut self, pod: PodId, cx: &mut Scheduling<Task>) {
-        if let Some(node) = cx.api.pod(pod).node {
+        if let (None, Some(node)) = (cx.placer.cache.node_of(pod), cx.api.pod(pod).node) {
             cx.placer.cache.add_pod(pod, node, &cx.api);
         }
         if self.note_change(cx) {

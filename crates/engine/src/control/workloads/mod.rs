@@ -27,7 +27,6 @@ pub use self::task::Task;
 use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
-use crate::kernel::read_ahead::touch;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
@@ -173,31 +172,35 @@ impl Component for Workloads {
             // Its pods are about to be marked.
             Change::Node(node, NodeEvent::Condition(evictsim_model::Ready::Unknown)) => {
                 for pod in &cx.api.node(node).pods {
-                    touch(self.memory[cx.api.pod(*pod).workload].kind);
+                    self.memory.fetch(cx.api.pod(*pod).workload);
                 }
             }
             _ => {}
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, task: Task, cx: &mut Control<Task>) {
-        match task {
-            Task::Recheck(workload) => self.enqueue(workload, cx),
-            Task::Reconsider(workload, node) => self.reconsider(workload, node, cx),
-            Task::Dispatch(kind) => self.dispatch(kind, cx),
+        let kind = match task {
+            Task::Recheck(workload) => return self.enqueue(workload, cx),
+            Task::Reconsider(workload, node) => {
+                return self.reconsider(workload, node, &mut cx.copy());
+            }
+            Task::Dispatch(kind) => kind,
             Task::Granted(kind, index) => {
                 self.worker(kind, index).in_flight -= 1;
-                self.write(kind, index, cx);
-                if self.carry_on(kind, index, cx) {
-                    self.dispatch(kind, cx);
+                self.write(kind, index, &mut cx.copy());
+                if !self.carry_on(kind, index, cx) {
+                    return;
                 }
+                kind
             }
             Task::StatusWritten(kind, index) => {
                 self.end_sync(kind, index, cx);
-                self.dispatch(kind, cx);
+                kind
             }
-        }
+        };
+        self.dispatch(kind, cx);
     }
 }
 
@@ -205,41 +208,47 @@ impl Workloads {
     #[inline(always)]
     fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
-        let kind = self.memory[workload].kind;
-        if matches!(kind, Some(Kind::StatefulSet | Kind::DaemonSet)) {
-            self.notes.follow_pod(pod, event, &cx.api);
-        }
-        match (kind, event) {
+        match (self.memory[workload].kind, event) {
             (None, _) => {}
             // Only a Deployment that is being recreated waits for pods to be gone.
-            (Some(Kind::ReplicaSet), PodEvent::Removed) => {
-                if cx.api.workload(workload).rollout.is_some() {
-                    self.enqueue(workload, cx);
-                }
-            }
+            (Some(Kind::ReplicaSet), PodEvent::Removed)
+                if cx.api.workload(workload).rollout.is_none() => {}
+            (Some(Kind::ReplicaSet), _) => self.enqueue(workload, cx),
             (Some(Kind::Job), _) => {
-                cx.hasten_timer(cx.now() + job::BATCHING, Task::Recheck(workload));
+                let due = cx.now() + job::BATCHING;
+                cx.copy().hasten_timer(due, Task::Recheck(workload));
             }
-            (Some(Kind::DaemonSet), PodEvent::Terminal | PodEvent::Removed) => {
-                if let Some(node) = cx.api.target_of(pod) {
-                    self.reconsider(workload, node, cx);
-                }
-            }
-            (Some(Kind::DaemonSet), PodEvent::Deleting(_))
-                if cx.api.workload_spec(workload).updates.strategy.surges() =>
-            {
-                if let Some(node) = cx.api.target_of(pod) {
-                    self.reconsider(workload, node, cx);
-                }
-            }
-            (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), PodEvent::Ready(true)) => {
-                self.await_availability(workload, kind, cx);
-                self.enqueue(workload, cx);
-            }
-            (Some(Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet), _) => {
-                self.enqueue(workload, cx);
+            (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), _) => {
+                self.follow_pod_in_slot(pod, kind, event, &mut cx.copy());
             }
         }
+    }
+
+    #[inline(never)]
+    fn follow_pod_in_slot(
+        &mut self,
+        pod: PodId,
+        kind: Kind,
+        event: &PodEvent,
+        cx: &mut Control<Task>,
+    ) {
+        let workload = cx.api.pod(pod).workload;
+        self.notes.follow_pod(pod, event, &cx.api);
+        let frees_its_node = match event {
+            PodEvent::Terminal | PodEvent::Removed => true,
+            PodEvent::Deleting(_) => cx.api.workload_spec(workload).updates.strategy.surges(),
+            _ => false,
+        };
+        if kind == Kind::DaemonSet && frees_its_node {
+            if let Some(node) = cx.api.target_of(pod) {
+                self.reconsider(workload, node, cx);
+            }
+            return;
+        }
+        if matches!(event, PodEvent::Ready(true)) {
+            self.await_availability(workload, kind, cx);
+        }
+        self.enqueue(workload, cx);
     }
 
     fn await_availability(&mut self, workload: WorkloadId, kind: Kind, cx: &mut Control<Task>) {
@@ -295,7 +304,7 @@ impl Workloads {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn sync(&mut self, workload: WorkloadId, kind: Kind, index: u8, cx: &mut Control<Task>) {
         self.worker(kind, index).begin(workload);
         // Most syncs are of a ReplicaSet that has its pods, and find only its status to write.
@@ -303,7 +312,9 @@ impl Workloads {
         let is_whole = state.active == state.desired && state.rollout.is_none();
         let mut cause = cx.cause();
         if kind != Kind::ReplicaSet || !is_whole {
-            cause = self.plan(workload, kind, index, cx).unwrap_or(cause);
+            cause = self
+                .plan(workload, kind, index, &mut cx.copy())
+                .unwrap_or(cause);
         }
         let memory = &mut self.memory[workload];
         memory.is_dirty = false;
@@ -372,7 +383,9 @@ impl Workloads {
     /// Sends a worker's writes until one has to wait. Tells whether its sync is over instead.
     #[inline(always)]
     fn carry_on(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) -> bool {
-        if !self.worker(kind, index).plan.is_empty() && !self.send_batches(kind, index, cx) {
+        if !self.worker(kind, index).plan.is_empty()
+            && !self.send_batches(kind, index, &mut cx.copy())
+        {
             return false;
         }
         if self.worker(kind, index).owes_status {

@@ -25,6 +25,7 @@ use self::compiler::Compiler;
 use self::footprints::Footprints;
 pub use self::footprints::NewCounter;
 use self::neighbours::NeighbourTerms;
+use crate::kernel::read_ahead::fetch;
 use crate::kernel::table::Table;
 use crate::placement::capacity::Capacity;
 use crate::placement::node_queries::QueryId;
@@ -77,6 +78,14 @@ impl Catalog {
     #[inline]
     pub fn footprint(&self, template: TemplateId) -> &Footprint {
         &self.footprints.of[template]
+    }
+
+    #[inline]
+    pub fn read_ahead(&self, template: TemplateId) {
+        fetch(self.footprint(template));
+        if let Some(Some(constraints)) = self.constraints.get(template) {
+            fetch::<Constraints>(constraints);
+        }
     }
 
     #[inline]

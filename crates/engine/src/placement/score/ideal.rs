@@ -10,7 +10,7 @@ use super::plugins::{Logarithms, SPREAD_WEIGHT, least_lead, rounded};
 use super::winners::Winners;
 use crate::placement::bits::Bits;
 use crate::placement::catalog::UsualSpread;
-use crate::placement::sheet::OpenSheet;
+use crate::placement::sheet::FreshBlocks;
 use crate::placement::window::{self, Scan};
 use crate::placement::zones::{ZoneSet, Zones};
 
@@ -57,7 +57,7 @@ impl<'a> Pass<'a> {
     pub fn run(
         &self,
         candidates: impl Fn(usize) -> u64,
-        sheet: &mut OpenSheet,
+        sheet: FreshBlocks,
         winners: &mut Winners,
         logarithms: &mut Logarithms,
     ) -> Option<Clear<'a>> {
@@ -65,7 +65,7 @@ impl<'a> Pass<'a> {
         let blocks = sheet.len();
         let preferred = &zones.slots_of(emptiest).words()[..blocks];
         let shunned = &self.siblings.shunned[..blocks];
-        let mut ceiling = 0;
+        let mut ceiling: u32 = 0;
         winners.clear();
         let mut contest = winners.contest(blocks + 1);
         let reach = window::walk(
@@ -74,20 +74,20 @@ impl<'a> Pass<'a> {
             sheet,
             #[inline(always)]
             |block, feasible, scores| {
-                // After an outage, the emptiest nodes are often those that take no pod.
-                let top = match scores.top {
-                    top if top.slots & feasible == 0 && top.score > ceiling => {
-                        scores.best(feasible)
+                let mut top = scores.top;
+                if u32::from(top.score) > ceiling {
+                    // After an outage, the emptiest nodes are often those that take no pod.
+                    if top.slots & feasible == 0 {
+                        top = scores.best(feasible);
                     }
-                    top => top,
-                };
-                ceiling = ceiling.max(top.score);
+                    ceiling = ceiling.max(top.score.into());
+                }
                 let ideal = || feasible & preferred[block] & !shunned[block];
                 contest.offer_best(0, block, top, ideal, || scores);
             },
         );
         contest.end();
-        let behind = u32::from(ceiling) - winners.total;
+        let behind = ceiling - winners.total;
         let is_clear =
             winners.count > 0 && (behind < SPREAD_WEIGHT || behind < self.lead(logarithms));
         let last = reach.last;

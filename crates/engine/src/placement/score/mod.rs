@@ -22,7 +22,7 @@ use crate::placement::bits::BLOCK;
 use crate::placement::cache::Cache;
 use crate::placement::catalog::{Constraints, UsualSpread};
 use crate::placement::cycle::Cycle;
-use crate::placement::sheet::OpenSheet;
+use crate::placement::sheet::FreshBlocks;
 use crate::placement::view::View;
 use crate::placement::window::Window;
 use crate::state::{Api, NodeId};
@@ -43,7 +43,7 @@ impl Scorer {
         &mut self,
         pass: &Pass<'p>,
         candidates: impl Fn(usize) -> u64,
-        sheet: &mut OpenSheet,
+        sheet: FreshBlocks,
     ) -> Option<(&Winners, Clear<'p>)> {
         let clear = pass.run(candidates, sheet, &mut self.winners, &mut self.logarithms)?;
         Some((&self.winners, clear))

@@ -31,11 +31,17 @@ pub struct Contest<'a> {
     figures: (&'a mut u32, &'a mut u32, &'a mut usize),
 }
 
+/// Keeps a branch a branch, where the compiler would rather work out both sides.
+#[cold]
+#[inline(always)]
+fn seldom() {}
+
 impl Contest<'_> {
     /// Some slots of one block have this total.
     #[inline(always)]
     pub fn offer(&mut self, total: u32, block: usize, slots: u64) {
         if total > self.total {
+            seldom();
             (self.total, self.count, self.length) = (total, 0, 0);
         }
         if total == self.total {

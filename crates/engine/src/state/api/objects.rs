@@ -20,7 +20,7 @@ use super::templates::Templates;
 use super::volumes::Volumes;
 use super::workload::{Vacancy, WorkloadState};
 use crate::kernel::chance::{Chance, Key, Purpose};
-use crate::kernel::read_ahead::{self, touch};
+use crate::kernel::read_ahead::{self, fetch, fetch_item};
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::event::ZoneReport;
@@ -310,28 +310,31 @@ impl<'s> Api<'s> {
             return;
         }
         for pod in pods {
-            touch(self.pods[*pod].uid);
+            self.pods.fetch(*pod);
         }
-        for pod in pods.iter().map(|pod| &self.pods[*pod]) {
-            touch(pod.node.map(|node| self.node(node).pods.first().copied()));
+        let pods = pods.iter().map(|pod| &self.pods[*pod]);
+        for pod in pods.clone() {
             let (state, spec) = (
                 self.workload(pod.workload),
                 self.workload_spec(pod.workload),
             );
-            touch((
-                state.key,
-                state.active,
-                state.vacancies.len(),
-                state.slots.len(),
-            ));
-            touch(state.pods.get(pod.place_in_workload as usize).copied());
-            touch((
-                spec.members.len(),
-                spec.startup.is_some(),
-                spec.claim_templates.len(),
-            ));
-            touch(matches!(spec.controller, Controller::Mirror));
-            touch(self.template(pod.template).spec.node_name.is_some());
+            fetch(state);
+            fetch(&spec.members);
+            fetch(&spec.startup);
+            fetch(&spec.shutdown);
+            fetch(&spec.claim_templates);
+            fetch(&spec.controller);
+            let spec = &self.template(pod.template).spec;
+            fetch(&spec.node_name);
+            fetch(&spec.pre_stop_seconds);
+        }
+        for pod in pods {
+            let siblings = &self.workload(pod.workload).pods;
+            fetch_item(siblings, pod.place_in_workload as usize);
+            fetch_item(siblings, siblings.len().wrapping_sub(1));
+            if let Some(node) = pod.node {
+                fetch_item(&self.node(node).pods, pod.place_on_node as usize);
+            }
         }
     }
 
