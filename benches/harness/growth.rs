@@ -6,13 +6,14 @@ use std::{env, fs};
 
 /// Set for a child process, which is then the program `evictsim`.
 pub const AS_PROGRAM: &str = "EVICTSIM_BENCH_AS_PROGRAM";
-/// Ten times the work may take this many times as long.
+/// Ten times the work may take this many times as long, unless a case states its own limit.
 const MOST_GROWTH: f64 = 15.0;
 const RUNS: usize = 5;
 
 struct Case {
     name: &'static str,
     size: usize,
+    most_growth: f64,
     text: &'static str,
 }
 
@@ -20,18 +21,22 @@ struct Case {
 pub fn check(is_wanted: impl Fn(&str) -> bool) -> bool {
     let mut is_in_step = true;
     for case in cases().filter(|case| is_wanted(&format!("growth of {}", case.name))) {
-        let [small, large] = [case.size, 10 * case.size].map(|size| {
-            let runs = (0..RUNS).map(|_| case.cpu_seconds(size));
-            runs.fold(f64::INFINITY, f64::min)
-        });
+        // In turn, so that a slow spell of the machine falls on both.
+        let (mut small, mut large) = (f64::INFINITY, f64::INFINITY);
+        for _ in 0..RUNS {
+            small = small.min(case.cpu_seconds(case.size));
+            large = large.min(case.cpu_seconds(10 * case.size));
+        }
         let (name, growth) = (case.name, large / small);
-        let verdict = if growth > MOST_GROWTH {
+        let verdict = if growth > case.most_growth {
             "too steep"
+        } else if growth > MOST_GROWTH {
+            "known to be steep"
         } else {
             ""
         };
-        println!("{name:<42}{small:>8.3}{large:>8.3}{growth:>7.1} times {verdict}");
-        is_in_step &= growth <= MOST_GROWTH;
+        println!("{name:<48}{small:>8.3}{large:>8.3}{growth:>7.1} times {verdict}");
+        is_in_step &= growth <= case.most_growth;
     }
     is_in_step
 }
@@ -47,9 +52,17 @@ fn cases() -> impl Iterator<Item = Case> {
     let sections = include_str!("../growth.txt").split("\n== ").skip(1);
     sections.map(|section| {
         let (heading, text) = section.split_once('\n').expect("a case has lines");
-        let (name, size) = heading.split_once(": ").expect("a name and a size");
-        let size = size.parse().expect("a size");
-        Case { name, size, text }
+        let (name, figures) = heading.split_once(": ").expect("a name and a size");
+        let (size, most_growth) = match figures.split_once(", at most ") {
+            Some((size, limit)) => (size, limit.parse().expect("a limit")),
+            None => (figures, MOST_GROWTH),
+        };
+        Case {
+            name,
+            size: size.parse().expect("a size"),
+            most_growth,
+            text,
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! The search itself.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use evictsim_engine::Simulation;
 use evictsim_model::Problems;
@@ -23,7 +24,7 @@ struct Search<'a> {
     /// The workloads and budgets that are to be helped.
     subjects: &'a [&'a str],
     /// With the patches that are kept so far.
-    state: State,
+    state: Rc<State>,
     kept: Vec<(Measure, Vec<Proposal>)>,
     /// Each subject's first proposal that was dropped.
     dropped: BTreeMap<String, Dropped>,
@@ -49,18 +50,18 @@ pub fn add_to(result: &mut AuditResult, subjects: &BTreeSet<String>, trials: &Tr
 
 /// The fixes come by the harm that each removes, the most first.
 fn search(subjects: &[&str], trials: &Trials) -> Result<(Vec<TriedFix>, FixSearch), Problems> {
-    let start = trials.run(&[], &[])?;
+    let start = Rc::new(trials.run(&[], &[])?);
     let mut search = Search {
         trials,
         subjects,
-        state: start.clone(),
+        state: Rc::clone(&start),
         kept: Vec::new(),
         dropped: BTreeMap::new(),
     };
     let mut ranked = Vec::new();
     let is_wanted = |measure: &&Measure| **measure != Measure::SpreadForLuck || trials.minds_luck;
     for &measure in Measure::ALL.iter().filter(is_wanted) {
-        let before = search.state.clone();
+        let before = Rc::clone(&search.state);
         search.try_batch(measure, search.proposals(measure))?;
         if search.kept.last().is_some_and(|(own, _)| *own == measure) {
             ranked.push(search.describe_last(&before, &start)?);
@@ -137,18 +138,20 @@ impl Search<'_> {
         let harmed = tried.worse_than(&self.state);
         let helps = |own: &Proposal| tried.helps(&own.subject, &self.state);
         if harmed.is_empty() && batch.iter().all(helps) {
-            self.state = tried;
+            self.state = Rc::new(tried);
             match self.kept.last_mut().filter(|(own, _)| *own == measure) {
                 Some((_, kept)) => kept.extend(batch),
                 None => self.kept.push((measure, batch)),
             }
         } else if harmed.is_empty() {
             let (useful, useless): (Vec<_>, Vec<_>) = batch.into_iter().partition(helps);
+            drop(tried);
             self.drop_all(measure, useless, &harmed);
             self.try_batch(measure, useful)?;
         } else if batch.len() == 1 || self.trials.count.get() >= MOST_TRIALS {
             self.drop_all(measure, batch, &harmed);
         } else {
+            drop(tried);
             let second = batch.split_off(batch.len() / 2);
             self.try_batch(measure, batch)?;
             self.try_batch(measure, second)?;

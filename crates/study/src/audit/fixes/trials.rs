@@ -25,7 +25,6 @@ pub struct Trials<'a> {
 }
 
 /// The whole cluster, whatever the audit's scope: a fix must not harm the neighbours.
-#[derive(Clone)]
 pub struct State {
     pub scenario: Scenario,
     pub result: AuditResult,
