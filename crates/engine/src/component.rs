@@ -230,10 +230,10 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
         }
     }
 
-    /// A copy, for the rare branch of a function that every event goes through. A context that is
-    /// handed on has to be laid out in memory first, and this way only that branch pays for it.
+    /// A reborrow, which bears on speed alone. A context that is passed to a call has to be laid out
+    /// in memory first. Passing this instead leaves that cost to the branch that makes the call.
     #[inline(always)]
-    pub(crate) fn copy(&mut self) -> Context<'_, 's, S, Task> {
+    pub(crate) fn for_call(&mut self) -> Context<'_, 's, S, Task> {
         self.because(self.cause())
     }
 

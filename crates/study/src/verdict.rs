@@ -1,4 +1,4 @@
-//! What became of a workload. Every headline, ranking and gate goes by this one judgement.
+//! What became of a workload. Runs' headlines, audits and gates go by this one judgement.
 
 use evictsim_model::words::counted;
 use evictsim_model::{Expectation, Metric, Span, Subject};

@@ -102,7 +102,7 @@ impl Component for Drains {
                 self.evacuate(node, terms.notice, cx);
             }
             Change::Pod(pod, event) if !self.draining.is_empty() => {
-                self.follow_pod(pod, event, &mut cx.copy())
+                self.follow_pod(pod, event, &mut cx.for_call())
             }
             Change::Workload(_, WorkloadEvent::Scaled) => {
                 for budget in self.refusals.keys().copied().collect::<Vec<_>>() {

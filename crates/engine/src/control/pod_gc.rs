@@ -97,7 +97,7 @@ impl Component for PodGc {
             _ => false,
         };
         if is_news {
-            self.ask_for_pass(&mut cx.copy());
+            self.ask_for_pass(&mut cx.for_call());
         }
     }
 

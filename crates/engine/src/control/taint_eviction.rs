@@ -116,7 +116,7 @@ impl Component for TaintEviction {
             Change::Pod(pod, PodEvent::Bound | PodEvent::TolerationsChanged)
                 if !self.is_undisturbed(pod, &cx.api) =>
             {
-                self.judge(pod, &mut OpenBatches::new(), &mut cx.copy());
+                self.judge(pod, &mut OpenBatches::new(), &mut cx.for_call());
             }
             Change::Pod(pod, PodEvent::Removed) => self.enter(State::Idle, pod, cx),
             _ => {}
@@ -239,7 +239,7 @@ impl TaintEviction {
     #[inline(always)]
     fn enter(&mut self, state: State, pod: PodId, cx: &mut Control<Task>) {
         if std::mem::replace(self.pods.entry(pod), state) == State::Timed {
-            self.leave_batch(pod, &mut cx.copy());
+            self.leave_batch(pod, &mut cx.for_call());
         }
     }
 

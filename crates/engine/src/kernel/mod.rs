@@ -1,4 +1,4 @@
-//! What any discrete-event simulation needs. Nothing here knows of nodes or pods.
+//! What any discrete-event simulation needs. No rule of Kubernetes is here.
 
 pub mod agenda;
 pub mod chance;

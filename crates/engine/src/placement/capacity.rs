@@ -4,7 +4,7 @@ use evictsim_model::{Name, Resources, ScoringStrategy};
 
 use super::node_order::NodeOrder;
 use super::resources::{OtherResource, Requests, RequestsId, ResourceId, Room, charge};
-use super::sheet::{ChangeLog, NodeScorer, OpenSheet, Sheet, SheetBlock};
+use super::sheet::{ChangeLog, OpenSheet, Sheet, SheetBlock, SizedNodes};
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table, ids};
 use crate::state::{Api, NodeId};
@@ -122,14 +122,14 @@ impl Capacity {
         requests: &'a Requests,
         order: &'a NodeOrder,
     ) -> OpenSheet<'a> {
-        let scorer = NodeScorer {
+        let nodes = SizedNodes {
             rooms: &mut self.rooms,
             other: &mut self.other,
             strategy: self.strategy,
             requests,
             node_at: &order.node_at,
         };
-        self.sheets[sheet].open(&mut self.changes, scorer)
+        self.sheets[sheet].open(&mut self.changes, nodes)
     }
 
     /// Only the blocks that an [`OpenSheet`] has given since the last change are true.

@@ -77,7 +77,7 @@ fn note_change_at(slot: usize, changes: &mut [u64], recent: &mut [Recent]) {
 
 impl Sheet {
     #[inline(always)]
-    pub fn open<'a>(&'a mut self, log: &'a mut ChangeLog, nodes: NodeScorer<'a>) -> OpenSheet<'a> {
+    pub fn open<'a>(&'a mut self, log: &'a mut ChangeLog, nodes: SizedNodes<'a>) -> OpenSheet<'a> {
         OpenSheet {
             changes: &mut log.counts[..self.blocks.len()],
             blocks: &mut self.blocks,
@@ -110,13 +110,13 @@ impl<'a> OpenSheet<'a> {
     /// Takes in a pod of the sheet's size, at a slot whose block is up to date and stays so.
     #[inline(always)]
     pub fn take(&mut self, slot: usize) -> NodeId {
-        let scorer = &mut self.mender.nodes;
-        let node = scorer.node_at[slot];
-        charge(scorer.rooms, scorer.other, node, scorer.requests, 1);
+        let nodes = &mut self.mender.nodes;
+        let node = nodes.node_at[slot];
+        charge(nodes.rooms, nodes.other, node, nodes.requests, 1);
         note_change_at(slot, self.changes, self.mender.recent);
         let block = &mut self.blocks[slot / BLOCK];
         block.changes_seen += 1;
-        block.scores.set(slot, scorer.score(node));
+        block.scores.set(slot, nodes.score(node));
         block.scores.mend_top();
         node
     }
@@ -155,8 +155,8 @@ impl FreshBlocks<'_, '_> {
     }
 }
 
-/// Works out how nodes stand for one size of request.
-pub struct NodeScorer<'a> {
+/// The nodes, as one size of request sees them.
+pub struct SizedNodes<'a> {
     pub rooms: &'a mut Table<NodeId, Room>,
     pub other: &'a mut Table<ResourceId, OtherResource>,
     pub strategy: ScoringStrategy,
@@ -166,7 +166,7 @@ pub struct NodeScorer<'a> {
 
 /// What a block that is behind needs.
 struct Mender<'a> {
-    nodes: NodeScorer<'a>,
+    nodes: SizedNodes<'a>,
     recent: &'a mut [Recent],
     remembered: &'a mut [Remembered],
 }
@@ -187,15 +187,15 @@ fn catch_up(mender: &mut Mender, block: &mut SheetBlock, index: usize, changes: 
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
-fn score_anew(mender: &mut Mender, nodes: &[NodeId], block: &mut ScoreBlock) {
-    let (scorer, remembered) = (&mender.nodes, &mut *mender.remembered);
+fn score_anew(mender: &mut Mender, in_block: &[NodeId], block: &mut ScoreBlock) {
+    let (nodes, remembered) = (&mender.nodes, &mut *mender.remembered);
     let mut scores = [None; BLOCK];
-    for (node, score) in nodes.iter().zip(&mut scores) {
-        let version = scorer.rooms[*node].version;
+    for (node, score) in in_block.iter().zip(&mut scores) {
+        let version = nodes.rooms[*node].version;
         match remembered.get_mut(node.index()) {
             Some(own) if own.version == version => *score = own.score,
             own => {
-                *score = scorer.score(*node);
+                *score = nodes.score(*node);
                 if let Some(own) = own {
                     (own.version, own.score) = (version, *score);
                 }
@@ -219,7 +219,7 @@ impl Mender<'_> {
     }
 }
 
-impl NodeScorer<'_> {
+impl SizedNodes<'_> {
     /// `None` where the requests do not fit.
     #[inline(always)]
     fn score(&self, node: NodeId) -> Option<u8> {

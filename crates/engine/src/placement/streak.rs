@@ -170,7 +170,7 @@ fn place_in_turn(
 }
 
 impl Limits {
-    /// `None` if the rules come to more than one pod to a node and one spread over zones. Those
+    /// `None` if the rules ask for anything but one pod to a node, and one spread over zones. Those
     /// must be the zones of the soft spread, if there is one.
     fn of(rules: &[Rule], soft_zone_key: KeyId, view: &View) -> Option<Limits> {
         let mut limits = Limits {

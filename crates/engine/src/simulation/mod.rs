@@ -218,7 +218,8 @@ impl<'s> Simulation<'s> {
         }
     }
 
-    /// Shows an event to the components, if it is of one of the few kinds that nearly all are.
+    /// Tells whether an event is of one of the few kinds that nearly all are, and if so shows it to
+    /// the components. After that, a removed pod's row is free.
     ///
     /// Each of those is made anew for each component, so that its arm is compiled with no trace of
     /// the components that do not care. They own nothing, and so need no dropping.
@@ -228,7 +229,9 @@ impl<'s> Simulation<'s> {
         let id = record.id;
         match record.event {
             // These are only for observers.
-            Event::Containers { .. } | Event::Pod(_, Timer(_) | Assigned { .. }) => {}
+            Event::Containers { pod, running } => owns_nothing((pod, running)),
+            Event::Pod(_, Timer(decision)) => owns_nothing(decision),
+            Event::Pod(_, Assigned { node, ties }) => owns_nothing((node, ties)),
             Event::Pod(pod, Created { replaces }) => self.show(pod, || Created { replaces }, id),
             Event::Pod(pod, Bound) => self.show(pod, || Bound, id),
             Event::Pod(pod, Ready(is_ready)) => self.show(pod, || Ready(is_ready), id),
@@ -258,8 +261,12 @@ impl<'s> Simulation<'s> {
     }
 }
 
-/// A copy of a simulation that can be put back as its origin is. That costs as much as was changed,
-/// where a new copy costs as much as there is.
+/// Has the compiler refuse a field that would need dropping.
+#[inline(always)]
+fn owns_nothing(_fields: impl Copy) {}
+
+/// A copy of a simulation that can be put back as its origin is. Of its large tables, only the rows
+/// that were written are copied again.
 pub struct Fork<'o, 's> {
     origin: &'o Simulation<'s>,
     copy: Option<Simulation<'s>>,

@@ -158,6 +158,6 @@ impl Progress for ProgressBar {
     }
 
     fn trying(&self, values: &str) {
-        self.set_message(format!("(trying {values})"));
+        self.set_message(format!("(trying {})", printable(values)));
     }
 }

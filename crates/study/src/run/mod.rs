@@ -116,6 +116,7 @@ impl Instruments {
         simulation: &mut Simulation,
         also: Option<&mut dyn Observer>,
     ) -> Result<Ending, Note> {
+        // A pair costs a little on every event.
         let ending = match also {
             None => simulation.run(self)?,
             also => simulation.run(&mut (Some(&mut *self), also))?,
@@ -302,7 +303,7 @@ impl Harm {
     }
 }
 
-/// Worst first.
+/// Worst first, and with no waits yet.
 fn describe_workloads(
     meter: &Meter,
     simulation: &mut Simulation,

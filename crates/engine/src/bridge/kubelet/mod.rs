@@ -111,7 +111,7 @@ impl Kubelets {
             && let Some(node) = cx.api.pod(pod).node
         {
             self.nodes.entry(node).has_stale_mounts = true;
-            self.unmount(node, &mut cx.copy());
+            self.unmount(node, &mut cx.for_call());
         }
     }
 

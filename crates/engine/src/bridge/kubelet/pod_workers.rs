@@ -72,7 +72,7 @@ impl PodWorkers {
         if let Some(node) = cx.api.pod(pod).node
             && std::mem::take(&mut self.runtimes.entry(node).has_unadmitted)
         {
-            self.sync_all(node, &mut cx.copy());
+            self.sync_all(node, &mut cx.for_call());
         }
     }
 
@@ -107,7 +107,7 @@ impl PodWorkers {
             && !pod.gone
             && self.runtimes.get(node).is_some_and(|own| own.is_working)
         {
-            self.work_on(id, node, &mut cx.copy());
+            self.work_on(id, node, &mut cx.for_call());
         }
     }
 

@@ -181,15 +181,16 @@ impl Component for Workloads {
 
     #[inline(always)]
     fn run(&mut self, task: Task, cx: &mut Control<Task>) {
+        // The arms share one call of `dispatch`, which is large and is inlined.
         let kind = match task {
             Task::Recheck(workload) => return self.enqueue(workload, cx),
             Task::Reconsider(workload, node) => {
-                return self.reconsider(workload, node, &mut cx.copy());
+                return self.reconsider(workload, node, &mut cx.for_call());
             }
             Task::Dispatch(kind) => kind,
             Task::Granted(kind, index) => {
                 self.worker(kind, index).in_flight -= 1;
-                self.write(kind, index, &mut cx.copy());
+                self.write(kind, index, &mut cx.for_call());
                 if !self.carry_on(kind, index, cx) {
                     return;
                 }
@@ -216,10 +217,10 @@ impl Workloads {
             (Some(Kind::ReplicaSet), _) => self.enqueue(workload, cx),
             (Some(Kind::Job), _) => {
                 let due = cx.now() + job::BATCHING;
-                cx.copy().hasten_timer(due, Task::Recheck(workload));
+                cx.for_call().hasten_timer(due, Task::Recheck(workload));
             }
             (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), _) => {
-                self.follow_pod_in_slot(pod, kind, event, &mut cx.copy());
+                self.follow_pod_in_slot(pod, kind, event, &mut cx.for_call());
             }
         }
     }
@@ -234,12 +235,13 @@ impl Workloads {
     ) {
         let workload = cx.api.pod(pod).workload;
         self.notes.follow_pod(pod, event, &cx.api);
-        let frees_its_node = match event {
+        let frees_a_node = match event {
+            _ if kind != Kind::DaemonSet => false,
             PodEvent::Terminal | PodEvent::Removed => true,
             PodEvent::Deleting(_) => cx.api.workload_spec(workload).updates.strategy.surges(),
             _ => false,
         };
-        if kind == Kind::DaemonSet && frees_its_node {
+        if frees_a_node {
             if let Some(node) = cx.api.target_of(pod) {
                 self.reconsider(workload, node, cx);
             }
@@ -313,7 +315,7 @@ impl Workloads {
         let mut cause = cx.cause();
         if kind != Kind::ReplicaSet || !is_whole {
             cause = self
-                .plan(workload, kind, index, &mut cx.copy())
+                .plan(workload, kind, index, &mut cx.for_call())
                 .unwrap_or(cause);
         }
         let memory = &mut self.memory[workload];
@@ -384,7 +386,7 @@ impl Workloads {
     #[inline(always)]
     fn carry_on(&mut self, kind: Kind, index: u8, cx: &mut Control<Task>) -> bool {
         if !self.worker(kind, index).plan.is_empty()
-            && !self.send_batches(kind, index, &mut cx.copy())
+            && !self.send_batches(kind, index, &mut cx.for_call())
         {
             return false;
         }

@@ -92,7 +92,7 @@ fn plan_update(workload: WorkloadId, progress: &mut Progress, plan: &mut Plan, a
     };
     let state = api.workload(workload);
     debug_assert!((progress.updated_from..state.desired).all(|slot| {
-        (state.in_slot(slot)).is_some_and(|id| is_in_order(id, api) && !api.is_outdated(id))
+        (state.in_slot(slot)).is_some_and(|id| lets_update_go_on(id, api) && !api.is_outdated(id))
     }));
     for slot in (partition.unwrap_or(0)..progress.updated_from).rev() {
         let Some(id) = state.in_slot(slot) else {
@@ -102,7 +102,7 @@ fn plan_update(workload: WorkloadId, progress: &mut Progress, plan: &mut Plan, a
             progress.doubt(slot);
             return plan.push_back(Write::Delete(api.reference(id)));
         }
-        if !is_in_order(id, api) {
+        if !lets_update_go_on(id, api) {
             return;
         }
         progress.updated_from = slot;
@@ -110,8 +110,7 @@ fn plan_update(workload: WorkloadId, progress: &mut Progress, plan: &mut Plan, a
     api.finish_rollout(workload);
 }
 
-/// Whether the update may go on past a pod.
-fn is_in_order(pod: PodId, api: &Client) -> bool {
+fn lets_update_go_on(pod: PodId, api: &Client) -> bool {
     let asks_only_for_ready = !api.scenario.control_plane.version.tracks_availability();
     api.is_available(pod, api.now()) || asks_only_for_ready && api.pod(pod).is_believed_ready()
 }

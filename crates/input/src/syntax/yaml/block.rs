@@ -182,7 +182,7 @@ impl<'a> Block<'a> {
         let numbers = self.ahead[0].number + 1..;
         let is_regular = (body.iter().zip(numbers))
             .all(|(line, number)| line.number == number && line.indent >= body[0].indent);
-        is_regular.then(|| {
+        (is_regular && !body.is_empty()).then(|| {
             self.ahead = after;
             Node::default()
         })

@@ -2,9 +2,9 @@
 //!
 //! The general parser reads any YAML, at a tenth of the speed of our JSON parser. A dump is large,
 //! and kubectl prints it in block style, which its indentation alone can take apart. So a dump is
-//! first read that way (`pieces` and `block`), and from the first piece that is written otherwise or
-//! has a mistake in it, the general parser takes over. Every message is therefore the general
-//! parser's, and the tests hold the two to the same trees.
+//! first read that way (`pieces` and `block`). An odd entry goes to the general parser by itself.
+//! From the first piece that still cannot be read, or has a mistake in it, the general parser takes
+//! over. Every message is therefore its own, and the tests hold the two to the same trees.
 
 mod block;
 mod general;

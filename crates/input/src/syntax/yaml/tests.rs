@@ -181,6 +181,7 @@ fn a_mistake_in_text_that_nobody_reads_is_still_one() {
     for wrong in [
         format!("{unread}     # a remark\n{unread}"),
         format!("            \n{unread}"),
+        "            \n        # a remark\n".to_string(),
     ] {
         let text = DUMP.replace(unread, &wrong);
         assert!(reading(&text, PLAIN).is_err());

@@ -145,6 +145,7 @@ impl Search<'_> {
             }
         } else if harmed.is_empty() {
             let (useful, useless): (Vec<_>, Vec<_>) = batch.into_iter().partition(helps);
+            // A state is large, and the next trial makes another.
             drop(tried);
             self.drop_all(measure, useless, &harmed);
             self.try_batch(measure, useful)?;
