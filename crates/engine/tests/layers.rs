@@ -163,7 +163,11 @@ fn no_component_imports_another() {
     let is_in_a_component =
         |module: &Module| module.len() > 1 && layer_of(module) == COMPONENT_LAYER;
     // These are helpers of several, and no components.
-    let shared = [["outside", "targets"], ["control", "watch"]];
+    let shared = [
+        ["outside", "targets"],
+        ["control", "watch"],
+        ["control", "digest"],
+    ];
     for (module, targets) in imports
         .iter()
         .filter(|(module, _)| is_in_a_component(module))

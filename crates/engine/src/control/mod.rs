@@ -4,6 +4,7 @@ pub mod autoscaler;
 pub mod cluster_autoscaler;
 pub mod daemon_targets;
 pub mod deployments;
+mod digest;
 pub mod drain;
 pub mod karpenter;
 pub mod manager;

@@ -2,13 +2,16 @@
 //! ReplicaSets, and has work only during a rollout: otherwise the one set has the Deployment's size.
 
 mod sets;
+mod standings;
 
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;
 
 use self::sets::{Progress, Sets};
+use self::standings::Standings;
 use crate::component::{ApiOnly, Component, Control};
-use crate::state::{Change, Requester, WorkloadEvent, WorkloadId};
+use crate::control::digest::{Digest, casts_doubt};
+use crate::state::{Api, Change, PodId, Requester, WorkloadEvent, WorkloadId};
 
 /// As `progressDeadlineSeconds`, this means that there is none.
 const NO_DEADLINE: Span = Span::secs(i32::MAX as i64);
@@ -27,6 +30,7 @@ pub enum Task {
 pub struct Deployments {
     /// As of the last sync of each rollout.
     progress: FxHashMap<WorkloadId, Progress>,
+    standings: FxHashMap<WorkloadId, Digest<Standings>>,
 }
 
 impl Component for Deployments {
@@ -39,17 +43,23 @@ impl Component for Deployments {
         }
         Deployments {
             progress: FxHashMap::default(),
+            standings: FxHashMap::default(),
         }
     }
 
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
         use WorkloadEvent::{Counted, Revised, Scaled};
-        if let Change::Workload(workload, event @ (Revised | Scaled | Counted)) = change {
-            if matches!(event, Revised) {
+        match change {
+            Change::Workload(workload, Revised) => {
                 self.progress.remove(&workload);
+                enqueue(workload, cx);
             }
-            enqueue(workload, cx);
+            Change::Workload(workload, Scaled | Counted) => enqueue(workload, cx),
+            Change::Pod(pod, event) if casts_doubt(event) && !self.standings.is_empty() => {
+                self.doubt(pod, &cx.api);
+            }
+            _ => {}
         }
     }
 
@@ -73,12 +83,23 @@ fn enqueue(workload: WorkloadId, cx: &mut Control<Task>) {
 }
 
 impl Deployments {
+    #[inline(never)]
+    fn doubt(&mut self, pod: PodId, api: &Api) {
+        if let Some(standings) = self.standings.get_mut(&api.pod(pod).workload) {
+            standings.doubt(pod);
+        }
+    }
+
     fn sync(&mut self, workload: WorkloadId, cx: &mut Control<Task>) {
-        let Some(mut sets) = Sets::of(workload, &cx.api) else {
+        if cx.api.workload(workload).rollout.is_none() {
             return;
-        };
+        }
+        let standings = self.standings.entry(workload);
+        let standings = standings.or_insert_with(|| Digest::new(workload, &cx.api));
+        let mut sets = Sets::of(workload, standings.summary(&cx.api), &cx.api);
         if sets.is_complete() {
             self.progress.remove(&workload);
+            self.standings.remove(&workload);
             cx.cancel_timer(Task::Deadline(workload));
             cx.cancel_timer(Task::Recount(workload));
             cx.api.finish_rollout(workload);

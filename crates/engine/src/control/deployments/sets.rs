@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 
-use evictsim_model::{Span, Strategy, Time, Updates};
+use evictsim_model::{Revision, Strategy, Time, Updates};
 
-use crate::state::{Client, PodId, ReplicaSet, WorkloadId};
-
-/// How late a ReplicaSet counted a pod as available, before 1.34.
-const LATE_COUNT: Span = Span::secs(1);
+use super::standings::{Standing, Standings};
+use crate::state::{Client, ReplicaSet, WorkloadId};
 
 #[derive(Clone, Copy)]
 struct Counted {
@@ -65,12 +63,11 @@ impl Counted {
 }
 
 impl Sets {
-    /// `None` outside a rollout.
-    pub fn of(workload: WorkloadId, api: &Client) -> Option<Sets> {
+    pub fn of(workload: WorkloadId, standings: &Standings, api: &Client) -> Sets {
         let state = api.workload(workload);
-        let rollout = state.rollout.as_ref()?;
+        let all = state.rollout.iter().flat_map(|rollout| &rollout.sets);
         let mut sets = Sets {
-            all: rollout.sets.iter().copied().map(Counted::empty).collect(),
+            all: all.copied().map(Counted::empty).collect(),
             blank: ReplicaSet {
                 revision: api.newest_revision(workload),
                 template: state.template,
@@ -82,31 +79,30 @@ impl Sets {
             has_old_pods: false,
             next_available: None,
         };
-        for pod in &state.pods {
-            sets.count(*pod, api);
+        for ((revision, standing), pods) in standings.iter() {
+            sets.count(revision, standing, pods);
         }
-        Some(sets)
+        sets
     }
 
-    fn count(&mut self, id: PodId, api: &Client) {
-        let (pod, revision) = (api.pod(id), api.revision_of(id));
-        self.has_old_pods |= revision != self.blank.revision && !pod.terminal;
-        let own = self.all.iter_mut().find(|own| own.set.revision == revision);
-        let Some(own) = own.filter(|_| pod.is_active()) else {
+    fn count(&mut self, revision: Revision, standing: Standing, pods: u32) {
+        self.has_old_pods |= revision != self.blank.revision && standing != Standing::Terminal;
+        let Some(own) = self.all.iter_mut().find(|own| own.set.revision == revision) else {
             return;
         };
-        own.active += 1;
-        let Some(mut from) = api.available_from(id) else {
-            return;
-        };
-        own.ready += 1;
-        if from > pod.changed && !api.scenario.control_plane.version.tracks_availability() {
-            from = pod.changed + self.updates.min_ready + LATE_COUNT;
-        }
-        if from <= api.now() {
-            own.available += 1;
-        } else {
-            self.next_available = Some(self.next_available.map_or(from, |next| next.min(from)));
+        match standing {
+            Standing::Terminal | Standing::Terminating => {}
+            Standing::Unready => own.active += pods,
+            Standing::AvailableFrom(from) => {
+                own.active += pods;
+                own.ready += pods;
+                self.next_available = Some(self.next_available.map_or(from, |next| next.min(from)));
+            }
+            Standing::Available => {
+                own.active += pods;
+                own.ready += pods;
+                own.available += pods;
+            }
         }
     }
 

@@ -1,51 +1,68 @@
 //! A DaemonSet's rolling update, after `rollingUpdate` in `pkg/controller/daemon/update.go`.
 
-use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use evictsim_model::{Span, Strategy};
+use evictsim_model::{Span, Strategy, Time};
 
 use super::plan::{Plan, Write};
 use super::task::Task;
 use crate::component::Control;
+use crate::control::digest::Summary;
 use crate::kernel::chance::Purpose;
-use crate::state::{Client, DaemonVerdict, NodeId, PodId, PodRef, WorkloadId};
+use crate::kernel::table::Id;
+use crate::state::{Api, Client, DaemonVerdict, NodeId, PodId, WorkloadId};
 
 /// Upstream goes through a Go map of the nodes.
 const ORDER: Purpose = Purpose::named("DaemonSet update order");
 
-/// What lets most syncs of an update without surge look at a few pods, and not at all of them. It
-/// holds for one revision, and while no old pod is other than available.
-#[derive(Clone)]
-pub struct Shortlist {
-    /// The next to go is last.
-    old: Vec<PodRef>,
-    /// Among them are all that are Ready, and not yet available.
-    newly_ready: Vec<PodRef>,
+/// How far an update has come, and the writes that are left. It holds for one revision.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Update {
+    old: usize,
+    available: usize,
+    awaited: usize,
+    surging: usize,
+    /// Indexed by [`When`], and each in the order of its pods' ranks.
+    writes: [BTreeMap<(u64, PodId), Write>; 3],
+    /// Every pod, after its slot.
+    pods: BTreeSet<(u32, PodId)>,
 }
 
-impl Shortlist {
-    pub fn note_ready(&mut self, pod: PodRef) {
-        if !self.newly_ready.contains(&pod) {
-            self.newly_ready.push(pod);
-        }
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    Now,
+    /// As `maxUnavailable` or `maxSurge` allows.
+    InTurn,
+    /// While more pods are available than are desired.
+    IfSpare,
 }
 
-/// What one sync does about the update.
-#[derive(Debug, PartialEq)]
-enum Decision {
-    Finish,
-    /// It `is_waiting` if a new pod needs only time to become available.
-    GoOn {
-        is_waiting: bool,
-    },
+/// What the update has to do about a pod.
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    Nothing,
+    /// It stays until its successor is available, and uses up a place of `maxSurge`.
+    Successor,
+    Write(When, Write),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Reading {
+    pod: PodId,
+    slot: u32,
+    rank: u64,
+    is_old: bool,
+    is_available: bool,
+    /// It is new, and needs only time to become available.
+    is_awaited: bool,
+    need: Need,
 }
 
 /// Adds to the `plan` that has put a pod on each node but `unserved` ones.
 pub fn plan(
     workload: WorkloadId,
     unserved: usize,
-    shortlist: &mut Option<Shortlist>,
+    update: &Update,
     plan: &mut Plan,
     cx: &mut Control<Task>,
 ) {
@@ -53,209 +70,142 @@ pub fn plan(
     let Strategy::Rolling { surge, unavailable } = updates.strategy else {
         return;
     };
-    let (api, desired) = (&cx.api, cx.api.workload(workload).desired);
-    let creations = plan.iter().filter(|own| matches!(own, Write::CreateOn(_)));
-    let bare_nodes = unserved + creations.count();
-    let most_out = (unavailable.rounded_up(desired).max(1) as usize).saturating_sub(bare_nodes);
-    let most_surging = surge.rounded_up(desired) as usize;
-    let step = Step { workload, api };
-    if most_surging > 0 {
-        *shortlist = None;
-    } else if shortlist.is_none() {
-        *shortlist = step.shortlist();
+    let state = cx.api.workload(workload);
+    // As for `kubectl rollout status`, only the nodes that should have a pod count.
+    let spare = update.available.checked_sub(state.desired as usize);
+    if plan.is_empty() && update.old == 0 && spare.is_some() {
+        return cx.api.finish_rollout(workload);
     }
-    let quick = (shortlist.as_mut()).and_then(|own| step.replace_quickly(own, most_out));
-    let decision = match quick {
-        Some((doomed, decision)) => {
-            debug_assert!({
-                let mut plain = Plan::new();
-                step.decide(0, most_out, &mut plain) == decision
-                    && plain.into_iter().eq(doomed.map(Write::Delete))
-            });
-            plan.extend(doomed.map(Write::Delete));
-            decision
-        }
-        None => step.decide(most_surging, most_out, plan),
+    let turns = if surges(workload, &cx.api) {
+        (surge.rounded_up(state.desired) as usize).saturating_sub(update.surging)
+    } else {
+        // Each node has one pod at most, and is out unless that is available.
+        let creations = plan.iter().filter(|own| matches!(own, Write::CreateOn(_)));
+        let out = unserved + creations.count() + state.pods.len() - update.available;
+        (unavailable.rounded_up(state.desired).max(1) as usize).saturating_sub(out)
     };
-    match decision {
-        Decision::Finish => {
-            *shortlist = None;
-            cx.api.finish_rollout(workload);
+    let writes = (update.writes(When::Now))
+        .chain(update.writes(When::InTurn).take(turns))
+        .chain(update.writes(When::IfSpare).take(spare.unwrap_or(0)));
+    for write in writes {
+        match write {
+            Write::CreateOn(_) => plan.push_front(write),
+            _ => plan.push_back(write),
         }
-        Decision::GoOn { is_waiting } => {
-            if is_waiting && updates.min_ready > Span::ZERO {
-                cx.hasten_timer(cx.now() + updates.min_ready, Task::Recheck(workload));
-            }
-        }
+    }
+    if update.awaited > 0 && updates.min_ready > Span::ZERO {
+        cx.hasten_timer(cx.now() + updates.min_ready, Task::Recheck(workload));
     }
 }
 
-struct Step<'c, 'a, 's> {
-    workload: WorkloadId,
-    api: &'c Client<'a, 's>,
+impl Update {
+    /// Those that are on a node, or on their way to it. What each needs hangs on the others.
+    pub fn pods_for(&self, node: NodeId) -> impl Iterator<Item = PodId> {
+        let slot = node.index() as u32;
+        let first_in = |slot| (slot, PodId::at(0));
+        let pods = self.pods.range(first_in(slot)..first_in(slot + 1));
+        pods.map(|(_, pod)| *pod)
+    }
+
+    fn writes(&self, when: When) -> impl Iterator<Item = Write> {
+        self.writes[when as usize].values().copied()
+    }
 }
 
-impl Step<'_, '_, '_> {
-    fn decide(&self, most_surging: usize, most_out: usize, plan: &mut Plan) -> Decision {
-        let api = self.api;
-        // As for `kubectl rollout status`, only the nodes that should have a pod count.
-        let available = self.pods().filter(|pod| self.is_available(*pod));
-        let is_finished = plan.is_empty()
-            && !self.pods().any(|pod| self.is_old(pod))
-            && available.count() >= api.workload(self.workload).desired as usize;
-        if is_finished {
-            return Decision::Finish;
-        }
-        match most_surging {
-            0 => self.replace(most_out, plan),
-            _ => self.surge(most_surging, plan),
-        }
-        let is_waiting = self.pods().any(|pod| self.is_awaited(pod));
-        Decision::GoOn { is_waiting }
-    }
+impl Summary for Update {
+    type Reading = Reading;
 
-    /// `updateDaemonSetStatus` looks only at the oldest pod of a node, so a surging one asks for no
-    /// sync here. It has only the one that it asked for on turning Ready.
-    fn is_awaited(&self, pod: PodId) -> bool {
-        let is_surging = |node| self.has_elder(pod, node);
-        self.is_newly_ready(pod)
-            && !self.api.is_outdated(pod)
-            && !self.api.target_of(pod).is_some_and(is_surging)
-    }
-
-    fn shortlist(&self) -> Option<Shortlist> {
-        let api = self.api;
-        let mut old: Vec<_> = self.pods().filter(|pod| self.is_old(*pod)).collect();
-        if !old.iter().all(|pod| self.is_available(*pod)) {
-            return None;
-        }
-        let order = api.chance.draw(ORDER);
-        old.sort_by_cached_key(|pod| Reverse(order.rank(api.pod_key(*pod))));
-        let newly_ready = self.pods().filter(|pod| self.is_newly_ready(*pod));
-        Some(Shortlist {
-            old: old.into_iter().map(|pod| api.reference(pod)).collect(),
-            newly_ready: newly_ready.map(|pod| api.reference(pod)).collect(),
-        })
-    }
-
-    /// As [`Step::decide`], if old pods are left and no more than one is to go.
-    fn replace_quickly(
-        &self,
-        Shortlist { old, newly_ready }: &mut Shortlist,
-        most_out: usize,
-    ) -> Option<(Option<PodRef>, Decision)> {
-        let (api, state) = (self.api, self.api.workload(self.workload));
-        while old
-            .pop_if(|pod| api.find(*pod).is_none_or(|pod| !self.is_old(pod)))
-            .is_some()
-        {}
-        newly_ready.retain(|pod| api.find(*pod).is_some_and(|pod| self.is_newly_ready(pod)));
-        let next = *old.last()?;
-        let unavailable = state.pods.len() - state.ready as usize + newly_ready.len();
-        let doomed = match most_out.saturating_sub(unavailable) {
-            0 => None,
-            1 => Some(next),
-            _ => return None,
+    fn read(id: PodId, api: &Client) -> (Reading, Time) {
+        let pod = api.pod(id);
+        let is_old = pod.is_active() && api.is_outdated(id);
+        let is_available = api.is_available(id, api.now());
+        let reading = Reading {
+            pod: id,
+            slot: pod.slot,
+            rank: api.chance.draw(ORDER).rank(api.pod_key(id)),
+            is_old,
+            is_available,
+            is_awaited: !is_old && !is_available && pod.is_believed_ready() && !is_junior(id, api),
+            need: match is_old {
+                false => Need::Nothing,
+                true if surges(pod.workload, api) => need_with_surge(id, api),
+                true if is_available => delete(id, When::InTurn, api),
+                true => delete(id, When::Now, api),
+            },
         };
-        let is_waiting = newly_ready.iter().any(|pod| self.is_awaited(pod.id));
-        Some((doomed, Decision::GoOn { is_waiting }))
+        let latest = api.workload(pod.workload).in_slot(pod.slot);
+        let watched = latest.into_iter().chain([id]);
+        let available = watched.filter_map(|own| api.available_from(own));
+        let expiry = available.filter(|from| *from > api.now()).min();
+        (reading, expiry.unwrap_or(Time::NEVER))
     }
 
-    /// For less than `minReadySeconds`.
-    fn is_newly_ready(&self, pod: PodId) -> bool {
-        self.api.pod(pod).is_believed_ready() && !self.is_available(pod)
-    }
-
-    fn pods(&self) -> impl Iterator<Item = PodId> {
-        self.api.workload(self.workload).pods.iter().copied()
-    }
-
-    fn is_old(&self, pod: PodId) -> bool {
-        self.api.pod(pod).is_active() && self.api.is_outdated(pod)
-    }
-
-    fn is_available(&self, pod: PodId) -> bool {
-        self.api.is_available(pod, self.api.now())
-    }
-
-    fn delete(&self, pod: PodId, plan: &mut Plan) {
-        plan.push_back(Write::Delete(self.api.reference(pod)));
-    }
-
-    /// So many of these, by chance.
-    fn some_of(&self, mut pods: Vec<PodId>, count: usize) -> Vec<PodId> {
-        if (1..pods.len()).contains(&count) {
-            let order = self.api.chance.draw(ORDER);
-            pods.select_nth_unstable_by_key(count, |pod| order.rank(self.api.pod_key(*pod)));
-        }
-        pods.truncate(count);
-        pods
-    }
-
-    /// Without surge each node has one pod, and is out unless that is available.
-    fn replace(&self, most_out: usize, plan: &mut Plan) {
-        let mut out = 0;
-        let mut candidates = Vec::new();
-        for pod in self.pods() {
-            match (self.is_old(pod), self.is_available(pod)) {
-                (true, true) => candidates.push(pod),
-                (true, false) => {
-                    self.delete(pod, plan);
-                    out += 1;
-                }
-                (false, false) => out += 1,
-                (false, true) => {}
-            }
-        }
-        for pod in self.some_of(candidates, most_out.saturating_sub(out)) {
-            self.delete(pod, plan);
+    fn add(&mut self, reading: Reading) {
+        self.old += usize::from(reading.is_old);
+        self.available += usize::from(reading.is_available);
+        self.awaited += usize::from(reading.is_awaited);
+        self.surging += usize::from(reading.need == Need::Successor);
+        self.pods.insert((reading.slot, reading.pod));
+        if let Need::Write(when, write) = reading.need {
+            self.writes[when as usize].insert((reading.rank, reading.pod), write);
         }
     }
 
-    fn surge(&self, most_surging: usize, plan: &mut Plan) {
-        let api = self.api;
-        let mut surging = 0;
-        let (mut candidates, mut unwanted) = (Vec::new(), Vec::new());
-        for old in self.pods().filter(|pod| self.is_old(*pod)) {
-            let Some(node) = api.target_of(old) else {
-                continue;
-            };
-            let latest = api.daemon_pod_for(self.workload, node);
-            match latest.filter(|latest| *latest != old && api.pod(*latest).is_active()) {
-                // A further rollout has overtaken it, and only the oldest is kept.
-                Some(latest) if api.is_outdated(latest) => self.delete(latest, plan),
-                Some(new) if self.is_available(new) || !api.pod(old).ready => {
-                    self.delete(old, plan);
-                }
-                Some(_) => surging += 1,
-                None if latest == Some(old) && self.has_elder(old, node) => {}
-                None => match (self.is_wanted_on(node), self.is_available(old)) {
-                    (true, true) => candidates.push(old),
-                    (true, false) => plan.push_front(Write::CreateOn(node)),
-                    (false, true) => unwanted.push(old),
-                    (false, false) => self.delete(old, plan),
-                },
-            }
+    fn remove(&mut self, reading: Reading) {
+        self.old -= usize::from(reading.is_old);
+        self.available -= usize::from(reading.is_available);
+        self.awaited -= usize::from(reading.is_awaited);
+        self.surging -= usize::from(reading.need == Need::Successor);
+        self.pods.remove(&(reading.slot, reading.pod));
+        if let Need::Write(when, _) = reading.need {
+            self.writes[when as usize].remove(&(reading.rank, reading.pod));
         }
-        for old in self.some_of(candidates, most_surging.saturating_sub(surging)) {
-            if let Some(node) = api.target_of(old) {
-                plan.push_front(Write::CreateOn(node));
-            }
-        }
-        if !unwanted.is_empty() {
-            let available = self.pods().filter(|pod| self.is_available(*pod)).count();
-            let spare = available.saturating_sub(api.workload(self.workload).desired as usize);
-            for old in self.some_of(unwanted, spare) {
-                self.delete(old, plan);
+    }
+}
+
+/// A percentage of no nodes is no surge.
+fn surges(workload: WorkloadId, api: &Api) -> bool {
+    let (strategy, desired) = (
+        api.workload_spec(workload).updates.strategy,
+        api.workload(workload).desired,
+    );
+    matches!(strategy, Strategy::Rolling { surge, .. } if surge.rounded_up(desired) > 0)
+}
+
+fn need_with_surge(old: PodId, api: &Client) -> Need {
+    let Some(node) = api.target_of(old) else {
+        return Need::Nothing;
+    };
+    let workload = api.pod(old).workload;
+    let is_available = |pod| api.is_available(pod, api.now());
+    let latest = api.daemon_pod_for(workload, node);
+    match latest.filter(|latest| *latest != old && api.pod(*latest).is_active()) {
+        // A further rollout has overtaken it, and only the oldest is kept.
+        Some(latest) if api.is_outdated(latest) => delete(latest, When::Now, api),
+        Some(new) if is_available(new) || !api.pod(old).ready => delete(old, When::Now, api),
+        Some(_) => Need::Successor,
+        None if latest == Some(old) && is_junior(old, api) => Need::Nothing,
+        None => {
+            let is_wanted = api.daemon_verdict(workload, node) == DaemonVerdict::Create;
+            match (is_wanted, is_available(old)) {
+                (true, true) => Need::Write(When::InTurn, Write::CreateOn(node)),
+                (true, false) => Need::Write(When::Now, Write::CreateOn(node)),
+                (false, true) => delete(old, When::IfSpare, api),
+                (false, false) => delete(old, When::Now, api),
             }
         }
     }
+}
 
-    fn is_wanted_on(&self, node: NodeId) -> bool {
-        self.api.daemon_verdict(self.workload, node) == DaemonVerdict::Create
-    }
+fn delete(pod: PodId, when: When, api: &Api) -> Need {
+    Need::Write(when, Write::Delete(api.reference(pod)))
+}
 
-    fn has_elder(&self, pod: PodId, node: NodeId) -> bool {
-        (self.api.active_daemon_pods_on(self.workload, node)).any(|other| other != pod)
-    }
+/// Whether its node has another of the workload's. `updateDaemonSetStatus` looks only at the oldest
+/// pod of a node, so a surging one asks for no sync but the one on turning Ready.
+fn is_junior(pod: PodId, api: &Api) -> bool {
+    api.target_of(pod).is_some_and(|node| {
+        let mut pods = api.active_daemon_pods_on(api.pod(pod).workload, node);
+        pods.any(|other| other != pod)
+    })
 }

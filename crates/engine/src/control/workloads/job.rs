@@ -6,7 +6,8 @@ use std::iter::repeat_n;
 use evictsim_model::{FailureAction, JobSpec, Span, Time};
 
 use super::plan::{Plan, Write};
-use super::replica_set::{MOST_IN_ONE_SYNC, least_worth_keeping};
+use super::ranking::least_worth_keeping;
+use super::replica_set::MOST_IN_ONE_SYNC;
 use super::task::Task;
 use crate::component::Control;
 use crate::kernel::journal::EventId;
@@ -110,9 +111,10 @@ impl Sync<'_> {
             return None;
         }
         if excess > 0 {
-            for pod in least_worth_keeping(self.workload, None, excess, &cx.api) {
-                cx.api.mark_scaled_away(pod.id);
-                self.plan.push_back(Write::Delete(pod));
+            let deletions = excess.min(MOST_IN_ONE_SYNC);
+            for pod in least_worth_keeping(self.workload, None, deletions, &cx.api) {
+                cx.api.mark_scaled_away(pod);
+                self.plan.push_back(Write::Delete(cx.api.reference(pod)));
             }
         }
         let creations = missing.min(MOST_IN_ONE_SYNC) as usize;

@@ -141,10 +141,8 @@ impl Component for Workloads {
 
     #[inline(always)]
     fn react(&mut self, change: Change, cx: &mut Control<Task>) {
-        use PodEvent::{Bound, Created, Deleting, Ready, Removed, Terminal};
-        if let Change::Pod(pod, Created { .. } | Bound | Ready(_)) = change {
-            self.notes.forget_rank_of(pod, &cx.api);
-        }
+        use PodEvent::{Created, Deleting, Ready, Removed, Terminal};
+        self.notes.follow(change, &cx.api);
         match change {
             Change::Pod(
                 pod,
@@ -165,10 +163,7 @@ impl Component for Workloads {
             Change::Workload(
                 workload,
                 WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
-            ) => {
-                self.notes.forget_rollout(workload);
-                self.enqueue(workload, cx);
-            }
+            ) => self.enqueue(workload, cx),
             // Its pods are about to be marked.
             Change::Node(node, NodeEvent::Condition(evictsim_model::Ready::Unknown)) => {
                 for pod in &cx.api.node(node).pods {
@@ -234,7 +229,7 @@ impl Workloads {
         cx: &mut Control<Task>,
     ) {
         let workload = cx.api.pod(pod).workload;
-        self.notes.follow_pod(pod, event, &cx.api);
+        self.notes.doubt_slot(pod, &cx.api);
         let frees_a_node = match event {
             _ if kind != Kind::DaemonSet => false,
             PodEvent::Terminal | PodEvent::Removed => true,
@@ -340,7 +335,7 @@ impl Workloads {
         let given = cx.api.workload_spec(workload);
         match &given.controller {
             Controller::ReplicaSet => {
-                replica_set::plan(workload, plan, &mut self.notes.rankings, &mut cx.api);
+                replica_set::plan(workload, plan, &mut self.notes, &mut cx.api);
             }
             Controller::StatefulSet(spec) => {
                 let replicas = cx.api.workload(workload).desired;
@@ -360,11 +355,8 @@ impl Workloads {
                 let nodes = self.daemon_nodes.entry(workload).or_default();
                 daemon_set::plan(workload, nodes, plan, &cx.api);
                 if cx.api.workload(workload).rollout.is_some() {
-                    let mut shortlist = self.notes.shortlists.remove(&workload);
-                    daemon_rollout::plan(workload, nodes.len(), &mut shortlist, plan, cx);
-                    self.notes
-                        .shortlists
-                        .extend(shortlist.map(|own| (workload, own)));
+                    let update = self.notes.update(workload, &cx.api);
+                    daemon_rollout::plan(workload, nodes.len(), update, plan, cx);
                 }
             }
             Controller::Job(spec) => {
@@ -448,25 +440,24 @@ impl Workloads {
         write: Write,
         cx: &mut Control<Task>,
     ) {
-        match write {
-            Write::Create { slot } => cx.api.create_pod(workload, slot),
+        let written = match write {
+            Write::Create { slot } => Some(cx.api.create_pod(workload, slot)),
             Write::CreateOn(node) => {
-                if cx.api.knows(node) {
-                    cx.api.create_pod(workload, node.index() as u32);
-                }
+                let slot = node.index() as u32;
+                (cx.api.knows(node)).then(|| cx.api.create_pod(workload, slot))
             }
-            Write::CreateOf(template) => cx.api.create_pod_of(workload, template),
-            Write::Delete(pod) => {
-                if let Some(pod) = cx.api.find(pod) {
-                    cx.api.delete_pod(pod, None);
-                }
-            }
+            Write::CreateOf(template) => Some(cx.api.create_pod_of(workload, template)),
+            Write::Delete(pod) => (cx.api.find(pod)).inspect(|pod| cx.api.delete_pod(*pod, None)),
             Write::RemoveFinalizer(pod) => {
                 if let Some(pod) = cx.api.find(pod) {
                     cx.api.release_finalizer(pod);
                 }
                 return;
             }
+        };
+        // The next sync may begin before the write's event is shown.
+        if let Some(pod) = written {
+            self.notes.doubt_pod(pod, &cx.api);
         }
         // Each creation and deletion is told in a Kubernetes Event.
         if self.memory[workload].events.try_take(cx.now()) {

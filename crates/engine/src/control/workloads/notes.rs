@@ -1,47 +1,91 @@
 //! What one sync leaves for the next, to spare it the look at every pod, and what outdates each note.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::daemon_rollout::Shortlist;
+use super::daemon_rollout::Update;
 use super::ranking::Ranking;
 use super::stateful_set::Progress;
-use crate::state::{Api, PodEvent, PodId, WorkloadId};
+use crate::control::digest::{Digest, casts_doubt};
+use crate::state::{Api, Change, Client, NodeId, PodId, WorkloadEvent, WorkloadId};
 
 #[derive(Clone, Default)]
 pub struct Notes {
-    /// Of the ReplicaSets that have more pods to delete than one sync may.
-    pub rankings: FxHashMap<WorkloadId, Ranking>,
+    /// Of the ReplicaSets that are in a rollout, or have more pods to delete than one sync may.
+    rankings: FxHashMap<WorkloadId, Digest<Ranking>>,
+    /// Of the DaemonSets that are in a rollout.
+    updates: FxHashMap<WorkloadId, Digest<Update>>,
     /// Of the StatefulSets that lack pods, or are in a rollout.
     pub progress: FxHashMap<WorkloadId, Progress>,
-    /// Of the DaemonSets that are in a rollout.
-    pub shortlists: FxHashMap<WorkloadId, Shortlist>,
 }
 
 impl Notes {
+    pub fn ranking(&mut self, workload: WorkloadId, api: &Client) -> &Ranking {
+        let note = self.rankings.entry(workload);
+        note.or_insert_with(|| Digest::new(workload, api))
+            .summary(api)
+    }
+
+    pub fn update(&mut self, workload: WorkloadId, api: &Client) -> &Update {
+        let note = self.updates.entry(workload);
+        note.or_insert_with(|| Digest::new(workload, api))
+            .summary(api)
+    }
+
     #[inline(always)]
-    pub fn forget_rank_of(&mut self, pod: PodId, api: &Api) {
-        if !self.rankings.is_empty() {
-            self.rankings.remove(&api.pod(pod).workload);
+    pub fn follow(&mut self, change: Change, api: &Api) {
+        use WorkloadEvent::{Desired, Reconsider, Revised, RolledOut, Scaled};
+        match change {
+            Change::Pod(pod, event) if casts_doubt(event) => self.doubt_pod(pod, api),
+            Change::Workload(workload, Reconsider(node)) => self.doubt_node(workload, *node),
+            Change::Workload(workload, Revised | RolledOut | Scaled) => self.forget(workload),
+            // An update may begin or cease to surge.
+            Change::Workload(workload, Desired(0 | 1)) => self.forget(workload),
+            _ => {}
         }
     }
 
-    /// The workload's size or revision has changed.
-    pub fn forget_rollout(&mut self, workload: WorkloadId) {
+    pub fn forget(&mut self, workload: WorkloadId) {
+        self.rankings.remove(&workload);
+        self.updates.remove(&workload);
         self.progress.remove(&workload);
-        self.shortlists.remove(&workload);
     }
 
-    /// For a pod of a StatefulSet or a DaemonSet.
-    pub fn follow_pod(&mut self, id: PodId, event: &PodEvent, api: &Api) {
+    #[inline(always)]
+    pub fn doubt_pod(&mut self, pod: PodId, api: &Api) {
+        if !(self.rankings.is_empty() && self.updates.is_empty()) {
+            self.doubt_in_digests(pod, api);
+        }
+    }
+
+    /// A DaemonSet may no longer want a pod on the node, or may want one again.
+    fn doubt_node(&mut self, workload: WorkloadId, node: NodeId) {
+        if let Some(update) = self.updates.get_mut(&workload) {
+            let pods: SmallVec<[_; 2]> = update.last_summary().pods_for(node).collect();
+            for pod in pods {
+                update.doubt(pod);
+            }
+        }
+    }
+
+    /// For a pod of a StatefulSet.
+    pub fn doubt_slot(&mut self, id: PodId, api: &Api) {
         let pod = api.pod(id);
         if let Some(progress) = self.progress.get_mut(&pod.workload) {
             progress.doubt(pod.slot);
         }
-        if let Some(shortlist) = self.shortlists.get_mut(&pod.workload) {
-            if pod.is_active() && api.is_outdated(id) {
-                self.shortlists.remove(&pod.workload);
-            } else if matches!(event, PodEvent::Ready(true)) {
-                shortlist.note_ready(api.reference(id));
+    }
+
+    #[inline(never)]
+    fn doubt_in_digests(&mut self, pod: PodId, api: &Api) {
+        let workload = api.pod(pod).workload;
+        if let Some(ranking) = self.rankings.get_mut(&workload) {
+            ranking.doubt(pod);
+        }
+        if let Some(update) = self.updates.get_mut(&workload) {
+            update.doubt(pod);
+            if let Some(node) = api.target_of(pod) {
+                self.doubt_node(workload, node);
             }
         }
     }

@@ -1,25 +1,29 @@
 //! The order in which a workload gives up its pods: `ActivePodsWithRanks`, in
 //! `pkg/controller/controller_utils.go`.
 //!
-//! One sync deletes only so many, and the next ranks the rest again, since a pod's rank falls with
-//! the number of its siblings on its node. That number is the same for all the pods of a node, so
-//! their order among themselves stays. A ranking keeps that order from one sync to the next, and a
-//! sync only merges the nodes' lists.
+//! A pod's rank falls with the number of its siblings on its node. That number is the same for all
+//! the pods of a node, so their order among themselves does not hang on it. A [`Ranking`] keeps
+//! that order, and the nodes in the order of their first pods, for a workload that gives up pods
+//! over many syncs.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use evictsim_model::{Revision, Span, Time};
 use rustc_hash::FxHashMap;
 
+use crate::control::digest::{Summary, Tally};
 use crate::kernel::chance::Purpose;
-use crate::state::{Client, NodeId, PodRef, WorkloadId};
+use crate::state::{Client, NodeId, PodId, WorkloadId};
 
 /// Stands for the order of the pods' UIDs.
 const LAST_TIE: Purpose = Purpose::named("scale-down tie");
 
+/// One ReplicaSet of a Deployment in a rollout, or else the whole workload.
+pub type Set = Option<Revision>;
+
 /// Field order is upstream's: the least goes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Worth {
     is_bound: bool,
     has_started: bool,
@@ -28,91 +32,172 @@ struct Worth {
     siblings_on_its_node: Reverse<u32>,
     age: Option<u32>,
     tie: u64,
+    pod: PodId,
 }
 
-/// It is for its owner to drop it when a pod is created, is bound, or changes in readiness.
-#[derive(Clone)]
+impl Worth {
+    /// With no siblings. Also tells until when its age has the same rank.
+    fn of(id: PodId, api: &Client) -> (Worth, Time) {
+        let pod = api.pod(id);
+        let since = if pod.ready { pod.changed } else { pod.created };
+        let age = age_rank(api.now() - since);
+        let worth = Worth {
+            is_bound: pod.node.is_some(),
+            has_started: pod.started,
+            is_ready: pod.ready,
+            deletion_cost: api.template(pod.template).deletion_cost,
+            siblings_on_its_node: Reverse(0),
+            age,
+            tie: api.chance.draw(LAST_TIE).rank(api.pod_key(id)),
+            pod: id,
+        };
+        (worth, since + end_of_rank(age))
+    }
+
+    fn among(self, siblings: u32) -> Worth {
+        Worth {
+            siblings_on_its_node: Reverse(siblings),
+            ..self
+        }
+    }
+}
+
+/// So many pods of a set, in the order in which they go. Those of all sets count as siblings.
+pub fn least_worth_keeping(workload: WorkloadId, set: Set, count: u32, api: &Client) -> Vec<PodId> {
+    let pods = api.workload(workload).pods.iter().copied();
+    let active = pods.filter(|pod| api.pod(*pod).is_active());
+    let mut siblings: FxHashMap<Option<NodeId>, u32> = FxHashMap::default();
+    for pod in active.clone() {
+        *siblings.entry(api.pod(pod).node).or_default() += 1;
+    }
+    let mut ranked: Vec<_> = active
+        .filter(|pod| set.is_none_or(|revision| api.revision_of(*pod) == revision))
+        .map(|pod| Worth::of(pod, api).0.among(siblings[&api.pod(pod).node]))
+        .collect();
+    ranked.sort_unstable();
+    ranked.truncate(count as usize);
+    ranked.into_iter().map(|worth| worth.pod).collect()
+}
+
+/// It holds until a rollout begins or ends.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ranking {
-    nodes: Vec<Siblings>,
-    /// The active pods that the workload has, if only those that were taken have gone.
-    active: u32,
-    /// Until then no pod's age changes its rank.
-    lasts_until: Time,
+    active: Tally<Set>,
+    nodes: FxHashMap<Option<NodeId>, Siblings>,
+    /// The first pod of each set on each node, with its siblings counted.
+    firsts: BTreeMap<Set, BTreeMap<Worth, Option<NodeId>>>,
 }
 
 /// The active pods on one node, or those on none.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Siblings {
     count: u32,
-    /// Those that may go, the first last.
-    pods: Vec<(Worth, PodRef)>,
+    ranked: BTreeMap<Set, BTreeSet<Worth>>,
+}
+
+/// An active pod.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Member {
+    set: Set,
+    node: Option<NodeId>,
+    /// `None` in a rollout's new set, which seldom shrinks, and whose ages keep changing rank.
+    worth: Option<Worth>,
 }
 
 impl Ranking {
-    /// With a `revision`, only its pods go, though all count as their neighbours.
-    pub fn of(workload: WorkloadId, revision: Option<Revision>, api: &Client) -> Ranking {
-        let (state, tie) = (api.workload(workload), api.chance.draw(LAST_TIE));
-        let mut nodes: FxHashMap<Option<NodeId>, Siblings> = FxHashMap::default();
-        let mut lasts_until = Time::NEVER;
-        for &id in state.pods.iter().filter(|pod| api.pod(**pod).is_active()) {
-            let pod = api.pod(id);
-            let siblings = nodes.entry(pod.node).or_default();
-            siblings.count += 1;
-            if revision.is_some_and(|own| api.revision_of(id) != own) {
-                continue;
-            }
-            let since = if pod.ready { pod.changed } else { pod.created };
-            let age = age_rank(api.now() - since);
-            lasts_until = lasts_until.min(since + end_of_rank(age));
-            let worth = Worth {
-                is_bound: pod.node.is_some(),
-                has_started: pod.started,
-                is_ready: pod.ready,
-                deletion_cost: api.template(pod.template).deletion_cost,
-                siblings_on_its_node: Reverse(0),
-                age,
-                tie: tie.rank(api.pod_key(id)),
-            };
-            siblings.pods.push((worth, api.reference(id)));
-        }
-        let mut nodes: Vec<_> = nodes.into_values().collect();
-        for siblings in &mut nodes {
-            siblings
-                .pods
-                .sort_unstable_by_key(|(worth, _)| Reverse(*worth));
-        }
-        Ranking {
-            nodes,
-            active: state.active,
-            lasts_until,
-        }
+    pub fn active_in(&self, set: Set) -> u32 {
+        self.active.count(set)
     }
 
-    pub fn still_holds(&self, workload: WorkloadId, api: &Client) -> bool {
-        api.now() < self.lasts_until && api.workload(workload).active == self.active
-    }
-
-    /// The pods that one sync deletes, in order.
-    pub fn take(&mut self, count: u32) -> Vec<PodRef> {
-        let counts: Vec<_> = self.nodes.iter().map(|own| own.count).collect();
-        let first_of = |node: usize, siblings: &Siblings| {
-            let (mut worth, _) = *siblings.pods.last()?;
-            worth.siblings_on_its_node = Reverse(counts[node]);
-            Some(Reverse((worth, node)))
+    /// As [`least_worth_keeping`].
+    pub fn first(&self, workload: WorkloadId, set: Set, count: u32, api: &Client) -> Vec<PodId> {
+        let plainly = || least_worth_keeping(workload, set, count, api);
+        let Some(firsts) = self.firsts.get(&set) else {
+            return plainly();
         };
-        let nodes = self.nodes.iter().enumerate();
-        let mut firsts: BinaryHeap<_> = nodes.filter_map(|(at, own)| first_of(at, own)).collect();
+        let firsts = firsts.iter().take(count as usize);
+        let mut heads: BinaryHeap<_> = firsts.map(|(own, node)| Reverse((*own, node))).collect();
         let mut taken = Vec::new();
         while taken.len() < count as usize
-            && let Some(Reverse((_, node))) = firsts.pop()
+            && let Some(Reverse((worth, node))) = heads.pop()
         {
-            let siblings = &mut self.nodes[node];
-            taken.extend(siblings.pods.pop().map(|(_, pod)| pod));
-            siblings.count -= 1;
-            firsts.extend(first_of(node, siblings));
+            taken.push(worth.pod);
+            let siblings = &self.nodes[node];
+            let next = siblings.ranked[&set].range(worth.among(0)..).nth(1);
+            heads.extend(next.map(|next| Reverse((next.among(siblings.count), node))));
         }
-        self.active -= taken.len() as u32;
+        debug_assert_eq!(taken, plainly());
         taken
+    }
+
+    /// Keeps `firsts` true through a change to one node's pods.
+    fn change(&mut self, node: Option<NodeId>, change: impl FnOnce(&mut Siblings)) {
+        let siblings = self.nodes.entry(node).or_default();
+        for (set, worth) in siblings.firsts() {
+            self.firsts.entry(set).or_default().remove(&worth);
+        }
+        change(siblings);
+        for (set, worth) in siblings.firsts() {
+            self.firsts.entry(set).or_default().insert(worth, node);
+        }
+        self.firsts.retain(|_, firsts| !firsts.is_empty());
+        if siblings.count == 0 {
+            self.nodes.remove(&node);
+        }
+    }
+}
+
+impl Siblings {
+    fn firsts(&self) -> impl Iterator<Item = (Set, Worth)> {
+        let sets = self.ranked.iter();
+        sets.filter_map(|(set, pods)| Some((*set, pods.first()?.among(self.count))))
+    }
+}
+
+impl Summary for Ranking {
+    type Reading = Option<Member>;
+
+    fn read(id: PodId, api: &Client) -> (Option<Member>, Time) {
+        let pod = api.pod(id);
+        if !pod.is_active() {
+            return (None, Time::NEVER);
+        }
+        let is_rolling = api.workload(pod.workload).rollout.is_some();
+        let ranked = (!is_rolling || api.is_outdated(id)).then(|| Worth::of(id, api));
+        let (worth, expiry) = ranked.unzip();
+        let member = Member {
+            set: is_rolling.then(|| api.revision_of(id)),
+            node: pod.node,
+            worth,
+        };
+        (Some(member), expiry.unwrap_or(Time::NEVER))
+    }
+
+    fn add(&mut self, reading: Option<Member>) {
+        let Some(Member { set, node, worth }) = reading else {
+            return;
+        };
+        self.active.add(set);
+        self.change(node, |siblings| {
+            siblings.count += 1;
+            if let Some(worth) = worth {
+                siblings.ranked.entry(set).or_default().insert(worth);
+            }
+        });
+    }
+
+    fn remove(&mut self, reading: Option<Member>) {
+        let Some(Member { set, node, worth }) = reading else {
+            return;
+        };
+        self.active.remove(set);
+        self.change(node, |siblings| {
+            siblings.count -= 1;
+            if let Some(worth) = worth {
+                siblings.ranked.entry(set).or_default().remove(&worth);
+                siblings.ranked.retain(|_, pods| !pods.is_empty());
+            }
+        });
     }
 }
 

@@ -11,7 +11,7 @@ use crate::state::ids::{NodeId, PodId, TemplateId, VolumeId, WorkloadId};
 
 impl Client<'_, '_> {
     /// The cause of the new pod is the loss of the one that it replaces, if there was one.
-    pub fn create_pod(&mut self, workload: WorkloadId, slot: u32) {
+    pub fn create_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
         let vacancy = if self.has_slots(workload) {
             self.api.slot_vacancies.remove(&(workload, slot))
         } else {
@@ -21,16 +21,16 @@ impl Client<'_, '_> {
         if !self.workload_spec(workload).members.is_empty() {
             template = self.with_identity(template, workload, slot);
         }
-        self.fill(vacancy, workload, slot, template);
+        self.fill(vacancy, workload, slot, template)
     }
 
     /// For one of the ReplicaSets of a Deployment in a rollout.
-    pub fn create_pod_of(&mut self, workload: WorkloadId, template: TemplateId) {
+    pub fn create_pod_of(&mut self, workload: WorkloadId, template: TemplateId) -> PodId {
         let revision = Some(self.template(template).revision);
         let vacancies = &mut self.api.workloads[workload].vacancies;
         let place = vacancies.iter().position(|own| own.revision == revision);
         let vacancy = place.and_then(|place| vacancies.remove(place));
-        self.fill(vacancy, workload, 0, template);
+        self.fill(vacancy, workload, 0, template)
     }
 
     /// A member of a StatefulSet keeps the labels that name it in every revision.
@@ -54,7 +54,7 @@ impl Client<'_, '_> {
         workload: WorkloadId,
         slot: u32,
         template: TemplateId,
-    ) {
+    ) -> PodId {
         let pod = self.api.insert_pod(workload, slot, template, self.now());
         let cause = vacancy.map_or(self.cause, |vacancy| vacancy.cause);
         let replaces = vacancy.map(|vacancy| vacancy.left_by);
@@ -63,6 +63,7 @@ impl Client<'_, '_> {
         if let Some(node) = self.named_node(pod) {
             self.bind_pod(pod, node);
         }
+        pod
     }
 
     /// The scheduler has chosen. Volumes that waited for that are made there at once.

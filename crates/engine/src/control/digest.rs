@@ -1,0 +1,141 @@
+//! What a controller makes of one workload's pods, kept from one sync to the next.
+//!
+//! Upstream goes through every pod in every sync, and a rollout has a few syncs for each pod. Here
+//! a sync reads again only the pods that an event has put in doubt, or whose reading has expired.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
+
+use evictsim_model::Time;
+use rustc_hash::FxHashMap;
+
+use crate::state::{Client, PodEvent, PodId, WorkloadId};
+
+/// A sum of one reading for each pod. It must not depend on the order in which they came and went.
+pub trait Summary: Default + PartialEq + Debug {
+    type Reading: Copy + PartialEq;
+
+    /// Also tells when the mere passing of time may change it.
+    fn read(pod: PodId, api: &Client) -> (Self::Reading, Time);
+
+    fn add(&mut self, reading: Self::Reading);
+
+    fn remove(&mut self, reading: Self::Reading);
+}
+
+#[derive(Clone)]
+pub struct Digest<S: Summary> {
+    workload: WorkloadId,
+    summary: S,
+    /// Each with its expiry.
+    readings: FxHashMap<PodId, (S::Reading, Time)>,
+    expiries: BTreeSet<(Time, PodId)>,
+    doubted: BTreeSet<PodId>,
+}
+
+/// Whether a reading of the pod may be out of date after this.
+#[inline(always)]
+pub fn casts_doubt(event: &PodEvent) -> bool {
+    use PodEvent::{Bound, Created, Deleting, Ready, Removed, Terminal};
+    matches!(
+        event,
+        Created { .. } | Bound | Ready(_) | Deleting(_) | Terminal | Removed
+    )
+}
+
+impl<S: Summary> Digest<S> {
+    pub fn new(workload: WorkloadId, api: &Client) -> Self {
+        Digest {
+            workload,
+            summary: S::default(),
+            readings: FxHashMap::default(),
+            expiries: BTreeSet::new(),
+            doubted: api.workload(workload).pods.iter().copied().collect(),
+        }
+    }
+
+    pub fn doubt(&mut self, pod: PodId) {
+        self.doubted.insert(pod);
+    }
+
+    /// As of the last sync.
+    pub fn last_summary(&self) -> &S {
+        &self.summary
+    }
+
+    /// Of the pods as they are now.
+    pub fn summary(&mut self, api: &Client) -> &S {
+        let expired = self.expiries.iter().take_while(|(at, _)| *at <= api.now());
+        self.doubted.extend(expired.map(|(_, pod)| *pod));
+        while let Some(pod) = self.doubted.pop_first() {
+            self.read_again(pod, api);
+        }
+        debug_assert_eq!(self.summary, self.summary_afresh(api));
+        &self.summary
+    }
+
+    fn read_again(&mut self, id: PodId, api: &Client) {
+        // By now its row may be another workload's.
+        let pod = api.pod(id);
+        let after = (pod.workload == self.workload && !pod.gone).then(|| S::read(id, api));
+        let before = match after {
+            Some(after) => self.readings.insert(id, after),
+            None => self.readings.remove(&id),
+        };
+        if before == after {
+            return;
+        }
+        if let Some((reading, expiry)) = before {
+            self.summary.remove(reading);
+            self.expiries.remove(&(expiry, id));
+        }
+        if let Some((reading, expiry)) = after {
+            self.summary.add(reading);
+            if expiry != Time::NEVER {
+                self.expiries.insert((expiry, id));
+            }
+        }
+    }
+
+    fn summary_afresh(&self, api: &Client) -> S {
+        let mut summary = S::default();
+        for pod in &api.workload(self.workload).pods {
+            summary.add(S::read(*pod, api).0);
+        }
+        summary
+    }
+}
+
+/// How many there are of each value, for use in a [`Summary`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally<T>(BTreeMap<T, u32>);
+
+impl<T> Default for Tally<T> {
+    fn default() -> Self {
+        Tally(BTreeMap::new())
+    }
+}
+
+impl<T: Ord + Copy> Tally<T> {
+    pub fn add(&mut self, value: T) {
+        *self.0.entry(value).or_default() += 1;
+    }
+
+    pub fn remove(&mut self, value: T) {
+        if let Entry::Occupied(mut count) = self.0.entry(value) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+
+    pub fn count(&self, value: T) -> u32 {
+        self.0.get(&value).copied().unwrap_or(0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (T, u32)> {
+        self.0.iter().map(|(value, count)| (*value, *count))
+    }
+}
