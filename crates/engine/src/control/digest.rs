@@ -16,12 +16,16 @@ use crate::state::{Client, PodEvent, PodId, WorkloadId};
 pub trait Summary: Default + PartialEq + Debug {
     type Reading: Copy + PartialEq;
 
-    /// Also tells when the mere passing of time may change it.
+    /// Also tells when the mere passing of time may change it. For any other change that
+    /// [`casts_doubt`] does not cover, the digest's owner must doubt the pod or drop the digest.
     fn read(pod: PodId, api: &Client) -> (Self::Reading, Time);
 
     fn add(&mut self, reading: Self::Reading);
 
     fn remove(&mut self, reading: Self::Reading);
+
+    /// Follows the last of some additions and removals.
+    fn settle(&mut self) {}
 }
 
 #[derive(Clone)]
@@ -71,6 +75,7 @@ impl<S: Summary> Digest<S> {
         while let Some(pod) = self.doubted.pop_first() {
             self.read_again(pod, api);
         }
+        self.summary.settle();
         debug_assert_eq!(self.summary, self.summary_afresh(api));
         &self.summary
     }
@@ -103,11 +108,34 @@ impl<S: Summary> Digest<S> {
         for pod in &api.workload(self.workload).pods {
             summary.add(S::read(*pod, api).0);
         }
+        summary.settle();
         summary
     }
 }
 
-/// How many there are of each value, for use in a [`Summary`].
+/// A reading of which only the [`Tally`] is wanted.
+pub trait Tallied: Ord + Copy + Debug {
+    /// As [`Summary::read`].
+    fn read(pod: PodId, api: &Client) -> (Self, Time);
+}
+
+impl<T: Tallied> Summary for Tally<T> {
+    type Reading = T;
+
+    fn read(pod: PodId, api: &Client) -> (T, Time) {
+        T::read(pod, api)
+    }
+
+    fn add(&mut self, reading: T) {
+        Tally::add(self, reading);
+    }
+
+    fn remove(&mut self, reading: T) {
+        Tally::remove(self, reading);
+    }
+}
+
+/// How many there are of each value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally<T>(BTreeMap<T, u32>);
 

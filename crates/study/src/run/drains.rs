@@ -42,24 +42,26 @@ struct FailedDrains {
 }
 
 impl Drains {
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
-            Event::Order(order) => {
-                if let Order::Drain { nodes, options } = &**order {
-                    self.commands.push(Command {
-                        is_rolling: options.rolling.is_some(),
-                        nodes: nodes.len(),
-                        waiting: nodes.iter().rev().copied().collect(),
-                        done: 0,
-                        failure: None,
-                    });
-                }
-            }
+            Event::Order(order) => self.follow_order(order),
             Event::Node(node, NodeEvent::DrainBegan { .. }) => self.begin(*node),
             event @ Event::Pod(..) => self.refusals.observe(event),
             Event::Node(node, NodeEvent::DrainEnded(end)) => self.end(*node, *end, cluster),
             _ => {}
+        }
+    }
+
+    fn follow_order(&mut self, order: &Order) {
+        if let Order::Drain { nodes, options } = order {
+            self.commands.push(Command {
+                is_rolling: options.rolling.is_some(),
+                nodes: nodes.len(),
+                waiting: nodes.iter().rev().copied().collect(),
+                done: 0,
+                failure: None,
+            });
         }
     }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 pub struct Refusals(FxHashMap<PodId, u32>);
 
 impl Refusals {
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, event: &Event) {
         match *event {
             Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {

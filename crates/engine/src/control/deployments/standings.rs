@@ -2,7 +2,7 @@
 
 use evictsim_model::{Revision, Span, Time};
 
-use crate::control::digest::{Summary, Tally};
+use crate::control::digest::{Tallied, Tally};
 use crate::state::{Client, PodId};
 
 /// How late a ReplicaSet counted a pod as available, before 1.34.
@@ -43,23 +43,13 @@ impl Standing {
     }
 }
 
-impl Summary for Standings {
-    type Reading = (Revision, Standing);
-
-    fn read(pod: PodId, api: &Client) -> (Self::Reading, Time) {
+impl Tallied for (Revision, Standing) {
+    fn read(pod: PodId, api: &Client) -> (Self, Time) {
         let standing = Standing::of(pod, api);
         let expiry = match standing {
             Standing::AvailableFrom(from) => from,
             _ => Time::NEVER,
         };
         ((api.revision_of(pod), standing), expiry)
-    }
-
-    fn add(&mut self, reading: Self::Reading) {
-        Tally::add(self, reading);
-    }
-
-    fn remove(&mut self, reading: Self::Reading) {
-        Tally::remove(self, reading);
     }
 }

@@ -24,7 +24,7 @@ pub struct Update {
     surging: usize,
     /// Indexed by [`When`], and each in the order of its pods' ranks.
     writes: [BTreeMap<(u64, PodId), Write>; 3],
-    /// Every pod, after its slot.
+    /// Every pod, under its slot.
     pods: BTreeSet<(u32, PodId)>,
 }
 
@@ -53,7 +53,8 @@ pub struct Reading {
     rank: u64,
     is_old: bool,
     is_available: bool,
-    /// It is new, and needs only time to become available.
+    /// It is new, and needs only time to become available. `updateDaemonSetStatus` looks only at the
+    /// oldest pod of a node, so a surging one is not awaited.
     is_awaited: bool,
     need: Need,
 }
@@ -125,7 +126,10 @@ impl Summary for Update {
             rank: api.chance.draw(ORDER).rank(api.pod_key(id)),
             is_old,
             is_available,
-            is_awaited: !is_old && !is_available && pod.is_believed_ready() && !is_junior(id, api),
+            is_awaited: !is_old
+                && !is_available
+                && pod.is_believed_ready()
+                && !shares_its_node(id, api),
             need: match is_old {
                 false => Need::Nothing,
                 true if surges(pod.workload, api) => need_with_surge(id, api),
@@ -184,7 +188,7 @@ fn need_with_surge(old: PodId, api: &Client) -> Need {
         Some(latest) if api.is_outdated(latest) => delete(latest, When::Now, api),
         Some(new) if is_available(new) || !api.pod(old).ready => delete(old, When::Now, api),
         Some(_) => Need::Successor,
-        None if latest == Some(old) && is_junior(old, api) => Need::Nothing,
+        None if latest == Some(old) && shares_its_node(old, api) => Need::Nothing,
         None => {
             let is_wanted = api.daemon_verdict(workload, node) == DaemonVerdict::Create;
             match (is_wanted, is_available(old)) {
@@ -201,9 +205,8 @@ fn delete(pod: PodId, when: When, api: &Api) -> Need {
     Need::Write(when, Write::Delete(api.reference(pod)))
 }
 
-/// Whether its node has another of the workload's. `updateDaemonSetStatus` looks only at the oldest
-/// pod of a node, so a surging one asks for no sync but the one on turning Ready.
-fn is_junior(pod: PodId, api: &Api) -> bool {
+/// Whether another active pod of its workload is on its node.
+fn shares_its_node(pod: PodId, api: &Api) -> bool {
     api.target_of(pod).is_some_and(|node| {
         let mut pods = api.active_daemon_pods_on(api.pod(pod).workload, node);
         pods.any(|other| other != pod)

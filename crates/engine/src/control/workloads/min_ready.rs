@@ -8,10 +8,29 @@ use evictsim_model::{Span, Time};
 
 use super::task::Task;
 use crate::component::Control;
-use crate::state::WorkloadId;
+use crate::control::digest::{Tallied, Tally};
+use crate::state::{Client, PodId, WorkloadId};
 
 /// What the controllers add to the wait of a pod that has just turned Ready.
 pub const MARGIN: Span = Span::secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Readiness {
+    Unready,
+    /// Ready, but not yet for `minReadySeconds`.
+    Waiting,
+    Available,
+}
+
+impl Tallied for Readiness {
+    fn read(pod: PodId, api: &Client) -> (Readiness, Time) {
+        match api.available_from(pod) {
+            None => (Readiness::Unready, Time::NEVER),
+            Some(from) if from > api.now() => (Readiness::Waiting, from),
+            Some(_) => (Readiness::Available, Time::NEVER),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct MinReadyTimer {
@@ -26,17 +45,15 @@ impl MinReadyTimer {
         self.request(now + wait + MARGIN);
     }
 
-    pub fn sync(&mut self, workload: WorkloadId, cx: &mut Control<Task>) {
+    pub fn sync(&mut self, workload: WorkloadId, pods: &Tally<Readiness>, cx: &mut Control<Task>) {
         let (wait, now) = (cx.api.workload_spec(workload).updates.min_ready, cx.now());
         self.catch_up(wait, now);
-        let state = cx.api.workload(workload);
-        let ready = (state.pods.iter()).filter_map(|pod| cx.api.available_from(*pod));
-        let (available, waiting): (Vec<_>, Vec<_>) = ready.partition(|from| *from <= now);
-        self.repeats = available.len() != state.desired as usize;
-        if self.repeats || !waiting.is_empty() {
+        let is_any_waiting = pods.count(Readiness::Waiting) > 0;
+        self.repeats = pods.count(Readiness::Available) != cx.api.workload(workload).desired;
+        if self.repeats || is_any_waiting {
             self.request(now + wait);
         }
-        if let Some(due) = self.due.filter(|_| !waiting.is_empty()) {
+        if let Some(due) = self.due.filter(|_| is_any_waiting) {
             cx.set_timer(due, Task::Recheck(workload));
         }
     }

@@ -342,13 +342,15 @@ impl Workloads {
                 let progress = self.notes.progress.remove(&workload);
                 let mut progress = progress.unwrap_or(Progress::unknown(replicas));
                 stateful_set::plan(workload, spec, &mut progress, plan, &mut cx.api);
+                if given.updates.min_ready > Span::ZERO {
+                    let timer = self.min_ready_timers.entry(workload).or_default();
+                    timer.sync(workload, self.notes.readiness(workload, &cx.api), cx);
+                }
                 let state = cx.api.workload(workload);
                 if state.ready != state.desired || state.rollout.is_some() {
                     self.notes.progress.insert(workload, progress);
-                }
-                if given.updates.min_ready > Span::ZERO {
-                    let timer = self.min_ready_timers.entry(workload).or_default();
-                    timer.sync(workload, cx);
+                } else {
+                    self.notes.forget(workload);
                 }
             }
             Controller::DaemonSet => {

@@ -4,32 +4,37 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::daemon_rollout::Update;
+use super::min_ready::Readiness;
 use super::ranking::Ranking;
 use super::stateful_set::Progress;
-use crate::control::digest::{Digest, casts_doubt};
+use crate::control::digest::{Digest, Summary, Tally, casts_doubt};
 use crate::state::{Api, Change, Client, NodeId, PodId, WorkloadEvent, WorkloadId};
+
+type Digests<S> = FxHashMap<WorkloadId, Digest<S>>;
 
 #[derive(Clone, Default)]
 pub struct Notes {
-    /// Of the ReplicaSets that are in a rollout, or have more pods to delete than one sync may.
-    rankings: FxHashMap<WorkloadId, Digest<Ranking>>,
+    /// Of the ReplicaSets that are in a rollout, or had more pods to delete than one sync may.
+    rankings: Digests<Ranking>,
     /// Of the DaemonSets that are in a rollout.
-    updates: FxHashMap<WorkloadId, Digest<Update>>,
+    updates: Digests<Update>,
+    /// Of the StatefulSets that have `progress` and `minReadySeconds`.
+    readiness: Digests<Tally<Readiness>>,
     /// Of the StatefulSets that lack pods, or are in a rollout.
     pub progress: FxHashMap<WorkloadId, Progress>,
 }
 
 impl Notes {
     pub fn ranking(&mut self, workload: WorkloadId, api: &Client) -> &Ranking {
-        let note = self.rankings.entry(workload);
-        note.or_insert_with(|| Digest::new(workload, api))
-            .summary(api)
+        summary(&mut self.rankings, workload, api)
     }
 
     pub fn update(&mut self, workload: WorkloadId, api: &Client) -> &Update {
-        let note = self.updates.entry(workload);
-        note.or_insert_with(|| Digest::new(workload, api))
-            .summary(api)
+        summary(&mut self.updates, workload, api)
+    }
+
+    pub fn readiness(&mut self, workload: WorkloadId, api: &Client) -> &Tally<Readiness> {
+        summary(&mut self.readiness, workload, api)
     }
 
     #[inline(always)]
@@ -39,7 +44,7 @@ impl Notes {
             Change::Pod(pod, event) if casts_doubt(event) => self.doubt_pod(pod, api),
             Change::Workload(workload, Reconsider(node)) => self.doubt_node(workload, *node),
             Change::Workload(workload, Revised | RolledOut | Scaled) => self.forget(workload),
-            // An update may begin or cease to surge.
+            // A DaemonSet's nodes are counted one by one, and a percentage of none is no surge.
             Change::Workload(workload, Desired(0 | 1)) => self.forget(workload),
             _ => {}
         }
@@ -48,12 +53,13 @@ impl Notes {
     pub fn forget(&mut self, workload: WorkloadId) {
         self.rankings.remove(&workload);
         self.updates.remove(&workload);
+        self.readiness.remove(&workload);
         self.progress.remove(&workload);
     }
 
     #[inline(always)]
     pub fn doubt_pod(&mut self, pod: PodId, api: &Api) {
-        if !(self.rankings.is_empty() && self.updates.is_empty()) {
+        if !(self.rankings.is_empty() && self.updates.is_empty() && self.readiness.is_empty()) {
             self.doubt_in_digests(pod, api);
         }
     }
@@ -82,6 +88,9 @@ impl Notes {
         if let Some(ranking) = self.rankings.get_mut(&workload) {
             ranking.doubt(pod);
         }
+        if let Some(readiness) = self.readiness.get_mut(&workload) {
+            readiness.doubt(pod);
+        }
         if let Some(update) = self.updates.get_mut(&workload) {
             update.doubt(pod);
             if let Some(node) = api.target_of(pod) {
@@ -89,4 +98,15 @@ impl Notes {
             }
         }
     }
+}
+
+fn summary<'d, S: Summary>(
+    digests: &'d mut Digests<S>,
+    workload: WorkloadId,
+    api: &Client,
+) -> &'d S {
+    let digest = digests.entry(workload);
+    digest
+        .or_insert_with(|| Digest::new(workload, api))
+        .summary(api)
 }

@@ -25,9 +25,8 @@ pub type Set = Option<Revision>;
 /// Field order is upstream's: the least goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Worth {
-    is_bound: bool,
-    has_started: bool,
-    is_ready: bool,
+    /// A bit each for being bound, having started and being Ready, from the highest down.
+    progress: u8,
     deletion_cost: i32,
     siblings_on_its_node: Reverse<u32>,
     age: Option<u32>,
@@ -41,10 +40,11 @@ impl Worth {
         let pod = api.pod(id);
         let since = if pod.ready { pod.changed } else { pod.created };
         let age = age_rank(api.now() - since);
+        let progress = [pod.node.is_some(), pod.started, pod.ready];
         let worth = Worth {
-            is_bound: pod.node.is_some(),
-            has_started: pod.started,
-            is_ready: pod.ready,
+            progress: progress
+                .into_iter()
+                .fold(0, |bits, is_so| bits << 1 | u8::from(is_so)),
             deletion_cost: api.template(pod.template).deletion_cost,
             siblings_on_its_node: Reverse(0),
             age,
@@ -86,6 +86,8 @@ pub struct Ranking {
     nodes: FxHashMap<Option<NodeId>, Siblings>,
     /// The first pod of each set on each node, with its siblings counted.
     firsts: BTreeMap<Set, BTreeMap<Worth, Option<NodeId>>>,
+    /// Nodes whose pods are changing, and that are left out of `firsts` meanwhile.
+    unsettled: BTreeSet<Option<NodeId>>,
 }
 
 /// The active pods on one node, or those on none.
@@ -130,20 +132,14 @@ impl Ranking {
         taken
     }
 
-    /// Keeps `firsts` true through a change to one node's pods.
-    fn change(&mut self, node: Option<NodeId>, change: impl FnOnce(&mut Siblings)) {
+    fn unsettle(&mut self, node: Option<NodeId>) -> &mut Siblings {
         let siblings = self.nodes.entry(node).or_default();
-        for (set, worth) in siblings.firsts() {
-            self.firsts.entry(set).or_default().remove(&worth);
+        if self.unsettled.insert(node) {
+            for (set, worth) in siblings.firsts() {
+                self.firsts.entry(set).or_default().remove(&worth);
+            }
         }
-        change(siblings);
-        for (set, worth) in siblings.firsts() {
-            self.firsts.entry(set).or_default().insert(worth, node);
-        }
-        self.firsts.retain(|_, firsts| !firsts.is_empty());
-        if siblings.count == 0 {
-            self.nodes.remove(&node);
-        }
+        siblings
     }
 }
 
@@ -178,12 +174,11 @@ impl Summary for Ranking {
             return;
         };
         self.active.add(set);
-        self.change(node, |siblings| {
-            siblings.count += 1;
-            if let Some(worth) = worth {
-                siblings.ranked.entry(set).or_default().insert(worth);
-            }
-        });
+        let siblings = self.unsettle(node);
+        siblings.count += 1;
+        if let Some(worth) = worth {
+            siblings.ranked.entry(set).or_default().insert(worth);
+        }
     }
 
     fn remove(&mut self, reading: Option<Member>) {
@@ -191,13 +186,25 @@ impl Summary for Ranking {
             return;
         };
         self.active.remove(set);
-        self.change(node, |siblings| {
-            siblings.count -= 1;
-            if let Some(worth) = worth {
-                siblings.ranked.entry(set).or_default().remove(&worth);
-                siblings.ranked.retain(|_, pods| !pods.is_empty());
+        let siblings = self.unsettle(node);
+        siblings.count -= 1;
+        if let Some(worth) = worth {
+            siblings.ranked.entry(set).or_default().remove(&worth);
+        }
+    }
+
+    fn settle(&mut self) {
+        while let Some(node) = self.unsettled.pop_first() {
+            let siblings = self.nodes.entry(node).or_default();
+            siblings.ranked.retain(|_, pods| !pods.is_empty());
+            for (set, worth) in siblings.firsts() {
+                self.firsts.entry(set).or_default().insert(worth, node);
             }
-        });
+            if siblings.count == 0 {
+                self.nodes.remove(&node);
+            }
+        }
+        self.firsts.retain(|_, firsts| !firsts.is_empty());
     }
 }
 

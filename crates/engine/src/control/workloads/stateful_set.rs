@@ -58,8 +58,9 @@ pub fn plan(
 ) {
     let state = api.workload(workload);
     let beyond_replicas = state.slots.iter().skip(state.desired as usize);
-    let condemned: Vec<PodId> = beyond_replicas.rev().flatten().copied().collect();
-    if state.active == state.desired && condemned.is_empty() && state.rollout.is_none() {
+    let condemned = beyond_replicas.rev().flatten().copied();
+    let is_shrinking = condemned.clone().next().is_some();
+    if state.active == state.desired && !is_shrinking && state.rollout.is_none() {
         return;
     }
     progress.narrow(state.desired, |slot| {
@@ -78,8 +79,8 @@ pub fn plan(
             return;
         }
     }
-    plan_scale_down(&condemned, spec, plan, api);
-    if state.rollout.is_some() && (spec.parallel || condemned.is_empty()) {
+    plan_scale_down(condemned, spec, plan, api);
+    if state.rollout.is_some() && (spec.parallel || !is_shrinking) {
         plan_update(workload, progress, plan, api);
     }
 }
@@ -116,18 +117,21 @@ fn lets_update_go_on(pod: PodId, api: &Client) -> bool {
 }
 
 /// `condemned` has the highest ordinal first.
-fn plan_scale_down(condemned: &[PodId], spec: &StatefulSetSpec, plan: &mut Plan, api: &Client) {
-    let doomed = match condemned {
-        _ if spec.parallel => condemned,
+fn plan_scale_down(
+    mut condemned: impl Iterator<Item = PodId>,
+    spec: &StatefulSetSpec,
+    plan: &mut Plan,
+    api: &Client,
+) {
+    let is_staying = |pod: &PodId| !api.pod(*pod).terminating;
+    let is_healthy = |pod| api.pod(pod).is_believed_ready();
+    let delete = |pod| Write::Delete(api.reference(pod));
+    if spec.parallel {
+        plan.extend(condemned.filter(is_staying).map(delete));
+    } else if let Some(highest) = condemned.next().filter(is_staying) {
         // An unhealthy pod goes only if it is the first unhealthy one.
-        [highest, lower @ ..]
-            if api.pod(*highest).is_believed_ready()
-                || lower.iter().all(|pod| api.pod(*pod).is_believed_ready()) =>
-        {
-            &condemned[..1]
+        if is_healthy(highest) || condemned.all(is_healthy) {
+            plan.push_back(delete(highest));
         }
-        _ => &[],
-    };
-    let staying = doomed.iter().filter(|pod| !api.pod(**pod).terminating);
-    plan.extend(staying.map(|pod| Write::Delete(api.reference(*pod))));
+    }
 }

@@ -260,6 +260,8 @@ impl Client<'_, '_> {
             && *occupant == Some(id)
         {
             *occupant = None;
+            // A StatefulSet that shrinks looks for its highest pod in each sync.
+            while slots.pop_if(|last| last.is_none()).is_some() {}
             let vacancy = Vacancy {
                 left_by: pod.uid,
                 cause,

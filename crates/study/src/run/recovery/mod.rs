@@ -54,7 +54,7 @@ pub struct Trails {
 
 impl Trails {
     /// The meter must have seen the record.
-    #[inline]
+    #[inline(always)]
     pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
         match &record.event {
             Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, meter, cluster),
@@ -87,7 +87,7 @@ impl Trails {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow_pod(
         &mut self,
         id: PodId,
