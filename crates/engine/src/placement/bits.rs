@@ -133,18 +133,24 @@ impl Bits {
         }
     }
 
-    /// Every slot once, beginning after the first `skipped` and wrapping round.
-    pub fn slots_around(&self, mut skipped: u32) -> impl Iterator<Item = usize> {
-        let mut first = 0;
-        while let Some(rest) = skipped.checked_sub(self.0[first].count_ones()) {
-            first += 1;
+    /// The slot that has `skipped` others before it. There must be one.
+    pub fn nth_slot(&self, mut skipped: u32) -> usize {
+        let mut block = 0;
+        while let Some(rest) = skipped.checked_sub(self.0[block].count_ones()) {
+            block += 1;
             skipped = rest;
         }
-        let from_start = u64::MAX << nth_one(self.0[first], skipped);
+        block * BLOCK + nth_one(self.0[block], skipped)
+    }
+
+    /// Every slot once, beginning at `start` and wrapping round. That may be just past the end.
+    pub fn slots_from(&self, start: usize) -> impl Iterator<Item = usize> {
+        let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
+        let split = self.0.get(first).copied().unwrap_or(0);
         let others = (first + 1..self.0.len()).chain(0..first);
-        slots_in(first, self.0[first] & from_start)
+        slots_in(first, split & from_start)
             .chain(others.flat_map(|block| slots_in(block, self.0[block])))
-            .chain(slots_in(first, self.0[first] & !from_start))
+            .chain(slots_in(first, split & !from_start))
     }
 }
 
@@ -227,6 +233,9 @@ mod tests {
     fn a_walk_around_meets_each_slot_once() {
         let mut bits = Bits::default();
         bits.refill(0, 200, |slot| [3, 70, 90, 199].contains(&slot));
-        assert_eq!(bits.slots_around(2).collect::<Vec<_>>(), [90, 199, 3, 70]);
+        let from = |start| bits.slots_from(start).collect::<Vec<_>>();
+        assert_eq!(from(bits.nth_slot(2)), [90, 199, 3, 70]);
+        assert_eq!(from(71), [90, 199, 3, 70]);
+        assert_eq!(from(bits.room()), [3, 70, 90, 199]);
     }
 }

@@ -103,7 +103,7 @@ impl Preemptor {
 
         let mut found = 0;
         let mut best: Option<(Cost, u64, NodeId)> = None;
-        for slot in curable.slots_around(start.below(nodes)) {
+        for slot in curable.slots_from(curable.nth_slot(start.below(nodes))) {
             let node = order.node_at[slot];
             let Some(cost) = search.cost_on(node, remembered) else {
                 continue;

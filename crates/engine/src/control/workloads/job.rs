@@ -6,9 +6,9 @@ use std::iter::repeat_n;
 use evictsim_model::{FailureAction, JobSpec, Span, Time};
 
 use super::plan::{Plan, Write};
-use super::ranking::least_worth_keeping;
 use super::replica_set::MOST_IN_ONE_SYNC;
 use super::task::Task;
+use super::worth::least_worth_keeping;
 use crate::component::Control;
 use crate::kernel::journal::EventId;
 use crate::state::{Api, JobStatus, PodRef, WorkloadEvent, WorkloadId};

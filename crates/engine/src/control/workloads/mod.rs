@@ -12,8 +12,10 @@ mod notes;
 mod plan;
 mod ranking;
 mod replica_set;
+mod scale_down;
 mod stateful_set;
 mod task;
+mod worth;
 
 use evictsim_model::{Controller, Span};
 use rustc_hash::FxHashMap;

@@ -6,15 +6,18 @@ use smallvec::SmallVec;
 use super::daemon_rollout::Update;
 use super::min_ready::Readiness;
 use super::ranking::Ranking;
+use super::scale_down::ScaleDown;
 use super::stateful_set::Progress;
 use crate::control::digest::{Digest, Summary, Tally, casts_doubt};
-use crate::state::{Api, Change, Client, NodeId, PodId, WorkloadEvent, WorkloadId};
+use crate::state::{Api, Change, Client, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId};
 
 type Digests<S> = FxHashMap<WorkloadId, Digest<S>>;
 
 #[derive(Clone, Default)]
 pub struct Notes {
-    /// Of the ReplicaSets that are in a rollout, or had more pods to delete than one sync may.
+    /// Of the ReplicaSets that had more pods to delete than one sync may.
+    pub scale_downs: FxHashMap<WorkloadId, ScaleDown>,
+    /// Of the Deployments that are in a rollout.
     rankings: Digests<Ranking>,
     /// Of the DaemonSets that are in a rollout.
     updates: Digests<Update>,
@@ -39,7 +42,13 @@ impl Notes {
 
     #[inline(always)]
     pub fn follow(&mut self, change: Change, api: &Api) {
+        use PodEvent::{Bound, Created, Ready};
         use WorkloadEvent::{Desired, Reconsider, Revised, RolledOut, Scaled};
+        if let Change::Pod(pod, Created { .. } | Bound | Ready(_)) = change
+            && !self.scale_downs.is_empty()
+        {
+            self.scale_downs.remove(&api.pod(pod).workload);
+        }
         match change {
             Change::Pod(pod, event) if casts_doubt(event) => self.doubt_pod(pod, api),
             Change::Workload(workload, Reconsider(node)) => self.doubt_node(workload, *node),
@@ -51,6 +60,7 @@ impl Notes {
     }
 
     pub fn forget(&mut self, workload: WorkloadId) {
+        self.scale_downs.remove(&workload);
         self.rankings.remove(&workload);
         self.updates.remove(&workload);
         self.readiness.remove(&workload);

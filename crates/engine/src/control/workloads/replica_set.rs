@@ -5,7 +5,8 @@ use std::iter::repeat_n;
 
 use super::notes::Notes;
 use super::plan::{Plan, Write};
-use super::ranking::{Ranking, least_worth_keeping};
+use super::ranking::Ranking;
+use super::scale_down::ScaleDown;
 use crate::state::{Client, PodId, WorkloadEvent, WorkloadId};
 
 /// `BurstReplicas` in `replica_set.go`, and `MaxPodCreateDeletePerSync` for Jobs.
@@ -21,13 +22,13 @@ pub fn plan(workload: WorkloadId, plan: &mut Plan, notes: &mut Notes, api: &mut 
         }
     } else if state.active > state.desired {
         let excess = state.active - state.desired;
-        let doomed = if excess > MOST_IN_ONE_SYNC {
-            let ranking = notes.ranking(workload, api);
-            ranking.first(workload, None, MOST_IN_ONE_SYNC, api)
-        } else {
-            notes.forget(workload);
-            least_worth_keeping(workload, None, excess, api)
-        };
+        let kept = notes.scale_downs.remove(&workload);
+        let kept = kept.filter(|own| own.still_holds(api));
+        let mut scale_down = kept.unwrap_or_else(|| ScaleDown::of(workload, api));
+        let doomed = scale_down.take(excess.min(MOST_IN_ONE_SYNC), api);
+        if excess > MOST_IN_ONE_SYNC {
+            notes.scale_downs.insert(workload, scale_down);
+        }
         delete(doomed, plan, api);
     }
 }
@@ -37,12 +38,12 @@ pub fn plan(workload: WorkloadId, plan: &mut Plan, notes: &mut Notes, api: &mut 
 fn plan_each_set(workload: WorkloadId, plan: &mut Plan, ranking: &Ranking, api: &mut Client) {
     let state = api.workload(workload);
     for set in state.rollout.iter().flat_map(|rollout| &rollout.sets) {
-        let active = ranking.active_in(Some(set.revision));
+        let active = ranking.active_in(set.revision);
         let missing = MOST_IN_ONE_SYNC.min(set.size.saturating_sub(active));
         plan.extend(repeat_n(Write::CreateOf(set.template), missing as usize));
         if active > set.size {
             let excess = MOST_IN_ONE_SYNC.min(active - set.size);
-            let doomed = ranking.first(workload, Some(set.revision), excess, api);
+            let doomed = ranking.first(workload, set.revision, excess, api);
             delete(doomed, plan, api);
         }
     }

@@ -254,10 +254,7 @@ impl<'a, 's> WhatIf<'a, 's> {
         for (rule, overview) in cycle.rules() {
             self.domains[rule].narrow(&mut slots, overview, &self.cache.view);
         }
-        let start = self.turn.unwrap_or(0);
-        let from_start = slots.slots().skip_while(|slot| *slot < start);
-        let before_start = slots.slots().take_while(|slot| *slot < start);
-        let found = from_start.chain(before_start).find(|slot| {
+        let found = slots.slots_from(self.turn.unwrap_or(0)).find(|slot| {
             let node = self.cache.view.order.node_at[*slot];
             let spot = Spot::Real(node);
             is_open(node)
