@@ -75,6 +75,7 @@ pub const CASES: &[Case] = &[
     kept("preemption-when-full"),
     kept("one-pod-workloads"),
     kept("dead-for-a-year"),
+    kept("shrinking-2000"),
     generated("many-shapes", inputs::many_shapes),
     generated("many-taints", inputs::many_taints),
     generated("every-pod-differs", inputs::every_pod_differs),

@@ -26,8 +26,8 @@ pub struct WhatIf<'a, 's> {
     /// For each class, how far the added nodes are still worth trying.
     prospects: FxHashMap<ClassId, Prospects>,
     real_slots: Bits,
-    /// Real nodes from which a pod is supposed to be gone.
-    roomier: Vec<NodeId>,
+    /// The slots of the real nodes from which a pod is supposed to be gone.
+    roomier: Bits,
     /// Where the next search of the real nodes starts, if each starts after the last.
     turn: Option<usize>,
     /// What can be taken back, oldest first.
@@ -72,7 +72,7 @@ impl<'a, 's> WhatIf<'a, 's> {
             domains: FxHashMap::default(),
             prospects: FxHashMap::default(),
             real_slots: Bits::default(),
-            roomier: Vec::new(),
+            roomier: Bits::default(),
             turn: None,
             history: Vec::new(),
         }
@@ -155,8 +155,10 @@ impl<'a, 's> WhatIf<'a, 's> {
             };
             self.move_pod(spot, resident.reversed());
             self.prospects.clear();
-            if self.roomier.last() != Some(&node) {
-                self.roomier.push(node);
+            let order = &self.cache.view.order;
+            if order.has(node) {
+                self.roomier.grow_to(order.len());
+                self.roomier.set(order.slot(node), true);
             }
         }
     }
@@ -248,9 +250,7 @@ impl<'a, 's> WhatIf<'a, 's> {
         for filter in [Filter::VolumeBinding, Filter::NodeResourcesFit] {
             filters.apply(filter, &mut slots, |_, _| {});
         }
-        for node in &self.roomier {
-            slots.set(self.cache.view.order.slot(*node), true);
-        }
+        slots.unite(&self.roomier);
         for (rule, overview) in cycle.rules() {
             self.domains[rule].narrow(&mut slots, overview, &self.cache.view);
         }
