@@ -10,7 +10,7 @@ use std::fmt::Debug;
 use evictsim_model::Time;
 use rustc_hash::FxHashMap;
 
-use crate::state::{Client, PodEvent, PodId, WorkloadId};
+use crate::state::{Api, Client, PodEvent, PodId, WorkloadId};
 
 /// A sum of one reading for each pod. It must not depend on the order in which they came and went.
 pub trait Summary: Default + PartialEq + Debug {
@@ -28,8 +28,12 @@ pub trait Summary: Default + PartialEq + Debug {
     fn settle(&mut self) {}
 }
 
+/// A digest for each workload whose summary has been asked for, until it is forgotten.
+#[derive(Clone, Default)]
+pub struct Digests<S: Summary>(FxHashMap<WorkloadId, Digest<S>>);
+
 #[derive(Clone)]
-pub struct Digest<S: Summary> {
+struct Digest<S: Summary> {
     workload: WorkloadId,
     summary: S,
     /// Each with its expiry.
@@ -48,8 +52,38 @@ pub fn casts_doubt(event: &PodEvent) -> bool {
     )
 }
 
+impl<S: Summary> Digests<S> {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Of the workload's pods as they are now.
+    pub fn summary(&mut self, workload: WorkloadId, api: &Client) -> &S {
+        let digest = self.0.entry(workload);
+        let digest = digest.or_insert_with(|| Digest::new(workload, api));
+        digest.summary(api)
+    }
+
+    /// As it was when last asked for.
+    pub fn last_summary(&self, workload: WorkloadId) -> Option<&S> {
+        self.0.get(&workload).map(|digest| &digest.summary)
+    }
+
+    #[inline(never)]
+    pub fn doubt(&mut self, pod: PodId, api: &Api) {
+        if let Some(digest) = self.0.get_mut(&api.pod(pod).workload) {
+            digest.doubted.insert(pod);
+        }
+    }
+
+    pub fn forget(&mut self, workload: WorkloadId) {
+        self.0.remove(&workload);
+    }
+}
+
 impl<S: Summary> Digest<S> {
-    pub fn new(workload: WorkloadId, api: &Client) -> Self {
+    fn new(workload: WorkloadId, api: &Client) -> Self {
         Digest {
             workload,
             summary: S::default(),
@@ -59,17 +93,7 @@ impl<S: Summary> Digest<S> {
         }
     }
 
-    pub fn doubt(&mut self, pod: PodId) {
-        self.doubted.insert(pod);
-    }
-
-    /// As of the last sync.
-    pub fn last_summary(&self) -> &S {
-        &self.summary
-    }
-
-    /// Of the pods as they are now.
-    pub fn summary(&mut self, api: &Client) -> &S {
+    fn summary(&mut self, api: &Client) -> &S {
         let expired = self.expiries.iter().take_while(|(at, _)| *at <= api.now());
         self.doubted.extend(expired.map(|(_, pod)| *pod));
         while let Some(pod) = self.doubted.pop_first() {

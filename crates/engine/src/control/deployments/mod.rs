@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use self::sets::{Progress, Sets};
 use self::standings::Standings;
 use crate::component::{ApiOnly, Component, Control};
-use crate::control::digest::{Digest, casts_doubt};
-use crate::state::{Api, Change, PodId, Requester, WorkloadEvent, WorkloadId};
+use crate::control::digest::{Digests, casts_doubt};
+use crate::state::{Change, Requester, WorkloadEvent, WorkloadId};
 
 /// As `progressDeadlineSeconds`, this means that there is none.
 const NO_DEADLINE: Span = Span::secs(i32::MAX as i64);
@@ -30,7 +30,7 @@ pub enum Task {
 pub struct Deployments {
     /// As of the last sync of each rollout.
     progress: FxHashMap<WorkloadId, Progress>,
-    standings: FxHashMap<WorkloadId, Digest<Standings>>,
+    standings: Digests<Standings>,
 }
 
 impl Component for Deployments {
@@ -43,7 +43,7 @@ impl Component for Deployments {
         }
         Deployments {
             progress: FxHashMap::default(),
-            standings: FxHashMap::default(),
+            standings: Digests::default(),
         }
     }
 
@@ -57,7 +57,7 @@ impl Component for Deployments {
             }
             Change::Workload(workload, Scaled | Counted) => enqueue(workload, cx),
             Change::Pod(pod, event) if casts_doubt(event) && !self.standings.is_empty() => {
-                self.doubt(pod, &cx.api);
+                self.standings.doubt(pod, &cx.api);
             }
             _ => {}
         }
@@ -83,23 +83,15 @@ fn enqueue(workload: WorkloadId, cx: &mut Control<Task>) {
 }
 
 impl Deployments {
-    #[inline(never)]
-    fn doubt(&mut self, pod: PodId, api: &Api) {
-        if let Some(standings) = self.standings.get_mut(&api.pod(pod).workload) {
-            standings.doubt(pod);
-        }
-    }
-
     fn sync(&mut self, workload: WorkloadId, cx: &mut Control<Task>) {
         if cx.api.workload(workload).rollout.is_none() {
             return;
         }
-        let standings = self.standings.entry(workload);
-        let standings = standings.or_insert_with(|| Digest::new(workload, &cx.api));
-        let mut sets = Sets::of(workload, standings.summary(&cx.api), &cx.api);
+        let standings = self.standings.summary(workload, &cx.api);
+        let mut sets = Sets::of(workload, standings, &cx.api);
         if sets.is_complete() {
             self.progress.remove(&workload);
-            self.standings.remove(&workload);
+            self.standings.forget(workload);
             cx.cancel_timer(Task::Deadline(workload));
             cx.cancel_timer(Task::Recount(workload));
             cx.api.finish_rollout(workload);

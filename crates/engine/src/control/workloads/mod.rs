@@ -346,7 +346,8 @@ impl Workloads {
                 stateful_set::plan(workload, spec, &mut progress, plan, &mut cx.api);
                 if given.updates.min_ready > Span::ZERO {
                     let timer = self.min_ready_timers.entry(workload).or_default();
-                    timer.sync(workload, self.notes.readiness(workload, &cx.api), cx);
+                    let pods = self.notes.readiness.summary(workload, &cx.api);
+                    timer.sync(workload, pods, cx);
                 }
                 let state = cx.api.workload(workload);
                 if state.ready != state.desired || state.rollout.is_some() {
@@ -359,7 +360,7 @@ impl Workloads {
                 let nodes = self.daemon_nodes.entry(workload).or_default();
                 daemon_set::plan(workload, nodes, plan, &cx.api);
                 if cx.api.workload(workload).rollout.is_some() {
-                    let update = self.notes.update(workload, &cx.api);
+                    let update = self.notes.updates.summary(workload, &cx.api);
                     daemon_rollout::plan(workload, nodes.len(), update, plan, cx);
                 }
             }

@@ -8,38 +8,24 @@ use super::min_ready::Readiness;
 use super::ranking::Ranking;
 use super::scale_down::ScaleDown;
 use super::stateful_set::Progress;
-use crate::control::digest::{Digest, Summary, Tally, casts_doubt};
-use crate::state::{Api, Change, Client, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId};
-
-type Digests<S> = FxHashMap<WorkloadId, Digest<S>>;
+use crate::control::digest::{Digests, Tally, casts_doubt};
+use crate::state::{Api, Change, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId};
 
 #[derive(Clone, Default)]
 pub struct Notes {
     /// Of the ReplicaSets that had more pods to delete than one sync may.
     pub scale_downs: FxHashMap<WorkloadId, ScaleDown>,
     /// Of the Deployments that are in a rollout.
-    rankings: Digests<Ranking>,
+    pub rankings: Digests<Ranking>,
     /// Of the DaemonSets that are in a rollout.
-    updates: Digests<Update>,
+    pub updates: Digests<Update>,
     /// Of the StatefulSets that have `progress` and `minReadySeconds`.
-    readiness: Digests<Tally<Readiness>>,
+    pub readiness: Digests<Tally<Readiness>>,
     /// Of the StatefulSets that lack pods, or are in a rollout.
     pub progress: FxHashMap<WorkloadId, Progress>,
 }
 
 impl Notes {
-    pub fn ranking(&mut self, workload: WorkloadId, api: &Client) -> &Ranking {
-        summary(&mut self.rankings, workload, api)
-    }
-
-    pub fn update(&mut self, workload: WorkloadId, api: &Client) -> &Update {
-        summary(&mut self.updates, workload, api)
-    }
-
-    pub fn readiness(&mut self, workload: WorkloadId, api: &Client) -> &Tally<Readiness> {
-        summary(&mut self.readiness, workload, api)
-    }
-
     #[inline(always)]
     pub fn follow(&mut self, change: Change, api: &Api) {
         use PodEvent::{Bound, Created, Ready};
@@ -51,7 +37,7 @@ impl Notes {
         }
         match change {
             Change::Pod(pod, event) if casts_doubt(event) => self.doubt_pod(pod, api),
-            Change::Workload(workload, Reconsider(node)) => self.doubt_node(workload, *node),
+            Change::Workload(workload, Reconsider(node)) => self.doubt_node(workload, *node, api),
             Change::Workload(workload, Revised | RolledOut | Scaled) => self.forget(workload),
             // A DaemonSet's nodes are counted one by one, and a percentage of none is no surge.
             Change::Workload(workload, Desired(0 | 1)) => self.forget(workload),
@@ -61,9 +47,9 @@ impl Notes {
 
     pub fn forget(&mut self, workload: WorkloadId) {
         self.scale_downs.remove(&workload);
-        self.rankings.remove(&workload);
-        self.updates.remove(&workload);
-        self.readiness.remove(&workload);
+        self.rankings.forget(workload);
+        self.updates.forget(workload);
+        self.readiness.forget(workload);
         self.progress.remove(&workload);
     }
 
@@ -75,11 +61,11 @@ impl Notes {
     }
 
     /// A DaemonSet may no longer want a pod on the node, or may want one again.
-    fn doubt_node(&mut self, workload: WorkloadId, node: NodeId) {
-        if let Some(update) = self.updates.get_mut(&workload) {
-            let pods: SmallVec<[_; 2]> = update.last_summary().pods_for(node).collect();
+    fn doubt_node(&mut self, workload: WorkloadId, node: NodeId, api: &Api) {
+        if let Some(update) = self.updates.last_summary(workload) {
+            let pods: SmallVec<[_; 2]> = update.pods_for(node).collect();
             for pod in pods {
-                update.doubt(pod);
+                self.updates.doubt(pod, api);
             }
         }
     }
@@ -94,29 +80,11 @@ impl Notes {
 
     #[inline(never)]
     fn doubt_in_digests(&mut self, pod: PodId, api: &Api) {
-        let workload = api.pod(pod).workload;
-        if let Some(ranking) = self.rankings.get_mut(&workload) {
-            ranking.doubt(pod);
-        }
-        if let Some(readiness) = self.readiness.get_mut(&workload) {
-            readiness.doubt(pod);
-        }
-        if let Some(update) = self.updates.get_mut(&workload) {
-            update.doubt(pod);
-            if let Some(node) = api.target_of(pod) {
-                self.doubt_node(workload, node);
-            }
+        self.rankings.doubt(pod, api);
+        self.readiness.doubt(pod, api);
+        self.updates.doubt(pod, api);
+        if let Some(node) = api.target_of(pod) {
+            self.doubt_node(api.pod(pod).workload, node, api);
         }
     }
-}
-
-fn summary<'d, S: Summary>(
-    digests: &'d mut Digests<S>,
-    workload: WorkloadId,
-    api: &Client,
-) -> &'d S {
-    let digest = digests.entry(workload);
-    digest
-        .or_insert_with(|| Digest::new(workload, api))
-        .summary(api)
 }

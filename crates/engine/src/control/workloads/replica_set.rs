@@ -15,7 +15,7 @@ pub const MOST_IN_ONE_SYNC: u32 = 500;
 pub fn plan(workload: WorkloadId, plan: &mut Plan, notes: &mut Notes, api: &mut Client) {
     let state = api.workload(workload);
     if state.rollout.is_some() {
-        plan_each_set(workload, plan, notes.ranking(workload, api), api);
+        plan_each_set(workload, plan, notes.rankings.summary(workload, api), api);
     } else if state.active < state.desired {
         for _ in 0..MOST_IN_ONE_SYNC.min(state.desired - state.active) {
             plan.push_back(Write::CREATE_ANY);

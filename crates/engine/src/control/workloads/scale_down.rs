@@ -1,5 +1,5 @@
-//! A scale-down that takes more than one sync. While nothing else happens to the pods, each node's
-//! are sorted once, and a sync only merges those lists.
+//! A scale-down, which may take many syncs. While nothing else happens to the pods, each node's are
+//! sorted once, and a sync only merges those lists.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -19,8 +19,9 @@ const LAST_TIE: Purpose = Purpose::named("scale-down tie");
 /// Field order is upstream's: the least goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Worth {
-    /// A bit each for being bound, having started and being Ready, from the highest down.
-    progress: u8,
+    is_bound: bool,
+    has_started: bool,
+    is_ready: bool,
     deletion_cost: i32,
     siblings_on_its_node: Reverse<u32>,
     age: Option<u32>,
@@ -34,11 +35,10 @@ impl Worth {
         let pod = api.pod(id);
         let since = if pod.ready { pod.changed } else { pod.created };
         let age = age_rank(api.now() - since);
-        let progress = [pod.node.is_some(), pod.started, pod.ready];
         let worth = Worth {
-            progress: progress
-                .into_iter()
-                .fold(0, |bits, is_so| bits << 1 | u8::from(is_so)),
+            is_bound: pod.node.is_some(),
+            has_started: pod.started,
+            is_ready: pod.ready,
             deletion_cost: api.template(pod.template).deletion_cost,
             siblings_on_its_node: Reverse(0),
             age,

@@ -10,6 +10,7 @@ mod objects;
 mod pod;
 mod pool;
 mod rate_limiter;
+mod read_ahead;
 mod rollout;
 mod selection;
 mod templates;
