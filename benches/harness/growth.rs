@@ -6,14 +6,13 @@ use std::{env, fs};
 
 /// Set for a child process, which is then the program `evictsim`.
 pub const AS_PROGRAM: &str = "EVICTSIM_BENCH_AS_PROGRAM";
-/// Ten times the work may take this many times as long, unless a case states its own limit.
+/// Ten times the work may take this many times as long.
 const MOST_GROWTH: f64 = 15.0;
 const RUNS: usize = 5;
 
 struct Case {
     name: &'static str,
     size: usize,
-    most_growth: f64,
     text: &'static str,
 }
 
@@ -28,15 +27,13 @@ pub fn check(is_wanted: impl Fn(&str) -> bool) -> bool {
             large = large.min(case.cpu_seconds(10 * case.size));
         }
         let (name, growth) = (case.name, large / small);
-        let verdict = if growth > case.most_growth {
+        let verdict = if growth > MOST_GROWTH {
             "too steep"
-        } else if growth > MOST_GROWTH {
-            "known to be steep"
         } else {
             ""
         };
         println!("{name:<48}{small:>8.3}{large:>8.3}{growth:>7.1} times {verdict}");
-        is_in_step &= growth <= case.most_growth;
+        is_in_step &= growth <= MOST_GROWTH;
     }
     is_in_step
 }
@@ -52,17 +49,9 @@ fn cases() -> impl Iterator<Item = Case> {
     let sections = include_str!("../growth.txt").split("\n== ").skip(1);
     sections.map(|section| {
         let (heading, text) = section.split_once('\n').expect("a case has lines");
-        let (name, figures) = heading.split_once(": ").expect("a name and a size");
-        let (size, most_growth) = match figures.split_once(", at most ") {
-            Some((size, limit)) => (size, limit.parse().expect("a limit")),
-            None => (figures, MOST_GROWTH),
-        };
-        Case {
-            name,
-            size: size.parse().expect("a size"),
-            most_growth,
-            text,
-        }
+        let (name, size) = heading.split_once(": ").expect("a name and a size");
+        let size = size.parse().expect("a size");
+        Case { name, size, text }
     })
 }
 
