@@ -58,15 +58,13 @@
 //! ```
 
 use evictsim_model::{Scenario, Span, Time};
-use smallvec::SmallVec;
 
 use crate::kernel::agenda::OwnAgenda;
 use crate::kernel::journal::EventId;
-use crate::kernel::read_ahead::{self, AT_A_TIME};
 use crate::placement::{Placer, WhatIf};
 use crate::state::{
-    Api, Change, Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, Physical, PodId,
-    Pools,
+    Api, Change, Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, Outlook, Physical,
+    PodId, Pools, Prospect,
 };
 
 pub trait Component: Clone {
@@ -99,6 +97,16 @@ pub trait Component: Clone {
     fn rewind_to(&mut self, origin: &Self) {
         self.clone_from(origin);
     }
+
+    /// What a task will do, if very many such can be waiting. It bears on speed alone.
+    #[inline(always)]
+    fn prospect(_task: Self::Task) -> Option<Prospect> {
+        None
+    }
+
+    /// Has its own rows fetched for what is soon to happen. It bears on speed alone.
+    #[inline(always)]
+    fn read_ahead(&self, _outlook: &Outlook) {}
 }
 
 /// How much of the cluster a component is let see.
@@ -178,6 +186,10 @@ impl Adviser {
 
     pub(crate) fn catch_up(&mut self, api: &Api) {
         self.0.cache.catch_up(api);
+    }
+
+    pub(crate) fn read_ahead(&self, api: &Api) {
+        self.0.cache.read_ahead(api);
     }
 
     pub fn what_if<'a, 's>(&'a mut self, api: &'a Api<'s>) -> WhatIf<'a, 's> {
@@ -301,18 +313,6 @@ impl<'a, 's, S: Sight, Task> Context<'a, 's, S, Task> {
     /// Drops all of this component's tasks and timers.
     pub fn cancel_all(&mut self) {
         self.agenda.cancel_all();
-    }
-}
-
-impl<Task> Control<'_, '_, Task> {
-    /// Has the rows at hand that the deletion of these pods, and their replacement, will need. It
-    /// takes the first few, and bears on speed alone.
-    pub fn read_ahead(&self, pods: impl Iterator<Item = PodId>) {
-        if read_ahead::is_worthwhile(self.api.pod_rows()) {
-            let pods: SmallVec<[_; AT_A_TIME]> = pods.take(AT_A_TIME).collect();
-            self.api.read_ahead(&pods);
-            self.placer.0.cache.read_ahead(&pods);
-        }
     }
 }
 

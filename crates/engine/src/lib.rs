@@ -26,7 +26,6 @@ mod state;
 pub use self::control::volumes::UNMOUNT_WAIT;
 pub use self::kernel::agenda::Agenda;
 pub use self::kernel::journal::EventId;
-pub use self::kernel::read_ahead;
 pub use self::kernel::table::{Id, Table};
 pub use self::placement::{NodeFit, Spot, WhatIf};
 pub use self::simulation::{Ending, Fork, Observer, Simulation, Survey};

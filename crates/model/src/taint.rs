@@ -115,19 +115,27 @@ impl Toleration {
 
     /// Whether key and effect fit, which is all that the API server checks before it adds a
     /// default.
+    #[inline]
     pub fn addresses(&self, key: &str, effect: Effect) -> bool {
-        self.effect.is_none_or(|own| own == effect) && (self.key.is_empty() || self.key == key)
+        let own_key = self.key.as_str();
+        self.effect.is_none_or(|own| own == effect) && (own_key.is_empty() || own_key == key)
     }
 
+    #[inline]
     pub fn matches(&self, taint: &Taint) -> bool {
         self.addresses(&taint.key, taint.effect)
-            && match self.operator {
-                TolerationOperator::Exists => true,
-                TolerationOperator::Equal => self.value == taint.value,
-                TolerationOperator::DoubleEqual => self.value.eq_ignore_ascii_case(&taint.value),
-                TolerationOperator::Gt => self.compare(taint).is_some_and(Ordering::is_gt),
-                TolerationOperator::Lt => self.compare(taint).is_some_and(Ordering::is_lt),
-            }
+            && (self.operator == TolerationOperator::Exists || self.accepts_value_of(taint))
+    }
+
+    #[inline(never)]
+    fn accepts_value_of(&self, taint: &Taint) -> bool {
+        match self.operator {
+            TolerationOperator::Exists => true,
+            TolerationOperator::Equal => self.value == taint.value,
+            TolerationOperator::DoubleEqual => self.value.eq_ignore_ascii_case(&taint.value),
+            TolerationOperator::Gt => self.compare(taint).is_some_and(Ordering::is_gt),
+            TolerationOperator::Lt => self.compare(taint).is_some_and(Ordering::is_lt),
+        }
     }
 
     /// How the taint's value stands to this one, if both are integers.

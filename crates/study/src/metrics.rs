@@ -99,8 +99,8 @@ impl Metrics {
         let mut metrics = Metrics::default();
         for (metric, value) in values {
             let steps = steps_in_one(metric.unit());
-            // Most are zero, and rounding is a call.
-            let rounded = if value == 0.0 {
+            // Most are whole or absent, and rounding is a call.
+            let rounded = if value == f64::from(value as i32) || value.is_nan() {
                 value
             } else {
                 (value * steps).round() / steps

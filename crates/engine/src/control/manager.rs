@@ -1,7 +1,7 @@
 //! What it means to live in the kube-controller-manager process.
 
 use crate::component::{ApiOnly, Component, Control};
-use crate::state::{Change, PlaneEvent};
+use crate::state::{Change, Outlook, PlaneEvent, Prospect};
 
 /// A controller that stops with the process. Its memory and its tasks are lost, and a new process
 /// starts it afresh from what the API shows.
@@ -45,6 +45,18 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
     fn run(&mut self, task: C::Task, cx: &mut Control<C::Task>) {
         if let Some(controller) = &mut self.0 {
             controller.run(task, cx);
+        }
+    }
+
+    #[inline(always)]
+    fn prospect(task: C::Task) -> Option<Prospect> {
+        C::prospect(task)
+    }
+
+    #[inline(always)]
+    fn read_ahead(&self, outlook: &Outlook) {
+        if let Some(controller) = &self.0 {
+            controller.read_ahead(outlook);
         }
     }
 }

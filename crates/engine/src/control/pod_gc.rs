@@ -7,8 +7,10 @@ use evictsim_model::{OUT_OF_SERVICE, Ready, Span, Time};
 use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
-use crate::kernel::read_ahead::AT_A_TIME;
-use crate::state::{Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester};
+use crate::kernel::line::Line;
+use crate::state::{
+    Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Prospect, Requester,
+};
 
 /// `gcCheckPeriod` and `quarantineTime`, in `gc_controller.go`.
 const PERIOD: Span = Span::secs(20);
@@ -37,8 +39,8 @@ pub struct PodGc {
     out_of_service: BTreeSet<NodeId>,
     /// Oldest first. Some may be gone.
     terminal: VecDeque<PodRef>,
-    /// What the running pass has yet to remove, the next one last.
-    doomed: Vec<Doomed>,
+    /// What the running pass has yet to remove.
+    doomed: Line<Doomed>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +71,7 @@ impl Component for PodGc {
             missing: BTreeMap::new(),
             out_of_service: BTreeSet::new(),
             terminal: VecDeque::new(),
-            doomed: Vec::new(),
+            doomed: Line::default(),
         };
         for node in cx.api.nodes() {
             if node.is_out_of_service() {
@@ -106,7 +108,7 @@ impl Component for PodGc {
             Task::Pass => self.begin_pass(cx),
             Task::Remove => self.remove_next(cx),
         }
-        if self.doomed.is_empty() {
+        if self.doomed.first().is_none() {
             self.end_pass(cx);
         } else {
             // One request sets the phase to Failed, and a second deletes.
@@ -180,14 +182,16 @@ impl PodGc {
         self.find_out_of_service(cx);
         self.find_orphans(cx);
         let order = cx.api.chance.draw(POD_ORDER);
-        self.doomed = order.shuffled(&self.doomed, |own| cx.api.pod_key(own.pod.id));
+        let mut doomed = order.shuffled(self.doomed.waiting(), |own| cx.api.pod_key(own.pod.id));
+        doomed.reverse();
+        self.doomed = Line::of(doomed);
     }
 
     fn remove_next(&mut self, cx: &mut Control<Task>) {
-        if self.doomed.len().is_multiple_of(AT_A_TIME) {
-            cx.read_ahead(self.doomed.iter().rev().map(|own| own.pod.id));
+        if let Some(next) = self.doomed.look_ahead() {
+            (cx.api).expect(next.iter().map(|own| Prospect::Loss(own.pod.id)));
         }
-        if let Some(doomed) = self.doomed.pop()
+        if let Some(doomed) = self.doomed.take_first()
             && let Some(pod) = cx.api.find(doomed.pod)
         {
             let reason = doomed.reason.filter(|_| !cx.api.pod(pod).terminal);
@@ -246,10 +250,12 @@ impl PodGc {
             if cx.now() < ends {
                 return true;
             }
-            self.doomed.extend(node.pods.iter().map(|pod| Doomed {
-                reason: Some(Disruption::PodGc),
-                ..Doomed::plainly(cx.api.reference(*pod), missing.cause)
-            }));
+            for pod in &node.pods {
+                self.doomed.push(Doomed {
+                    reason: Some(Disruption::PodGc),
+                    ..Doomed::plainly(cx.api.reference(*pod), missing.cause)
+                });
+            }
             // It asks the API server whether the node is really gone.
             cx.api.request(Requester::PodGc);
             false

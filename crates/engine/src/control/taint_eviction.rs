@@ -8,11 +8,11 @@ use crate::component::{ApiOnly, Component, Control};
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
-use crate::kernel::read_ahead::AT_A_TIME;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Table, ids};
 use crate::state::{
-    Api, Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester, TimerDecision,
+    Api, Change, Disruption, NodeEvent, NodeId, Outlook, PodEvent, PodId, PodRef, Prospect,
+    Requester, TimerDecision,
 };
 
 const POD_ORDER: Purpose = Purpose::named("taint eviction order");
@@ -44,9 +44,8 @@ pub struct TaintEviction {
     batch_of: Table<PodId, BatchId>,
     batches: Table<BatchId, Batch>,
     unused_batches: Vec<BatchId>,
-    /// The pods whose deletions have been sent, in order, and how many of them have been read ahead.
+    /// The pods whose deletions have been sent, in order.
     deleting: Line<PodId>,
-    read_ahead: usize,
     requester: Requester,
 }
 
@@ -83,7 +82,6 @@ impl Component for TaintEviction {
             batches: Table::default(),
             unused_batches: Vec::new(),
             deleting: Line::default(),
-            read_ahead: 0,
             requester: if version.taint_eviction_has_own_client() {
                 Requester::TaintEviction
             } else {
@@ -101,7 +99,7 @@ impl Component for TaintEviction {
     }
 
     fn rewind_to(&mut self, origin: &Self) {
-        rewind!(self, origin, in_parts: [pods, batch_of], whole: [batches, unused_batches, deleting, read_ahead, requester]);
+        rewind!(self, origin, in_parts: [pods, batch_of], whole: [batches, unused_batches, deleting, requester]);
     }
 
     #[inline(always)]
@@ -146,15 +144,24 @@ impl Component for TaintEviction {
             Stage::Deleted => cx.api.delete_pod(pod, None),
         }
     }
+
+    fn prospect(task: Task) -> Option<Prospect> {
+        match task {
+            Task::Evict(pod, _) => Some(Prospect::Look(pod.id)),
+            Task::Expire(_) => None,
+        }
+    }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.pods.fetch_each(&outlook.pods);
+    }
 }
 
 impl TaintEviction {
     fn judge_all(&mut self, node: NodeId, cx: &mut Control<Task>) {
         let mut open = OpenBatches::new();
-        for pod in &cx.api.node(node).pods {
-            self.pods.fetch(*pod);
-            self.batch_of.fetch(*pod);
-        }
+        self.pods.fetch_each(&cx.api.node(node).pods);
+        self.batch_of.fetch_each(&cx.api.node(node).pods);
         // A node that comes back has only pods that are on their way out.
         let mut pods = cx.api.node(node).pods.iter();
         if pods.all(|pod| cx.api.pod(*pod).terminating) {
@@ -257,6 +264,7 @@ impl TaintEviction {
     #[inline(never)]
     fn expire(&mut self, id: BatchId, cx: &mut Control<Task>) {
         let mut pods = std::mem::take(&mut self.batches[id]).pods;
+        (cx.api).expect(pods.iter().map(|(pod, _)| Prospect::Look(pod.id)));
         for (reference, mut cause) in pods.drain(..) {
             if let Some(pod) = cx.api.find(reference)
                 && self.pods[pod] == State::Timed
@@ -276,13 +284,11 @@ impl TaintEviction {
 
     /// In a large outage, a pod's deletion is answered long after anything has looked at the pod.
     #[inline]
-    fn pass_deletion(&mut self, cx: &Control<Task>) {
-        if self.read_ahead == 0 {
-            cx.read_ahead(self.deleting.waiting().iter().copied());
-            self.read_ahead = self.deleting.waiting().len().min(AT_A_TIME);
+    fn pass_deletion(&mut self, cx: &mut Control<Task>) {
+        if let Some(next) = self.deleting.look_ahead() {
+            cx.api.expect(next.iter().copied().map(Prospect::Loss));
         }
         self.deleting.take_first();
-        self.read_ahead -= 1;
     }
 
     #[inline]

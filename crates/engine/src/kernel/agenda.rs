@@ -33,9 +33,13 @@ const REACH: [Span; 6] = [
     Span::millis(50),
 ];
 const LINES: usize = REACH.len();
+/// It is quicker to sort so many strays than to take each from the heap. It bears on speed alone.
+const MANY_STRAYS: usize = 4096;
 
 /// When a task is due, and what led to it. Field order is firing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// Padding would make each entry a fifth larger.
+#[repr(Rust, packed(4))]
 pub struct Slot {
     pub at: Time,
     sequence: u64,
@@ -108,6 +112,8 @@ pub struct Agenda<T: Hash + Eq> {
     /// The least of the heads.
     first_in_line: Head,
     strays: BinaryHeap<Entry<T>>,
+    /// Strays that were so many that they were sorted.
+    sorted_strays: Line<Entry<T>>,
     /// Tasks that can be moved or cancelled. Each is here at most once.
     timers: PriorityQueue<T, Reverse<Slot>, FxBuildHasher>,
     /// The first of the strays and the timers. It seldom changes.
@@ -137,6 +143,7 @@ impl<T: Hash + Eq> Agenda<T> {
             ends: [now; LINES],
             first_in_line: Head::NONE,
             strays: BinaryHeap::new(),
+            sorted_strays: Line::default(),
             timers: PriorityQueue::with_default_hasher(),
             first_in_heaps: NEVER,
         }
@@ -201,6 +208,7 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         }
         self.at_once.retain(|entry| keep(&entry.task));
         self.strays.retain(|entry| keep(&entry.task));
+        self.sorted_strays.retain(|entry| keep(&entry.task));
         self.timers.retain(|task, _| keep(task));
         self.find_first_in_heaps();
     }
@@ -211,6 +219,14 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         }
         self.at_once.shrink_to_fit();
         self.strays.shrink_to_fit();
+        self.sorted_strays.shrink_to_fit();
+    }
+
+    /// The tasks that are near the front of a long line, each once. Call it every few tasks.
+    pub fn look_ahead(&mut self) -> impl Iterator<Item = T> {
+        let lines = self.lines.iter_mut().chain([&mut self.sorted_strays]);
+        let entries = lines.filter_map(Line::look_ahead_if_long).flatten();
+        entries.map(|entry| entry.task)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -226,7 +242,7 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         let is_next = |own: &Entry<T>| own.slot < self.first_in_heaps && self.now < first.at();
         let entry = if self.at_once.first().is_some_and(is_next) && self.now <= limit {
             self.at_once.take_first()?
-        } else if self.first_in_heaps.at <= first.at() && self.is_turn_of_heaps() {
+        } else if { self.first_in_heaps.at } <= first.at() && self.is_turn_of_heaps() {
             self.pop_from_heaps(limit)?
         } else if first.at() <= limit {
             let entry = self.lines.get_mut(first.line())?.take_first()?;
@@ -266,7 +282,8 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     fn find_first_in_heaps(&mut self) {
         let stray = self.strays.peek().map_or(NEVER, |entry| entry.slot);
         let timer = self.timers.peek().map_or(NEVER, |(_, slot)| slot.0);
-        self.first_in_heaps = stray.min(timer);
+        let sorted = self.sorted_strays.first().map_or(NEVER, |entry| entry.slot);
+        self.first_in_heaps = stray.min(timer).min(sorted);
     }
 
     #[inline(never)]
@@ -277,15 +294,29 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
 
     #[inline(never)]
     fn pop_from_heaps(&mut self, limit: Time) -> Option<Entry<T>> {
-        let first = Some(self.first_in_heaps).filter(|slot| slot.at <= limit)?;
-        let entry = if self.strays.peek().is_some_and(|own| own.slot == first) {
+        let first = Some(self.first_in_heaps).filter(|slot| { slot.at } <= limit)?;
+        if self.strays.len() > MANY_STRAYS.max(self.sorted_strays.waiting().len()) {
+            self.sort_strays();
+        }
+        let is_first = |entry: &Entry<T>| entry.slot == first;
+        let entry = if self.strays.peek().is_some_and(is_first) {
             self.strays.pop()
+        } else if self.sorted_strays.first().is_some_and(is_first) {
+            self.sorted_strays.take_first()
         } else {
             let timer = self.timers.pop();
             timer.map(|(task, Reverse(slot))| Entry { slot, task })
         };
         self.find_first_in_heaps();
         entry
+    }
+
+    #[cold]
+    fn sort_strays(&mut self) {
+        let mut strays = std::mem::take(&mut self.strays).into_vec();
+        strays.extend(self.sorted_strays.waiting());
+        strays.sort_unstable_by_key(|entry| entry.slot);
+        self.sorted_strays = Line::of(strays);
     }
 }
 
@@ -353,7 +384,7 @@ impl<Own, Any: Includes<Own>> OwnAgenda<Own> for Agenda<Any> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::{Agenda, EventId, Span, Time};
+    use super::{Agenda, EventId, MANY_STRAYS, Span, Time};
 
     const CAUSE: EventId = EventId::NONE;
 
@@ -364,6 +395,12 @@ mod tests {
     fn drain(agenda: &mut Agenda<char>, limit: Time) -> String {
         let due = std::iter::from_fn(|| agenda.next(limit));
         due.map(|(_, task)| task).collect()
+    }
+
+    fn take_from_both(agenda: &mut Agenda<usize>, plain: &mut BTreeSet<(Time, usize)>) -> Time {
+        let (slot, next) = agenda.next(Time::ZERO + Span::AGES).unwrap();
+        assert_eq!(Some((slot.at, next)), plain.pop_first());
+        slot.at
     }
 
     #[test]
@@ -400,11 +437,29 @@ mod tests {
             plain.insert((due, task));
             // The backlog builds up and drains, so that the lines fill and empty.
             for _ in 0..[1, 0, 1, 3][task / 50 % 4].min(plain.len()) {
-                let (slot, next) = agenda.next(now + Span::AGES).unwrap();
-                assert_eq!(Some((slot.at, next)), plain.pop_first());
-                now = slot.at;
+                now = take_from_both(&mut agenda, &mut plain);
             }
         }
+    }
+
+    #[test]
+    fn many_strays_keep_their_order_when_they_are_sorted() {
+        let mut agenda = Agenda::default();
+        let mut plain = BTreeSet::new();
+        let mut now = at(0);
+        for task in 0..8 * MANY_STRAYS {
+            let due = now + Span::secs((100 + task * 7919 % 5000) as i64);
+            agenda.schedule(due, task, CAUSE);
+            plain.insert((due, task));
+            if task % 3 == 0 {
+                now = take_from_both(&mut agenda, &mut plain);
+            }
+        }
+        assert!(agenda.sorted_strays.first().is_some());
+        while !agenda.is_empty() {
+            take_from_both(&mut agenda, &mut plain);
+        }
+        assert!(plain.is_empty());
     }
 
     #[test]

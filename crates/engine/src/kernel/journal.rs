@@ -1,8 +1,5 @@
 //! The clock, and the events that not everyone has seen yet.
 
-use std::iter::once_with;
-use std::mem::ManuallyDrop;
-
 use evictsim_model::{Note, Time};
 
 use super::table::ids;
@@ -57,15 +54,26 @@ impl<E> Journal<E> {
     pub fn log(&mut self, event: E, cause: EventId) -> EventId {
         self.logged += 1;
         let id = EventId::at(self.logged);
-        // With nothing to drop should the room run out, the event is written just once, in place.
-        let event = ManuallyDrop::new(event);
-        self.unseen.extend(once_with(|| Record {
-            at: self.now,
+        let at = self.now;
+        let record = |event| Record {
+            at,
             id,
             cause,
-            event: ManuallyDrop::into_inner(event),
-        }));
+            event,
+        };
+        // Where the room cannot run out, the event is written just once, in place.
+        if self.unseen.len() < self.unseen.capacity() {
+            self.unseen.push(record(event));
+        } else {
+            self.make_room_for(record(event));
+        }
         id
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_room_for(&mut self, record: Record<E>) {
+        self.unseen.push(record);
     }
 
     /// How many events there have been.

@@ -1,17 +1,31 @@
 //! A queue that is quicker than a `VecDeque`, since it never wraps round.
 
+use super::read_ahead::AT_A_TIME;
+
+/// What waits in a line as long as this has mostly left the cache by its turn.
+const LONG: usize = 128;
+
 #[derive(Clone, Debug)]
 pub struct Line<T> {
     entries: Vec<T>,
     /// How many of those have been taken.
     taken: usize,
+    /// How many have been shown by `look_ahead`.
+    shown: usize,
 }
 
 impl<T> Default for Line<T> {
     fn default() -> Self {
+        Line::of(Vec::new())
+    }
+}
+
+impl<T> Line<T> {
+    pub fn of(entries: Vec<T>) -> Line<T> {
         Line {
-            entries: Vec::new(),
+            entries,
             taken: 0,
+            shown: 0,
         }
     }
 }
@@ -38,19 +52,40 @@ impl<T: Copy> Line<T> {
     #[inline(always)]
     pub fn push_with(&mut self, entry: impl FnOnce() -> T) {
         if self.entries.len() == self.entries.capacity() {
-            self.make_room();
+            return self.make_room_for(entry());
         }
-        self.entries.extend(std::iter::once_with(entry));
+        self.entries.push(entry());
     }
 
     pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
         self.drop_taken();
         self.entries.retain(keep);
+        self.shown = 0;
     }
 
     /// In order.
     pub fn waiting(&self) -> &[T] {
         &self.entries[self.taken..]
+    }
+
+    /// Now and then gives the next few entries that it has not given yet, in time to read ahead
+    /// for them.
+    #[inline(always)]
+    pub fn look_ahead(&mut self) -> Option<&[T]> {
+        if self.shown > self.taken + AT_A_TIME {
+            return None;
+        }
+        let first = self.shown.max(self.taken);
+        self.shown = self.entries.len().min(self.taken + 2 * AT_A_TIME);
+        (first < self.shown).then(|| &self.entries[first..self.shown])
+    }
+
+    #[inline(always)]
+    pub fn look_ahead_if_long(&mut self) -> Option<&[T]> {
+        if self.waiting().len() < LONG {
+            return None;
+        }
+        self.look_ahead()
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -61,13 +96,15 @@ impl<T: Copy> Line<T> {
     /// Leaves at least as much room as it had to move entries, so that a push costs O(1).
     #[cold]
     #[inline(never)]
-    fn make_room(&mut self) {
+    fn make_room_for(&mut self, entry: T) {
         const LEAST_ROOM: usize = 32;
         self.drop_taken();
         self.entries.reserve(self.entries.len().max(LEAST_ROOM));
+        self.entries.push(entry);
     }
 
     fn drop_taken(&mut self) {
+        self.shown = self.shown.saturating_sub(self.taken);
         self.entries.drain(..std::mem::take(&mut self.taken));
     }
 }

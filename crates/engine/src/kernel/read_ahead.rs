@@ -6,13 +6,14 @@
 
 use prefetch_index::prefetch_index;
 
-/// So many pods are read ahead together.
-pub const AT_A_TIME: usize = 32;
+/// So many of a queue's entries are read ahead together.
+pub const AT_A_TIME: usize = 16;
 
 const CACHE_LINE: usize = 64;
 /// With fewer pods than this, the tables stay in the cache anyway.
 const FEWEST_PODS: usize = 10_000;
 
+#[inline(always)]
 pub fn is_worthwhile(pods: usize) -> bool {
     pods >= FEWEST_PODS
 }
@@ -20,7 +21,29 @@ pub fn is_worthwhile(pods: usize) -> bool {
 /// Has all of a value brought into the cache, and does not wait for it.
 #[inline(always)]
 pub fn fetch<T>(value: &T) {
-    let start = std::ptr::from_ref(value).addr();
+    fetch_one::<T>(std::ptr::from_ref(value).addr());
+}
+
+/// All of a short list, and as many cache lines from all over a long one.
+#[inline(always)]
+pub fn fetch_some_of<T>(list: &[T]) {
+    const MOST_LINES: usize = 16;
+    let stride = CACHE_LINE.max(size_of_val(list) / MOST_LINES);
+    let (mut address, end) = (list.as_ptr().addr(), list.as_ptr_range().end.addr());
+    while address < end {
+        fetch_address(address);
+        address += stride;
+    }
+}
+
+/// All of an item of a list, which need not have it.
+#[inline(always)]
+pub fn fetch_whole_item<T>(list: &[T], index: usize) {
+    fetch_one::<T>(list.as_ptr().wrapping_add(index).addr());
+}
+
+#[inline(always)]
+fn fetch_one<T>(start: usize) {
     // It may begin late in a line, as far as its alignment lets it.
     let last = size_of::<T>().saturating_sub(align_of::<T>());
     for line in 0..last.div_ceil(CACHE_LINE) {

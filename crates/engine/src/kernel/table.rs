@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use super::read_ahead::fetch_item;
+use super::read_ahead::{fetch_item, fetch_whole_item};
 
 /// Points at a row.
 pub trait Id: Copy {
@@ -131,10 +131,32 @@ impl<I: Id, T> Table<I, T> {
         self.rows.get_mut(id.index())
     }
 
+    /// Replaces a row, or adds the next.
+    pub fn put(&mut self, id: I, row: T) -> &mut T {
+        if id.index() == self.rows.len() {
+            self.rows.push(row);
+        } else {
+            self[id] = row;
+        }
+        &mut self[id]
+    }
+
     /// Has the start of a row brought into the cache.
     #[inline(always)]
     pub fn fetch(&self, id: I) {
         fetch_item(&self.rows, id.index());
+    }
+
+    #[inline(always)]
+    pub fn fetch_whole(&self, id: I) {
+        fetch_whole_item(&self.rows, id.index());
+    }
+
+    #[inline(always)]
+    pub fn fetch_each(&self, ids: &[I]) {
+        for id in ids {
+            self.fetch_whole(*id);
+        }
     }
 
     pub fn rows(&self) -> &[T] {

@@ -10,9 +10,7 @@ use smallvec::SmallVec;
 use super::capacity::Capacity;
 use super::catalog::{Catalog, Constraints, Footprint, NewCounter};
 use super::nominations::Nominations;
-use super::pod_counts::CounterId;
 use super::view::View;
-use crate::kernel::read_ahead::{self, fetch};
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::{Api, NodeId, PodId, TemplateId};
@@ -117,24 +115,53 @@ impl Cache {
         }
     }
 
-    /// Reads ahead what it takes to count some pods out, and to place their successors.
-    pub fn read_ahead(&self, pods: &[PodId]) {
-        let placed = pods.iter().filter_map(|pod| self.placed(*pod));
-        let placed: SmallVec<[Placed; read_ahead::AT_A_TIME]> = placed.collect();
-        for own in &placed {
-            self.catalog.read_ahead(own.template);
-            self.capacity.rooms.fetch(own.node);
+    /// Reads ahead what it takes to count pods out, and to place others.
+    pub fn read_ahead(&self, api: &Api) {
+        let outlook = api.outlook();
+        self.placed.fetch_each(&outlook.pods);
+        self.assumed.fetch_each(&outlook.receiving);
+        // Each loop follows up what the one before it asked for.
+        let leaving = || outlook.leaving.iter().map(|pod| api.pod(*pod));
+        for pod in leaving() {
+            self.catalog.read_ahead(pod.template, pod.is_active());
+            pod.node.inspect(|node| self.capacity.rooms.fetch(*node));
         }
-        let mut counters = SmallVec::<[(CounterId, NodeId); 2 * read_ahead::AT_A_TIME]>::new();
-        for &Placed { template, node, .. } in &placed {
-            for counter in self.catalog.footprint(template).counters() {
-                fetch(&self.view.counters[counter]);
-                counters.push((counter, node));
+        let growing = || {
+            outlook
+                .growing
+                .iter()
+                .map(|own| api.workload(*own).template)
+        };
+        for template in growing() {
+            self.catalog.read_ahead(template, true);
+        }
+        for pod in leaving() {
+            self.fetch_counters(pod.template);
+        }
+        for template in growing() {
+            self.fetch_counters(template);
+        }
+        for pod in leaving() {
+            self.fetch_holders(pod.template, pod.node);
+        }
+        for template in growing() {
+            self.fetch_holders(template, None);
+        }
+    }
+
+    #[inline(always)]
+    fn fetch_counters(&self, template: TemplateId) {
+        for counters in self.catalog.counters_of(template) {
+            self.view.counters.fetch_each(counters);
+        }
+    }
+
+    #[inline(always)]
+    fn fetch_holders(&self, template: TemplateId, node: Option<NodeId>) {
+        for counters in self.catalog.counters_of(template) {
+            for counter in counters {
+                (self.view.counters[*counter].holders).read_ahead(node, &self.view.order);
             }
-        }
-        for (counter, node) in counters {
-            let holders = &self.view.counters[counter].holders;
-            holders.read_ahead(node, self.view.order.slot(node));
         }
     }
 
@@ -160,8 +187,10 @@ impl Cache {
 
     /// Counts the pods of a streak, which has taken their resources. Their rows begin at `first`.
     pub fn add_streak(&mut self, first: PodId, template: TemplateId, nodes: &[NodeId]) {
-        for (node, row) in nodes.iter().zip(first.index()..) {
-            *self.placed.entry(PodId::at(row)) = Some(Placed {
+        let rows = first.index()..first.index() + nodes.len();
+        self.placed.grow_to(rows.end);
+        for (place, node) in self.placed.rows_mut()[rows].iter_mut().zip(nodes) {
+            *place = Some(Placed {
                 node: *node,
                 template,
                 is_active: true,

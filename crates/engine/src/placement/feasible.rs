@@ -159,8 +159,11 @@ impl Filters<'_, '_> {
             if rule.filter() != filter {
                 continue;
             }
-            if let Some(reason) = rule.reason_without_key() {
-                slots.intersect(&view.topology(rule.count).labelled);
+            let topology = view.topology(rule.count);
+            if let Some(reason) = rule.reason_without_key()
+                && !topology.is_on_every_node
+            {
+                slots.intersect(&topology.labelled);
                 checked(slots, reason);
             }
             rule.narrow(slots, overview, view);

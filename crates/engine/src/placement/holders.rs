@@ -6,7 +6,7 @@
 use super::bits::{BLOCK, Bits, bit_of, slots_in};
 use super::node_order::NodeOrder;
 use super::window::Word;
-use crate::kernel::read_ahead::{fetch, fetch_item};
+use crate::kernel::read_ahead::{fetch_item, fetch_some_of};
 use crate::kernel::table::Id;
 use crate::state::NodeId;
 
@@ -39,6 +39,21 @@ impl Holders {
     #[inline(always)]
     pub fn add(&mut self, node: NodeId, slot: usize, order: &NodeOrder) {
         self.suit(1, order);
+        self.count_in(node, slot);
+    }
+
+    pub fn add_each(&mut self, nodes: &[NodeId], order: &NodeOrder) {
+        self.suit(nodes.len(), order);
+        if !self.is_a_set() {
+            self.listed.reserve_exact(nodes.len());
+        }
+        for node in nodes {
+            self.count_in(*node, order.slot(*node));
+        }
+    }
+
+    #[inline(always)]
+    fn count_in(&mut self, node: NodeId, slot: usize) {
         self.pods += 1;
         if self.is_a_set() && !self.by_slot.has(slot) {
             return self.mark(node, slot, true);
@@ -67,14 +82,6 @@ impl Holders {
         self.surplus -= u32::from(left > 0);
         if left < self.fewest_listed() {
             self.listed.remove(place);
-        }
-    }
-
-    /// Makes room for so many more.
-    pub fn reserve(&mut self, more: usize, order: &NodeOrder) {
-        self.suit(more, order);
-        if !self.is_a_set() {
-            self.listed.reserve_exact(more);
         }
     }
 
@@ -259,17 +266,19 @@ impl Holders {
         any != 0
     }
 
-    /// What it takes to count a pod out of a node.
-    #[inline]
-    pub fn read_ahead(&self, node: NodeId, slot: usize) {
-        const HOLDERS_IN_A_CACHE_LINE: usize = 5;
-        let stride = HOLDERS_IN_A_CACHE_LINE.max(self.listed.len() / 16);
-        if self.is_a_set() {
-            fetch_item(self.by_slot.words(), slot / BLOCK);
-            fetch_item(self.by_row.words(), node.index() / BLOCK);
+    /// What it takes to place a pod, and to count one out of a node.
+    #[inline(always)]
+    pub fn read_ahead(&self, node: Option<NodeId>, order: &NodeOrder) {
+        fetch_some_of(&self.listed);
+        if !self.is_a_set() {
+            return;
         }
-        for holder in self.listed.iter().step_by(stride) {
-            fetch(&holder.slot);
+        fetch_some_of(self.by_slot.words());
+        if let Some(node) = node
+            && let Some(slot) = order.last_slot(node)
+        {
+            fetch_item(self.by_row.words(), node.index() / BLOCK);
+            fetch_item(self.by_slot.words(), slot / BLOCK);
         }
     }
 }

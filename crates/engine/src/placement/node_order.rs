@@ -159,6 +159,12 @@ impl NodeOrder {
         self.slot_of[node] as usize
     }
 
+    /// The same for any node. It may be out of date.
+    #[inline]
+    pub fn last_slot(&self, node: NodeId) -> Option<usize> {
+        self.slot_of.get(node).map(|slot| *slot as usize)
+    }
+
     #[inline]
     pub fn slot_of_row(&self, row: usize) -> usize {
         self.slot_of.rows()[row] as usize

@@ -59,6 +59,31 @@ impl Sums {
     fn are_fresh(&self, order: &NodeOrder, queries: &NodeQueries) -> bool {
         self.epoch == order.epoch && self.version == queries[self.eligible].version
     }
+
+    #[inline(always)]
+    fn adjust(
+        &mut self,
+        slots: impl IntoIterator<Item = usize>,
+        change: i32,
+        order: &NodeOrder,
+        queries: &NodeQueries,
+    ) {
+        if self.epoch != order.epoch {
+            return;
+        }
+        let domain_at = &order.topologies[self.key].domain_at[..];
+        let eligible = &queries[self.eligible].by_slot;
+        let (everywhere, by_domain) = (&mut self.everywhere[..], &mut self.by_domain[..]);
+        for slot in slots {
+            let domain = domain_at[slot] as usize;
+            if let Some(sum) = everywhere.get_mut(domain) {
+                *sum = sum.wrapping_add_signed(change);
+                if eligible.has(slot) {
+                    by_domain[domain] = by_domain[domain].wrapping_add_signed(change);
+                }
+            }
+        }
+    }
 }
 
 impl Counter {
@@ -73,24 +98,17 @@ impl Counter {
             self.holders.remove(node, slot);
         }
         for sums in &mut self.sums {
-            if sums.epoch == order.epoch
-                && let domain = order.topologies[sums.key].domain_at[slot] as usize
-                && domain < sums.everywhere.len()
-            {
-                sums.everywhere[domain] = sums.everywhere[domain].wrapping_add_signed(change);
-                if queries[sums.eligible].by_slot.has(slot) {
-                    sums.by_domain[domain] = sums.by_domain[domain].wrapping_add_signed(change);
-                }
-            }
+            sums.adjust([slot], change, order, queries);
         }
     }
 
     /// Counts a pod in on each of these nodes.
     pub fn add_each(&mut self, nodes: &[NodeId], order: &NodeOrder, queries: &NodeQueries) {
         self.holders.follow_slots(order);
-        self.holders.reserve(nodes.len(), order);
-        for node in nodes {
-            self.adjust(*node, 1, order, queries);
+        self.holders.add_each(nodes, order);
+        for sums in &mut self.sums {
+            let slots = nodes.iter().map(|node| order.slot(*node));
+            sums.adjust(slots, 1, order, queries);
         }
     }
 

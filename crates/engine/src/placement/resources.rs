@@ -1,7 +1,6 @@
 //! What a pod requests and what a node has left: NodeResourcesFit and BalancedAllocation.
 
 use evictsim_model::{Name, Resources, ScoringStrategy};
-use smallvec::SmallVec;
 
 use crate::kernel::table::{Table, ids};
 use crate::state::NodeId;
@@ -19,7 +18,7 @@ pub struct Requests {
     /// These two count a default for each container that requests nothing.
     pub scored_cpu: i64,
     pub scored_memory: i64,
-    pub other: SmallVec<[(ResourceId, i64); 1]>,
+    pub other: Box<[(ResourceId, i64)]>,
     /// Whether BalancedAllocation scores such a pod.
     pub is_scored_for_balance: bool,
 }
@@ -158,7 +157,7 @@ impl Usage {
 
 #[cfg(test)]
 mod tests {
-    use super::{Requests, Resources, Room, ScoringStrategy, SmallVec};
+    use super::{Requests, Resources, Room, ScoringStrategy};
 
     fn requests(cpu: i64, mebibytes: i64, is_scored_for_balance: bool) -> Requests {
         Requests {
@@ -166,7 +165,7 @@ mod tests {
             memory: mebibytes << 20,
             scored_cpu: cpu,
             scored_memory: mebibytes << 20,
-            other: SmallVec::new(),
+            other: Box::default(),
             is_scored_for_balance,
         }
     }

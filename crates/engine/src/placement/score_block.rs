@@ -23,6 +23,8 @@ pub struct ScoreBlock {
     /// The best of those. It is what most scans want, so it is kept at hand.
     pub top: Best,
     planes: [u64; PLANES],
+    /// The last answer of `best_again`, and the slots that it was asked about.
+    remembered: (Best, u64),
 }
 
 /// The highest score among some slots, and the slots that have it.
@@ -65,6 +67,19 @@ impl ScoreBlock {
         best
     }
 
+    /// As `best`, for slots that leave out the top. After an outage, the emptiest nodes are often
+    /// those that take no pod, and scan after scan asks about the same others.
+    #[inline(always)]
+    pub fn best_again(&mut self, among: u64) -> Best {
+        let (best, asked) = self.remembered;
+        let slots = best.slots & among;
+        if among & !asked == 0 && slots != 0 {
+            return Best { slots, ..best };
+        }
+        self.remembered = (self.best(among), among);
+        self.remembered.0
+    }
+
     #[inline(always)]
     pub fn score(&self, slot: usize) -> u8 {
         let bits = self.planes.iter().rev();
@@ -77,10 +92,13 @@ impl ScoreBlock {
     #[inline(always)]
     pub fn set(&mut self, slot: usize, score: Option<u8>) {
         let bit = bit_of(slot);
-        self.fits = with_bit(self.fits, bit, score.is_some().into());
-        for (place, plane) in self.planes.iter_mut().enumerate() {
-            *plane = with_bit(*plane, bit, u64::from(score.unwrap_or(0)) >> place & 1);
+        self.fits = self.fits & !bit | if score.is_some() { bit } else { 0 };
+        let digits = usize::from(score.unwrap_or(0));
+        let digits = [SPREAD_OUT[digits % 16], SPREAD_OUT[digits / 16]];
+        for (plane, digit) in self.planes.iter_mut().zip(digits.as_flattened()) {
+            *plane ^= (*plane ^ digit) & bit;
         }
+        self.remembered.1 = 0;
         self.top.slots &= !bit;
         // If it was the last of the top, the next best is not known, and the top is left empty.
         if let Some(score) = score.filter(|_| self.top.slots != 0) {
@@ -100,11 +118,17 @@ impl ScoreBlock {
     }
 }
 
-/// Sets or clears `bit`, as `value` is 1 or 0, with no branch.
-#[inline]
-fn with_bit(word: u64, bit: u64, value: u64) -> u64 {
-    word & !bit | value.wrapping_neg() & bit
-}
+/// Each of the four bits of a number, as a whole word of that bit.
+static SPREAD_OUT: [[u64; 4]; 16] = {
+    let mut table = [[0; 4]; 16];
+    let mut entry = 0;
+    while entry < 16 * 4 {
+        let (number, place) = (entry / 4, entry % 4);
+        table[number][place] = u64::MAX * (number >> place & 1) as u64;
+        entry += 1;
+    }
+    table
+};
 
 /// The lowest bit of each of eight bytes, as one byte. The multiplication moves each to its own
 /// place in the top byte.
@@ -138,6 +162,9 @@ mod tests {
             block.mend_top();
             let among = block.fits & 0x0f0f_3355_aaff_1234_u64.rotate_left(round as u32);
             assert_eq!(block.best(among), plain_best(&scores, among));
+            for among in [among, among >> 1 & among, among, block.fits] {
+                assert_eq!(block.best_again(among), plain_best(&scores, among));
+            }
             assert_eq!(block.top, plain_best(&scores, u64::MAX));
             assert_eq!(block.score(slot), scores[slot].unwrap_or(0));
         }

@@ -146,12 +146,12 @@ impl FreshBlocks<'_, '_> {
     }
 
     #[inline(always)]
-    pub fn get(&mut self, index: usize) -> &ScoreBlock {
+    pub fn get(&mut self, index: usize) -> &mut ScoreBlock {
         let (block, changes) = (&mut self.blocks[index], self.changes[index]);
         if block.changes_seen != changes {
             catch_up(self.mender, block, index, changes);
         }
-        &block.scores
+        &mut block.scores
     }
 }
 

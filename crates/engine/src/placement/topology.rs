@@ -109,8 +109,11 @@ impl Topology {
     }
 
     /// Takes from `slots` those whose domain is refused. Slots without the key are left.
+    #[inline(always)]
     pub fn refuse_domains(&self, slots: &mut Bits, is_refused: impl Fn(usize) -> bool) {
-        if let Grain::Coarse(domains) = &self.grain {
+        if let Some(zones) = self.zones() {
+            slots.subtract(zones.slots_of(zones.all().keeping(is_refused)));
+        } else if let Grain::Coarse(domains) = &self.grain {
             for (domain, members) in domains.iter().enumerate() {
                 if is_refused(domain) {
                     slots.subtract(members);

@@ -96,7 +96,7 @@ pub fn walk(
     Scan { start, wanted }: Scan,
     candidates: impl Fn(usize) -> u64,
     mut blocks: FreshBlocks,
-    mut meet: impl FnMut(usize, u64, &ScoreBlock),
+    mut meet: impl FnMut(usize, u64, &mut ScoreBlock),
 ) -> Reach {
     let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
     let (mut next, mut end, mut within) = (first, blocks.len(), from_start);

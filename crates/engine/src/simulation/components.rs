@@ -13,7 +13,7 @@ use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
 use crate::kernel::rewind::rewind;
 use crate::outside::{demand, failures, interruptions, provider, timeline};
-use crate::state::{Cluster, Event, Journal};
+use crate::state::{Cluster, Event, Journal, Outlook, Prospect};
 
 /// What the components share.
 #[derive(Clone)]
@@ -82,6 +82,15 @@ macro_rules! components {
             }
         })+
 
+        impl Task {
+            #[inline(always)]
+            pub fn prospect(self) -> Option<Prospect> {
+                match self {
+                    $(Task::$name(task) => <$component>::prospect(task)),+
+                }
+            }
+        }
+
         impl Components {
             pub fn start(stage: &mut Stage) -> Components {
                 Components {
@@ -91,6 +100,10 @@ macro_rules! components {
 
             pub fn rewind_to(&mut self, origin: &Components) {
                 $(self.$name.rewind_to(&origin.$name);)+
+            }
+
+            pub fn read_ahead(&self, outlook: &Outlook) {
+                $(self.$name.read_ahead(outlook);)+
             }
 
             #[inline(always)]

@@ -3,6 +3,7 @@
 mod components;
 mod guard;
 mod observer;
+mod read_ahead;
 mod settle;
 mod survey;
 
@@ -19,6 +20,7 @@ pub use self::survey::Survey;
 use crate::component::Adviser;
 use crate::kernel::agenda::Agenda;
 use crate::kernel::journal::EventId;
+use crate::kernel::read_ahead::AT_A_TIME;
 use crate::kernel::rewind::rewind;
 use crate::placement::WhatIf;
 use crate::state::{
@@ -30,6 +32,10 @@ use crate::state::{
 /// one at the default secondary rate.
 const PLAY_ON_FOR: Span = Span::secs(86_400);
 const PLAY_ON_FOR_EACH_NODE: Span = Span::secs(100);
+
+/// How often the loop looks down the agenda, and at the limits, which hardly ever matter.
+const STEPS_BETWEEN_LOOKS: u64 = 16;
+const STEPS_BETWEEN_CHECKS: u64 = 64 * STEPS_BETWEEN_LOOKS;
 
 /// A run of one scenario on one seed. Take a [`Fork`] of it to try several things from the same time zero.
 #[derive(Clone)]
@@ -189,9 +195,15 @@ impl<'s> Simulation<'s> {
         let mut batch = Vec::new();
         loop {
             while self.stage.journal.has_unseen() {
+                if self.stage.cluster.outlook().is_new() {
+                    self.read_ahead(observer);
+                }
                 self.stage.journal.take_unseen(&mut batch);
                 let mut are_all_common = true;
-                for record in &batch {
+                for (place, record) in batch.iter().enumerate() {
+                    if matches!(record.event, Event::Containers { .. }) && place % AT_A_TIME == 0 {
+                        self.look_down_the_batch(&batch, place, observer);
+                    }
                     observer.observe(record, &self.stage.cluster);
                     if !self.show_if_common(record) {
                         self.show_rare(record);
@@ -212,10 +224,24 @@ impl<'s> Simulation<'s> {
                 return Ok(());
             };
             stage.journal.move_clock_to(slot.at);
-            let (events, cluster) = (stage.journal.logged(), &stage.cluster);
-            (self.guard.step(slot.at, events, cluster)).map_err(|note| *note)?;
-            self.components.run(task, slot.cause, stage);
+            let steps = self.guard.count_step();
+            if steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
+                self.look_round(steps).map_err(|note| *note)?;
+            }
+            self.components.run(task, slot.cause, &mut self.stage);
         }
+    }
+
+    #[inline(never)]
+    fn look_round(&mut self, steps: u64) -> Result<(), Box<Note>> {
+        self.look_down_the_agenda();
+        if steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+            let Stage {
+                journal, cluster, ..
+            } = &self.stage;
+            (self.guard).check(journal.now(), journal.logged() as u64, cluster)?;
+        }
+        Ok(())
     }
 
     /// Tells whether an event is of one of the few kinds that nearly all are, and if so shows it to

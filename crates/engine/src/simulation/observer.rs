@@ -2,7 +2,7 @@
 
 use evictsim_model::Time;
 
-use crate::state::{Cluster, Record};
+use crate::state::{Cluster, Outlook, Record};
 
 /// Watches a run, and sees both truths. The cluster is as the step that made an event left it, so
 /// it may be a little ahead of the event.
@@ -25,6 +25,9 @@ pub trait Observer {
     fn wants_reasons(&self) -> bool {
         false
     }
+
+    /// Has its own rows fetched for what is soon to happen. It bears on speed alone.
+    fn read_ahead(&self, _outlook: &Outlook) {}
 }
 
 /// Has an observer only overhear.
@@ -65,6 +68,11 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
     fn wants_reasons(&self) -> bool {
         self.0.wants_reasons() || self.1.wants_reasons()
     }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.0.read_ahead(outlook);
+        self.1.read_ahead(outlook);
+    }
 }
 
 impl<O: Observer + ?Sized> Observer for Option<&mut O> {
@@ -96,5 +104,11 @@ impl<O: Observer + ?Sized> Observer for Option<&mut O> {
     fn wants_reasons(&self) -> bool {
         self.as_ref()
             .is_some_and(|observer| observer.wants_reasons())
+    }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        if let Some(observer) = self {
+            observer.read_ahead(outlook);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use evictsim_model::{Note, Time};
 
-use super::api::{Api, Requester};
+use super::api::{Api, Prospect, Requester};
 use super::event::{Event, NodeEvent, PodEvent, PoolEvent, WorkloadEvent};
 use super::ids::{NodeId, PodId, WorkloadId};
 use super::order::{Order, ProviderOrder};
@@ -70,6 +70,16 @@ impl<'s> Client<'_, 's> {
     pub fn record_event(&mut self, requester: Requester) {
         let now = self.now();
         self.api.rate_limiters.of(requester).record_event(now);
+    }
+
+    /// Says what is soon to happen, so that its rows are at hand. It bears on speed alone.
+    #[inline]
+    pub fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
+        if self.reads_ahead() {
+            for prospect in prospects {
+                self.api.expect(prospect);
+            }
+        }
     }
 
     pub fn order(&mut self, order: Order) {

@@ -99,6 +99,16 @@ impl<'s> Cluster<'s> {
         (client, &mut self.physical)
     }
 
+    pub(crate) fn widen_outlook(&mut self) {
+        self.physical.read_ahead(self.api.outlook());
+        self.api.widen_outlook();
+    }
+
+    pub(crate) fn finish_reading_ahead(&mut self) {
+        self.api.read_ahead();
+        self.api.outlook.clear();
+    }
+
     /// Lets a later pod have this row. Only for when everyone has seen the removal.
     #[inline]
     pub(crate) fn recycle_pod(&mut self, pod: PodId) {

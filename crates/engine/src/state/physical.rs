@@ -4,7 +4,7 @@ use evictsim_model::{Fault, NodeSpec};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::api::Node;
+use super::api::{Node, Outlook};
 use super::ids::{FaultId, Lasts, NodeId, PodId, WorkloadId};
 use super::place::Place;
 use crate::kernel::rewind::rewind;
@@ -116,6 +116,10 @@ impl Physical {
     #[inline]
     pub(super) fn containers_mut(&mut self, pod: PodId) -> &mut Containers {
         self.containers.entry(pod)
+    }
+
+    pub(super) fn read_ahead(&self, outlook: &Outlook) {
+        self.containers.fetch_each(&outlook.pods);
     }
 
     pub(super) fn reserve_pods(&mut self, pods: usize) {

@@ -20,6 +20,18 @@ pub enum PodState {
 const STATES: usize = PodState::StoppedTerminating as usize + 1;
 
 impl PodState {
+    /// Whether any sum over time goes by the number of such pods.
+    #[inline]
+    pub fn is_booked(self) -> bool {
+        match self {
+            PodState::Idle | PodState::Pending | PodState::StoppedTerminating => false,
+            PodState::Serving
+            | PodState::Blackholed
+            | PodState::RunningUnready
+            | PodState::RunningTerminating => true,
+        }
+    }
+
     #[inline]
     pub fn of(pod: &Pod, is_running: bool) -> PodState {
         if pod.terminating {

@@ -13,8 +13,8 @@ mod gang;
 mod load;
 
 use evictsim_engine::{
-    Cluster, Disruption, DrainEnd, Event, MachineEvent, NodeEvent, NodeId, Observer, PodEvent,
-    PodId, Record, Table, WorkloadEvent, WorkloadId, read_ahead,
+    Cluster, Disruption, DrainEnd, Event, Id, MachineEvent, NodeEvent, NodeId, Observer, Outlook,
+    PodEvent, PodId, Record, Table, WorkloadEvent, WorkloadId,
 };
 use evictsim_model::{Span, Taint, Time};
 
@@ -121,7 +121,9 @@ impl Meter {
         }
         let is_measured = self.is_measuring();
         let account = &mut self.accounts[pod.workload];
-        account.advance(now, is_measured);
+        if before.is_booked() || after.is_booked() {
+            account.advance(now, is_measured);
+        }
         account.pods.exchange(before, after);
         self.total.exchange(before, after);
         if let Some(gang) = &mut account.gang
@@ -191,12 +193,6 @@ impl Meter {
     }
 
     fn follow_machine(&mut self, node: NodeId, event: MachineEvent, now: Time, cluster: &Cluster) {
-        if matches!(event, MachineEvent::Down) && read_ahead::is_worthwhile(cluster.pod_rows()) {
-            for &pod in &cluster.node(node).pods {
-                self.states.fetch(pod);
-                read_ahead::fetch(&self.accounts[cluster.pod(pod).workload]);
-            }
-        }
         if matches!(event, MachineEvent::Up) {
             let evicted = std::mem::take(self.evicted_alive.entry(node));
             if cluster.node(node).registered {
@@ -266,13 +262,14 @@ impl Observer for Meter {
             .ids()
             .map(|id| Account::new(id, cluster))
             .collect();
-        self.states.grow_to(cluster.pod_rows());
-        for (id, pod) in cluster.live_pods() {
+        let (accounts, total) = (self.accounts.rows_mut(), &mut self.total);
+        let states = cluster.pods().iter().map(|(id, pod)| {
             let state = PodState::of(pod, cluster.is_running(id));
-            self.states[id] = state;
-            self.accounts[pod.workload].pods.add(state);
-            self.total.add(state);
-        }
+            accounts[pod.workload.index()].pods.add(state);
+            total.add(state);
+            state
+        });
+        self.states = states.collect();
         for account in self.accounts.rows_mut() {
             account.pods.begin_extremes();
             account.was_short_at_zero = account.is_short();
@@ -296,5 +293,10 @@ impl Observer for Meter {
         }
         self.fleet.advance(at);
         self.deadline = Some(at);
+    }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.states.fetch_each(&outlook.pods);
+        self.accounts.fetch_each(&outlook.workloads);
     }
 }

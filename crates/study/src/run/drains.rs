@@ -42,12 +42,10 @@ struct FailedDrains {
 }
 
 impl Drains {
-    #[inline(always)]
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
             Event::Order(order) => self.follow_order(order),
             Event::Node(node, NodeEvent::DrainBegan { .. }) => self.begin(*node),
-            event @ Event::Pod(..) => self.refusals.observe(event),
             Event::Node(node, NodeEvent::DrainEnded(end)) => self.end(*node, *end, cluster),
             _ => {}
         }

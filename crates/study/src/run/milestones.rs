@@ -1,7 +1,7 @@
 //! A run in a dozen lines: each kind of happening, how often, and from when to when.
 
 use evictsim_engine::{
-    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, Record, Release,
+    Cluster, Disruption, DrainEnd, Event, NodeEvent, PlaneEvent, PodEvent, PodId, Record, Release,
     ScalerEvent, UpgradeEvent, WorkloadEvent, ZoneState,
 };
 use evictsim_model::words::{counted, trimmed};
@@ -94,23 +94,29 @@ pub struct Milestones {
 
 impl Milestones {
     #[inline(always)]
+    pub fn follow_pod(&mut self, pod: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
+        let kind = match event {
+            PodEvent::Deleting(Some(reason)) => Kind::Evicted(*reason),
+            PodEvent::Deleting(None) => Kind::Deleted,
+            PodEvent::Created { .. } => Kind::Created,
+            PodEvent::Unschedulable(_) => Kind::Unschedulable,
+            PodEvent::Ready(true) if cluster.pod(pod).created >= cluster.scenario.start() => {
+                Kind::Ready
+            }
+            _ => return,
+        };
+        self.count(kind, now);
+    }
+
+    /// For any event but a pod's.
     pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         let kind = match &record.event {
-            Event::Pod(_, PodEvent::Deleting(Some(reason))) => Kind::Evicted(*reason),
-            Event::Pod(_, PodEvent::Deleting(None)) => Kind::Deleted,
             Event::Workload(_, WorkloadEvent::Weighed(own)) if own.to > own.from => Kind::ScaledUp,
             Event::Workload(_, WorkloadEvent::Weighed(own)) if own.to < own.from => {
                 Kind::ScaledDown
             }
             Event::Workload(_, WorkloadEvent::RolledOut | WorkloadEvent::DeadlineExceeded) => {
                 return self.single(record, cluster);
-            }
-            Event::Pod(_, PodEvent::Created { .. }) => Kind::Created,
-            Event::Pod(_, PodEvent::Unschedulable(_)) => Kind::Unschedulable,
-            Event::Pod(pod, PodEvent::Ready(true))
-                if cluster.pod(*pod).created >= cluster.scenario.start() =>
-            {
-                Kind::Ready
             }
             Event::Outage { .. } => Kind::Outage,
             Event::Upgrade(_, UpgradeEvent::Began { .. } | UpgradeEvent::Retired(_)) => return,
@@ -158,9 +164,14 @@ impl Milestones {
                 return;
             }
         };
+        self.count(kind, record.at);
+    }
+
+    #[inline(always)]
+    fn count(&mut self, kind: Kind, now: Time) {
         match self.counted.iter_mut().find(|(own, _)| *own == kind) {
-            Some((_, occurrences)) => occurrences.add(record.at),
-            None => self.counted.push((kind, Occurrences::once(record.at))),
+            Some((_, occurrences)) => occurrences.add(now),
+            None => self.counted.push((kind, Occurrences::once(now))),
         }
     }
 

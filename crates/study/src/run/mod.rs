@@ -16,7 +16,7 @@ mod upgrades;
 
 use std::cmp::Reverse;
 
-use evictsim_engine::{Cluster, Ending, Observer, Record, Simulation, WorkloadId};
+use evictsim_engine::{Cluster, Ending, Event, Observer, Outlook, Record, Simulation, WorkloadId};
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Over, Scenario, Time};
 
@@ -66,7 +66,22 @@ impl Narrative {
     /// The meter must have seen the record.
     #[inline(always)]
     fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
-        self.trails.observe(record, meter, cluster);
+        // Nearly all events are of pods, and are spared the instruments that want none.
+        match &record.event {
+            Event::Pod(pod, event) => {
+                self.trails
+                    .follow_pod(*pod, event, record.at, meter, cluster);
+                self.milestones.follow_pod(*pod, event, record.at, cluster);
+                self.drains.refusals.follow_pod(*pod, event);
+            }
+            Event::Containers { .. } => {}
+            _ => self.observe_rare(record, cluster),
+        }
+    }
+
+    #[inline(never)]
+    fn observe_rare(&mut self, record: &Record, cluster: &Cluster) {
+        self.trails.observe(record, cluster);
         self.milestones.observe(record, cluster);
         self.drains.observe(record, cluster);
         self.mishaps.observe(record, cluster);
@@ -83,7 +98,6 @@ impl Observer for Instruments {
 
     fn start(&mut self, cluster: &Cluster) {
         self.meter.start(cluster);
-        self.watches = Watches::new(cluster.scenario);
         if let Some(narrative) = &mut self.narrative {
             narrative.costs.start(cluster);
         }
@@ -108,6 +122,13 @@ impl Observer for Instruments {
         self.watches.deadline(at, &self.meter, cluster.scenario);
         self.meter.deadline(at, cluster);
     }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.meter.read_ahead(outlook);
+        if let Some(narrative) = &self.narrative {
+            narrative.trails.read_ahead(outlook);
+        }
+    }
 }
 
 impl Instruments {
@@ -116,8 +137,12 @@ impl Instruments {
         simulation: &mut Simulation,
         also: Option<&mut dyn Observer>,
     ) -> Result<Ending, Note> {
-        // A pair costs a little on every event.
+        self.watches = Watches::new(simulation.cluster().scenario);
+        let is_meter_alone =
+            self.watches.is_empty() && self.narrative.is_none() && self.sampler.is_none();
+        // Each layer costs a little on every event.
         let ending = match also {
+            None if is_meter_alone => simulation.run(&mut self.meter)?,
             None => simulation.run(self)?,
             also => simulation.run(&mut (Some(&mut *self), also))?,
         };

@@ -1,6 +1,6 @@
 //! The pods whose eviction a disruption budget is holding back.
 
-use evictsim_engine::{Cluster, Event, NodeId, PodEvent, PodId};
+use evictsim_engine::{Cluster, NodeId, PodEvent, PodId};
 use rustc_hash::FxHashMap;
 
 /// With the budget's position in the scenario.
@@ -9,12 +9,12 @@ pub struct Refusals(FxHashMap<PodId, u32>);
 
 impl Refusals {
     #[inline(always)]
-    pub fn observe(&mut self, event: &Event) {
+    pub fn follow_pod(&mut self, pod: PodId, event: &PodEvent) {
         match *event {
-            Event::Pod(pod, PodEvent::EvictionRefused { budget, .. }) => {
+            PodEvent::EvictionRefused { budget, .. } => {
                 self.0.insert(pod, budget);
             }
-            Event::Pod(pod, PodEvent::Deleting(_) | PodEvent::Removed) if !self.0.is_empty() => {
+            PodEvent::Deleting(_) | PodEvent::Removed if !self.0.is_empty() => {
                 self.0.remove(&pod);
             }
             _ => {}

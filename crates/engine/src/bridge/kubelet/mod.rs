@@ -15,7 +15,7 @@ use crate::component::{Component, Everything, World};
 use crate::kernel::chance::Purpose;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
-use crate::state::{Event, MachineEvent, NodeEvent, NodeId, PodEvent, PodId};
+use crate::state::{Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Prospect};
 
 const HEARTBEAT: Purpose = Purpose::named("heartbeat");
 
@@ -94,6 +94,19 @@ impl Component for Kubelets {
             Task::Terminate(pod) => shutdown::terminate(pod, cx),
             Task::PowerOff(node, fault) => shutdown::power_off(node, fault, cx),
         }
+    }
+
+    fn prospect(task: Task) -> Option<Prospect> {
+        match task {
+            Task::Started(pod, _) | Task::Terminate(pod) => Some(Prospect::Status(pod.id)),
+            Task::Stopped(pod) => Some(Prospect::Look(pod.id)),
+            Task::ReportStopped(pod) => Some(Prospect::Loss(pod.id)),
+            Task::Booted(_) | Task::HeartbeatOverdue(_) | Task::PowerOff(..) => None,
+        }
+    }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.pods.read_ahead(outlook);
     }
 }
 

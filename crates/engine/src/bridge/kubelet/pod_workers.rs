@@ -8,7 +8,7 @@ use crate::component::World;
 use crate::kernel::chance::Purpose;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
-use crate::state::{NodeId, PodEvent, PodId, PodRef};
+use crate::state::{NodeId, Outlook, PodEvent, PodId, PodRef};
 
 /// `syncPod`, in `pkg/kubelet/status`, gets the pod, patches its status and deletes it.
 const REQUESTS_TO_REPORT: i64 = 3;
@@ -44,6 +44,11 @@ impl PodWorkers {
         rewind!(self, origin, in_parts: [runtimes, work], whole: []);
     }
 
+    pub fn read_ahead(&self, outlook: &Outlook) {
+        self.work.fetch_each(&outlook.pods);
+        self.runtimes.fetch_each(&outlook.receiving);
+    }
+
     pub fn set_working(&mut self, node: NodeId, is_working: bool) {
         self.runtimes.entry(node).is_working = is_working;
     }
@@ -53,7 +58,6 @@ impl PodWorkers {
         let runtime = self.runtimes.entry(node);
         runtime.power_losses = runtime.power_losses.wrapping_add(1);
         let pods = cx.api.node(node).pods.clone();
-        cx.api.read_ahead(&pods);
         for pod in pods {
             let work = self.work.entry(pod);
             if *work == Work::Starting {

@@ -16,7 +16,7 @@ use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::rewind::rewind;
-use crate::state::{Api, Node, NodeId, Requester};
+use crate::state::{Api, Node, NodeId, Prospect, Requester};
 
 const PHASE: Purpose = Purpose::named("monitor phase");
 const NODE_ORDER: Purpose = Purpose::named("monitor order");
@@ -219,7 +219,9 @@ impl Monitor {
         // Pods are marked only by the pass that takes the node from True to Unknown.
         if before == Ready::True {
             cx.api.record_event(Requester::NodeLifecycle);
-            for pod in cx.api.shuffled_pods_on(id, POD_ORDER) {
+            let pods = cx.api.shuffled_pods_on(id, POD_ORDER);
+            cx.api.expect(pods.iter().copied().map(Prospect::Status));
+            for pod in pods {
                 if cx.api.pod(pod).ready {
                     worker
                         .writes

@@ -7,7 +7,7 @@ use crate::component::Scheduling;
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
 use crate::placement::Choice;
-use crate::state::{NodeId, PodId, PodRef, Requester};
+use crate::state::{NodeId, PodId, PodRef, Prospect, Requester};
 
 #[derive(Clone, Default)]
 pub struct Binder {
@@ -52,6 +52,12 @@ impl Binder {
         let Some(binding) = self.waiting.take_first() else {
             return;
         };
+        if let Some(next) = self.waiting.look_ahead_if_long() {
+            (cx.api).expect(
+                next.iter()
+                    .map(|own| Prospect::Binding(own.pod.id, own.node)),
+            );
+        }
         if let Some(next) = self.waiting.first() {
             cx.at(next.at, Task::Bind);
         }

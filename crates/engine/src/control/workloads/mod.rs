@@ -33,7 +33,7 @@ use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
 use crate::state::{
-    Change, NodeEvent, NodeId, PodEvent, PodId, WorkloadEvent, WorkloadId, WorkloadState,
+    Change, NodeId, Outlook, PodEvent, PodId, Prospect, WorkloadEvent, WorkloadId, WorkloadState,
 };
 
 /// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
@@ -166,12 +166,6 @@ impl Component for Workloads {
                 workload,
                 WorkloadEvent::Scaled | WorkloadEvent::Revised | WorkloadEvent::SetResized { .. },
             ) => self.enqueue(workload, cx),
-            // Its pods are about to be marked.
-            Change::Node(node, NodeEvent::Condition(evictsim_model::Ready::Unknown)) => {
-                for pod in &cx.api.node(node).pods {
-                    self.memory.fetch(cx.api.pod(*pod).workload);
-                }
-            }
             _ => {}
         }
     }
@@ -199,6 +193,10 @@ impl Component for Workloads {
             }
         };
         self.dispatch(kind, cx);
+    }
+
+    fn read_ahead(&self, outlook: &Outlook) {
+        self.memory.fetch_each(&outlook.workloads);
     }
 }
 
@@ -297,6 +295,9 @@ impl Workloads {
                 queue.is_dispatching = false;
                 return;
             };
+            if let Some(next) = queue.waiting.look_ahead_if_long() {
+                (cx.api).expect(next.iter().map(|(workload, _)| Prospect::Sync(*workload)));
+            }
             let index = queue.idle.trailing_zeros() as u8;
             queue.idle &= !(1 << index);
             self.sync(workload, kind, index, &mut cx.because(queued_by));

@@ -29,6 +29,7 @@ use crate::kernel::read_ahead::fetch;
 use crate::kernel::table::Table;
 use crate::placement::capacity::Capacity;
 use crate::placement::node_queries::QueryId;
+use crate::placement::pod_counts::CounterId;
 use crate::placement::resources::{Requests, RequestsId};
 use crate::placement::rules::Rule;
 use crate::placement::view::View;
@@ -80,10 +81,17 @@ impl Catalog {
         &self.footprints.of[template]
     }
 
-    #[inline]
-    pub fn read_ahead(&self, template: TemplateId) {
-        fetch(self.footprint(template));
-        if let Some(Some(constraints)) = self.constraints.get(template) {
+    /// None, if the template is still unknown here.
+    #[inline(always)]
+    pub fn counters_of(&self, template: TemplateId) -> [&[CounterId]; 2] {
+        let footprint = self.footprints.of.get(template);
+        footprint.map_or([&[], &[]], |own| [&own.while_active, &own.while_present])
+    }
+
+    #[inline(always)]
+    pub fn read_ahead(&self, template: TemplateId, is_to_be_placed: bool) {
+        self.footprints.of.fetch_whole(template);
+        if is_to_be_placed && let Some(Some(constraints)) = self.constraints.get(template) {
             fetch::<Constraints>(constraints);
         }
     }

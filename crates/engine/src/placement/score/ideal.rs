@@ -75,19 +75,20 @@ impl<'a> Pass<'a> {
             #[inline(always)]
             |block, feasible, scores| {
                 let mut top = scores.top;
-                if u32::from(top.score) > ceiling {
-                    // After an outage, the emptiest nodes are often those that take no pod.
+                let ideal = || feasible & preferred[block] & !shunned[block];
+                if u32::from(top.score) == contest.total() {
+                    contest.draw_level(block, ideal() & top.slots);
+                } else if u32::from(top.score) > contest.total() {
                     if top.slots & feasible == 0 {
-                        top = scores.best(feasible);
+                        top = scores.best_again(feasible);
                     }
                     ceiling = ceiling.max(top.score.into());
+                    contest.offer_best(0, block, top, ideal, || scores);
                 }
-                let ideal = || feasible & preferred[block] & !shunned[block];
-                contest.offer_best(0, block, top, ideal, || scores);
             },
         );
         contest.end();
-        let behind = ceiling - winners.total;
+        let behind = ceiling.saturating_sub(winners.total);
         let is_clear =
             winners.count > 0 && (behind < SPREAD_WEIGHT || behind < self.lead(logarithms));
         let last = reach.last;

@@ -45,10 +45,21 @@ impl Contest<'_> {
             (self.total, self.count, self.length) = (total, 0, 0);
         }
         if total == self.total {
-            self.room[self.length] = WinnersInBlock { block, slots };
-            self.length += 1;
-            self.count += slots.count_ones();
+            self.draw_level(block, slots);
         }
+    }
+
+    #[inline(always)]
+    pub fn total(&self) -> u32 {
+        self.total
+    }
+
+    /// These slots of one block, if any, have the best total so far.
+    #[inline(always)]
+    pub fn draw_level(&mut self, block: usize, slots: u64) {
+        self.room[self.length] = WinnersInBlock { block, slots };
+        self.length += 1;
+        self.count += slots.count_ones();
     }
 
     /// Offers the best in resources of some slots of a block, which all have `rest` besides.

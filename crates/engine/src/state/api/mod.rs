@@ -24,6 +24,7 @@ pub use self::objects::Api;
 pub use self::pod::Pod;
 pub use self::pool::{HostRow, Membership, Opening, PoolState, PoolZoneState};
 pub use self::rate_limiter::Requester;
+pub use self::read_ahead::{Outlook, Prospect};
 pub use self::selection::{MatcherIndex, PodMatcher};
 pub use self::templates::Templates;
 pub(super) use self::workload::Vacancy;

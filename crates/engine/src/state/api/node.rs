@@ -11,38 +11,39 @@ use super::pool::Membership;
 use crate::kernel::chance::Key;
 use crate::state::ids::{NodeId, PodId, ZoneId};
 
+/// What is read for each of its pods comes first, and fills one cache line.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub struct Node<'s> {
+    /// Every pod bound here, in no order.
+    pub pods: Vec<PodId>,
+    pub taints: Vec<Taint>,
     pub id: NodeId,
+    pub zone: ZoneId,
+    /// How many components have something yet to say or do about it.
+    pub(in crate::state) holds: u32,
+    /// Whether its row may go to another node once it has left for good.
+    pub(in crate::state) is_forgettable: bool,
+    /// Whether the Node object exists.
+    pub registered: bool,
+    pub ready: Ready,
+    pub cordoned: bool,
+
     /// Stands for its name in draws.
     pub key: Key,
     /// Rises with each machine. Ids do not, since rows are reused.
     pub arrival: u32,
-    /// As it registered. Taints and conditions here are not kept up to date.
-    pub spec: Cow<'s, NodeSpec>,
-    pub zone: ZoneId,
-    pub membership: Option<Membership>,
-
-    /// Whether the Node object exists.
-    pub registered: bool,
-    /// When it was made, unless that was before time zero.
-    pub created: Option<Time>,
-    pub ready: Ready,
     /// How often `ready` has changed.
     pub transitions: u32,
-    /// Indexed by [`Pressure`].
-    pub pressures: [bool; 3],
-    pub cordoned: bool,
-    pub taints: Vec<Taint>,
+    /// As it registered. Taints and conditions here are not kept up to date.
+    pub spec: Cow<'s, NodeSpec>,
+    pub membership: Option<Membership>,
+    /// When its object was made, unless that was before time zero.
+    pub created: Option<Time>,
     /// The last renewal of its lease, while the next is overdue.
     pub silent_since: Option<Time>,
-    /// Every pod bound here, in no order.
-    pub pods: Vec<PodId>,
-
-    /// Whether its row may go to another node once it has left for good.
-    pub(in crate::state) is_forgettable: bool,
-    /// How many components have something yet to say or do about it.
-    pub(in crate::state) holds: u32,
+    /// Indexed by [`Pressure`].
+    pub pressures: [bool; 3],
 }
 
 /// All that a node's own filters read. A node that is only thought of has one too.

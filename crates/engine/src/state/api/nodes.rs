@@ -25,7 +25,8 @@ pub type ZoneName = (Option<Name>, Option<Name>);
 
 #[derive(Clone, Debug)]
 pub struct Nodes<'s> {
-    rows: Table<NodeId, Option<Node<'s>>>,
+    /// An empty one holds a copy of `forgotten`, whose id is of no row.
+    rows: Table<NodeId, Node<'s>>,
     /// The ids that the empty rows' next occupants will have.
     vacant: Vec<NodeId>,
     arrivals: u32,
@@ -85,7 +86,7 @@ impl<'s> Nodes<'s> {
 
     #[inline]
     pub fn get(&self, id: NodeId) -> Option<&Node<'s>> {
-        self.in_row(id.index()).filter(|node| node.id == id)
+        self.rows.get(id).filter(|node| node.id == id)
     }
 
     #[inline]
@@ -95,17 +96,22 @@ impl<'s> Nodes<'s> {
 
     #[inline]
     pub fn get_mut(&mut self, id: NodeId) -> Option<&mut Node<'s>> {
-        let row = self.rows.get_mut(id)?;
-        row.as_mut().filter(|node| node.id == id)
+        self.rows.get_mut(id).filter(|node| node.id == id)
     }
 
     #[inline]
     pub fn in_row(&self, row: usize) -> Option<&Node<'s>> {
-        self.rows.rows().get(row)?.as_ref()
+        let node = self.rows.rows().get(row);
+        node.filter(|node| node.id.index() == row)
+    }
+
+    #[inline(always)]
+    pub fn fetch(&self, id: NodeId) {
+        self.rows.fetch(id);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Node<'s>> + Clone {
-        self.rows.rows().iter().flatten()
+        (self.rows.rows().iter()).filter(|node| node.id != self.forgotten.id)
     }
 
     pub fn called(&self, name: &str) -> Option<NodeId> {
@@ -125,14 +131,14 @@ impl<'s> Nodes<'s> {
 
     /// Adds one of the scenario's own nodes or hosts, which keeps its row for the whole run.
     pub fn add_given(&mut self, spec: Cow<'s, NodeSpec>) -> NodeId {
-        let id = self.new_row();
+        let id = self.next_row();
         self.insert(id, spec);
         id
     }
 
     pub fn add_ordered(&mut self, spec: NodeSpec) -> NodeId {
         let is_forgettable = !self.mentioned.contains(&spec.name);
-        let id = self.vacant.pop().unwrap_or_else(|| self.new_row());
+        let id = self.vacant.pop().unwrap_or_else(|| self.next_row());
         self.insert(id, Cow::Owned(spec)).is_forgettable = is_forgettable;
         id
     }
@@ -150,16 +156,16 @@ impl<'s> Nodes<'s> {
     }
 
     pub fn forget(&mut self, id: NodeId) {
-        if let Some(node) = self.rows[id].take_if(|node| node.id == id) {
+        if self.get(id).is_some() {
+            let node = std::mem::replace(&mut self.rows[id], Node::clone(&self.forgotten));
             self.move_in_pools(place_in_pool(&node), None);
             Arc::make_mut(&mut self.by_name).remove(node.name());
             self.vacant.extend(id.successor());
         }
     }
 
-    fn new_row(&mut self) -> NodeId {
-        self.rows.grow_to(self.rows.len() + 1);
-        NodeId::at(self.rows.len() - 1)
+    fn next_row(&self) -> NodeId {
+        NodeId::at(self.rows.len())
     }
 
     fn insert(&mut self, id: NodeId, spec: Cow<'s, NodeSpec>) -> &mut Node<'s> {
@@ -171,7 +177,7 @@ impl<'s> Nodes<'s> {
             ..Node::unregistered(id, spec, zone)
         };
         self.move_in_pools(None, place_in_pool(&node));
-        self.rows[id].insert(node)
+        self.rows.put(id, node)
     }
 
     fn move_in_pools(&mut self, from: Option<PlaceInPool>, to: Option<PlaceInPool>) {

@@ -16,6 +16,7 @@ use super::nodes::Nodes;
 use super::pod::Pod;
 use super::pool::{HostRow, PoolState, PoolZoneState};
 use super::rate_limiter::RateLimiters;
+use super::read_ahead::Outlook;
 use super::templates::Templates;
 use super::volumes::Volumes;
 use super::workload::{Vacancy, WorkloadState};
@@ -61,6 +62,7 @@ pub struct Api<'s> {
     pub(in crate::state) manager_running: bool,
     pub(in crate::state) manager_restarted: Option<Time>,
     pub(in crate::state) lost_components: Vec<Component>,
+    pub(in crate::state) outlook: Outlook,
 }
 
 impl<'s> Api<'s> {
@@ -94,6 +96,7 @@ impl<'s> Api<'s> {
             manager_running: true,
             manager_restarted: None,
             lost_components: Vec::new(),
+            outlook: Outlook::default(),
         };
         for (id, workload) in api.workloads.ids().zip(&scenario.workloads) {
             let of_members = workload.members.iter().filter_map(|member| member.template);
@@ -115,7 +118,7 @@ impl<'s> Api<'s> {
             whole: [
                 scenario, chance, departing, zone_reports, pools, hosts, free_pod_rows,
                 pods_made, slot_vacancies, weighings, without_node, templates, budget_scopes,
-                rate_limiters, manager_running, manager_restarted, lost_components,
+                rate_limiters, manager_running, manager_restarted, lost_components, outlook,
             ]
         );
     }
@@ -148,6 +151,12 @@ impl<'s> Api<'s> {
     /// Whether a node still has its row.
     pub fn knows(&self, id: NodeId) -> bool {
         self.nodes.get(id).is_some()
+    }
+
+    /// Whether a node is one of the scenario's own or a host, and so keeps its row and its name.
+    #[inline]
+    pub fn is_given(&self, id: NodeId) -> bool {
+        id.index() < self.scenario.nodes.len() + self.hosts.len()
     }
 
     /// Every machine that has a row, with a Node object or without.
@@ -189,6 +198,7 @@ impl<'s> Api<'s> {
     /// A node's pods as if in a Go map's order, so that no workload is always served first.
     pub fn shuffled_pods_on(&self, node: NodeId, purpose: Purpose) -> Vec<PodId> {
         let order = self.chance.draw(purpose);
+        self.fetch_pods(&self.node(node).pods);
         order.shuffled(&self.node(node).pods, |pod| self.pod_key(*pod))
     }
 
@@ -295,6 +305,12 @@ impl<'s> Api<'s> {
         &self.pods[id]
     }
 
+    /// Those that are gone too.
+    pub fn pods(&self) -> &Table<PodId, Pod> {
+        &self.pods
+    }
+
+    #[inline]
     pub fn live_pods(&self) -> impl Iterator<Item = (PodId, &Pod)> {
         self.pods.iter().filter(|(_, pod)| !pod.gone)
     }

@@ -1,41 +1,153 @@
-//! Which of the API's rows are fetched ahead of need. It bears on speed alone.
+//! The rows that are about to be needed. It bears on speed alone.
+//!
+//! In a large outage, work waits in long queues, and what it is about has left the processor's cache
+//! when its turn comes. So whoever has such a queue says what is next in it. The loop shows that
+//! [`Outlook`] to all who have rows for those things, and they read them ahead.
 
 use super::objects::Api;
 use crate::kernel::read_ahead::{self, fetch, fetch_item};
-use crate::state::ids::PodId;
+use crate::state::ids::{NodeId, PodId, WorkloadId};
+
+/// Something that is soon to happen.
+#[derive(Clone, Copy, Debug)]
+pub enum Prospect {
+    /// The pod is read, and no more.
+    Look(PodId),
+    /// Its readiness changes, or its containers start or stop.
+    Status(PodId),
+    Binding(PodId, NodeId),
+    /// It is deleted or removed.
+    Loss(PodId),
+    /// The workload's controller looks at it, and may make a pod.
+    Sync(WorkloadId),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Outlook {
+    /// All that will change.
+    pub pods: Vec<PodId>,
+    pub workloads: Vec<WorkloadId>,
+    /// Those of the pods that are on their way out.
+    pub leaving: Vec<PodId>,
+    /// The nodes that will gain a pod.
+    pub receiving: Vec<NodeId>,
+    /// The workloads that may make one, besides those that are losing one.
+    pub growing: Vec<WorkloadId>,
+    is_new: bool,
+}
+
+impl Outlook {
+    #[inline(always)]
+    pub fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    pub(in crate::state) fn clear(&mut self) {
+        self.pods.clear();
+        self.workloads.clear();
+        self.leaving.clear();
+        self.receiving.clear();
+        self.growing.clear();
+        self.is_new = false;
+    }
+}
 
 impl Api<'_> {
-    /// Reads ahead what the verbs will of some pods that are about to be lost.
-    pub fn read_ahead(&self, pods: &[PodId]) {
-        if !read_ahead::is_worthwhile(self.pod_rows()) {
-            return;
+    #[inline(always)]
+    pub fn outlook(&self) -> &Outlook {
+        &self.outlook
+    }
+
+    /// Whether the cluster is so large that it pays to read ahead.
+    #[inline(always)]
+    pub fn reads_ahead(&self) -> bool {
+        read_ahead::is_worthwhile(self.pod_rows())
+    }
+
+    #[inline(always)]
+    pub(in crate::state) fn expect(&mut self, prospect: Prospect) {
+        let outlook = &mut self.outlook;
+        let pod = match prospect {
+            Prospect::Look(pod) => return self.pods.fetch(pod),
+            Prospect::Status(pod) => pod,
+            Prospect::Binding(pod, node) => {
+                self.nodes.fetch(node);
+                outlook.receiving.push(node);
+                pod
+            }
+            Prospect::Loss(pod) => {
+                outlook.leaving.push(pod);
+                pod
+            }
+            Prospect::Sync(workload) => {
+                self.workloads.fetch_whole(workload);
+                outlook.workloads.push(workload);
+                outlook.growing.push(workload);
+                outlook.is_new = true;
+                return;
+            }
+        };
+        self.pods.fetch(pod);
+        outlook.pods.push(pod);
+        outlook.is_new = true;
+    }
+
+    /// Adds the pods' workloads to the outlook, and fetches the rows that lead to others.
+    pub(in crate::state) fn widen_outlook(&mut self) {
+        for pod in &self.outlook.pods {
+            let pod = &self.pods[*pod];
+            self.workloads.fetch_whole(pod.workload);
+            self.outlook.workloads.push(pod.workload);
+            if let Some(node) = pod.node {
+                self.nodes.fetch(node);
+            }
         }
-        for pod in pods {
-            self.pods.fetch(*pod);
+    }
+
+    /// Fetches what is found through those rows.
+    pub(in crate::state) fn read_ahead(&self) {
+        for workload in &self.outlook.growing {
+            self.fetch_for_new_pod(*workload);
         }
-        let pods = pods.iter().map(|pod| &self.pods[*pod]);
-        for pod in pods.clone() {
-            let (state, spec) = (
-                self.workload(pod.workload),
-                self.workload_spec(pod.workload),
-            );
-            fetch(state);
-            fetch(&spec.members);
-            fetch(&spec.startup);
-            fetch(&spec.shutdown);
-            fetch(&spec.claim_templates);
-            fetch(&spec.controller);
-            let spec = &self.template(pod.template).spec;
-            fetch(&spec.node_name);
-            fetch(&spec.pre_stop_seconds);
-        }
-        for pod in pods {
+        for pod in self.outlook.leaving.iter().map(|pod| &self.pods[*pod]) {
+            if pod.is_active() {
+                self.fetch_for_new_pod(pod.workload);
+            }
             let siblings = &self.workload(pod.workload).pods;
             fetch_item(siblings, pod.place_in_workload as usize);
             fetch_item(siblings, siblings.len().wrapping_sub(1));
             if let Some(node) = pod.node {
-                fetch_item(&self.node(node).pods, pod.place_on_node as usize);
+                let neighbours = &self.node(node).pods;
+                fetch_item(neighbours, pod.place_on_node as usize);
+                fetch_item(neighbours, neighbours.len().wrapping_sub(1));
             }
         }
+        for node in &self.outlook.receiving {
+            let residents = &self.node(*node).pods;
+            fetch_item(residents, residents.len());
+        }
+    }
+
+    /// For one who is about to go through these pods at once, and read their keys or specs.
+    pub(super) fn fetch_pods(&self, pods: &[PodId]) {
+        if self.reads_ahead() {
+            self.pods.fetch_each(pods);
+            for pod in pods.iter().map(|pod| &self.pods[*pod]) {
+                self.workloads.fetch_whole(pod.workload);
+                fetch(&self.template(pod.template).spec);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fetch_for_new_pod(&self, workload: WorkloadId) {
+        let (state, spec) = (self.workload(workload), self.workload_spec(workload));
+        fetch(&spec.members);
+        fetch(&spec.startup);
+        fetch(&spec.claim_templates);
+        fetch(&spec.controller);
+        fetch(&self.template(state.template).spec);
+        fetch_item(&state.pods, state.pods.len());
+        state.vacancies.front().inspect(|first| fetch(*first));
     }
 }

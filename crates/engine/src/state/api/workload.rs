@@ -8,7 +8,9 @@ use crate::kernel::chance::Key;
 use crate::kernel::journal::EventId;
 use crate::state::ids::{PodId, TemplateId, Uid};
 
+/// It fills two cache lines.
 #[derive(Clone, Debug, Default)]
+#[repr(align(64))]
 pub struct WorkloadState {
     /// Stands for its kind, namespace and name in draws.
     pub key: Key,

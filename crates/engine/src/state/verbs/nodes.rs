@@ -69,14 +69,22 @@ impl<'s> Client<'_, 's> {
     }
 
     /// Keeps a node from being forgotten, until [`Client::let_go_of`] is called as often.
+    #[inline]
     pub fn hold(&mut self, id: NodeId) {
-        if let Some(node) = self.api.nodes.get_mut(id) {
+        // Whoever holds it will soon want it.
+        self.api.nodes.fetch(id);
+        if !self.is_given(id)
+            && let Some(node) = self.api.nodes.get_mut(id)
+        {
             node.holds += 1;
         }
     }
 
+    #[inline]
     pub fn let_go_of(&mut self, id: NodeId) {
-        if let Some(node) = self.api.nodes.get_mut(id) {
+        if !self.is_given(id)
+            && let Some(node) = self.api.nodes.get_mut(id)
+        {
             node.holds -= 1;
             self.api.note_departure(id);
         }

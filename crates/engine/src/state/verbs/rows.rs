@@ -82,6 +82,11 @@ impl Api<'_> {
         state.active += copies;
         state.ready += copies;
         (state.pods).extend((first_row..first_row + nodes.len()).map(PodId::at));
+        if self.reads_ahead() {
+            for node in nodes {
+                self.nodes.fetch(*node);
+            }
+        }
         for (number, node) in nodes.iter().enumerate() {
             let place_on_node = self.list_on_node(PodId::at(first_row + number), *node);
             self.pods.push(Pod {

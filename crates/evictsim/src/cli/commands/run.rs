@@ -55,7 +55,10 @@ impl Run {
         if !is_printed {
             console.print(&outcome.0, text::run)?;
         }
-        Ok(outcome.passed())
+        let has_passed = outcome.passed();
+        // The process is about to end, and freeing a large cluster's results piece by piece is slow.
+        std::mem::forget((outcome, checked));
+        Ok(has_passed)
     }
 }
 

@@ -64,6 +64,10 @@ impl Watches {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.watches.is_empty()
+    }
+
     pub fn deadline(&mut self, at: Time, meter: &Meter, scenario: &Scenario) {
         for watch in &mut self.watches {
             watch.count_pods(at, meter, scenario);

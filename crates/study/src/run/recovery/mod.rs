@@ -6,8 +6,8 @@ mod reasons;
 mod trail;
 
 use evictsim_engine::{
-    Cluster, Event, MachineEvent, NodeEvent, NodeId, PodEvent, PodId, Record, Table, TimerDecision,
-    WorkloadId,
+    Cluster, Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Record, Table,
+    TimerDecision, WorkloadId,
 };
 use evictsim_model::{Controller, Ready, Stay, Time};
 
@@ -53,11 +53,13 @@ pub struct Trails {
 }
 
 impl Trails {
-    /// The meter must have seen the record.
-    #[inline(always)]
-    pub fn observe(&mut self, record: &Record, meter: &Meter, cluster: &Cluster) {
+    pub fn read_ahead(&self, outlook: &Outlook) {
+        self.open.read_ahead(outlook);
+    }
+
+    /// For any event but a pod's.
+    pub fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match &record.event {
-            Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, meter, cluster),
             Event::Node(node, event) => self.follow_node(*node, event, record.at),
             Event::Machine(node, MachineEvent::Down) => {
                 *self.outages.entry(*node) = Outage::beginning(record.at);
@@ -87,8 +89,9 @@ impl Trails {
         }
     }
 
+    /// The meter must have seen the event.
     #[inline(always)]
-    fn follow_pod(
+    pub fn follow_pod(
         &mut self,
         id: PodId,
         event: &PodEvent,
@@ -228,7 +231,7 @@ impl Trails {
         else {
             return Vec::new();
         };
-        let mut waits = Vec::new();
+        let mut waits = Vec::with_capacity(Phase::ALL.len());
         let mut start = recovery.stretch_began;
         for phase in Phase::ALL {
             let end = recovery.trail.end_of(phase);

@@ -43,7 +43,7 @@ pub fn reason(
 ) -> String {
     let plane = &cluster.scenario.control_plane;
     let spec = cluster.workload_spec(workload);
-    let node = trail.lost_on.as_deref().unwrap_or("its node");
+    let node = trail.lost_on(cluster).unwrap_or("its node");
     let qps = &quotes.controller_qps;
     let timely_detection = plane.grace_period + plane.monitor_period * PASSES_TO_NOTICE;
     match phase {
@@ -51,17 +51,18 @@ pub fn reason(
         Phase::Detection if length > timely_detection => {
             format!("for {node} to be noticed, by a controller that was behind or stopped {qps}")
         }
-        Phase::Detection => format!("for {node} to be noticed {}", quotes.grace_period),
-        Phase::RateLimit => format!(
-            "for its turn to be tainted NoExecute {}",
-            quotes.eviction_rate
+        Phase::Detection => ["for ", node, " to be noticed ", &quotes.grace_period].concat(),
+        Phase::RateLimit => quoting(
+            "for its turn to be tainted NoExecute",
+            &quotes.eviction_rate,
         ),
         Phase::Toleration => toleration_reason(length, trail, cluster),
-        Phase::Eviction if trail.disruption == Some(Disruption::PodGc) => {
-            format!("for the pod garbage collector, after its 40s quarantine {qps}")
-        }
+        Phase::Eviction if trail.disruption == Some(Disruption::PodGc) => quoting(
+            "for the pod garbage collector, after its 40s quarantine",
+            qps,
+        ),
         Phase::Eviction if trail.disruption == Some(Disruption::TaintManager) => {
-            format!("for the eviction to be sent {qps}")
+            quoting("for the eviction to be sent", qps)
         }
         Phase::Eviction => format!("for the pod on {node} to be deleted"),
         Phase::NodeDown => format!("for {node} to return, since the pod was never evicted"),
@@ -73,7 +74,7 @@ pub fn reason(
         Phase::Scheduling if trail.was_unschedulable => {
             "Pending, until a node had room for it".into()
         }
-        Phase::Scheduling => format!("for the scheduler to bind it {}", quotes.scheduler_qps),
+        Phase::Scheduling => quoting("for the scheduler to bind it", &quotes.scheduler_qps),
         Phase::Volume
             if length < UNMOUNT_WAIT && cluster.scenario.volume_times != VolumeTimes::default() =>
         {
@@ -85,8 +86,13 @@ pub fn reason(
         Phase::Startup if spec.startup.is_some() => {
             "for the pod to start (the workload's startup)".into()
         }
-        Phase::Startup => format!("for the pod to start {}", quotes.pod_startup),
+        Phase::Startup => quoting("for the pod to start", &quotes.pod_startup),
     }
+}
+
+/// Unlike `format!` it takes just the room that it needs, and a large cluster has very many.
+fn quoting(words: &str, setting: &str) -> String {
+    [words, " ", setting].concat()
 }
 
 fn creation_reason(length: Span, workload: &Workload, qps: &str) -> String {
@@ -99,7 +105,7 @@ fn creation_reason(length: Span, workload: &Workload, qps: &str) -> String {
         | Controller::ReplicaSet
         | Controller::DaemonSet
         | Controller::Bare
-        | Controller::Mirror => format!("for its controller to make a new pod {qps}"),
+        | Controller::Mirror => quoting("for its controller to make a new pod", qps),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The way from a lost pod to its successor, and the ways that are not yet at their end.
 
-use evictsim_engine::{Cluster, Disruption, NodeId, PodId, Table, TemplateId, Uid};
+use evictsim_engine::{Cluster, Disruption, NodeId, Outlook, PodId, Table, TemplateId, Uid};
 use evictsim_model::{Name, Time};
 use rustc_hash::FxHashMap;
 
@@ -10,11 +10,17 @@ use super::Phase;
 pub struct Trail {
     /// When each phase ended; zero for one that there was not.
     ends: [Time; Phase::ALL.len()],
-    /// By its name, since the node may be forgotten before the trail is read.
-    pub lost_on: Option<Name>,
+    lost_on: Option<Place>,
     pub toleration: Option<ExpiredToleration>,
     pub disruption: Option<Disruption>,
     pub was_unschedulable: bool,
+}
+
+#[derive(Clone)]
+enum Place {
+    Given(NodeId),
+    /// A node that may be forgotten before the trail is read.
+    Ordered(Box<Name>),
 }
 
 #[derive(Clone, Copy)]
@@ -26,10 +32,24 @@ pub struct ExpiredToleration {
 
 impl Trail {
     pub fn from_node(node: Option<NodeId>, cluster: &Cluster) -> Trail {
+        let place = |node| {
+            if cluster.is_given(node) {
+                Place::Given(node)
+            } else {
+                Place::Ordered(Box::new(cluster.node(node).name().clone()))
+            }
+        };
         Trail {
-            lost_on: node.map(|node| cluster.node(node).name().clone()),
+            lost_on: node.map(place),
             ..Trail::default()
         }
+    }
+
+    pub fn lost_on<'a>(&'a self, cluster: &'a Cluster) -> Option<&'a str> {
+        Some(match self.lost_on.as_ref()? {
+            Place::Given(node) => cluster.node(*node).name(),
+            Place::Ordered(name) => name,
+        })
     }
 
     pub fn end_of(&self, phase: Phase) -> Time {
@@ -62,6 +82,10 @@ pub struct OpenTrails {
 }
 
 impl OpenTrails {
+    pub fn read_ahead(&self, outlook: &Outlook) {
+        self.of_new.fetch_each(&outlook.pods);
+    }
+
     fn add(&mut self, trail: Trail) -> u32 {
         if let Some(place) = self.free.pop() {
             self.trails[place as usize] = trail;
