@@ -1,6 +1,7 @@
 //! Jobs, after `pkg/controller/job`. Their pods never succeed here: a Job runs for as long as the
 //! scenario does.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use evictsim_model::{FailureAction, JobSpec, Span, Time};
@@ -11,7 +12,7 @@ use super::task::Task;
 use super::worth::least_worth_keeping;
 use crate::component::Control;
 use crate::kernel::journal::EventId;
-use crate::state::{Api, JobStatus, PodRef, WorkloadEvent, WorkloadId};
+use crate::state::{Api, JobStatus, PodId, PodRef, WorkloadEvent, WorkloadId};
 
 /// Pod events wait this long, so that one sync serves several. This is `SyncJobBatchPeriod`, and
 /// the next two are `DefaultJobPodFailureBackOff` and `MaxJobPodFailureBackOff`.
@@ -19,9 +20,46 @@ pub const BATCHING: Span = Span::secs(1);
 const FIRST_BACKOFF: Span = Span::secs(10);
 const LONGEST_BACKOFF: Span = Span::secs(600);
 
-/// What the controller remembers of a Job's failures. A new controller has forgotten it.
+/// With more ended pods than one in so many, it is quicker to look at all. It bears on speed alone.
+const PODS_FOR_AN_ENDED_ONE: usize = 16;
+
+/// What the controller keeps about a Job. A new controller has forgotten it.
+#[derive(Clone, Default)]
+pub struct Memory {
+    backoff: Backoff,
+    /// Pods that were seen to be no longer active. It spares a large Job the look at all the others.
+    ended: Vec<PodRef>,
+}
+
+impl Memory {
+    pub fn follow(&mut self, pod: PodId, api: &Api) {
+        if !api.pod(pod).is_active() {
+            self.ended.push(api.reference(pod));
+        }
+    }
+
+    /// Some of the Job's pods, in the order of its list. All that are not active are among them.
+    fn suspects<'a>(&mut self, workload: WorkloadId, api: &'a Api) -> Cow<'a, [PodId]> {
+        let state = api.workload(workload);
+        let count = state.pods.len() - state.active as usize;
+        if count * PODS_FOR_AN_ENDED_ONE > state.pods.len() {
+            self.ended.clear();
+            return Cow::Borrowed(&state.pods);
+        }
+        self.ended.retain(|pod| api.find(*pod).is_some());
+        (self.ended).sort_unstable_by_key(|pod| api.pod(pod.id).place_among_siblings());
+        self.ended.dedup();
+        // Some may not have been noted, or have ended in a step that has yet to be shown.
+        if self.ended.len() < count {
+            let ended = state.pods.iter().filter(|pod| !api.pod(**pod).is_active());
+            self.ended = ended.map(|pod| api.reference(*pod)).collect();
+        }
+        self.ended.iter().map(|pod| pod.id).collect()
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-pub struct Backoff {
+struct Backoff {
     /// Failures that lengthen the delay, which ignored ones do too.
     setbacks: u32,
     last_setback: Option<Time>,
@@ -48,15 +86,15 @@ struct Reckoning {
 }
 
 impl Reckoning {
-    fn of(workload: WorkloadId, spec: &JobSpec, backoff: Backoff, api: &Api) -> Reckoning {
+    fn of(workload: WorkloadId, spec: &JobSpec, memory: &mut Memory, api: &Api) -> Reckoning {
         let state = api.workload(workload);
         let mut reckoning = Reckoning {
             status: state.job.unwrap_or_default(),
-            backoff,
+            backoff: memory.backoff,
             counted: Vec::new(),
             awaited: Vec::new(),
         };
-        for &id in &state.pods {
+        for &id in memory.suspects(workload, api).iter() {
             let pod = api.pod(id);
             if pod.is_active() || !pod.finalizer {
                 continue;
@@ -92,14 +130,14 @@ impl Reckoning {
 pub struct Sync<'a> {
     pub workload: WorkloadId,
     pub spec: &'a JobSpec,
-    pub backoff: &'a mut Backoff,
+    pub memory: &'a mut Memory,
     pub plan: &'a mut Plan,
 }
 
 impl Sync<'_> {
     /// Gives the event of the Job's failing, if it does, since that is the cause of the writes.
     pub fn run(mut self, cx: &mut Control<Task>) -> Option<EventId> {
-        let reckoning = Reckoning::of(self.workload, self.spec, *self.backoff, &cx.api);
+        let reckoning = Reckoning::of(self.workload, self.spec, self.memory, &cx.api);
         let state = cx.api.workload(self.workload);
         let has_failed = reckoning.status.has_failed;
         let wanted = if has_failed { 0 } else { state.desired };
@@ -136,8 +174,8 @@ impl Sync<'_> {
             self.record(reckoning, cx);
         }
         let mut cause = cx.cause();
-        if self.backoff.logged_end != Some(until) {
-            self.backoff.logged_end = Some(until);
+        if self.memory.backoff.logged_end != Some(until) {
+            self.memory.backoff.logged_end = Some(until);
             cause = cx
                 .api
                 .log_workload(self.workload, WorkloadEvent::JobBackoff { until });
@@ -148,7 +186,7 @@ impl Sync<'_> {
 
     /// Writes the failures into the status, after which their pods may go.
     fn record(&mut self, reckoning: &Reckoning, cx: &mut Control<Task>) -> Option<EventId> {
-        *self.backoff = reckoning.backoff;
+        self.memory.backoff = reckoning.backoff;
         self.remove_finalizers(&reckoning.counted);
         cx.api.set_job_status(self.workload, reckoning.status)
     }

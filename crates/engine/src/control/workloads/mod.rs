@@ -48,7 +48,7 @@ pub struct Workloads {
     memory: Table<WorkloadId, Memory>,
     /// The nodes at which each DaemonSet's next sync must look.
     daemon_nodes: FxHashMap<WorkloadId, Vec<NodeId>>,
-    job_backoffs: FxHashMap<WorkloadId, job::Backoff>,
+    jobs: FxHashMap<WorkloadId, job::Memory>,
     /// Of the StatefulSets that have `minReadySeconds`.
     min_ready_timers: FxHashMap<WorkloadId, MinReadyTimer>,
     notes: Notes,
@@ -110,7 +110,7 @@ impl Component for Workloads {
             }),
             memory: memory.collect(),
             daemon_nodes: FxHashMap::default(),
-            job_backoffs: FxHashMap::default(),
+            jobs: FxHashMap::default(),
             min_ready_timers: FxHashMap::default(),
             notes: Notes::default(),
         };
@@ -137,7 +137,7 @@ impl Component for Workloads {
             self,
             origin,
             in_parts: [memory],
-            whole: [queues, daemon_nodes, job_backoffs, min_ready_timers, notes]
+            whole: [queues, daemon_nodes, jobs, min_ready_timers, notes]
         );
     }
 
@@ -210,14 +210,18 @@ impl Workloads {
             (Some(Kind::ReplicaSet), PodEvent::Removed)
                 if cx.api.workload(workload).rollout.is_none() => {}
             (Some(Kind::ReplicaSet), _) => self.enqueue(workload, cx),
-            (Some(Kind::Job), _) => {
-                let due = cx.now() + job::BATCHING;
-                cx.for_call().hasten_timer(due, Task::Recheck(workload));
-            }
+            (Some(Kind::Job), _) => self.follow_pod_of_job(pod, &mut cx.for_call()),
             (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), _) => {
                 self.follow_pod_in_slot(pod, kind, event, &mut cx.for_call());
             }
         }
+    }
+
+    #[inline(never)]
+    fn follow_pod_of_job(&mut self, pod: PodId, cx: &mut Control<Task>) {
+        let workload = cx.api.pod(pod).workload;
+        self.jobs.entry(workload).or_default().follow(pod, &cx.api);
+        cx.hasten_timer(cx.now() + job::BATCHING, Task::Recheck(workload));
     }
 
     #[inline(never)]
@@ -343,7 +347,7 @@ impl Workloads {
             Controller::StatefulSet(spec) => {
                 let replicas = cx.api.workload(workload).desired;
                 let progress = self.notes.progress.remove(&workload);
-                let mut progress = progress.unwrap_or(Progress::unknown(replicas));
+                let mut progress = progress.unwrap_or_else(|| Progress::unknown(replicas));
                 stateful_set::plan(workload, spec, &mut progress, plan, &mut cx.api);
                 if given.updates.min_ready > Span::ZERO {
                     let timer = self.min_ready_timers.entry(workload).or_default();
@@ -351,7 +355,8 @@ impl Workloads {
                     timer.sync(workload, pods, cx);
                 }
                 let state = cx.api.workload(workload);
-                if state.ready != state.desired || state.rollout.is_some() {
+                let is_whole = state.ready == replicas && state.rollout.is_none();
+                if !is_whole || replicas >= stateful_set::MANY_REPLICAS {
                     self.notes.progress.insert(workload, progress);
                 } else {
                     self.notes.forget(workload);
@@ -366,11 +371,11 @@ impl Workloads {
                 }
             }
             Controller::Job(spec) => {
-                let backoff = self.job_backoffs.entry(workload).or_default();
+                let memory = self.jobs.entry(workload).or_default();
                 let sync = job::Sync {
                     workload,
                     spec,
-                    backoff,
+                    memory,
                     plan,
                 };
                 return sync.run(cx);

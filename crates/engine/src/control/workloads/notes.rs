@@ -21,7 +21,7 @@ pub struct Notes {
     pub updates: Digests<Update>,
     /// Of the StatefulSets that have `progress` and `minReadySeconds`.
     pub readiness: Digests<Tally<Readiness>>,
-    /// Of the StatefulSets that lack pods, or are in a rollout.
+    /// Of the StatefulSets that lack pods, are in a rollout, or are large.
     pub progress: FxHashMap<WorkloadId, Progress>,
 }
 

@@ -1,6 +1,7 @@
 //! StatefulSets, after `pkg/controller/statefulset`. An ordinal gets a new pod only when its old
 //! one is gone.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use evictsim_model::{StatefulSetSpec, Strategy};
@@ -8,12 +9,15 @@ use evictsim_model::{StatefulSetSpec, Strategy};
 use super::plan::{Plan, Write};
 use crate::state::{Client, PodId, WorkloadId};
 
+/// A set of so many keeps its notes even while it is whole. It bears on speed alone.
+pub const MANY_REPLICAS: u32 = 32;
+
 /// What earlier syncs found, so that a large set is not walked whole for each pod that it replaces.
 /// It holds for one size and one revision.
 #[derive(Clone)]
 pub struct Progress {
-    /// Every other slot has a pod that is available.
-    doubtful: Range<u32>,
+    /// A sync has nothing to do or to wait for at any other slot.
+    doubtful: BTreeSet<u32>,
     /// The update has got past the slots from this one up.
     updated_from: u32,
 }
@@ -21,31 +25,30 @@ pub struct Progress {
 impl Progress {
     pub fn unknown(replicas: u32) -> Progress {
         Progress {
-            doubtful: 0..replicas,
+            doubtful: (0..replicas).collect(),
             updated_from: replicas,
         }
     }
 
     /// Something has happened to a slot's pod, or is about to.
     pub fn doubt(&mut self, slot: u32) {
-        let Range { start, end } = self.doubtful;
-        self.doubtful = if start < end {
-            start.min(slot)..end.max(slot + 1)
-        } else {
-            slot..slot + 1
-        };
+        self.doubtful.insert(slot);
         self.updated_from = self.updated_from.max(slot + 1);
     }
 
-    fn narrow(&mut self, replicas: u32, is_available: impl Fn(u32) -> bool) {
-        let Range { start, end } = self.doubtful;
-        let mut left = (start..end.min(replicas)).filter(|slot| !is_available(*slot));
-        let first = left.next();
-        self.doubtful = first.map_or(0..0, |first| first..left.next_back().unwrap_or(first) + 1);
-        self.updated_from = self.updated_from.min(replicas);
-        debug_assert!(
-            (0..replicas).all(|slot| self.doubtful.contains(&slot) || is_available(slot))
-        );
+    /// The first of these slots that is not in order. Those before it are no longer in doubt.
+    fn first_out_of_order(
+        &mut self,
+        slots: Range<u32>,
+        is_in_order: impl Fn(u32) -> bool,
+    ) -> Option<u32> {
+        loop {
+            let slot = *self.doubtful.range(slots.clone()).next()?;
+            if !is_in_order(slot) {
+                return Some(slot);
+            }
+            self.doubtful.remove(&slot);
+        }
     }
 }
 
@@ -63,16 +66,22 @@ pub fn plan(
     if state.active == state.desired && !is_shrinking && state.rollout.is_none() {
         return;
     }
-    progress.narrow(state.desired, |slot| {
-        (state.in_slot(slot)).is_some_and(|pod| api.is_available(pod, api.now()))
-    });
-    for slot in progress.doubtful.clone() {
+    progress.updated_from = progress.updated_from.min(state.desired);
+    let has_failed = |pod| api.pod(pod).terminal && !api.pod(pod).terminating;
+    let is_in_order = |slot| match state.in_slot(slot) {
+        None => false,
+        Some(pod) if spec.parallel => !has_failed(pod),
+        Some(pod) => api.is_available(pod, api.now()),
+    };
+    debug_assert!(
+        (0..state.desired).all(|slot| progress.doubtful.contains(&slot) || is_in_order(slot))
+    );
+    let mut next = 0;
+    while let Some(slot) = progress.first_out_of_order(next..state.desired, is_in_order) {
+        next = slot + 1;
         match state.in_slot(slot) {
             None => plan.push_back(Write::Create { slot }),
-            Some(pod) if api.pod(pod).terminal && !api.pod(pod).terminating => {
-                plan.push_back(Write::Delete(api.reference(pod)));
-            }
-            Some(pod) if spec.parallel || api.is_available(pod, api.now()) => continue,
+            Some(pod) if has_failed(pod) => plan.push_back(Write::Delete(api.reference(pod))),
             Some(_) => {}
         }
         if !spec.parallel {

@@ -68,6 +68,11 @@ impl Pod {
         self.awaits_finalizer
     }
 
+    /// Its position in its workload's list of pods.
+    pub fn place_among_siblings(&self) -> u32 {
+        self.place_in_workload
+    }
+
     /// For a pod that has ended.
     pub fn exit(&self) -> Exit {
         if self.started {
