@@ -12,6 +12,9 @@ use crate::kernel::chance::Key;
 use crate::kernel::table::{Id, Table};
 use crate::state::{Api, Node, NodeId, ZoneId};
 
+/// So few are quicker to take out one at a time. It bears on speed alone.
+const FEW_DEPARTURES: usize = 8;
+
 #[derive(Clone, Default)]
 pub struct NodeOrder {
     pub epoch: u32,
@@ -23,7 +26,7 @@ pub struct NodeOrder {
     slot_of: Table<NodeId, u32>,
     /// The rows of the nodes that are here.
     rows: Bits,
-    members: Table<NodeId, Option<Member>>,
+    members: Table<NodeId, Option<(Member, ZoneId)>>,
     zones: Table<ZoneId, Zone>,
     /// As of the last arrangement.
     zone_order: Vec<ZoneId>,
@@ -56,8 +59,11 @@ impl Zone {
         };
         let place = self.members.partition_point(|own| own.arrival < *first);
         self.note_change_at(place);
-        if departed.len() == 1 {
-            self.members.remove(place);
+        if departed.len() <= FEW_DEPARTURES {
+            for arrival in departed {
+                let place = self.members.partition_point(|own| own.arrival < arrival);
+                self.members.remove(place);
+            }
             return;
         }
         let mut departed = departed.into_iter().peekable();
@@ -71,7 +77,6 @@ struct Member {
     /// Counts up in the order of first sight.
     arrival: u32,
     node: NodeId,
-    zone: ZoneId,
     key: Key,
 }
 
@@ -111,10 +116,9 @@ impl NodeOrder {
         let member = Member {
             arrival: self.arrivals,
             node: node.id,
-            zone: node.zone,
             key: node.key,
         };
-        *self.members.entry(node.id) = Some(member);
+        *self.members.entry(node.id) = Some((member, node.zone));
         self.rows.grow_to(self.members.len());
         self.rows.set(node.id.index(), true);
         let zone = self.zones.entry(node.zone);
@@ -127,9 +131,13 @@ impl NodeOrder {
     }
 
     pub fn remove(&mut self, node: NodeId) {
-        if let Some(member) = self.members.entry(node).take_if(|own| own.node == node) {
+        if let Some((member, zone)) = self
+            .members
+            .entry(node)
+            .take_if(|(own, _)| own.node == node)
+        {
             self.rows.set(node.index(), false);
-            let zone = &mut self.zones[member.zone];
+            let zone = &mut self.zones[zone];
             zone.departed.push(member.arrival);
             if zone.departed.len() > zone.members.len() / 2 {
                 zone.drop_departed();
@@ -144,13 +152,13 @@ impl NodeOrder {
     #[inline]
     pub fn has(&self, node: NodeId) -> bool {
         let member = self.members.get(node).and_then(Option::as_ref);
-        member.is_some_and(|member| member.node == node)
+        member.is_some_and(|(member, _)| member.node == node)
     }
 
     /// In no order, and true even while the slots are stale.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
         let members = self.members.rows().iter().flatten();
-        members.map(|member| member.node)
+        members.map(|(member, _)| member.node)
     }
 
     /// For a node that was here at the last refresh.
@@ -159,7 +167,12 @@ impl NodeOrder {
         self.slot_of[node] as usize
     }
 
-    /// The same for any node. It may be out of date.
+    #[inline(always)]
+    pub fn domain_at(&self, slot: usize, key: KeyId) -> u32 {
+        self.topologies[key].domain_of(self.node_at[slot])
+    }
+
+    /// As `slot`, for any node. It may be out of date.
     #[inline]
     pub fn last_slot(&self, node: NodeId) -> Option<usize> {
         self.slot_of.get(node).map(|slot| *slot as usize)
@@ -227,16 +240,18 @@ impl NodeOrder {
         self.node_at.resize(nodes, NodeId::at(0));
         (self.key_at).resize(nodes.next_multiple_of(BLOCK), Key::default());
         self.slot_of.grow_to(self.members.len());
-        let slot_of = self.slot_of.rows_mut();
+        let (node_at, slot_of) = (&mut self.node_at[..], self.slot_of.rows_mut());
+        let key_at = &mut self.key_at[..node_at.len()];
         let mut first_slot = unmoved;
         zones.retain(|zone| round < zone.len());
         // In the rounds until the next zone runs out, each zone has every so-manyth slot.
         while let Some(shortest) = zones.iter().map(|zone| zone.len()).min() {
+            let stride = zones.len();
             for (zone, mut slot) in zones.iter().zip(first_slot..) {
-                for member in &zone[round..shortest] {
-                    slot_of[member.node.index()] = slot as u32;
-                    (self.node_at[slot], self.key_at[slot]) = (member.node, member.key);
-                    slot += zones.len();
+                for &Member { node, key, .. } in &zone[round..shortest] {
+                    slot_of[node.index()] = slot as u32;
+                    (node_at[slot], key_at[slot]) = (node, key);
+                    slot += stride;
                 }
             }
             first_slot += (shortest - round) * zones.len();

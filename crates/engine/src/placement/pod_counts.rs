@@ -1,8 +1,8 @@
 //! Running counts of the pods that some selector matches, by node and by domain.
 //!
 //! Upstream counts matching pods anew for each attempt. Here a counter is adjusted as each pod
-//! comes and goes. Its sums by domain are adjusted too, for as long as the nodes and their
-//! eligibility stay as they were; after that they are worked out again from the counts by node.
+//! comes and goes, and so are its sums by domain. When the eligible nodes change, the pods of the
+//! others are taken off those sums anew.
 
 use smallvec::SmallVec;
 
@@ -42,8 +42,6 @@ struct Sums {
     eligible: QueryId,
     /// The version of the eligible nodes for which they hold.
     version: u32,
-    /// The epoch of the slots for which they hold.
-    epoch: u32,
     by_domain: SmallVec<[u32; 4]>,
     /// The same on all nodes, which holds whichever are eligible.
     everywhere: SmallVec<[u32; 4]>,
@@ -56,33 +54,38 @@ impl Sums {
     }
 
     #[inline]
-    fn are_fresh(&self, order: &NodeOrder, queries: &NodeQueries) -> bool {
-        self.epoch == order.epoch && self.version == queries[self.eligible].version
+    fn are_fresh(&self, queries: &NodeQueries) -> bool {
+        self.version == queries[self.eligible].version
     }
 
     #[inline(always)]
     fn adjust(
         &mut self,
-        slots: impl IntoIterator<Item = usize>,
+        node: NodeId,
+        slot: usize,
         change: i32,
         order: &NodeOrder,
         queries: &NodeQueries,
     ) {
-        if self.epoch != order.epoch {
+        let domain = order.topologies[self.key].domain_of(node) as usize;
+        if domain >= self.everywhere.len() && !self.take_in(domain) {
             return;
         }
-        let domain_at = &order.topologies[self.key].domain_at[..];
-        let eligible = &queries[self.eligible].by_slot;
-        let (everywhere, by_domain) = (&mut self.everywhere[..], &mut self.by_domain[..]);
-        for slot in slots {
-            let domain = domain_at[slot] as usize;
-            if let Some(sum) = everywhere.get_mut(domain) {
-                *sum = sum.wrapping_add_signed(change);
-                if eligible.has(slot) {
-                    by_domain[domain] = by_domain[domain].wrapping_add_signed(change);
-                }
-            }
+        self.everywhere[domain] = self.everywhere[domain].wrapping_add_signed(change);
+        if queries[self.eligible].by_slot.has(slot) {
+            self.by_domain[domain] = self.by_domain[domain].wrapping_add_signed(change);
         }
+    }
+
+    /// Makes room for a new domain. Tells whether it is one at all.
+    #[inline(never)]
+    fn take_in(&mut self, domain: usize) -> bool {
+        let is_a_domain = domain != NO_DOMAIN as usize;
+        if is_a_domain {
+            self.everywhere.resize(domain + 1, 0);
+            self.by_domain.resize(domain + 1, 0);
+        }
+        is_a_domain
     }
 }
 
@@ -98,7 +101,7 @@ impl Counter {
             self.holders.remove(node, slot);
         }
         for sums in &mut self.sums {
-            sums.adjust([slot], change, order, queries);
+            sums.adjust(node, slot, change, order, queries);
         }
     }
 
@@ -107,8 +110,9 @@ impl Counter {
         self.holders.follow_slots(order);
         self.holders.add_each(nodes, order);
         for sums in &mut self.sums {
-            let slots = nodes.iter().map(|node| order.slot(*node));
-            sums.adjust(slots, 1, order, queries);
+            for node in nodes {
+                sums.adjust(*node, order.slot(*node), 1, order, queries);
+            }
         }
     }
 
@@ -121,7 +125,7 @@ impl Counter {
             return;
         }
         let mut known = self.sums.iter();
-        if !known.any(|sums| sums.are_for(count) && sums.are_fresh(order, queries)) {
+        if !known.any(|sums| sums.are_for(count) && sums.are_fresh(queries)) {
             self.sum_by_domain(count, order, queries);
         }
     }
@@ -137,7 +141,7 @@ impl Counter {
     #[inline]
     pub fn in_domain_of(&self, slot: usize, count: DomainCount, order: &NodeOrder) -> Option<u32> {
         let topology = &order.topologies[count.key];
-        match topology.domain_at[slot] {
+        match order.domain_at(slot, count.key) {
             NO_DOMAIN => None,
             _ if topology.is_per_node() => Some(self.holders.on_slot(slot)),
             domain => Some(self.by_domain(count)[domain as usize]),
@@ -150,22 +154,27 @@ impl Counter {
         let eligible = &queries[count.eligible];
         let known = self.sums.iter().position(|sums| sums.are_for(count));
         let known = known.map(|place| self.sums.swap_remove(place));
-        let everywhere = match known.filter(|sums| sums.epoch == order.epoch) {
+        let mut everywhere = match known {
             Some(sums) => sums.everywhere,
             None => {
                 let mut sums = SmallVec::from_elem(0, topology.domain_count());
                 self.holders.for_each(|slot, pods| {
-                    if let Some(sum) = sums.get_mut(topology.domain_at[slot] as usize) {
+                    if let Some(sum) =
+                        sums.get_mut(topology.domain_of(order.node_at[slot]) as usize)
+                    {
                         *sum += pods;
                     }
                 });
                 sums
             }
         };
+        everywhere.resize(topology.domain_count(), 0);
         let mut by_domain = SmallVec::from_slice(&everywhere);
         self.holders
             .for_each_outside(&eligible.by_slot, |slot, pods| {
-                if let Some(sum) = by_domain.get_mut(topology.domain_at[slot] as usize) {
+                if let Some(sum) =
+                    by_domain.get_mut(topology.domain_of(order.node_at[slot]) as usize)
+                {
                     *sum -= pods;
                 }
             });
@@ -173,7 +182,6 @@ impl Counter {
             key: count.key,
             eligible: count.eligible,
             version: eligible.version,
-            epoch: order.epoch,
             by_domain,
             everywhere,
         });

@@ -150,7 +150,9 @@ impl Rule {
         let bounds = self.bounds(overview);
         if !topology.is_per_node() {
             let pods = counter.by_domain(self.count);
-            topology.refuse_domains(slots, |domain| !bounds.contains(&pods[domain]));
+            topology.refuse_domains(slots, &view.order.node_at, |domain| {
+                !bounds.contains(&pods[domain])
+            });
         } else if bounds.contains(&0) {
             counter.holders.for_each(|slot, pods| {
                 if !bounds.contains(&pods) && topology.labelled.has(slot) {
@@ -203,7 +205,7 @@ fn spread_overview(count: DomainCount, view: &View) -> Overview {
         Grain::Fine => {
             let mut present = Bits::empty(topology.domain_count());
             for slot in eligible.slots() {
-                present.set(topology.domain_at[slot] as usize, true);
+                present.set(view.order.domain_at(slot, count.key) as usize, true);
             }
             let pods = counter.by_domain(count);
             for domain in present.slots() {

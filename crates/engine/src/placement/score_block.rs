@@ -34,21 +34,42 @@ pub struct Best {
     pub slots: u64,
 }
 
-impl ScoreBlock {
-    /// `None` where the pod does not fit.
+/// A slot's resource score, or that the pod does not fit there.
+#[derive(Clone, Copy)]
+pub struct Score(u8);
+
+impl Score {
+    /// No score is above 200, so no other has all of its top three bits.
+    pub const UNFIT: Score = Score(u8::MAX);
+
     #[inline(always)]
-    pub fn of(slots: &[Option<u8>; BLOCK]) -> ScoreBlock {
-        let mut block = ScoreBlock::default();
-        let mut scores = [0; BLOCK];
-        for (slot, (score, place)) in slots.iter().zip(&mut scores).enumerate() {
-            block.fits |= u64::from(score.is_some()) << slot;
-            *place = score.unwrap_or(0);
-        }
-        for (eighth, bytes) in scores.as_chunks::<8>().0.iter().enumerate() {
-            for (place, plane) in block.planes.iter_mut().enumerate() {
-                *plane |= lowest_bits(u64::from_le_bytes(*bytes) >> place) << (8 * eighth);
-            }
-        }
+    fn get(self) -> Option<u8> {
+        (self.0 != Score::UNFIT.0).then_some(self.0)
+    }
+}
+
+impl Default for Score {
+    fn default() -> Score {
+        Score::UNFIT
+    }
+}
+
+impl From<Option<u8>> for Score {
+    #[inline(always)]
+    fn from(score: Option<u8>) -> Score {
+        score.map_or(Score::UNFIT, Score)
+    }
+}
+
+impl ScoreBlock {
+    #[inline(always)]
+    pub fn of(scores: &[Score; BLOCK]) -> ScoreBlock {
+        let planes = planes_of(scores.map(|score| score.0));
+        let mut block = ScoreBlock {
+            fits: !(planes[7] & planes[6] & planes[5]),
+            planes,
+            ..ScoreBlock::default()
+        };
         block.top = block.best(block.fits);
         block
     }
@@ -90,8 +111,8 @@ impl ScoreBlock {
 
     /// Changes one slot. [`ScoreBlock::mend_top`] must follow the last such change.
     #[inline(always)]
-    pub fn set(&mut self, slot: usize, score: Option<u8>) {
-        let bit = bit_of(slot);
+    pub fn set(&mut self, slot: usize, score: Score) {
+        let (bit, score) = (bit_of(slot), score.get());
         self.fits = self.fits & !bit | if score.is_some() { bit } else { 0 };
         let digits = usize::from(score.unwrap_or(0));
         let digits = [SPREAD_OUT[digits % 16], SPREAD_OUT[digits / 16]];
@@ -130,16 +151,39 @@ static SPREAD_OUT: [[u64; 4]; 16] = {
     table
 };
 
-/// The lowest bit of each of eight bytes, as one byte. The multiplication moves each to its own
-/// place in the top byte.
-#[inline]
-fn lowest_bits(bytes: u64) -> u64 {
-    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+/// Word `n` of the result holds bit `n` of each byte.
+///
+/// A bit's address has nine binary digits: three for its word, three for its byte, and three for its
+/// place in that. Exchanging the word's digits with the byte's, and then with the place's, is all
+/// that it takes.
+#[inline(always)]
+fn planes_of(bytes: [u8; BLOCK]) -> [u64; PLANES] {
+    let mut words = std::array::from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]));
+    exchange(&mut words, 4, 32, 0x0000_0000_ffff_ffff);
+    exchange(&mut words, 2, 16, 0x0000_ffff_0000_ffff);
+    exchange(&mut words, 1, 8, 0x00ff_00ff_00ff_00ff);
+    exchange(&mut words, 4, 4, 0x0f0f_0f0f_0f0f_0f0f);
+    exchange(&mut words, 2, 2, 0x3333_3333_3333_3333);
+    exchange(&mut words, 1, 1, 0x5555_5555_5555_5555);
+    words
+}
+
+/// Of each two words that are `apart`, the first's bits outside `lower` trade places with the
+/// second's inside it.
+#[inline(always)]
+fn exchange(words: &mut [u64; PLANES], apart: usize, shift: u32, lower: u64) {
+    for first in 0..PLANES {
+        if first & apart == 0 {
+            let differing = (words[first] >> shift ^ words[first + apart]) & lower;
+            words[first] ^= differing << shift;
+            words[first + apart] ^= differing;
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{BLOCK, Best, ScoreBlock};
+    use super::{BLOCK, Best, Score, ScoreBlock};
 
     fn plain_best(scores: &[Option<u8>], among: u64) -> Best {
         let chosen = || (0..BLOCK).filter(|slot| among >> slot & 1 == 1);
@@ -154,11 +198,11 @@ mod tests {
         let score =
             |number: usize| (!number.is_multiple_of(5)).then_some((number * 37 % 23 * 9) as u8);
         let mut scores = std::array::from_fn(score);
-        let mut block = ScoreBlock::of(&scores);
+        let mut block = ScoreBlock::of(&scores.map(Score::from));
         for round in 0..500 {
             let slot = round * 29 % BLOCK;
             scores[slot] = score(round);
-            block.set(slot, scores[slot]);
+            block.set(slot, scores[slot].into());
             block.mend_top();
             let among = block.fits & 0x0f0f_3355_aaff_1234_u64.rotate_left(round as u32);
             assert_eq!(block.best(among), plain_best(&scores, among));

@@ -12,7 +12,7 @@ use multiversion::multiversion;
 
 use super::bits::{BLOCK, Bits, bit_of, slots_in};
 use super::resources::{OtherResource, Requests, RequestsId, ResourceId, Room, charge};
-use super::score_block::ScoreBlock;
+use super::score_block::{Score, ScoreBlock};
 use crate::kernel::table::{Id, Table};
 use crate::state::NodeId;
 
@@ -35,7 +35,7 @@ pub struct Sheet {
 #[derive(Clone, Copy, Default)]
 pub struct Remembered {
     version: u32,
-    score: Option<u8>,
+    score: Score,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -189,18 +189,20 @@ fn catch_up(mender: &mut Mender, block: &mut SheetBlock, index: usize, changes: 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
 fn score_anew(mender: &mut Mender, in_block: &[NodeId], block: &mut ScoreBlock) {
     let (nodes, remembered) = (&mender.nodes, &mut *mender.remembered);
-    let mut scores = [None; BLOCK];
+    let rooms = &nodes.rooms.rows()[..remembered.len().min(nodes.rooms.len())];
+    let remembered = &mut remembered[..rooms.len()];
+    let mut scores = [Score::UNFIT; BLOCK];
     for (node, score) in in_block.iter().zip(&mut scores) {
-        let version = nodes.rooms[*node].version;
-        match remembered.get_mut(node.index()) {
-            Some(own) if own.version == version => *score = own.score,
-            own => {
-                *score = nodes.score(*node);
-                if let Some(own) = own {
-                    (own.version, own.score) = (version, *score);
-                }
-            }
+        let row = node.index();
+        if row >= rooms.len() {
+            *score = nodes.score(*node);
+            continue;
         }
+        let (own, version) = (&mut remembered[row], rooms[row].version);
+        if own.version != version {
+            (own.version, own.score) = (version, nodes.score(*node));
+        }
+        *score = own.score;
     }
     *block = ScoreBlock::of(&scores);
 }
@@ -220,13 +222,12 @@ impl Mender<'_> {
 }
 
 impl SizedNodes<'_> {
-    /// `None` where the requests do not fit.
     #[inline(always)]
-    fn score(&self, node: NodeId) -> Option<u8> {
+    fn score(&self, node: NodeId) -> Score {
         let room = &self.rooms[node];
         let mut other = self.requests.other.iter();
         let fits = room.fits(self.requests)
             && other.all(|(resource, amount)| *amount <= self.other[*resource].free[node]);
-        fits.then(|| room.score(self.requests, self.strategy))
+        Score::from(fits.then(|| room.score(self.requests, self.strategy)))
     }
 }

@@ -96,9 +96,8 @@ impl Streak {
         self.nodes.clear();
         if let Some(node) = cache.node_of(last) {
             let order = &cache.view.order;
-            let slot = order.slot(node);
-            let zone_at = &order.topologies[self.limits.zone_key].domain_at;
-            self.tally.add(slot, zone_at[slot]);
+            let zone = order.topologies[self.limits.zone_key].domain_of(node);
+            self.tally.add(order.slot(node), zone);
             self.nodes.reserve(most as usize);
             place_in_turn(self, last, most, turn, scorer, cache, api);
         }
@@ -164,8 +163,9 @@ fn place_in_turn(
             return;
         };
         scan.start = turn.start;
-        tally.add(slot, topology.domain_at[slot]);
-        streak.nodes.push(sheet.take(slot));
+        let node = sheet.take(slot);
+        tally.add(slot, topology.domain_of(node));
+        streak.nodes.push(node);
     }
 }
 

@@ -27,8 +27,6 @@ pub const MOST_COARSE_DOMAINS: usize = 16;
 pub struct Topology {
     /// `None` for [`KeyId::NODE`].
     pub key: Option<Name>,
-    /// By slot.
-    pub domain_at: Vec<u32>,
     /// The slots that have a domain.
     pub labelled: Bits,
     pub is_on_every_node: bool,
@@ -38,6 +36,8 @@ pub struct Topology {
     unions: Vec<Bits>,
     domain_of_node: Table<NodeId, u32>,
     labelled_nodes: usize,
+    /// How many there were at the last arrangement.
+    slots: usize,
     domain_ids: FxHashMap<Name, u32>,
     /// Each domain's value of the key, and how many nodes it has.
     domains: Vec<(Name, u32)>,
@@ -69,6 +69,11 @@ impl Topology {
     #[inline]
     pub fn domain_count(&self) -> usize {
         self.domains.len()
+    }
+
+    #[inline(always)]
+    pub fn domain_of(&self, node: NodeId) -> u32 {
+        self.domain_of_node[node]
     }
 
     /// The domain in which the key has this value, if any node is in it.
@@ -110,7 +115,12 @@ impl Topology {
 
     /// Takes from `slots` those whose domain is refused. Slots without the key are left.
     #[inline(always)]
-    pub fn refuse_domains(&self, slots: &mut Bits, is_refused: impl Fn(usize) -> bool) {
+    pub fn refuse_domains(
+        &self,
+        slots: &mut Bits,
+        node_at: &[NodeId],
+        is_refused: impl Fn(usize) -> bool,
+    ) {
         if let Some(zones) = self.zones() {
             slots.subtract(zones.slots_of(zones.all().keeping(is_refused)));
         } else if let Grain::Coarse(domains) = &self.grain {
@@ -120,7 +130,7 @@ impl Topology {
                 }
             }
         } else {
-            slots.retain(|slot| match self.domain_at[slot] {
+            slots.retain(|slot| match self.domain_of(node_at[slot]) {
                 NO_DOMAIN => true,
                 domain => !is_refused(domain as usize),
             });
@@ -129,28 +139,20 @@ impl Topology {
 
     /// Works out all that goes by slot. No node has moved in the blocks before `first_block`.
     pub fn arrange(&mut self, node_at: &[NodeId], first_block: usize) {
-        let first_block = first_block.min(self.domain_at.len() / BLOCK);
-        if self.key.is_none() {
-            self.domain_at.resize(node_at.len(), 0);
-        } else {
-            self.domain_at.truncate(first_block * BLOCK);
-            let domain_of_node = self.domain_of_node.rows();
-            let moved = node_at[first_block * BLOCK..].iter();
-            self.domain_at
-                .extend(moved.map(|node| domain_of_node[node.index()]));
-        }
+        let slots_before = std::mem::replace(&mut self.slots, node_at.len());
+        let first_block = first_block.min(slots_before / BLOCK);
         self.is_on_every_node = self.labelled_nodes == node_at.len();
         if self.is_on_every_node {
             self.labelled = Bits::full(node_at.len());
         } else {
-            let is_labelled = |slot: usize| self.domain_at[slot] != NO_DOMAIN;
+            let is_labelled = |slot: usize| self.domain_of_node[node_at[slot]] != NO_DOMAIN;
             self.labelled
                 .refill(first_block, node_at.len(), is_labelled);
         }
         self.grain = if self.key.is_none() {
             Grain::PerNode
         } else if self.domain_count() <= MOST_COARSE_DOMAINS {
-            Grain::Coarse(self.sort_into_domains(first_block))
+            Grain::Coarse(self.sort_into_domains(node_at, first_block))
         } else if self.domain_ids.len() == self.labelled_nodes {
             Grain::PerNode
         } else {
@@ -159,21 +161,22 @@ impl Topology {
         self.unite_zones();
     }
 
-    fn sort_into_domains(&mut self, first_block: usize) -> Vec<Bits> {
+    fn sort_into_domains(&mut self, node_at: &[NodeId], first_block: usize) -> Vec<Bits> {
         let mut members = match std::mem::take(&mut self.grain) {
             Grain::Coarse(members) => members,
             Grain::PerNode | Grain::Fine => Vec::new(),
         };
         members.resize(self.domain_count(), Bits::default());
         for slots in &mut members {
-            slots.grow_to(self.domain_at.len());
+            slots.grow_to(node_at.len());
         }
-        for (block, domains) in self.domain_at.chunks(BLOCK).enumerate().skip(first_block) {
+        let domain_of_node = self.domain_of_node.rows();
+        for (block, nodes) in node_at.chunks(BLOCK).enumerate().skip(first_block) {
             // With a power of two of words, `NO_DOMAIN` falls in the last, and needs no test.
             let mut words = [0; 2 * MOST_COARSE_DOMAINS];
             let mut bit = 1;
-            for domain in domains {
-                words[*domain as usize % words.len()] |= bit;
+            for node in nodes {
+                words[domain_of_node[node.index()] as usize % words.len()] |= bit;
                 bit <<= 1;
             }
             for (slots, word) in members.iter_mut().zip(words) {
@@ -189,15 +192,17 @@ impl Topology {
             Grain::PerNode if self.key.is_none() => std::slice::from_ref(&self.labelled),
             Grain::PerNode | Grain::Fine => &[],
         };
-        self.unions.clear();
-        if self.is_on_every_node && (1..=MOST_ZONES).contains(&zones.len()) {
-            self.unions.push(Bits::empty(self.domain_at.len()));
-            for zone in zones {
-                let without = self.unions.len();
-                self.unions.extend_from_within(..);
-                for union in &mut self.unions[without..] {
-                    union.unite(zone);
-                }
+        let has_zones = self.is_on_every_node && (1..=MOST_ZONES).contains(&zones.len());
+        let sets = if has_zones { 1 << zones.len() } else { 0 };
+        self.unions.resize(sets, Bits::default());
+        // Each set is an earlier one, and its lowest zone.
+        for set in 0..sets {
+            let (earlier, rest) = self.unions.split_at_mut(set);
+            if set == 0 {
+                rest[0].clear_for(self.slots);
+            } else {
+                rest[0].copy_from(&earlier[set & (set - 1)]);
+                rest[0].unite(&zones[set.trailing_zeros() as usize]);
             }
         }
     }

@@ -160,7 +160,8 @@ impl Scoring<'_> {
         let mut left_out = 0;
         for candidate in self.candidates.iter_mut() {
             let mut topologies = spread.iter().map(|soft| self.view.topology(soft.count));
-            if !topologies.any(|topology| topology.domain_at[candidate.slot] == NO_DOMAIN) {
+            let node = self.view.order.node_at[candidate.slot];
+            if !topologies.any(|topology| topology.domain_of(node) == NO_DOMAIN) {
                 continue;
             }
             candidate.is_unspreadable = true;
@@ -180,7 +181,7 @@ impl Scoring<'_> {
         let by_domain = counter.by_domain(soft.count);
         let is_by_node = soft.is_by_node || topology.is_per_node();
         for candidate in self.candidates.iter_mut() {
-            let siblings = match topology.domain_at[candidate.slot] {
+            let siblings = match topology.domain_of(self.view.order.node_at[candidate.slot]) {
                 NO_DOMAIN => continue,
                 // A node that holds a sibling is in no group.
                 _ if is_by_node && candidate.group.is_some() => 0,
@@ -198,7 +199,7 @@ impl Scoring<'_> {
         }
         let topology = self.view.topology(soft.count);
         let scored = self.candidates.iter().filter(|own| !own.is_unspreadable);
-        let domains = scored.map(|own| topology.domain_at[own.slot]);
+        let domains = scored.map(|own| topology.domain_of(self.view.order.node_at[own.slot]));
         match topology.grain {
             Grain::PerNode => {
                 let without_key = domains.filter(|domain| *domain == NO_DOMAIN).count() as u32;

@@ -23,8 +23,9 @@ use super::winners::Winners;
 use crate::placement::bits::{BLOCK, Bits, bit_of, slots_in};
 use crate::placement::catalog::{SoftSpread, UsualSpread};
 use crate::placement::holders::Holders;
+use crate::placement::node_order::NodeOrder;
 use crate::placement::sheet::SheetBlock;
-use crate::placement::topology::{Grain, MOST_COARSE_DOMAINS};
+use crate::placement::topology::{Grain, KeyId, MOST_COARSE_DOMAINS};
 use crate::placement::view::View;
 use crate::placement::window::{Window, Word};
 
@@ -43,7 +44,8 @@ struct ByNode<'a> {
 #[derive(Clone, Copy)]
 struct ByZone<'a> {
     members: &'a [Bits],
-    zone_at: &'a [u32],
+    order: &'a NodeOrder,
+    key: KeyId,
     siblings: &'a [u32],
     max_skew: u32,
 }
@@ -254,7 +256,8 @@ impl<'a> NodeAndZone<'a> {
 
     #[inline(always)]
     fn zone_at(&self, slot: usize) -> usize {
-        self.by_zone.map_or(0, |own| own.zone_at[slot] as usize)
+        self.by_zone
+            .map_or(0, |own| own.order.domain_at(slot, own.key) as usize)
     }
 
     #[inline(always)]
@@ -271,7 +274,8 @@ impl<'a> ByZone<'a> {
         match &topology.grain {
             Grain::Coarse(members) => Some(ByZone {
                 members,
-                zone_at: &topology.domain_at,
+                order: &view.order,
+                key: soft.count.key,
                 siblings: view.counter(soft.count).by_domain(soft.count),
                 max_skew: soft.max_skew,
             }),

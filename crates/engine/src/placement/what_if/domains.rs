@@ -100,7 +100,11 @@ impl Domains {
         let is_refused = |domain| !bounds.contains(&self.pods_in(domain));
         match self.rule.count.key {
             KeyId::NODE => slots.retain(|slot| !is_refused(slot)),
-            _ => (view.topology(self.rule.count)).refuse_domains(slots, is_refused),
+            _ => (view.topology(self.rule.count)).refuse_domains(
+                slots,
+                &view.order.node_at,
+                is_refused,
+            ),
         }
     }
 
@@ -123,7 +127,7 @@ impl Domains {
     }
 
     fn of_slot(&self, slot: usize, view: &View) -> Option<usize> {
-        match view.topology(self.rule.count).domain_at[slot] {
+        match view.order.domain_at(slot, self.rule.count.key) {
             _ if self.rule.count.key == KeyId::NODE => Some(slot),
             NO_DOMAIN => None,
             domain => Some(domain as usize),

@@ -2,6 +2,7 @@
 
 use evictsim_model::NodeSpec;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::placement::cache::Cache;
 use crate::placement::node_info::Free;
@@ -45,7 +46,7 @@ pub struct Overlay {
 
 struct Load {
     room: Room,
-    pods: Vec<Guest>,
+    pods: SmallVec<[Guest; 4]>,
 }
 
 /// A pod that is supposed to come to a node, or to leave it.
@@ -82,7 +83,7 @@ impl Overlay {
 
     pub fn move_pod(&mut self, spot: Spot, pod: Guest, cache: &Cache) {
         let room = self.room(spot, cache);
-        let pods = Vec::new();
+        let pods = SmallVec::new();
         let load = self.loads.entry(spot).or_insert(Load { room, pods });
         load.room
             .adjust(requests_of(pod.template, cache), pod.change.into());

@@ -23,7 +23,7 @@ pub struct WhatIf<'a, 's> {
     api: &'a Api<'s>,
     pub(super) overlay: Overlay,
     pub(super) domains: FxHashMap<Rule, Domains>,
-    /// For each class, how far the added nodes are still worth trying.
+    /// For each class, which nodes are still worth trying.
     prospects: FxHashMap<ClassId, Prospects>,
     real_slots: Bits,
     /// The slots of the real nodes from which a pod is supposed to be gone.
@@ -59,6 +59,8 @@ struct Prospects {
     open: VecDeque<usize>,
     /// The first that has not been tried.
     untried: usize,
+    /// No real node takes one, whatever is added.
+    has_no_real_node: bool,
 }
 
 impl<'a, 's> WhatIf<'a, 's> {
@@ -131,7 +133,8 @@ impl<'a, 's> WhatIf<'a, 's> {
     /// nodes come first. A daemon pod has no node but its own, so it gets none.
     pub fn place(&mut self, pod: PodId) -> Option<Spot> {
         let question = self.ask(pod);
-        let spot = self.find(&question, |_| true)?;
+        let real = self.find_any_real(&question);
+        let spot = real.or_else(|| self.find_added(&question, usize::MAX))?;
         self.put(pod, spot);
         Some(spot)
     }
@@ -229,6 +232,21 @@ impl<'a, 's> WhatIf<'a, 's> {
         }
         Overview::share_totals(&mut cycle.overviews);
         cycle
+    }
+
+    /// In a large scale-up, the real nodes would otherwise be searched in vain for each pod.
+    fn find_any_real(&mut self, question: &Question) -> Option<Spot> {
+        let cycle = &question.0;
+        if question.has_rules() || cycle.has_ties_of_its_own(self.api) {
+            return self.find_real(question, |_| true);
+        }
+        let class = cycle.constraints.class;
+        if self.prospects.entry(class).or_default().has_no_real_node {
+            return None;
+        }
+        let found = self.find_real(question, |_| true);
+        self.prospects.entry(class).or_default().has_no_real_node = found.is_none();
+        found
     }
 
     /// Few suppositions give a real node more room, so the cache's sets rule most of them out.
