@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{AutoscalerFlags, PodSpec, Span, Workload, spelled};
+use crate::{AutoscalerFlags, PodSpec, Span, spelled};
 
 /// A container is given at least this long before it is killed. This is
 /// `minimumGracePeriodInSeconds`, in `pkg/kubelet/kuberuntime`.
@@ -294,14 +294,19 @@ impl Kubelet {
 
     /// As in `killContainer`, the `preStop` hook of a running container comes before its signal,
     /// and uses up the grace period.
-    pub fn time_to_stop(&self, workload: &Workload, spec: &PodSpec, is_running: bool) -> Span {
+    pub fn time_to_stop(
+        &self,
+        own_shutdown: Option<Span>,
+        spec: &PodSpec,
+        is_running: bool,
+    ) -> Span {
         let grace = spec.grace_seconds().min(LONGEST_GRACE_SECONDS);
-        let hook = match workload.shutdown {
+        let hook = match own_shutdown {
             None if is_running => grace.min(spec.pre_stop_seconds.into()),
             None | Some(_) => 0,
         };
         let left = Span::secs((grace - hook).max(SHORTEST_GRACE_SECONDS));
-        Span::secs(hook) + workload.shutdown.unwrap_or(self.pod_shutdown).min(left)
+        Span::secs(hook) + own_shutdown.unwrap_or(self.pod_shutdown).min(left)
     }
 }
 

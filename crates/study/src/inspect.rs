@@ -188,7 +188,9 @@ fn workload_line(id: WorkloadId, cluster: &Cluster) -> WorkloadLine {
         ready: cluster.workload(id).ready,
         requests: Amounts::from(&spec.demand.footprint()),
         startup_seconds: startup.map(Span::seconds),
-        shutdown_seconds: kubelet.time_to_stop(workload, spec, true).seconds(),
+        shutdown_seconds: kubelet
+            .time_to_stop(workload.shutdown, spec, true)
+            .seconds(),
         load: workload.load.as_ref().map(|load| LoadLine {
             demand_millis: cluster.demand(id),
             capacity_millis: load.capacity,

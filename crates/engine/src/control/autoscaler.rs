@@ -178,7 +178,7 @@ impl Autoscaler {
         let mut candidates = candidates(api);
         let mut what_if = cx.placer.what_if(api);
         for node in coming {
-            what_if.add_node(api.node(node).spec.clone().into_owned());
+            what_if.add_coming_node(node);
         }
         let mut hopeless = FxHashSet::default();
         for pod in pending {

@@ -1,7 +1,7 @@
 //! The taint eviction controller, after `pkg/controller/tainteviction`. It minds neither zones nor
 //! disruption budgets.
 
-use evictsim_model::{Controller, Effect, Span, Stay, Time};
+use evictsim_model::{Effect, Span, Stay, Time};
 use smallvec::SmallVec;
 
 use crate::component::{ApiOnly, Component, Control};
@@ -211,7 +211,7 @@ impl TaintEviction {
         if !node.registered || pod.terminating || state == State::Evicting {
             return None;
         }
-        if matches!(cx.api.controller_of(id), Controller::Mirror) {
+        if cx.api.traits(pod.workload).is_mirror {
             return None;
         }
         let running = (state == State::Timed).then(|| self.batches[self.batch_of[id]].due);

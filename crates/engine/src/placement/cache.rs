@@ -98,6 +98,7 @@ impl Cache {
 
     pub fn remove_node(&mut self, node: NodeId, api: &Api) {
         let assumed = std::mem::take(self.assumed.entry(node));
+        self.placed.fetch_each(&api.node(node).pods);
         for pod in api.node(node).pods.iter().chain(&assumed) {
             self.remove_pod(*pod);
         }
@@ -123,7 +124,8 @@ impl Cache {
         // Each loop follows up what the one before it asked for.
         let leaving = || outlook.leaving.iter().map(|pod| api.pod(*pod));
         for pod in leaving() {
-            self.catalog.read_ahead(pod.template, pod.is_active());
+            self.catalog
+                .read_ahead(pod.template, api.is_soon_replaced(pod));
             pod.node.inspect(|node| self.capacity.rooms.fetch(*node));
         }
         let growing = || {
@@ -169,17 +171,24 @@ impl Cache {
     #[inline]
     pub fn add_pod(&mut self, id: PodId, node: NodeId, api: &Api) {
         let pod = api.pod(id);
-        let place = self.placed.entry(id);
-        if place.is_some() || pod.terminal || pod.gone || !self.view.order.has(node) {
-            return;
+        if self.placed(id).is_none() && !pod.terminal && !pod.gone && self.view.order.has(node) {
+            self.add_chosen_pod(id, node, api);
         }
+    }
+
+    /// For a Pending pod whose node has just been chosen.
+    #[inline]
+    pub fn add_chosen_pod(&mut self, id: PodId, node: NodeId, api: &Api) {
+        self.capacity.rooms.fetch(node);
+        self.assumed.fetch(node);
+        let pod = api.pod(id);
         let placed = Placed {
             node,
             template: pod.template,
             is_active: !pod.terminating,
             is_preempted: false,
         };
-        *place = Some(placed);
+        *self.placed.entry(id) = Some(placed);
         self.learn_templates(api);
         self.view.order.refresh();
         self.count(placed, 1);

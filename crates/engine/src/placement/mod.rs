@@ -27,6 +27,7 @@ mod holders;
 mod node_info;
 mod node_order;
 mod node_queries;
+mod node_tree;
 mod nominations;
 mod placer;
 mod pod_counts;

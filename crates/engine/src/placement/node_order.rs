@@ -1,4 +1,4 @@
-//! The order in which nodes are scanned, after `nodeTree` in `pkg/scheduler/backend/cache`.
+//! The order in which nodes are scanned, which is the [`NodeTree`]'s.
 //!
 //! A node's place in the order is its slot. Adding or removing a node moves the slots after its
 //! own, so that is put off until someone needs them. Everything that is kept by slot carries the
@@ -7,13 +7,11 @@
 use evictsim_model::Name;
 
 use super::bits::{BLOCK, Bits, slots_in};
+use super::node_tree::NodeTree;
 use super::topology::{KeyId, Topology};
 use crate::kernel::chance::Key;
 use crate::kernel::table::{Id, Table};
-use crate::state::{Api, Node, NodeId, ZoneId};
-
-/// So few are quicker to take out one at a time. It bears on speed alone.
-const FEW_DEPARTURES: usize = 8;
+use crate::state::{Api, Node, NodeId};
 
 #[derive(Clone, Default)]
 pub struct NodeOrder {
@@ -26,58 +24,10 @@ pub struct NodeOrder {
     slot_of: Table<NodeId, u32>,
     /// The rows of the nodes that are here.
     rows: Bits,
-    members: Table<NodeId, Option<(Member, ZoneId)>>,
-    zones: Table<ZoneId, Zone>,
-    /// As of the last arrangement.
-    zone_order: Vec<ZoneId>,
+    tree: NodeTree,
     /// For each block, the epoch in which its nodes last moved. They never fall along the blocks.
     moved_in: Vec<u32>,
-    arrivals: u32,
     is_stale: bool,
-}
-
-#[derive(Clone, Default)]
-struct Zone {
-    /// In order of arrival, with those that have just left.
-    members: Vec<Member>,
-    /// The arrivals of those.
-    departed: Vec<u32>,
-    /// How many of the first members are where they were at the last arrangement, if not all are.
-    unmoved: Option<usize>,
-}
-
-impl Zone {
-    fn note_change_at(&mut self, place: usize) {
-        self.unmoved = Some(self.unmoved.map_or(place, |before| before.min(place)));
-    }
-
-    fn drop_departed(&mut self) {
-        let mut departed = std::mem::take(&mut self.departed);
-        departed.sort_unstable();
-        let Some(first) = departed.first() else {
-            return;
-        };
-        let place = self.members.partition_point(|own| own.arrival < *first);
-        self.note_change_at(place);
-        if departed.len() <= FEW_DEPARTURES {
-            for arrival in departed {
-                let place = self.members.partition_point(|own| own.arrival < arrival);
-                self.members.remove(place);
-            }
-            return;
-        }
-        let mut departed = departed.into_iter().peekable();
-        self.members
-            .retain(|own| departed.next_if_eq(&own.arrival).is_none());
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Member {
-    /// Counts up in the order of first sight.
-    arrival: u32,
-    node: NodeId,
-    key: Key,
 }
 
 impl NodeOrder {
@@ -104,7 +54,7 @@ impl NodeOrder {
         }
         let mut topology = Topology::of(Some(Name::from(key)));
         for node in self.nodes() {
-            topology.add_node(node, &api.node(node).spec.labels);
+            topology.add_node(api.node(node));
         }
         self.is_stale = true;
         self.topologies.push(topology)
@@ -112,36 +62,18 @@ impl NodeOrder {
 
     pub fn add(&mut self, node: &Node) {
         self.remove(node.id);
-        self.arrivals += 1;
-        let member = Member {
-            arrival: self.arrivals,
-            node: node.id,
-            key: node.key,
-        };
-        *self.members.entry(node.id) = Some((member, node.zone));
-        self.rows.grow_to(self.members.len());
+        self.tree.add(node);
+        self.rows.grow_to(self.row_count());
         self.rows.set(node.id.index(), true);
-        let zone = self.zones.entry(node.zone);
-        zone.note_change_at(zone.members.len());
-        zone.members.push(member);
         for topology in self.topologies.rows_mut() {
-            topology.add_node(node.id, &node.spec.labels);
+            topology.add_node(node);
         }
         self.is_stale = true;
     }
 
     pub fn remove(&mut self, node: NodeId) {
-        if let Some((member, zone)) = self
-            .members
-            .entry(node)
-            .take_if(|(own, _)| own.node == node)
-        {
+        if self.tree.remove(node) {
             self.rows.set(node.index(), false);
-            let zone = &mut self.zones[zone];
-            zone.departed.push(member.arrival);
-            if zone.departed.len() > zone.members.len() / 2 {
-                zone.drop_departed();
-            }
             for topology in self.topologies.rows_mut() {
                 topology.remove_node(node);
             }
@@ -151,14 +83,12 @@ impl NodeOrder {
 
     #[inline]
     pub fn has(&self, node: NodeId) -> bool {
-        let member = self.members.get(node).and_then(Option::as_ref);
-        member.is_some_and(|(member, _)| member.node == node)
+        self.tree.has(node)
     }
 
     /// In no order, and true even while the slots are stale.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
-        let members = self.members.rows().iter().flatten();
-        members.map(|(member, _)| member.node)
+        self.tree.nodes()
     }
 
     /// For a node that was here at the last refresh.
@@ -201,7 +131,7 @@ impl NodeOrder {
 
     /// No node's row is so high.
     pub fn row_count(&self) -> usize {
-        self.members.len()
+        self.tree.row_count()
     }
 
     /// Makes a set of slots agree with a set of rows again. It still does before `first_block`.
@@ -227,59 +157,25 @@ impl NodeOrder {
         }
     }
 
-    /// The first node of each zone, then the second of each, and so on. Both the zones and each
-    /// zone's nodes are in order of first sight.
     #[cold]
     fn rearrange(&mut self) {
-        let mut round = self.first_round_to_change();
-        let mut zones: Vec<_> = (self.zone_order.iter())
-            .map(|zone| &self.zones[*zone].members[..])
-            .collect();
-        let unmoved: usize = zones.iter().map(|zone| zone.len().min(round)).sum();
-        let nodes: usize = zones.iter().map(|zone| zone.len()).sum();
+        let nodes = self.tree.len();
         self.node_at.resize(nodes, NodeId::at(0));
         (self.key_at).resize(nodes.next_multiple_of(BLOCK), Key::default());
-        self.slot_of.grow_to(self.members.len());
-        let (node_at, slot_of) = (&mut self.node_at[..], self.slot_of.rows_mut());
-        let key_at = &mut self.key_at[..node_at.len()];
-        let mut first_slot = unmoved;
-        zones.retain(|zone| round < zone.len());
-        // In the rounds until the next zone runs out, each zone has every so-manyth slot.
-        while let Some(shortest) = zones.iter().map(|zone| zone.len()).min() {
-            let stride = zones.len();
-            for (zone, mut slot) in zones.iter().zip(first_slot..) {
-                for &Member { node, key, .. } in &zone[round..shortest] {
-                    slot_of[node.index()] = slot as u32;
-                    (node_at[slot], key_at[slot]) = (node, key);
-                    slot += stride;
-                }
-            }
-            first_slot += (shortest - round) * zones.len();
-            round = shortest;
-            zones.retain(|zone| round < zone.len());
-        }
+        self.slot_of.grow_to(self.tree.row_count());
+        let (node_at, key_at) = (&mut self.node_at[..nodes], &mut self.key_at[..nodes]);
+        let slot_of = self.slot_of.rows_mut();
+        let unchanged = self.tree.list_changes(|slot, node, key| {
+            slot_of[node.index()] = slot as u32;
+            (node_at[slot], key_at[slot]) = (node, key);
+        });
         self.epoch += 1;
-        self.all = Bits::full(self.len());
-        self.moved_in.truncate(unmoved / BLOCK);
+        self.all = Bits::full(nodes);
+        self.moved_in.truncate(unchanged.nodes / BLOCK);
         self.moved_in.resize(self.all.words().len(), self.epoch);
         for topology in self.topologies.rows_mut() {
-            topology.arrange(&self.node_at, unmoved / BLOCK);
+            topology.arrange(&self.node_at, &unchanged);
         }
         self.is_stale = false;
-    }
-
-    /// Also brings the zones and their order up to date.
-    fn first_round_to_change(&mut self) -> usize {
-        let mut first = usize::MAX;
-        for zone in self.zones.rows_mut() {
-            zone.drop_departed();
-            first = first.min(zone.unmoved.take().unwrap_or(usize::MAX));
-        }
-        let mut order: Vec<_> = self.zones.ids().collect();
-        order.retain(|zone| !self.zones[*zone].members.is_empty());
-        order.sort_by_key(|zone| self.zones[*zone].members[0].arrival);
-        // The order changes only with some zone's first node, and so from the first round.
-        self.zone_order = order;
-        first
     }
 }

@@ -1,12 +1,13 @@
 //! The domains of one topology key, such as zones or racks, in the order of the scan.
 
-use evictsim_model::{Labels, Name};
+use evictsim_model::Name;
 use rustc_hash::FxHashMap;
 
 use super::bits::{BLOCK, Bits};
+use super::node_tree::Unchanged;
 use super::zones::{MOST_ZONES, Zones};
 use crate::kernel::table::{Id, Table, ids};
-use crate::state::NodeId;
+use crate::state::{Node, NodeId, ZoneId};
 
 ids! {
     pub KeyId,
@@ -35,6 +36,9 @@ pub struct Topology {
     /// The slots of each combination of zones, if it has zones.
     unions: Vec<Bits>,
     domain_of_node: Table<NodeId, u32>,
+    /// That of each zone's first node, and whether any later one has had another.
+    domain_of_zone: Table<ZoneId, Option<u32>>,
+    cuts_across_zones: bool,
     labelled_nodes: usize,
     /// How many there were at the last arrangement.
     slots: usize,
@@ -92,12 +96,14 @@ impl Topology {
         (!self.unions.is_empty()).then_some(Zones::of(&self.unions))
     }
 
-    pub fn add_node(&mut self, node: NodeId, labels: &Labels) {
+    pub fn add_node(&mut self, node: &Node) {
         let domain = match &self.key {
-            Some(key) => labels.get(key).map_or(NO_DOMAIN, |value| self.join(value)),
+            Some(key) => (node.spec.labels.get(key)).map_or(NO_DOMAIN, |value| self.join(value)),
             None => 0,
         };
-        *self.domain_of_node.entry(node) = domain;
+        let usual = self.domain_of_zone.entry(node.zone).get_or_insert(domain);
+        self.cuts_across_zones |= *usual != domain;
+        *self.domain_of_node.entry(node.id) = domain;
         self.labelled_nodes += usize::from(domain != NO_DOMAIN);
     }
 
@@ -137,10 +143,15 @@ impl Topology {
         }
     }
 
-    /// Works out all that goes by slot. No node has moved in the blocks before `first_block`.
-    pub fn arrange(&mut self, node_at: &[NodeId], first_block: usize) {
+    /// Works out all that goes by slot.
+    pub fn arrange(&mut self, node_at: &[NodeId], unchanged: &Unchanged) {
+        let same_slots = if self.cuts_across_zones {
+            unchanged.nodes
+        } else {
+            unchanged.zones
+        };
         let slots_before = std::mem::replace(&mut self.slots, node_at.len());
-        let first_block = first_block.min(slots_before / BLOCK);
+        let first_block = same_slots.min(slots_before) / BLOCK;
         self.is_on_every_node = self.labelled_nodes == node_at.len();
         if self.is_on_every_node {
             self.labelled = Bits::full(node_at.len());

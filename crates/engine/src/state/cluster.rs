@@ -100,8 +100,8 @@ impl<'s> Cluster<'s> {
     }
 
     pub(crate) fn widen_outlook(&mut self) {
-        self.physical.read_ahead(self.api.outlook());
         self.api.widen_outlook();
+        self.physical.read_ahead(&self.api.outlook().pods);
     }
 
     pub(crate) fn finish_reading_ahead(&mut self) {

@@ -26,7 +26,7 @@ mod verbs;
 pub use self::api::{
     Api, BudgetStatus, DaemonVerdict, EvictionAnswer, HostRow, JobStatus, MatcherIndex, Membership,
     Node, NodeView, Opening, Outlook, Pod, PodMatcher, PoolState, PoolZoneState, Prospect,
-    ReplicaSet, Requester, Rollout, Templates, WorkloadState,
+    ReplicaSet, Requester, Rollout, Templates, Traits, WorkloadState,
 };
 pub use self::client::{Client, Journal};
 pub use self::cluster::Cluster;

@@ -4,7 +4,7 @@ use evictsim_model::{Fault, NodeSpec};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::api::{Node, Outlook};
+use super::api::Node;
 use super::ids::{FaultId, Lasts, NodeId, PodId, WorkloadId};
 use super::place::Place;
 use crate::kernel::rewind::rewind;
@@ -118,8 +118,10 @@ impl Physical {
         self.containers.entry(pod)
     }
 
-    pub(super) fn read_ahead(&self, outlook: &Outlook) {
-        self.containers.fetch_each(&outlook.pods);
+    /// Has these pods' rows fetched. It bears on speed alone.
+    #[inline]
+    pub fn read_ahead(&self, pods: &[PodId]) {
+        self.containers.fetch_each(pods);
     }
 
     pub(super) fn reserve_pods(&mut self, pods: usize) {

@@ -58,6 +58,8 @@ impl PodWorkers {
         let runtime = self.runtimes.entry(node);
         runtime.power_losses = runtime.power_losses.wrapping_add(1);
         let pods = cx.api.node(node).pods.clone();
+        self.work.fetch_each(&pods);
+        cx.physical().read_ahead(&pods);
         for pod in pods {
             let work = self.work.entry(pod);
             if *work == Work::Starting {

@@ -10,7 +10,12 @@ use crate::state::{Api, PodId};
 const STARTUP: Purpose = Purpose::named("pod start-up");
 
 pub fn time_to_start(pod: PodId, api: &Api) -> Span {
-    match &api.workload_spec(api.pod(pod).workload).startup {
+    let workload = api.pod(pod).workload;
+    let has_own = api.traits(workload).has_own_startup;
+    match has_own
+        .then(|| api.workload_spec(workload).startup.as_ref())
+        .flatten()
+    {
         None => api.scenario.kubelet.pod_startup,
         Some(Distribution::Fixed(span)) => *span,
         Some(distribution) => {
@@ -21,7 +26,11 @@ pub fn time_to_start(pod: PodId, api: &Api) -> Span {
 }
 
 pub fn time_to_stop(pod: PodId, cx: &World<Task>) -> Span {
-    let workload = cx.api.workload_spec(cx.api.pod(pod).workload);
+    let workload = cx.api.pod(pod).workload;
+    let has_own = cx.api.traits(workload).has_own_shutdown;
+    let own = has_own
+        .then(|| cx.api.workload_spec(workload).shutdown)
+        .flatten();
     let is_running = cx.physical().is_running(pod);
-    (cx.scenario().kubelet).time_to_stop(workload, cx.api.spec_of(pod), is_running)
+    (cx.scenario().kubelet).time_to_stop(own, cx.api.spec_of(pod), is_running)
 }

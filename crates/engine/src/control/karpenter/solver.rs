@@ -99,7 +99,7 @@ impl<'a, 's> Solver<'a, 's> {
                 &claim.capacity,
             );
             if !claim.is_initialised {
-                what_if.add_node(api.node(node).spec.clone().into_owned());
+                what_if.add_coming_node(node);
                 launched.push(node);
             }
         }

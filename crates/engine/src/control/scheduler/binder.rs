@@ -28,7 +28,7 @@ impl Binder {
     #[inline]
     pub fn assume(&mut self, pod: PodId, Choice { node, ties }: Choice, cx: &mut Scheduling<Task>) {
         cx.placer.cache.drop_nomination(pod);
-        cx.placer.cache.add_pod(pod, node, &cx.api);
+        cx.placer.cache.add_chosen_pod(pod, node, &cx.api);
         let cause = cx.api.assign_pod(pod, node, ties);
         let at = cx.api.request(Requester::Scheduler);
         if at == cx.now() {

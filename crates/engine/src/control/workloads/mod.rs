@@ -339,11 +339,13 @@ impl Workloads {
         cx: &mut Control<Task>,
     ) -> Option<EventId> {
         let plan = &mut self.queues[kind as usize].workers[usize::from(index)].plan;
+        // The commonest kind needs nothing of its spec.
+        if kind == Kind::ReplicaSet {
+            replica_set::plan(workload, plan, &mut self.notes, &mut cx.api);
+            return None;
+        }
         let given = cx.api.workload_spec(workload);
         match &given.controller {
-            Controller::ReplicaSet => {
-                replica_set::plan(workload, plan, &mut self.notes, &mut cx.api);
-            }
             Controller::StatefulSet(spec) => {
                 let replicas = cx.api.workload(workload).desired;
                 let progress = self.notes.progress.remove(&workload);
@@ -380,7 +382,7 @@ impl Workloads {
                 };
                 return sync.run(cx);
             }
-            Controller::Bare | Controller::Mirror => {}
+            Controller::ReplicaSet | Controller::Bare | Controller::Mirror => {}
         }
         None
     }

@@ -1,5 +1,7 @@
 //! What has been supposed so far, on top of the real cluster.
 
+use std::ops::Deref;
+
 use evictsim_model::NodeSpec;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -36,12 +38,29 @@ pub enum Edited {
 }
 
 #[derive(Default)]
-pub struct Overlay {
-    pub added: Vec<NodeSpec>,
+pub struct Overlay<'a> {
+    pub added: Vec<AddedNode<'a>>,
     pub removed: FxHashSet<Spot>,
     pub edits: Vec<Edit>,
     /// The nodes on which pods have been supposed.
     loads: FxHashMap<Spot, Load>,
+}
+
+/// A scan may suppose thousands of nodes that are on their way, and copies none of them.
+pub enum AddedNode<'a> {
+    Coming(&'a NodeSpec),
+    New(Box<NodeSpec>),
+}
+
+impl Deref for AddedNode<'_> {
+    type Target = NodeSpec;
+
+    fn deref(&self) -> &NodeSpec {
+        match self {
+            AddedNode::Coming(spec) => spec,
+            AddedNode::New(spec) => spec,
+        }
+    }
 }
 
 struct Load {
@@ -73,8 +92,8 @@ impl Guest {
     }
 }
 
-impl Overlay {
-    pub fn add_node(&mut self, spec: NodeSpec) -> Spot {
+impl<'n> Overlay<'n> {
+    pub fn add_node(&mut self, spec: AddedNode<'n>) -> Spot {
         let spot = Spot::Added(self.added.len());
         self.added.push(spec);
         self.note(spot, Edited::Node, 1);

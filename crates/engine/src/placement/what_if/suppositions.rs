@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::domains::Domains;
-use super::overlay::{Guest, Overlay, Spot};
+use super::overlay::{AddedNode, Guest, Overlay, Spot};
 use crate::placement::bits::Bits;
 use crate::placement::cache::Cache;
 use crate::placement::catalog::ClassId;
@@ -21,7 +21,7 @@ pub struct WhatIf<'a, 's> {
     /// Mutable only because its tables are brought up to date when they are read.
     pub(super) cache: &'a mut Cache,
     api: &'a Api<'s>,
-    pub(super) overlay: Overlay,
+    pub(super) overlay: Overlay<'a>,
     pub(super) domains: FxHashMap<Rule, Domains>,
     /// For each class, which nodes are still worth trying.
     prospects: FxHashMap<ClassId, Prospects>,
@@ -82,6 +82,15 @@ impl<'a, 's> WhatIf<'a, 's> {
 
     /// Supposes a Ready node, with the daemon pods that it would have.
     pub fn add_node(&mut self, spec: NodeSpec) -> Spot {
+        self.add(AddedNode::New(Box::new(spec)))
+    }
+
+    /// The same for a machine that is on its way.
+    pub fn add_coming_node(&mut self, node: NodeId) -> Spot {
+        self.add(AddedNode::Coming(&self.api.node(node).spec))
+    }
+
+    fn add(&mut self, spec: AddedNode<'a>) -> Spot {
         let daemons: Vec<_> = self
             .api
             .daemon_sets()

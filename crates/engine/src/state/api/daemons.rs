@@ -68,7 +68,7 @@ impl<'s> Api<'s> {
     /// The only node on which a daemon pod may run. A node is not forgotten while it has one.
     #[inline]
     pub fn target_of(&self, pod: PodId) -> Option<NodeId> {
-        if !matches!(self.controller_of(pod), Controller::DaemonSet) {
+        if !self.traits_of(pod).is_daemon_set {
             return None;
         }
         let node = self.nodes.in_row(self.pod(pod).slot as usize);

@@ -14,6 +14,7 @@ mod read_ahead;
 mod rollout;
 mod selection;
 mod templates;
+mod traits;
 mod volumes;
 mod workload;
 
@@ -27,5 +28,6 @@ pub use self::rate_limiter::Requester;
 pub use self::read_ahead::{Outlook, Prospect};
 pub use self::selection::{MatcherIndex, PodMatcher};
 pub use self::templates::Templates;
+pub use self::traits::Traits;
 pub(super) use self::workload::Vacancy;
 pub use self::workload::{JobStatus, ReplicaSet, Rollout, WorkloadState};

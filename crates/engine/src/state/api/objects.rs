@@ -18,6 +18,7 @@ use super::pool::{HostRow, PoolState, PoolZoneState};
 use super::rate_limiter::RateLimiters;
 use super::read_ahead::Outlook;
 use super::templates::Templates;
+use super::traits::Traits;
 use super::volumes::Volumes;
 use super::workload::{Vacancy, WorkloadState};
 use crate::kernel::chance::{Chance, Key, Purpose};
@@ -55,6 +56,7 @@ pub struct Api<'s> {
     pub(in crate::state) weighings: FxHashMap<WorkloadId, Weighing>,
     pub(in crate::state) without_node: BTreeMap<(WorkloadId, Scaler), NoNode>,
     pub(in crate::state) volumes: Volumes<'s>,
+    traits: Arc<[Traits]>,
     templates: Arc<Templates<'s>>,
     pub(super) budget_scopes: Arc<BudgetScopes>,
 
@@ -90,6 +92,7 @@ impl<'s> Api<'s> {
             weighings: FxHashMap::default(),
             without_node: BTreeMap::new(),
             volumes: Volumes::new(scenario),
+            traits: scenario.workloads.iter().map(Traits::of).collect(),
             templates: Arc::new(Templates::new(scenario)),
             budget_scopes: Arc::new(BudgetScopes::new(scenario)),
             rate_limiters: RateLimiters::new(&scenario.control_plane),
@@ -118,7 +121,7 @@ impl<'s> Api<'s> {
             whole: [
                 scenario, chance, departing, zone_reports, pools, hosts, free_pod_rows,
                 pods_made, slot_vacancies, weighings, without_node, templates, budget_scopes,
-                rate_limiters, manager_running, manager_restarted, lost_components, outlook,
+                rate_limiters, manager_running, manager_restarted, lost_components, outlook, traits,
             ]
         );
     }
@@ -367,10 +370,15 @@ impl<'s> Api<'s> {
         &self.workload_spec(self.pods[pod].workload).controller
     }
 
+    #[inline(always)]
+    pub fn traits_of(&self, pod: PodId) -> &Traits {
+        self.traits(self.pods[pod].workload)
+    }
+
     /// Whether a pod belongs to its node, so that it neither moves nor keeps the node in use.
     pub fn is_fixture(&self, pod: PodId) -> bool {
-        let controller = self.controller_of(pod);
-        matches!(controller, Controller::DaemonSet | Controller::Mirror)
+        let traits = self.traits_of(pod);
+        traits.is_daemon_set || traits.is_mirror
     }
 
     /// The node that a pod's template names, by which it bypasses the scheduler.
@@ -415,6 +423,11 @@ impl<'s> Api<'s> {
         &self.scenario.workloads[id.index()]
     }
 
+    #[inline(always)]
+    pub fn traits(&self, id: WorkloadId) -> &Traits {
+        &self.traits[id.index()]
+    }
+
     #[inline]
     pub fn templates(&self) -> &Templates<'s> {
         &self.templates
@@ -428,7 +441,6 @@ impl<'s> Api<'s> {
     /// The template from which a new pod in `slot` is made.
     #[inline]
     pub fn template_for(&self, workload: WorkloadId, slot: u32) -> TemplateId {
-        let spec = self.workload_spec(workload);
         let state = &self.workloads[workload];
         let is_held_back =
             state.settled != state.template && slot < self.first_updated_slot(workload);
@@ -437,6 +449,10 @@ impl<'s> Api<'s> {
         } else {
             state.template
         };
+        if !self.traits(workload).has_members {
+            return shared;
+        }
+        let spec = self.workload_spec(workload);
         // A member has a template of its own only in the revision of time zero.
         let member = spec.members.get(slot as usize);
         let member = member.filter(|_| shared.index() == spec.template);

@@ -5,6 +5,7 @@
 //! [`Outlook`] to all who have rows for those things, and they read them ahead.
 
 use super::objects::Api;
+use super::pod::Pod;
 use crate::kernel::read_ahead::{self, fetch, fetch_item};
 use crate::state::ids::{NodeId, PodId, WorkloadId};
 
@@ -92,7 +93,7 @@ impl Api<'_> {
         outlook.is_new = true;
     }
 
-    /// Adds the pods' workloads to the outlook, and fetches the rows that lead to others.
+    /// Adds the pods' workloads and successors to the outlook, and fetches the rows that lead to others.
     pub(in crate::state) fn widen_outlook(&mut self) {
         for pod in &self.outlook.pods {
             let pod = &self.pods[*pod];
@@ -102,6 +103,17 @@ impl Api<'_> {
                 self.nodes.fetch(node);
             }
         }
+        // The new pods will have the rows that were freed last.
+        let coming = self.outlook.leaving.len() + self.outlook.growing.len();
+        let free = &self.free_pod_rows[self.free_pod_rows.len().saturating_sub(2 * coming)..];
+        self.pods.fetch_each(free);
+        self.outlook.pods.extend(free);
+    }
+
+    /// For a pod that is on its way out. One with a slot is replaced only when it is gone.
+    #[inline(always)]
+    pub fn is_soon_replaced(&self, pod: &Pod) -> bool {
+        pod.is_active() != self.traits(pod.workload).has_slots
     }
 
     /// Fetches what is found through those rows.
@@ -110,7 +122,7 @@ impl Api<'_> {
             self.fetch_for_new_pod(*workload);
         }
         for pod in self.outlook.leaving.iter().map(|pod| &self.pods[*pod]) {
-            if pod.is_active() {
+            if self.is_soon_replaced(pod) {
                 self.fetch_for_new_pod(pod.workload);
             }
             let siblings = &self.workload(pod.workload).pods;
@@ -141,11 +153,7 @@ impl Api<'_> {
 
     #[inline(always)]
     fn fetch_for_new_pod(&self, workload: WorkloadId) {
-        let (state, spec) = (self.workload(workload), self.workload_spec(workload));
-        fetch(&spec.members);
-        fetch(&spec.startup);
-        fetch(&spec.claim_templates);
-        fetch(&spec.controller);
+        let state = self.workload(workload);
         fetch(&self.template(state.template).spec);
         fetch_item(&state.pods, state.pods.len());
         state.vacancies.front().inspect(|first| fetch(*first));

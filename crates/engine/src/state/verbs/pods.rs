@@ -12,13 +12,13 @@ use crate::state::ids::{NodeId, PodId, TemplateId, VolumeId, WorkloadId};
 impl Client<'_, '_> {
     /// The cause of the new pod is the loss of the one that it replaces, if there was one.
     pub fn create_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
-        let vacancy = if self.has_slots(workload) {
+        let vacancy = if self.traits(workload).has_slots {
             self.api.slot_vacancies.remove(&(workload, slot))
         } else {
             self.api.workloads[workload].vacancies.pop_front()
         };
         let mut template = self.template_for(workload, slot);
-        if !self.workload_spec(workload).members.is_empty() {
+        if self.traits(workload).has_members {
             template = self.with_identity(template, workload, slot);
         }
         self.fill(vacancy, workload, slot, template)
@@ -228,7 +228,7 @@ impl Client<'_, '_> {
     fn leave_vacancy(&mut self, id: PodId, cause: EventId) {
         let pod = self.pod(id);
         let workload = pod.workload;
-        if self.has_slots(workload) {
+        if self.traits(workload).has_slots {
             return;
         }
         let state = self.workload(workload);

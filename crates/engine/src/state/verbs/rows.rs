@@ -1,6 +1,6 @@
 //! The bookkeeping under the verbs: rows and the lists that point at them. None of it is logged.
 
-use evictsim_model::{Controller, Time};
+use evictsim_model::Time;
 
 use crate::kernel::table::Id;
 use crate::state::api::{Api, Pod};
@@ -10,15 +10,6 @@ use crate::state::ids::{NodeId, PodId, TemplateId, Uid, WorkloadId};
 const USUAL_PODS_ON_A_NODE: usize = 32;
 
 impl Api<'_> {
-    /// Whether each of a workload's pods has a place of its own, which no other can take.
-    pub(in crate::state) fn has_slots(&self, workload: WorkloadId) -> bool {
-        let controller = self.workload_spec(workload).controller;
-        matches!(
-            controller,
-            Controller::StatefulSet(_) | Controller::DaemonSet
-        )
-    }
-
     pub(in crate::state) fn insert_pod(
         &mut self,
         workload: WorkloadId,
@@ -26,12 +17,10 @@ impl Api<'_> {
         template: TemplateId,
         created: Time,
     ) -> PodId {
-        let spec = self.workload_spec(workload);
-        if self.volumes.are_unclaimed(workload, spec, slot) {
-            let name = self.member_name(workload, slot);
-            self.volumes.claim(workload, spec, slot, &name);
+        let traits = *self.traits(workload);
+        if traits.has_claim_templates {
+            self.claim_volumes(workload, slot);
         }
-        let has_slots = self.has_slots(workload);
         let state = &mut self.workloads[workload];
         let pod = Pod {
             uid: Uid::at(self.pods_made),
@@ -55,12 +44,20 @@ impl Api<'_> {
         state.pods_made += 1;
         state.active += 1;
         state.pods.push(id);
-        if has_slots {
+        if traits.has_slots {
             let slots = state.slots.len().max(slot as usize + 1);
             state.slots.resize(slots, None);
             state.slots[slot as usize] = Some(id);
         }
         id
+    }
+
+    fn claim_volumes(&mut self, workload: WorkloadId, slot: u32) {
+        let spec = self.workload_spec(workload);
+        if self.volumes.are_unclaimed(workload, spec, slot) {
+            let name = self.member_name(workload, slot);
+            self.volumes.claim(workload, spec, slot, &name);
+        }
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use evictsim_engine::{
     Cluster, Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Record, Table,
     TimerDecision, WorkloadId,
 };
-use evictsim_model::{Controller, Ready, Stay, Time};
+use evictsim_model::{Ready, Stay, Time};
 
 pub use self::phase::{Phase, Wait};
 pub use self::reasons::Quotes;
@@ -175,7 +175,7 @@ impl Trails {
         let workload = cluster.workload(pod.workload);
         if workload.active >= workload.desired {
             self.open.close_lost(pod.uid);
-        } else if *cluster.controller_of(id) != Controller::ReplicaSet
+        } else if !cluster.traits(pod.workload).is_replica_set
             && let Some(trail) = self.open.of_lost(pod.uid)
         {
             trail.end(Phase::Terminating, now);
