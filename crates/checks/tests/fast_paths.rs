@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use evictsim_checks::{
     Referee, random_cloud, random_cluster, random_fleet, random_scenario, scenario_from, seeds,
 };
-use evictsim_engine::{Cluster, Event, Fork, NodeId, Observer, PodEvent, Record, Simulation};
+use evictsim_engine::{
+    Blueprint, Cluster, Event, Fork, NodeId, Observer, PodEvent, Record, Simulation,
+};
 use evictsim_model::{Scenario, Span, Time};
 use evictsim_study::audit::{Audit, prepared};
 use rand::seq::IndexedRandom;
@@ -61,6 +63,24 @@ fn a_fork_that_is_put_back_runs_as_a_new_copy_does() {
         turns.sum::<usize>()
     });
     assert!(events.sum::<usize>() > 50_000);
+}
+
+#[test]
+fn the_runs_of_a_blueprint_are_those_that_are_made_from_nothing() {
+    let events = seeds(48).map(|seed| {
+        let scenario = any_scenario(seed);
+        let blueprint = Blueprint::of(&scenario);
+        let runs = [seed + 100, seed + 200].map(|seed| {
+            let expected = disturb(&mut Simulation::new(&scenario, seed), seed);
+            assert!(
+                disturb(&mut blueprint.simulation(seed), seed) == expected,
+                "{seed}"
+            );
+            expected.len()
+        });
+        runs.iter().sum::<usize>()
+    });
+    assert!(events.sum::<usize>() > 20_000);
 }
 
 /// With more threads than losses, each loss has a copy of the cluster and of the meter to itself.

@@ -28,7 +28,7 @@ pub use self::kernel::agenda::Agenda;
 pub use self::kernel::journal::EventId;
 pub use self::kernel::table::{Id, Table};
 pub use self::placement::{NodeFit, Spot, WhatIf};
-pub use self::simulation::{Ending, Fork, Observer, Simulation, Survey};
+pub use self::simulation::{Blueprint, Ending, Fork, Observer, Simulation, Survey};
 pub use self::state::*;
 
 /// Has the manual's example of a component compiled with the tests.

@@ -1,5 +1,6 @@
 //! The loop: take the next task, let its owner do it, and show everyone what changed.
 
+mod blueprint;
 mod components;
 mod guard;
 mod observer;
@@ -11,6 +12,7 @@ use std::mem::ManuallyDrop;
 
 use evictsim_model::{Fault, Note, Scenario, Span, Time};
 
+pub use self::blueprint::Blueprint;
 use self::components::{Components, Stage};
 use self::guard::Guard;
 pub use self::observer::Observer;

@@ -24,6 +24,7 @@ pub enum Terminating {
 }
 
 /// A cluster on its way to time zero.
+#[derive(Clone)]
 pub struct Setup<'s> {
     pub cluster: Cluster<'s>,
     pub placer: Placer,
@@ -306,8 +307,7 @@ fn add_nodes(cluster: &mut Cluster) {
 /// Puts the scenario's existing pods where they are, and returns those that have no node.
 fn add_existing_pods(terminating: Terminating, cluster: &mut Cluster) -> Vec<PodId> {
     let scenario = cluster.scenario;
-    let replicas = scenario.workloads.iter().map(|own| own.replicas as usize);
-    cluster.expect_pods(replicas.sum::<usize>().max(scenario.pods.len()) + scenario.nodes.len());
+    cluster.expect_pods();
     let mut unbound = Vec::new();
     for (given, position) in scenario.pods.iter().zip(0..) {
         let node = given.node.map(NodeId::at);

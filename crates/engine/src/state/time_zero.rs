@@ -10,6 +10,7 @@ use evictsim_model::{
 use super::api::ReplicaSet;
 use super::cluster::Cluster;
 use super::ids::{Lasts, NodeId, PodId, TemplateId, WorkloadId};
+use crate::kernel::chance::Chance;
 
 /// How long before zero the newest pod was created, and a silent node was last heard from. It only
 /// has to be longer than the usual grace period, so that nothing is still under way at zero.
@@ -60,9 +61,17 @@ impl<'s> Cluster<'s> {
         }
     }
 
-    /// Makes room for so many pods and their replacements, which saves moving the table.
-    pub(crate) fn expect_pods(&mut self, pods: usize) {
-        self.api.pods.reserve(2 * pods);
+    /// Only for a cluster about which nothing has been drawn.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.api.chance = Chance::seeded(seed);
+    }
+
+    /// Makes room for the scenario's pods and their replacements, which saves moving the table.
+    pub(crate) fn expect_pods(&mut self) {
+        let scenario = self.api.scenario;
+        let replicas = scenario.workloads.iter().map(|own| own.replicas as usize);
+        let pods = replicas.sum::<usize>().max(scenario.pods.len()) + scenario.nodes.len();
+        self.api.pods.reserve(2 * pods - self.pod_rows());
         self.physical.reserve_pods(pods);
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use evictsim_engine::Blueprint;
 use evictsim_model::{Expectation, Metric, Problems, Scenario, Subject};
 use rayon::prelude::*;
 
@@ -98,7 +99,10 @@ impl<'a> Trials<'a> {
         let mut runs = Vec::new();
         for (seeds, look) in self.question.looks() {
             let new = (runs.len() as u64 + 1..=seeds).into_par_iter();
-            let new = new.map(|seed| measure(&scenario, self.own_seed.unwrap_or(seed), &[]));
+            let new = new.map_init(
+                || Blueprint::of(&scenario),
+                |blueprint, seed| measure(blueprint, self.own_seed.unwrap_or(seed), &[]),
+            );
             // Gathered in order first, so that the error does not depend on the threads.
             for run in new.inspect(|_| (self.progress)(&label)).collect::<Vec<_>>() {
                 runs.push(run?);

@@ -16,7 +16,9 @@ mod upgrades;
 
 use std::cmp::Reverse;
 
-use evictsim_engine::{Cluster, Ending, Event, Observer, Outlook, Record, Simulation, WorkloadId};
+use evictsim_engine::{
+    Blueprint, Cluster, Ending, Event, Observer, Outlook, Record, Simulation, WorkloadId,
+};
 use evictsim_model::words::listed;
 use evictsim_model::{Metric, Note, Over, Scenario, Time};
 
@@ -170,12 +172,13 @@ impl Measurement {
 }
 
 pub(crate) fn measure(
-    scenario: &Scenario,
+    blueprint: &Blueprint,
     seed: u64,
     workloads: &[usize],
 ) -> Result<Measurement, Note> {
+    let scenario = blueprint.scenario();
     let mut instruments = Instruments::default();
-    instruments.play(&mut Simulation::new(scenario, seed), None)?;
+    instruments.play(&mut blueprint.simulation(seed), None)?;
     let Instruments { meter, watches, .. } = instruments;
     let accounts = workloads
         .iter()

@@ -7,9 +7,12 @@ mod row;
 mod summary;
 
 use std::collections::BTreeMap;
+use std::iter::repeat_with;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
+use evictsim_engine::Blueprint;
 use evictsim_model::{Note, Over, Problems, Scenario};
 use rayon::prelude::*;
 
@@ -69,7 +72,7 @@ impl Grid {
         };
         // Waiting inside rayon's pool for work that the same pool must do could wait for ever.
         if rayon::current_thread_index().is_some() {
-            return (start..rows).try_for_each(|row| sink(runner.row(row)?));
+            return runner.work(start..rows, |_, outcome| sink(outcome?));
         }
         for from in (start..rows).step_by(BATCH as usize) {
             runner.batch(from..rows.min(from + BATCH), &mut sink)?;
@@ -99,13 +102,19 @@ impl Runner<'_> {
         sink: &mut impl FnMut(Row) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut next = rows.start;
+        let untaken = AtomicU64::new(rows.start);
         let (sender, receiver) = mpsc::channel();
         std::thread::scope(|scope| {
-            // The bridge hands rows out in order, so few wait to be written and an interruption
-            // loses little. After an error the receiver is gone, which stops the threads.
+            // Rows are handed out in order, so few wait to be written and an interruption loses
+            // little. After an error the receiver is gone, which stops the threads.
             scope.spawn(|| {
-                rows.par_bridge()
-                    .try_for_each_with(sender, |sender, row| sender.send((row, self.row(row))).ok())
+                let threads = (0..rayon::current_num_threads()).into_par_iter();
+                threads.try_for_each_with(sender, |sender, _| {
+                    let taken = repeat_with(|| untaken.fetch_add(1, Ordering::Relaxed));
+                    let own = taken.take_while(|row| *row < rows.end);
+                    let sent = self.work(own, |row, outcome| sender.send((row, outcome)));
+                    sent.ok()
+                })
             });
             let mut waiting = BTreeMap::new();
             for (row, outcome) in receiver {
@@ -119,11 +128,32 @@ impl Runner<'_> {
         })
     }
 
-    fn row(&self, row: u64) -> Result<Row, Problems> {
-        let run = (self.run_of)(row);
-        let scenario = self.scenario(self.grid.cell_of(run))?;
+    /// Runs some rows one after another. Those of one cell share a blueprint.
+    fn work<E>(
+        &self,
+        rows: impl Iterator<Item = u64>,
+        mut hand_over: impl FnMut(u64, Result<Row, Problems>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let cell_of = |row: &u64| self.grid.cell_of((self.run_of)(*row));
+        let mut rows = rows.peekable();
+        while let Some(cell) = rows.peek().map(cell_of) {
+            let scenario = self.scenario(cell);
+            let blueprint = scenario.as_deref().map(Blueprint::of);
+            while let Some(row) = rows.next_if(|row| cell_of(row) == cell) {
+                let outcome = match &blueprint {
+                    Ok(blueprint) => self.row((self.run_of)(row), blueprint),
+                    Err(problems) => Err(Problems::clone(problems)),
+                };
+                hand_over(row, outcome)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn row(&self, run: u64, blueprint: &Blueprint) -> Result<Row, Problems> {
+        let scenario = blueprint.scenario();
         let measured = self
-            .measure(&scenario, run)
+            .measure(blueprint, run)
             .map_err(|note| self.placed(note, run))?;
         let is_judged = scenario
             .expectations
@@ -131,20 +161,20 @@ impl Runner<'_> {
             .any(|own| own.over == Over::Each);
         Ok(Row {
             run,
-            passed: is_judged.then(|| measured.passed(&scenario)),
+            passed: is_judged.then(|| measured.passed(scenario)),
             metrics: measured.metrics,
             workloads: measured.workloads,
         })
     }
 
-    fn measure(&self, scenario: &Scenario, run: u64) -> Result<Measurement, Note> {
+    fn measure(&self, blueprint: &Blueprint, run: u64) -> Result<Measurement, Note> {
         let workloads = self
             .grid
             .workloads
             .iter()
-            .map(|id| scenario.workload_called(id));
+            .map(|id| blueprint.scenario().workload_called(id));
         let workloads = workloads.collect::<Result<Vec<_>, _>>()?;
-        measure(scenario, self.grid.seed_of(run), &workloads)
+        measure(blueprint, self.grid.seed_of(run), &workloads)
     }
 
     /// Adds the options with which the run can be made again alone.
