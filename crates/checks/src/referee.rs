@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use evictsim_engine::{
-    Cluster, Event, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, VolumeId, ZoneId,
+    Cluster, Event, Node, NodeEvent, NodeId, Observer, PodEvent, PodId, Record, VolumeId, ZoneId,
 };
 use evictsim_model::{NodeSelector, VolumePin};
 
@@ -12,8 +12,8 @@ use crate::reference::{Attempt, Filters, Picture, PlainNode, Resident, totals};
 
 #[derive(Default)]
 pub struct Referee {
-    /// In order of first sight.
-    known: Vec<NodeId>,
+    /// The zones that have nodes, and the nodes of each, in order of first sight.
+    zones: Vec<(ZoneId, Vec<NodeId>)>,
     /// Where each pod is from the moment of the choice. The cluster shows it only once it is bound.
     places: BTreeMap<PodId, NodeId>,
     /// The cluster may be ahead of a choice, and show a volume as pinned by that very choice.
@@ -36,20 +36,28 @@ struct Choice {
 
 impl Referee {
     /// The first node of each zone, then the second of each, and so on.
-    pub fn scan_order(&self, cluster: &Cluster) -> Vec<NodeId> {
-        let mut zones: Vec<(ZoneId, Vec<NodeId>)> = Vec::new();
-        for node in self.known.iter().map(|id| cluster.node(*id)) {
-            match zones.iter_mut().find(|(zone, _)| *zone == node.zone) {
-                Some((_, nodes)) => nodes.push(node.id),
-                None => zones.push((node.zone, vec![node.id])),
-            }
-        }
+    pub fn scan_order(&self) -> Vec<NodeId> {
+        let zones = &self.zones;
         let rounds = zones.iter().map(|(_, nodes)| nodes.len()).max();
         let mut order = Vec::new();
         for round in 0..rounds.unwrap_or(0) {
             order.extend(zones.iter().filter_map(|(_, nodes)| nodes.get(round)));
         }
         order
+    }
+
+    fn add_node(&mut self, node: &Node) {
+        match self.zones.iter_mut().find(|(zone, _)| *zone == node.zone) {
+            Some((_, nodes)) => nodes.push(node.id),
+            None => self.zones.push((node.zone, vec![node.id])),
+        }
+    }
+
+    fn remove_node(&mut self, node: NodeId) {
+        for (_, nodes) in &mut self.zones {
+            nodes.retain(|other| *other != node);
+        }
+        self.zones.retain(|(_, nodes)| !nodes.is_empty());
     }
 
     /// These nodes, in this order, with the pods that hold places on them.
@@ -113,7 +121,7 @@ impl Referee {
     }
 
     fn check(&mut self, pod: PodId, choice: Option<Choice>, record: &Record, cluster: &Cluster) {
-        let order = self.scan_order(cluster);
+        let order = self.scan_order();
         let nodes = self.picture(&order, cluster);
         let feasible = self.feasible(pod, &nodes, cluster);
         let (name, scenario) = (cluster.pod_name(pod), &cluster.scenario.name);
@@ -194,7 +202,9 @@ fn best_of(window: &[usize], attempt: Attempt) -> Vec<usize> {
 
 impl Observer for Referee {
     fn start(&mut self, cluster: &Cluster) {
-        self.known = cluster.registered_nodes().map(|node| node.id).collect();
+        for node in cluster.registered_nodes() {
+            self.add_node(node);
+        }
         for (id, pod) in cluster.live_pods() {
             self.places.extend(pod.node.map(|node| (id, node)));
             self.note_pins(id, cluster);
@@ -203,8 +213,8 @@ impl Observer for Referee {
 
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
         match record.event {
-            Event::Node(node, NodeEvent::Added) => self.known.push(node),
-            Event::Node(node, NodeEvent::Removed) => self.known.retain(|other| *other != node),
+            Event::Node(node, NodeEvent::Added) => self.add_node(cluster.node(node)),
+            Event::Node(node, NodeEvent::Removed) => self.remove_node(node),
             Event::Pod(pod, PodEvent::Created { .. }) => self.note_pins(pod, cluster),
             Event::Pod(pod, PodEvent::Assigned { node, ties }) => {
                 self.check(pod, Some(Choice { node, ties }), record, cluster);

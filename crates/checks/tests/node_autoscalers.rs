@@ -36,7 +36,7 @@ fn a_pod_that_is_pending_at_the_end_has_no_room_and_a_reason_for_no_node() {
             return 0;
         }
         let cluster = simulation.cluster();
-        let picture = referee.picture(&referee.scan_order(cluster), cluster);
+        let picture = referee.picture(&referee.scan_order(), cluster);
         let mut waiting = 0;
         for (id, pod) in cluster.live_pods() {
             if pod.is_pending() && !cluster.is_fixture(id) {

@@ -111,7 +111,7 @@ fn node_like_another(number: usize, cluster: &Cluster, rng: &mut ChaCha8Rng) -> 
 /// were placed, and how many were not.
 fn suppose(simulation: &mut Simulation, referee: &Referee, rng: &mut ChaCha8Rng) -> [u32; 2] {
     let cluster = &simulation.cluster().clone();
-    let real = referee.scan_order(cluster);
+    let real = referee.scan_order();
     let mut picture: Picture = referee.picture(&real, cluster);
     let mut spots: Vec<_> = real.into_iter().map(Spot::Real).collect();
     let mut pods: Vec<PodId> = cluster.live_pods().map(|(id, _)| id).collect();
@@ -278,7 +278,7 @@ fn healed(mut scenario: Scenario) -> Scenario {
 
 /// Whether a pod would fit on a node that is there, or on one that an autoscaler could add.
 fn has_room_for(pod: PodId, referee: &Referee, cluster: &Cluster) -> bool {
-    let picture = referee.picture(&referee.scan_order(cluster), cluster);
+    let picture = referee.picture(&referee.scan_order(), cluster);
     let mut pictures = vec![picture.clone()];
     for (index, pool) in cluster.scenario.pools.iter().enumerate() {
         for place in cluster.zones_of(index) {

@@ -1,7 +1,8 @@
 //! The nodes by zone, after `nodeTree` in `pkg/scheduler/backend/cache`.
 //!
 //! Its list has the first node of each zone, then the second of each, and so on: a *round* at a
-//! time. Both the zones and each zone's nodes are in order of first sight.
+//! time. Both the zones and each zone's nodes are in order of first sight. A zone keeps its place
+//! for as long as it has any node.
 
 use crate::kernel::chance::Key;
 use crate::kernel::table::Table;
@@ -31,6 +32,8 @@ struct Member {
 
 #[derive(Clone, Default)]
 struct Zone {
+    /// The arrival of the node with which it began, or began again.
+    since: u32,
     /// In order of arrival, with those that have just left.
     members: Vec<Member>,
     /// The arrivals of those.
@@ -153,10 +156,10 @@ impl NodeTree {
         }
         let mut order: Vec<_> = self.zones.ids().collect();
         order.retain(|zone| !self.zones[*zone].members.is_empty());
-        order.sort_by_key(|zone| self.zones[*zone].members[0].arrival);
+        order.sort_by_key(|zone| self.zones[*zone].since);
         let sizes = order.iter().map(|zone| self.zones[*zone].members.len());
         let full_rounds = sizes.min().unwrap_or(0);
-        // The order changes only with some zone's first node, and so from the first round.
+        // The order changes only when a zone begins or ends, and so from the first round.
         let steady_rounds = if order == self.zone_order {
             full_rounds.min(self.full_rounds)
         } else {
@@ -169,6 +172,9 @@ impl NodeTree {
 
 impl Zone {
     fn add(&mut self, member: Member) {
+        if self.members.len() == self.departed.len() {
+            self.since = member.arrival;
+        }
         self.note_change_at(self.members.len());
         self.members.push(member);
     }
