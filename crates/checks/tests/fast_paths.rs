@@ -73,7 +73,7 @@ fn the_runs_of_a_blueprint_are_those_that_are_made_from_nothing() {
         let runs = [seed + 100, seed + 200].map(|seed| {
             let expected = disturb(&mut Simulation::new(&scenario, seed), seed);
             assert!(
-                disturb(&mut blueprint.simulation(seed), seed) == expected,
+                disturb(&mut Simulation::from_blueprint(&blueprint, seed), seed) == expected,
                 "{seed}"
             );
             expected.len()

@@ -4,8 +4,8 @@
 //! The agenda acts as one queue, but is kept in parts. Most tasks come in runs that are already in
 //! order: the answers to one client's requests, or pods that all take equally long to start. So a
 //! task joins the first of a few *lines* whose last task is due no later, and taking the next one
-//! means comparing only the lines' heads. What fits no line goes in a heap, and timers in another.
-//! What is due at once has a queue of its own, which needs no comparing.
+//! means comparing only the lines' heads. What fits no line is a *stray*, and goes in a heap; timers
+//! go in another. What is due at once has a queue of its own, which needs no comparing.
 //!
 //! The end of a line only ever moves later. So of two tasks in lines that are due at one moment, the
 //! one that was scheduled later is never in an earlier line, and the lines' order breaks the tie.
@@ -21,6 +21,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::journal::EventId;
 use super::line::Line;
+use super::threshold::threshold;
 
 /// How far past its last task, or past now, each line takes a task. A distant one would close the
 /// line to others for long, so the later lines are kept for what is soon. It bears on speed alone.
@@ -33,8 +34,8 @@ const REACH: [Span; 6] = [
     Span::millis(50),
 ];
 const LINES: usize = REACH.len();
-/// It is quicker to sort so many strays than to take each from the heap. It bears on speed alone.
-const MANY_STRAYS: usize = 4096;
+/// It is quicker to sort so many strays than to take each from the heap.
+const MANY_STRAYS: usize = threshold(4096, 16);
 
 /// When a task is due, and what led to it. Field order is firing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

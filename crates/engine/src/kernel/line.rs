@@ -1,9 +1,10 @@
 //! A queue that is quicker than a `VecDeque`, since it never wraps round.
 
 use super::read_ahead::AT_A_TIME;
+use super::threshold::threshold;
 
 /// What waits in a line as long as this has mostly left the cache by its turn.
-const LONG: usize = 128;
+const LONG: usize = threshold(128, 4);
 
 #[derive(Clone, Debug)]
 pub struct Line<T> {

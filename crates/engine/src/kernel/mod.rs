@@ -7,4 +7,5 @@ pub mod line;
 pub mod read_ahead;
 pub mod rewind;
 pub mod table;
+pub mod threshold;
 pub mod token_bucket;

@@ -6,12 +6,14 @@
 
 use prefetch_index::prefetch_index;
 
+use super::threshold::threshold;
+
 /// So many of a queue's entries are read ahead together.
 pub const AT_A_TIME: usize = 16;
 
 const CACHE_LINE: usize = 64;
 /// With fewer pods than this, the tables stay in the cache anyway.
-const FEWEST_PODS: usize = 10_000;
+const FEWEST_PODS: usize = threshold(10_000, 20);
 
 #[inline(always)]
 pub fn is_worthwhile(pods: usize) -> bool {

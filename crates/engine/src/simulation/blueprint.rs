@@ -2,7 +2,6 @@
 
 use evictsim_model::Scenario;
 
-use super::Simulation;
 use super::settle::{Setup, Terminating};
 
 /// A scenario's nodes, its existing pods and its compiled templates. Nothing has been drawn yet.
@@ -24,11 +23,10 @@ impl<'s> Blueprint<'s> {
         self.0.cluster.scenario
     }
 
-    /// The same as [`Simulation::new`] gives.
-    pub fn simulation(&self, seed: u64) -> Simulation<'s> {
+    pub(super) fn setup(&self, seed: u64) -> Setup<'s> {
         let mut setup = self.0.clone();
         setup.cluster.reseed(seed);
         setup.cluster.expect_pods();
-        Simulation::after(setup)
+        setup
     }
 }

@@ -5,6 +5,8 @@ use evictsim_model::{Note, Time, limits};
 
 use crate::state::{Api, NodeId};
 
+/// The limits are looked at after this many steps, since they hardly ever matter.
+const STEPS_BETWEEN_CHECKS: u64 = 1024;
 /// What each pod and node adds to the steps that may pass at one moment.
 const STEPS_FOR_EACH_OBJECT: u64 = 50;
 /// A run may come to hold more than a scenario may start with.
@@ -22,15 +24,22 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// Tells how many there have been.
     #[inline(always)]
-    pub fn count_step(&mut self) -> u64 {
-        self.steps += 1;
+    pub fn steps(&self) -> u64 {
         self.steps
     }
 
+    #[inline(always)]
+    pub fn step(&mut self, now: Time, events: usize, api: &Api) -> Result<(), Box<Note>> {
+        self.steps += 1;
+        if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+            self.check(now, events as u64, api)?;
+        }
+        Ok(())
+    }
+
     #[cold]
-    pub fn check(&mut self, now: Time, events: u64, api: &Api) -> Result<(), Note> {
+    fn check(&mut self, now: Time, events: u64, api: &Api) -> Result<(), Note> {
         if now != self.moment {
             self.moment = now;
             self.steps_before_moment = self.steps;

@@ -17,12 +17,12 @@ use self::components::{Components, Stage};
 use self::guard::Guard;
 pub use self::observer::Observer;
 use self::observer::WarmingUp;
+use self::read_ahead::{look_down_the_agenda, look_down_the_batch, show_outlook};
 use self::settle::{Setup, Terminating};
 pub use self::survey::Survey;
 use crate::component::Adviser;
 use crate::kernel::agenda::Agenda;
 use crate::kernel::journal::EventId;
-use crate::kernel::read_ahead::AT_A_TIME;
 use crate::kernel::rewind::rewind;
 use crate::placement::WhatIf;
 use crate::state::{
@@ -35,9 +35,8 @@ use crate::state::{
 const PLAY_ON_FOR: Span = Span::secs(86_400);
 const PLAY_ON_FOR_EACH_NODE: Span = Span::secs(100);
 
-/// How often the loop looks down the agenda, and at the limits, which hardly ever matter.
+/// How often the loop looks at what is coming on the agenda. It bears on speed alone.
 const STEPS_BETWEEN_LOOKS: u64 = 16;
-const STEPS_BETWEEN_CHECKS: u64 = 64 * STEPS_BETWEEN_LOOKS;
 
 /// A run of one scenario on one seed. Take a [`Fork`] of it to try several things from the same time zero.
 #[derive(Clone)]
@@ -61,7 +60,12 @@ impl<'s> Simulation<'s> {
         Simulation::after(Setup::new(scenario, seed, Terminating::HaveFinished))
     }
 
-    /// The same, with each pod of time zero placed on its own. The tests hold `new` to this.
+    /// The same, and quicker where a scenario is run on many seeds.
+    pub fn from_blueprint(blueprint: &Blueprint<'s>, seed: u64) -> Simulation<'s> {
+        Simulation::after(blueprint.setup(seed))
+    }
+
+    /// As `new`, with each pod of time zero placed on its own. The tests hold `new` to this.
     pub fn settled_pod_by_pod(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
         let mut setup = Setup::new(scenario, seed, Terminating::HaveFinished);
         setup.places_in_streaks = false;
@@ -197,14 +201,13 @@ impl<'s> Simulation<'s> {
         let mut batch = Vec::new();
         loop {
             while self.stage.journal.has_unseen() {
-                if self.stage.cluster.outlook().is_new() {
-                    self.read_ahead(observer);
-                }
+                show_outlook(&mut self.stage, &self.components, observer);
                 self.stage.journal.take_unseen(&mut batch);
                 let mut are_all_common = true;
                 for (place, record) in batch.iter().enumerate() {
-                    if matches!(record.event, Event::Containers { .. }) && place % AT_A_TIME == 0 {
-                        self.look_down_the_batch(&batch, place, observer);
+                    if let Event::Containers { .. } = record.event {
+                        look_down_the_batch(&batch, place, &mut self.stage);
+                        show_outlook(&mut self.stage, &self.components, observer);
                     }
                     observer.observe(record, &self.stage.cluster);
                     if !self.show_if_common(record) {
@@ -226,24 +229,13 @@ impl<'s> Simulation<'s> {
                 return Ok(());
             };
             stage.journal.move_clock_to(slot.at);
-            let steps = self.guard.count_step();
-            if steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
-                self.look_round(steps).map_err(|note| *note)?;
+            let (events, cluster) = (stage.journal.logged(), &stage.cluster);
+            (self.guard.step(slot.at, events, cluster)).map_err(|note| *note)?;
+            if self.guard.steps().is_multiple_of(STEPS_BETWEEN_LOOKS) {
+                look_down_the_agenda(stage);
             }
-            self.components.run(task, slot.cause, &mut self.stage);
+            self.components.run(task, slot.cause, stage);
         }
-    }
-
-    #[inline(never)]
-    fn look_round(&mut self, steps: u64) -> Result<(), Box<Note>> {
-        self.look_down_the_agenda();
-        if steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-            let Stage {
-                journal, cluster, ..
-            } = &self.stage;
-            (self.guard).check(journal.now(), journal.logged() as u64, cluster)?;
-        }
-        Ok(())
     }
 
     /// Tells whether an event is of one of the few kinds that nearly all are, and if so shows it to

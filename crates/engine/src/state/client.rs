@@ -75,11 +75,7 @@ impl<'s> Client<'_, 's> {
     /// Says what is soon to happen, so that its rows are at hand. It bears on speed alone.
     #[inline]
     pub fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
-        if self.reads_ahead() {
-            for prospect in prospects {
-                self.api.expect(prospect);
-            }
-        }
+        self.api.expect(prospects);
     }
 
     pub fn order(&mut self, order: Order) {

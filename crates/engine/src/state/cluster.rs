@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use evictsim_model::{Scenario, Time};
 
-use super::api::Api;
+use super::api::{Api, Prospect};
 use super::client::{Client, Journal};
 use super::ids::{NodeId, PodId, WorkloadId};
 use super::physical::{Containers, Machine, Physical};
@@ -97,6 +97,11 @@ impl<'s> Cluster<'s> {
             cause,
         };
         (client, &mut self.physical)
+    }
+
+    #[inline]
+    pub(crate) fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
+        self.api.expect(prospects);
     }
 
     pub(crate) fn widen_outlook(&mut self) {

@@ -178,7 +178,7 @@ pub(crate) fn measure(
 ) -> Result<Measurement, Note> {
     let scenario = blueprint.scenario();
     let mut instruments = Instruments::default();
-    instruments.play(&mut blueprint.simulation(seed), None)?;
+    instruments.play(&mut Simulation::from_blueprint(blueprint, seed), None)?;
     let Instruments { meter, watches, .. } = instruments;
     let accounts = workloads
         .iter()

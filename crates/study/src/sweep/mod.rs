@@ -112,8 +112,9 @@ impl Runner<'_> {
                 threads.try_for_each_with(sender, |sender, _| {
                     let taken = repeat_with(|| untaken.fetch_add(1, Ordering::Relaxed));
                     let own = taken.take_while(|row| *row < rows.end);
-                    let sent = self.work(own, |row, outcome| sender.send((row, outcome)));
-                    sent.ok()
+                    self.work(own, |row, outcome| {
+                        sender.send((row, outcome)).map_err(drop)
+                    })
                 })
             });
             let mut waiting = BTreeMap::new();

@@ -12,6 +12,7 @@ use super::task::Task;
 use super::worth::least_worth_keeping;
 use crate::component::Control;
 use crate::kernel::journal::EventId;
+use crate::kernel::threshold::threshold;
 use crate::state::{Api, JobStatus, PodId, PodRef, WorkloadEvent, WorkloadId};
 
 /// Pod events wait this long, so that one sync serves several. This is `SyncJobBatchPeriod`, and
@@ -20,8 +21,8 @@ pub const BATCHING: Span = Span::secs(1);
 const FIRST_BACKOFF: Span = Span::secs(10);
 const LONGEST_BACKOFF: Span = Span::secs(600);
 
-/// With more ended pods than one in so many, it is quicker to look at all. It bears on speed alone.
-const PODS_FOR_AN_ENDED_ONE: usize = 16;
+/// With more ended pods than one in so many, it is quicker to look at all.
+const PODS_FOR_AN_ENDED_ONE: usize = threshold(16, 2);
 
 /// What the controller keeps about a Job. A new controller has forgotten it.
 #[derive(Clone, Default)]
@@ -50,10 +51,14 @@ impl Memory {
         (self.ended).sort_unstable_by_key(|pod| api.pod(pod.id).place_among_siblings());
         self.ended.dedup();
         // Some may not have been noted, or have ended in a step that has yet to be shown.
-        if self.ended.len() < count {
+        let all_ended = || {
             let ended = state.pods.iter().filter(|pod| !api.pod(**pod).is_active());
-            self.ended = ended.map(|pod| api.reference(*pod)).collect();
+            ended.map(|pod| api.reference(*pod)).collect::<Vec<_>>()
+        };
+        if self.ended.len() < count {
+            self.ended = all_ended();
         }
+        debug_assert_eq!(self.ended, all_ended());
         self.ended.iter().map(|pod| pod.id).collect()
     }
 }

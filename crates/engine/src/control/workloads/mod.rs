@@ -358,7 +358,7 @@ impl Workloads {
                 }
                 let state = cx.api.workload(workload);
                 let is_whole = state.ready == replicas && state.rollout.is_none();
-                if !is_whole || replicas >= stateful_set::MANY_REPLICAS {
+                if !is_whole || replicas as usize >= stateful_set::MANY_REPLICAS {
                     self.notes.progress.insert(workload, progress);
                 } else {
                     self.notes.forget(workload);

@@ -7,10 +7,11 @@ use std::ops::Range;
 use evictsim_model::{StatefulSetSpec, Strategy};
 
 use super::plan::{Plan, Write};
+use crate::kernel::threshold::threshold;
 use crate::state::{Client, PodId, WorkloadId};
 
-/// A set of so many keeps its notes even while it is whole. It bears on speed alone.
-pub const MANY_REPLICAS: u32 = 32;
+/// A set of so many keeps its notes even while it is whole.
+pub const MANY_REPLICAS: usize = threshold(32, 3);
 
 /// What earlier syncs found, so that a large set is not walked whole for each pod that it replaces.
 /// It holds for one size and one revision.

@@ -1,57 +1,10 @@
-//! The rows that are about to be needed. It bears on speed alone.
-//!
-//! In a large outage, work waits in long queues, and what it is about has left the processor's cache
-//! when its turn comes. So whoever has such a queue says what is next in it. The loop shows that
-//! [`Outlook`] to all who have rows for those things, and they read them ahead.
+//! Which of the API's rows are fetched ahead of need. It bears on speed alone.
 
 use super::objects::Api;
+use super::outlook::{Outlook, Prospect};
 use super::pod::Pod;
 use crate::kernel::read_ahead::{self, fetch, fetch_item};
-use crate::state::ids::{NodeId, PodId, WorkloadId};
-
-/// Something that is soon to happen.
-#[derive(Clone, Copy, Debug)]
-pub enum Prospect {
-    /// The pod is read, and no more.
-    Look(PodId),
-    /// Its readiness changes, or its containers start or stop.
-    Status(PodId),
-    Binding(PodId, NodeId),
-    /// It is deleted or removed.
-    Loss(PodId),
-    /// The workload's controller looks at it, and may make a pod.
-    Sync(WorkloadId),
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Outlook {
-    /// All that will change.
-    pub pods: Vec<PodId>,
-    pub workloads: Vec<WorkloadId>,
-    /// Those of the pods that are on their way out.
-    pub leaving: Vec<PodId>,
-    /// The nodes that will gain a pod.
-    pub receiving: Vec<NodeId>,
-    /// The workloads that may make one, besides those that are losing one.
-    pub growing: Vec<WorkloadId>,
-    is_new: bool,
-}
-
-impl Outlook {
-    #[inline(always)]
-    pub fn is_new(&self) -> bool {
-        self.is_new
-    }
-
-    pub(in crate::state) fn clear(&mut self) {
-        self.pods.clear();
-        self.workloads.clear();
-        self.leaving.clear();
-        self.receiving.clear();
-        self.growing.clear();
-        self.is_new = false;
-    }
-}
+use crate::state::ids::{PodId, WorkloadId};
 
 impl Api<'_> {
     #[inline(always)]
@@ -65,8 +18,17 @@ impl Api<'_> {
         read_ahead::is_worthwhile(self.pod_rows())
     }
 
+    #[inline]
+    pub(in crate::state) fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
+        if self.reads_ahead() {
+            for prospect in prospects {
+                self.add_to_outlook(prospect);
+            }
+        }
+    }
+
     #[inline(always)]
-    pub(in crate::state) fn expect(&mut self, prospect: Prospect) {
+    fn add_to_outlook(&mut self, prospect: Prospect) {
         let outlook = &mut self.outlook;
         let pod = match prospect {
             Prospect::Look(pod) => return self.pods.fetch(pod),
