@@ -64,7 +64,7 @@ use crate::kernel::journal::EventId;
 use crate::placement::{Placer, WhatIf};
 use crate::state::{
     Api, Change, Client, Cluster, Diagnosis, Event, Journal, Machines, NodeId, Outlook, Physical,
-    PodId, Pools, Prospect,
+    PodId, Pools, Upcoming,
 };
 
 pub trait Component: Clone {
@@ -100,7 +100,7 @@ pub trait Component: Clone {
 
     /// What a task will do, if very many such can be waiting. It bears on speed alone.
     #[inline(always)]
-    fn prospect(_task: Self::Task) -> Option<Prospect> {
+    fn upcoming(_task: Self::Task) -> Option<Upcoming> {
         None
     }
 

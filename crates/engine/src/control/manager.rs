@@ -1,7 +1,7 @@
 //! What it means to live in the kube-controller-manager process.
 
 use crate::component::{ApiOnly, Component, Control};
-use crate::state::{Change, Outlook, PlaneEvent, Prospect};
+use crate::state::{Change, Outlook, PlaneEvent, Upcoming};
 
 /// A controller that stops with the process. Its memory and its tasks are lost, and a new process
 /// starts it afresh from what the API shows.
@@ -49,8 +49,8 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
     }
 
     #[inline(always)]
-    fn prospect(task: C::Task) -> Option<Prospect> {
-        C::prospect(task)
+    fn upcoming(task: C::Task) -> Option<Upcoming> {
+        C::upcoming(task)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
 use crate::state::{
-    Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Prospect, Requester,
+    Change, Disruption, NodeEvent, NodeId, PodEvent, PodId, PodRef, Requester, Upcoming,
 };
 
 /// `gcCheckPeriod` and `quarantineTime`, in `gc_controller.go`.
@@ -189,7 +189,7 @@ impl PodGc {
 
     fn remove_next(&mut self, cx: &mut Control<Task>) {
         if let Some(next) = self.doomed.look_ahead() {
-            (cx.api).expect(next.iter().map(|own| Prospect::Loss(own.pod.id)));
+            (cx.api).foresee(next.iter().map(|own| Upcoming::Loss(own.pod.id)));
         }
         if let Some(doomed) = self.doomed.take_first()
             && let Some(pod) = cx.api.find(doomed.pod)

@@ -11,8 +11,8 @@ use crate::kernel::line::Line;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Table, ids};
 use crate::state::{
-    Api, Change, Disruption, NodeEvent, NodeId, Outlook, PodEvent, PodId, PodRef, Prospect,
-    Requester, TimerDecision,
+    Api, Change, Disruption, NodeEvent, NodeId, Outlook, PodEvent, PodId, PodRef, Requester,
+    TimerDecision, Upcoming,
 };
 
 const POD_ORDER: Purpose = Purpose::named("taint eviction order");
@@ -145,9 +145,9 @@ impl Component for TaintEviction {
         }
     }
 
-    fn prospect(task: Task) -> Option<Prospect> {
+    fn upcoming(task: Task) -> Option<Upcoming> {
         match task {
-            Task::Evict(pod, _) => Some(Prospect::Look(pod.id)),
+            Task::Evict(pod, _) => Some(Upcoming::Look(pod.id)),
             Task::Expire(_) => None,
         }
     }
@@ -264,7 +264,7 @@ impl TaintEviction {
     #[inline(never)]
     fn expire(&mut self, id: BatchId, cx: &mut Control<Task>) {
         let mut pods = std::mem::take(&mut self.batches[id]).pods;
-        (cx.api).expect(pods.iter().map(|(pod, _)| Prospect::Look(pod.id)));
+        (cx.api).foresee(pods.iter().map(|(pod, _)| Upcoming::Look(pod.id)));
         for (reference, mut cause) in pods.drain(..) {
             if let Some(pod) = cx.api.find(reference)
                 && self.pods[pod] == State::Timed
@@ -286,7 +286,7 @@ impl TaintEviction {
     #[inline]
     fn pass_deletion(&mut self, cx: &mut Control<Task>) {
         if let Some(next) = self.deleting.look_ahead() {
-            cx.api.expect(next.iter().copied().map(Prospect::Loss));
+            cx.api.foresee(next.iter().copied().map(Upcoming::Loss));
         }
         self.deleting.take_first();
     }

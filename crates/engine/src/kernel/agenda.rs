@@ -39,7 +39,7 @@ const MANY_STRAYS: usize = threshold(4096, 16);
 
 /// When a task is due, and what led to it. Field order is firing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-// Padding would make each entry a fifth larger.
+// Padding would make each entry a fifth larger. To be compared, a field is copied out in braces.
 #[repr(Rust, packed(4))]
 pub struct Slot {
     pub at: Time,

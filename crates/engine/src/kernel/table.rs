@@ -152,6 +152,7 @@ impl<I: Id, T> Table<I, T> {
         fetch_whole_item(&self.rows, id.index());
     }
 
+    /// Each whole.
     #[inline(always)]
     pub fn fetch_each(&self, ids: &[I]) {
         for id in ids {

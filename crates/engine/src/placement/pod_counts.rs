@@ -159,9 +159,7 @@ impl Counter {
             None => {
                 let mut sums = SmallVec::from_elem(0, topology.domain_count());
                 self.holders.for_each(|slot, pods| {
-                    if let Some(sum) =
-                        sums.get_mut(topology.domain_of(order.node_at[slot]) as usize)
-                    {
+                    if let Some(sum) = sums.get_mut(order.domain_at(slot, count.key) as usize) {
                         *sum += pods;
                     }
                 });
@@ -172,9 +170,7 @@ impl Counter {
         let mut by_domain = SmallVec::from_slice(&everywhere);
         self.holders
             .for_each_outside(&eligible.by_slot, |slot, pods| {
-                if let Some(sum) =
-                    by_domain.get_mut(topology.domain_of(order.node_at[slot]) as usize)
-                {
+                if let Some(sum) = by_domain.get_mut(order.domain_at(slot, count.key) as usize) {
                     *sum -= pods;
                 }
             });

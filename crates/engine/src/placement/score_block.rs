@@ -23,8 +23,9 @@ pub struct ScoreBlock {
     /// The best of those. It is what most scans want, so it is kept at hand.
     pub top: Best,
     planes: [u64; PLANES],
-    /// The last answer of `best_again`, and the slots that it was asked about.
-    remembered: (Best, u64),
+    /// The slots that `best_again` last worked on, unless any score has changed since.
+    last_among: u64,
+    last_best: Best,
 }
 
 /// The highest score among some slots, and the slots that have it.
@@ -92,13 +93,13 @@ impl ScoreBlock {
     /// those that take no pod, and scan after scan asks about the same others.
     #[inline(always)]
     pub fn best_again(&mut self, among: u64) -> Best {
-        let (best, asked) = self.remembered;
-        let slots = best.slots & among;
-        if among & !asked == 0 && slots != 0 {
-            return Best { slots, ..best };
+        if among & !self.last_among != 0 || among & self.last_best.slots == 0 {
+            (self.last_among, self.last_best) = (among, self.best(among));
         }
-        self.remembered = (self.best(among), among);
-        self.remembered.0
+        Best {
+            score: self.last_best.score,
+            slots: self.last_best.slots & among,
+        }
     }
 
     #[inline(always)]
@@ -119,7 +120,7 @@ impl ScoreBlock {
         for (plane, digit) in self.planes.iter_mut().zip(digits.as_flattened()) {
             *plane ^= (*plane ^ digit) & bit;
         }
-        self.remembered.1 = 0;
+        self.last_among = 0;
         self.top.slots &= !bit;
         // If it was the last of the top, the next best is not known, and the top is left empty.
         if let Some(score) = score.filter(|_| self.top.slots != 0) {

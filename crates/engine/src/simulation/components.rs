@@ -13,7 +13,7 @@ use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
 use crate::kernel::rewind::rewind;
 use crate::outside::{demand, failures, interruptions, provider, timeline};
-use crate::state::{Cluster, Event, Journal, Outlook, Prospect};
+use crate::state::{Cluster, Event, Journal, Outlook, Upcoming};
 
 /// What the components share.
 #[derive(Clone)]
@@ -84,9 +84,9 @@ macro_rules! components {
 
         impl Task {
             #[inline(always)]
-            pub fn prospect(self) -> Option<Prospect> {
+            pub fn upcoming(self) -> Option<Upcoming> {
                 match self {
-                    $(Task::$name(task) => <$component>::prospect(task)),+
+                    $(Task::$name(task) => <$component>::upcoming(task)),+
                 }
             }
         }

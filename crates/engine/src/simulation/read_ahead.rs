@@ -3,14 +3,14 @@
 use super::components::{Components, Stage, Task};
 use super::observer::Observer;
 use crate::kernel::read_ahead::AT_A_TIME;
-use crate::state::{Event, Prospect, Record};
+use crate::state::{Event, Record, Upcoming};
 
 /// Adds to the outlook what comes next in the agenda's long lines.
 #[inline(never)]
 pub fn look_down_the_agenda(stage: &mut Stage) {
     if stage.cluster.reads_ahead() {
         let upcoming = stage.agenda.look_ahead();
-        stage.cluster.expect(upcoming.filter_map(Task::prospect));
+        stage.cluster.foresee(upcoming.filter_map(Task::upcoming));
     }
 }
 
@@ -20,17 +20,17 @@ pub fn look_down_the_agenda(stage: &mut Stage) {
 pub fn look_down_the_batch(batch: &[Record], place: usize, stage: &mut Stage) {
     if place.is_multiple_of(AT_A_TIME) {
         let first = if place == 0 { 0 } else { place + AT_A_TIME };
-        expect_stops(batch.iter().take(place + 2 * AT_A_TIME).skip(first), stage);
+        foresee_stops(batch.iter().take(place + 2 * AT_A_TIME).skip(first), stage);
     }
 }
 
 #[inline(never)]
-fn expect_stops<'r>(records: impl Iterator<Item = &'r Record>, stage: &mut Stage) {
+fn foresee_stops<'r>(records: impl Iterator<Item = &'r Record>, stage: &mut Stage) {
     let stops = records.filter_map(|record| match record.event {
-        Event::Containers { pod, .. } => Some(Prospect::Status(pod)),
+        Event::Containers { pod, .. } => Some(Upcoming::Status(pod)),
         _ => None,
     });
-    stage.cluster.expect(stops);
+    stage.cluster.foresee(stops);
 }
 
 /// Has everyone read ahead for the outlook, if there is anything in it.

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use evictsim_model::{Note, Time};
 
-use super::api::{Api, Prospect, Requester};
+use super::api::{Api, Requester, Upcoming};
 use super::event::{Event, NodeEvent, PodEvent, PoolEvent, WorkloadEvent};
 use super::ids::{NodeId, PodId, WorkloadId};
 use super::order::{Order, ProviderOrder};
@@ -74,8 +74,8 @@ impl<'s> Client<'_, 's> {
 
     /// Says what is soon to happen, so that its rows are at hand. It bears on speed alone.
     #[inline]
-    pub fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
-        self.api.expect(prospects);
+    pub fn foresee(&mut self, steps: impl IntoIterator<Item = Upcoming>) {
+        self.api.foresee(steps);
     }
 
     pub fn order(&mut self, order: Order) {

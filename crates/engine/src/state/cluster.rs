@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use evictsim_model::{Scenario, Time};
 
-use super::api::{Api, Prospect};
+use super::api::{Api, Upcoming};
 use super::client::{Client, Journal};
 use super::ids::{NodeId, PodId, WorkloadId};
 use super::physical::{Containers, Machine, Physical};
@@ -100,8 +100,8 @@ impl<'s> Cluster<'s> {
     }
 
     #[inline]
-    pub(crate) fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
-        self.api.expect(prospects);
+    pub(crate) fn foresee(&mut self, steps: impl IntoIterator<Item = Upcoming>) {
+        self.api.foresee(steps);
     }
 
     pub(crate) fn widen_outlook(&mut self) {

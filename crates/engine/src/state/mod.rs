@@ -25,8 +25,8 @@ mod verbs;
 
 pub use self::api::{
     Api, BudgetStatus, DaemonVerdict, EvictionAnswer, HostRow, JobStatus, MatcherIndex, Membership,
-    Node, NodeView, Opening, Outlook, Pod, PodMatcher, PoolState, PoolZoneState, Prospect,
-    ReplicaSet, Requester, Rollout, Templates, Traits, WorkloadState,
+    Node, NodeView, Opening, Outlook, Pod, PodMatcher, PoolState, PoolZoneState, ReplicaSet,
+    Requester, Rollout, Templates, Traits, Upcoming, WorkloadState,
 };
 pub use self::client::{Client, Journal};
 pub use self::cluster::Cluster;

@@ -15,7 +15,7 @@ use crate::component::{Component, Everything, World};
 use crate::kernel::chance::Purpose;
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::Table;
-use crate::state::{Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Prospect};
+use crate::state::{Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Upcoming};
 
 const HEARTBEAT: Purpose = Purpose::named("heartbeat");
 
@@ -96,11 +96,11 @@ impl Component for Kubelets {
         }
     }
 
-    fn prospect(task: Task) -> Option<Prospect> {
+    fn upcoming(task: Task) -> Option<Upcoming> {
         match task {
-            Task::Started(pod, _) | Task::Terminate(pod) => Some(Prospect::Status(pod.id)),
-            Task::Stopped(pod) => Some(Prospect::Look(pod.id)),
-            Task::ReportStopped(pod) => Some(Prospect::Loss(pod.id)),
+            Task::Started(pod, _) | Task::Terminate(pod) => Some(Upcoming::Status(pod.id)),
+            Task::Stopped(pod) => Some(Upcoming::Look(pod.id)),
+            Task::ReportStopped(pod) => Some(Upcoming::Loss(pod.id)),
             Task::Booted(_) | Task::HeartbeatOverdue(_) | Task::PowerOff(..) => None,
         }
     }

@@ -16,7 +16,7 @@ use crate::component::Control;
 use crate::kernel::chance::Purpose;
 use crate::kernel::journal::EventId;
 use crate::kernel::rewind::rewind;
-use crate::state::{Api, Node, NodeId, Prospect, Requester};
+use crate::state::{Api, Node, NodeId, Requester, Upcoming};
 
 const PHASE: Purpose = Purpose::named("monitor phase");
 const NODE_ORDER: Purpose = Purpose::named("monitor order");
@@ -220,7 +220,7 @@ impl Monitor {
         if before == Ready::True {
             cx.api.record_event(Requester::NodeLifecycle);
             let pods = cx.api.shuffled_pods_on(id, POD_ORDER);
-            cx.api.expect(pods.iter().copied().map(Prospect::Status));
+            cx.api.foresee(pods.iter().copied().map(Upcoming::Status));
             for pod in pods {
                 if cx.api.pod(pod).ready {
                     worker

@@ -7,7 +7,7 @@ use crate::component::Scheduling;
 use crate::kernel::journal::EventId;
 use crate::kernel::line::Line;
 use crate::placement::Choice;
-use crate::state::{NodeId, PodId, PodRef, Prospect, Requester};
+use crate::state::{NodeId, PodId, PodRef, Requester, Upcoming};
 
 #[derive(Clone, Default)]
 pub struct Binder {
@@ -53,9 +53,9 @@ impl Binder {
             return;
         };
         if let Some(next) = self.waiting.look_ahead_if_long() {
-            (cx.api).expect(
+            (cx.api).foresee(
                 next.iter()
-                    .map(|own| Prospect::Binding(own.pod.id, own.node)),
+                    .map(|own| Upcoming::Binding(own.pod.id, own.node)),
             );
         }
         if let Some(next) = self.waiting.first() {

@@ -33,7 +33,7 @@ use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::kernel::token_bucket::TokenBucket;
 use crate::state::{
-    Change, NodeId, Outlook, PodEvent, PodId, Prospect, WorkloadEvent, WorkloadId, WorkloadState,
+    Change, NodeId, Outlook, PodEvent, PodId, Upcoming, WorkloadEvent, WorkloadId, WorkloadState,
 };
 
 /// The limit on Kubernetes Events about one object: `defaultSpamBurst` and `defaultSpamQPS`, in
@@ -300,7 +300,7 @@ impl Workloads {
                 return;
             };
             if let Some(next) = queue.waiting.look_ahead_if_long() {
-                (cx.api).expect(next.iter().map(|(workload, _)| Prospect::Sync(*workload)));
+                (cx.api).foresee(next.iter().map(|(workload, _)| Upcoming::Sync(*workload)));
             }
             let index = queue.idle.trailing_zeros() as u8;
             queue.idle &= !(1 << index);

@@ -17,7 +17,9 @@ pub const MANY_REPLICAS: usize = threshold(32, 3);
 /// It holds for one size and one revision.
 #[derive(Clone)]
 pub struct Progress {
-    /// A sync has nothing to do or to wait for at any other slot.
+    /// No sync has looked at the slots from this one up.
+    unread_from: u32,
+    /// A sync has nothing to do or to wait for at any other that has been read.
     doubtful: BTreeSet<u32>,
     /// The update has got past the slots from this one up.
     updated_from: u32,
@@ -26,7 +28,8 @@ pub struct Progress {
 impl Progress {
     pub fn unknown(replicas: u32) -> Progress {
         Progress {
-            doubtful: (0..replicas).collect(),
+            unread_from: 0,
+            doubtful: BTreeSet::new(),
             updated_from: replicas,
         }
     }
@@ -44,8 +47,14 @@ impl Progress {
         is_in_order: impl Fn(u32) -> bool,
     ) -> Option<u32> {
         loop {
-            let slot = *self.doubtful.range(slots.clone()).next()?;
+            let doubted = self.doubtful.range(slots.clone()).next().copied();
+            let slot = doubted.unwrap_or(slots.end).min(self.unread_from);
+            if slot >= slots.end {
+                return None;
+            }
+            self.unread_from = self.unread_from.max(slot + 1);
             if !is_in_order(slot) {
+                self.doubtful.insert(slot);
                 return Some(slot);
             }
             self.doubtful.remove(&slot);
@@ -75,7 +84,8 @@ pub fn plan(
         Some(pod) => api.is_available(pod, api.now()),
     };
     debug_assert!(
-        (0..state.desired).all(|slot| progress.doubtful.contains(&slot) || is_in_order(slot))
+        (0..state.desired.min(progress.unread_from))
+            .all(|slot| progress.doubtful.contains(&slot) || is_in_order(slot))
     );
     let mut next = 0;
     while let Some(slot) = progress.first_out_of_order(next..state.desired, is_in_order) {

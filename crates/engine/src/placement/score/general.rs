@@ -159,9 +159,8 @@ impl Scoring<'_> {
     fn leave_out_nodes_without_keys(&mut self, spread: &[SoftSpread]) -> u32 {
         let mut left_out = 0;
         for candidate in self.candidates.iter_mut() {
-            let mut topologies = spread.iter().map(|soft| self.view.topology(soft.count));
-            let node = self.view.order.node_at[candidate.slot];
-            if !topologies.any(|topology| topology.domain_of(node) == NO_DOMAIN) {
+            let mut keys = spread.iter().map(|soft| soft.count.key);
+            if !keys.any(|key| self.view.order.domain_at(candidate.slot, key) == NO_DOMAIN) {
                 continue;
             }
             candidate.is_unspreadable = true;
@@ -181,7 +180,7 @@ impl Scoring<'_> {
         let by_domain = counter.by_domain(soft.count);
         let is_by_node = soft.is_by_node || topology.is_per_node();
         for candidate in self.candidates.iter_mut() {
-            let siblings = match topology.domain_of(self.view.order.node_at[candidate.slot]) {
+            let siblings = match self.view.order.domain_at(candidate.slot, soft.count.key) {
                 NO_DOMAIN => continue,
                 // A node that holds a sibling is in no group.
                 _ if is_by_node && candidate.group.is_some() => 0,
@@ -199,7 +198,7 @@ impl Scoring<'_> {
         }
         let topology = self.view.topology(soft.count);
         let scored = self.candidates.iter().filter(|own| !own.is_unspreadable);
-        let domains = scored.map(|own| topology.domain_of(self.view.order.node_at[own.slot]));
+        let domains = scored.map(|own| self.view.order.domain_at(own.slot, soft.count.key));
         match topology.grain {
             Grain::PerNode => {
                 let without_key = domains.filter(|domain| *domain == NO_DOMAIN).count() as u32;

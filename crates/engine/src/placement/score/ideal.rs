@@ -77,7 +77,7 @@ impl<'a> Pass<'a> {
                 let mut top = scores.top;
                 let ideal = || feasible & preferred[block] & !shunned[block];
                 if u32::from(top.score) == contest.total() {
-                    contest.draw_level(block, ideal() & top.slots);
+                    contest.add_equals(block, ideal() & top.slots);
                 } else if u32::from(top.score) > contest.total() {
                     if top.slots & feasible == 0 {
                         top = scores.best_again(feasible);

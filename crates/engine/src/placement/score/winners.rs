@@ -45,7 +45,7 @@ impl Contest<'_> {
             (self.total, self.count, self.length) = (total, 0, 0);
         }
         if total == self.total {
-            self.draw_level(block, slots);
+            self.add_equals(block, slots);
         }
     }
 
@@ -56,7 +56,7 @@ impl Contest<'_> {
 
     /// These slots of one block, if any, have the best total so far.
     #[inline(always)]
-    pub fn draw_level(&mut self, block: usize, slots: u64) {
+    pub fn add_equals(&mut self, block: usize, slots: u64) {
         self.room[self.length] = WinnersInBlock { block, slots };
         self.length += 1;
         self.count += slots.count_ones();

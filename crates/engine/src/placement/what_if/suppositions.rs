@@ -246,7 +246,10 @@ impl<'a, 's> WhatIf<'a, 's> {
     /// In a large scale-up, the real nodes would otherwise be searched in vain for each pod.
     fn find_any_real(&mut self, question: &Question) -> Option<Spot> {
         let cycle = &question.0;
-        if question.has_rules() || cycle.has_ties_of_its_own(self.api) {
+        let stands_for_its_class = !question.has_rules()
+            && !cycle.has_ties_of_its_own(self.api)
+            && self.cache.nominations.is_empty();
+        if !stands_for_its_class {
             return self.find_real(question, |_| true);
         }
         let class = cycle.constraints.class;

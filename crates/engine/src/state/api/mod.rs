@@ -23,7 +23,7 @@ pub use self::daemons::DaemonVerdict;
 pub use self::disruption::{BudgetStatus, EvictionAnswer};
 pub use self::node::{Node, NodeView};
 pub use self::objects::Api;
-pub use self::outlook::{Outlook, Prospect};
+pub use self::outlook::{Outlook, Upcoming};
 pub use self::pod::Pod;
 pub use self::pool::{HostRow, Membership, Opening, PoolState, PoolZoneState};
 pub use self::rate_limiter::Requester;

@@ -46,6 +46,8 @@ pub struct Node<'s> {
     pub pressures: [bool; 3],
 }
 
+const _: () = assert!(std::mem::offset_of!(Node, key) == 64);
+
 /// All that a node's own filters read. A node that is only thought of has one too.
 #[derive(Clone, Copy, Debug)]
 pub struct NodeView<'a> {

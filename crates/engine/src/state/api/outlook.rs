@@ -8,7 +8,7 @@ use crate::state::ids::{NodeId, PodId, WorkloadId};
 
 /// Something that is soon to happen.
 #[derive(Clone, Copy, Debug)]
-pub enum Prospect {
+pub enum Upcoming {
     /// The pod is read, and no more.
     Look(PodId),
     /// Its readiness changes, or its containers start or stop.
@@ -22,7 +22,7 @@ pub enum Prospect {
 
 #[derive(Clone, Debug, Default)]
 pub struct Outlook {
-    /// All that will change.
+    /// All that will change, and the rows that new pods are likely to get.
     pub pods: Vec<PodId>,
     pub workloads: Vec<WorkloadId>,
     /// Those of the pods that are on their way out.

@@ -1,7 +1,7 @@
 //! Which of the API's rows are fetched ahead of need. It bears on speed alone.
 
 use super::objects::Api;
-use super::outlook::{Outlook, Prospect};
+use super::outlook::{Outlook, Upcoming};
 use super::pod::Pod;
 use crate::kernel::read_ahead::{self, fetch, fetch_item};
 use crate::state::ids::{PodId, WorkloadId};
@@ -19,30 +19,30 @@ impl Api<'_> {
     }
 
     #[inline]
-    pub(in crate::state) fn expect(&mut self, prospects: impl IntoIterator<Item = Prospect>) {
+    pub(in crate::state) fn foresee(&mut self, steps: impl IntoIterator<Item = Upcoming>) {
         if self.reads_ahead() {
-            for prospect in prospects {
-                self.add_to_outlook(prospect);
+            for step in steps {
+                self.add_to_outlook(step);
             }
         }
     }
 
     #[inline(always)]
-    fn add_to_outlook(&mut self, prospect: Prospect) {
+    fn add_to_outlook(&mut self, step: Upcoming) {
         let outlook = &mut self.outlook;
-        let pod = match prospect {
-            Prospect::Look(pod) => return self.pods.fetch(pod),
-            Prospect::Status(pod) => pod,
-            Prospect::Binding(pod, node) => {
+        let pod = match step {
+            Upcoming::Look(pod) => return self.pods.fetch(pod),
+            Upcoming::Status(pod) => pod,
+            Upcoming::Binding(pod, node) => {
                 self.nodes.fetch(node);
                 outlook.receiving.push(node);
                 pod
             }
-            Prospect::Loss(pod) => {
+            Upcoming::Loss(pod) => {
                 outlook.leaving.push(pod);
                 pod
             }
-            Prospect::Sync(workload) => {
+            Upcoming::Sync(workload) => {
                 self.workloads.fetch_whole(workload);
                 outlook.workloads.push(workload);
                 outlook.growing.push(workload);

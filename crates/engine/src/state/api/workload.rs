@@ -36,6 +36,8 @@ pub struct WorkloadState {
     pub(in crate::state) vacancies: VecDeque<Vacancy>,
 }
 
+const _: () = assert!(size_of::<WorkloadState>() <= 128);
+
 impl WorkloadState {
     pub(super) fn new(workload: &Workload) -> WorkloadState {
         let id = &workload.id;
