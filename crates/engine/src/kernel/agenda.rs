@@ -4,8 +4,8 @@
 //! The agenda acts as one queue, but is kept in parts. Most tasks come in runs that are already in
 //! order: the answers to one client's requests, or pods that all take equally long to start. So a
 //! task joins the first of a few *lines* whose last task is due no later, and taking the next one
-//! means comparing only the lines' heads. What fits no line is a *stray*, and goes in a heap; timers
-//! go in another. What is due at once has a queue of its own, which needs no comparing.
+//! means comparing only the lines' heads. What fits no line is a *stray*, and goes in a heap.
+//! Timers go in another. What is due at once has a queue of its own, which needs no comparing.
 //!
 //! The end of a line only ever moves later. So of two tasks in lines that are due at one moment, the
 //! one that was scheduled later is never in an earlier line, and the lines' order breaks the tie.

@@ -22,9 +22,9 @@ pub struct Cache {
     pub(super) view: View,
     pub(super) capacity: Capacity,
     pub(super) nominations: Nominations,
-    placed: Table<PodId, Option<Placed>>,
+    pub(super) placed: Table<PodId, Option<Placed>>,
     /// The pods that each node has been chosen for, and whose bindings are on their way.
-    assumed: Table<NodeId, SmallVec<[PodId; 4]>>,
+    pub(super) assumed: Table<NodeId, SmallVec<[PodId; 4]>>,
 }
 
 /// A pod as it is counted.
@@ -116,57 +116,6 @@ impl Cache {
         }
     }
 
-    /// Reads ahead what it takes to count pods out, and to place others.
-    pub fn read_ahead(&self, api: &Api) {
-        let outlook = api.outlook();
-        self.placed.fetch_each(&outlook.pods);
-        self.assumed.fetch_each(&outlook.receiving);
-        // Each loop follows up what the one before it asked for.
-        let leaving = || outlook.leaving.iter().map(|pod| api.pod(*pod));
-        for pod in leaving() {
-            self.catalog
-                .read_ahead(pod.template, api.is_soon_replaced(pod));
-            pod.node.inspect(|node| self.capacity.rooms.fetch(*node));
-        }
-        let growing = || {
-            outlook
-                .growing
-                .iter()
-                .map(|own| api.workload(*own).template)
-        };
-        for template in growing() {
-            self.catalog.read_ahead(template, true);
-        }
-        for pod in leaving() {
-            self.fetch_counters(pod.template);
-        }
-        for template in growing() {
-            self.fetch_counters(template);
-        }
-        for pod in leaving() {
-            self.fetch_holders(pod.template, pod.node);
-        }
-        for template in growing() {
-            self.fetch_holders(template, None);
-        }
-    }
-
-    #[inline(always)]
-    fn fetch_counters(&self, template: TemplateId) {
-        for counters in self.catalog.counters_of(template) {
-            self.view.counters.fetch_each(counters);
-        }
-    }
-
-    #[inline(always)]
-    fn fetch_holders(&self, template: TemplateId, node: Option<NodeId>) {
-        for counters in self.catalog.counters_of(template) {
-            for counter in counters {
-                (self.view.counters[*counter].holders).read_ahead(node, &self.view.order);
-            }
-        }
-    }
-
     /// Counts a pod on a node, unless it is counted already or holds nothing there.
     #[inline]
     pub fn add_pod(&mut self, id: PodId, node: NodeId, api: &Api) {
@@ -176,7 +125,7 @@ impl Cache {
         }
     }
 
-    /// For a Pending pod whose node has just been chosen.
+    /// The same for a pod that is known to be uncounted, and a node that is known to be here.
     #[inline]
     pub fn add_chosen_pod(&mut self, id: PodId, node: NodeId, api: &Api) {
         self.capacity.rooms.fetch(node);

@@ -32,6 +32,7 @@ mod nominations;
 mod placer;
 mod pod_counts;
 mod preemption;
+mod read_ahead;
 mod resources;
 mod rules;
 mod score;

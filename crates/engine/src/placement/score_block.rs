@@ -154,9 +154,9 @@ static SPREAD_OUT: [[u64; 4]; 16] = {
 
 /// Word `n` of the result holds bit `n` of each byte.
 ///
-/// A bit's address has nine binary digits: three for its word, three for its byte, and three for its
-/// place in that. Exchanging the word's digits with the byte's, and then with the place's, is all
-/// that it takes.
+/// A bit's address has nine binary digits: three for its word, three for its byte, and three for
+/// its place in that. It is enough to exchange the word's digits with the byte's, and then with the
+/// place's.
 #[inline(always)]
 fn planes_of(bytes: [u8; BLOCK]) -> [u64; PLANES] {
     let mut words = std::array::from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]));

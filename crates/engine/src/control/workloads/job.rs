@@ -28,7 +28,7 @@ const PODS_FOR_AN_ENDED_ONE: usize = threshold(16, 2);
 #[derive(Clone, Default)]
 pub struct Memory {
     backoff: Backoff,
-    /// Pods that were seen to be no longer active. It spares a large Job the look at all the others.
+    /// Pods that were seen to be no longer active, which spares a look at all the others.
     ended: Vec<PodRef>,
 }
 

@@ -1,7 +1,7 @@
 //! The rows that are about to be needed. It bears on speed alone.
 //!
-//! In a large outage, work waits in long queues, and what it is about has left the processor's cache
-//! when its turn comes. So whoever has such a queue says what is next in it. The loop shows that
+//! In a large outage, work waits in long queues, and what it is about has left the cache when
+//! its turn comes. So whoever has such a queue says what is next in it. The loop shows that
 //! [`Outlook`] to all who have rows for those things, and they read them ahead.
 
 use crate::state::ids::{NodeId, PodId, WorkloadId};

@@ -55,7 +55,7 @@ impl Api<'_> {
         outlook.is_new = true;
     }
 
-    /// Adds the pods' workloads and successors to the outlook, and fetches the rows that lead to others.
+    /// Adds the pods' workloads and successors, and fetches the rows that lead to others.
     pub(in crate::state) fn widen_outlook(&mut self) {
         for pod in &self.outlook.pods {
             let pod = &self.pods[*pod];

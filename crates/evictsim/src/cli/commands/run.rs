@@ -56,7 +56,7 @@ impl Run {
             console.print(&outcome.0, text::run)?;
         }
         let has_passed = outcome.passed();
-        // The process is about to end, and freeing a large cluster's results piece by piece is slow.
+        // The process is about to end, and it is slow to free a large cluster's results.
         std::mem::forget((outcome, checked));
         Ok(has_passed)
     }
