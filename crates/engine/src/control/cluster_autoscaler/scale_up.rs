@@ -58,17 +58,17 @@ impl ScaleUp<'_, '_> {
         let classes = estimate::classes(&pods, self.api);
         let room = self.room_in_cluster();
         let groups: Vec<_> = (0..self.flags.groups.len())
-            .map(|group| Upcoming {
+            .map(|group| Prospect {
                 fits: estimate::fitting(group, &classes, self.census, snapshot),
                 hindrance: self.hindrance(group, &room, clock),
             })
             .collect();
         self.note_waits(&classes, &groups, waits);
         let mut options = Vec::new();
-        for (group, step) in groups.iter().enumerate() {
-            if step.hindrance.is_none() {
+        for (group, prospect) in groups.iter().enumerate() {
+            if prospect.hindrance.is_none() {
                 let limit = self.limit(&self.with_similar(group, &groups), &room);
-                let fitting = step.among(&classes).collect();
+                let fitting = prospect.among(&classes).collect();
                 options.push(estimate::estimate(
                     group,
                     fitting,
@@ -161,7 +161,7 @@ impl ScaleUp<'_, '_> {
     }
 
     /// The group, and then those that would share its order.
-    fn with_similar(&self, group: usize, groups: &[Upcoming]) -> Vec<usize> {
+    fn with_similar(&self, group: usize, groups: &[Prospect]) -> Vec<usize> {
         let candidates = self.flags.groups[group].similar.iter().copied();
         let similar = candidates.filter(|other| {
             let mut fits = groups[group].fits.iter().zip(&groups[*other].fits);
@@ -180,7 +180,7 @@ impl ScaleUp<'_, '_> {
 
     /// `BalanceScaleUpBetweenGroups`: each node goes to the group with the smallest target, and of
     /// those to the one that began smallest.
-    fn deal_out(&self, winner: &Estimate, groups: &[Upcoming], room: &Room) -> Vec<Growth> {
+    fn deal_out(&self, winner: &Estimate, groups: &[Prospect], room: &Room) -> Vec<Growth> {
         let pods = winner.pods;
         let sharing = self.with_similar(winner.group, groups).into_iter();
         let mut orders: Vec<_> = sharing.map(|group| Growth { group, by: 0, pods }).collect();
@@ -201,17 +201,17 @@ impl ScaleUp<'_, '_> {
     }
 
     /// For the pods that no group can be grown for.
-    fn note_waits(&self, classes: &[Class], groups: &[Upcoming], waits: &mut Waits) {
+    fn note_waits(&self, classes: &[Class], groups: &[Prospect], waits: &mut Waits) {
         for (index, class) in classes.iter().enumerate() {
             let named = groups.iter().zip(&self.flags.groups);
-            let suitable = named.filter(|(step, _)| step.fits[index]);
+            let suitable = named.filter(|(prospect, _)| prospect.fits[index]);
             if suitable.clone().any(|(own, _)| own.hindrance.is_none()) {
                 continue;
             }
             let workload = self.api.pod(class[0]).workload;
             waits.note(workload, Hindrance::NoFit, None);
-            for (step, group) in suitable {
-                let why = step.hindrance.unwrap_or(Hindrance::NoFit);
+            for (prospect, group) in suitable {
+                let why = prospect.hindrance.unwrap_or(Hindrance::NoFit);
                 waits.note(workload, why, Some(&group.name));
             }
         }
@@ -226,13 +226,13 @@ struct Room {
 }
 
 /// How one group stands in one scan.
-struct Upcoming {
+struct Prospect {
     /// By class.
     fits: Vec<bool>,
     hindrance: Option<Hindrance>,
 }
 
-impl Upcoming {
+impl Prospect {
     fn among<'c>(&self, classes: &'c [Class]) -> impl Iterator<Item = &'c Class> {
         let fitting = classes.iter().zip(&self.fits).filter(|(_, fits)| **fits);
         fitting.map(|(class, _)| class)
