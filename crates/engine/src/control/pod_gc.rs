@@ -183,6 +183,7 @@ impl PodGc {
         self.find_orphans(cx);
         let order = cx.api.chance.draw(POD_ORDER);
         let mut doomed = order.shuffled(self.doomed.waiting(), |own| cx.api.pod_key(own.pod.id));
+        // The highest rank goes first.
         doomed.reverse();
         self.doomed = Line::of(doomed);
     }

@@ -36,7 +36,7 @@ fn foresee_stops<'r>(records: impl Iterator<Item = &'r Record>, stage: &mut Stag
 /// Has everyone read ahead for the outlook, if there is anything in it.
 #[inline(always)]
 pub fn show_outlook(stage: &mut Stage, components: &Components, observer: &dyn Observer) {
-    if stage.cluster.outlook().is_new() {
+    if !stage.cluster.outlook().is_empty() {
         read_ahead(stage, components, observer);
     }
 }

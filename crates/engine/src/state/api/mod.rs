@@ -10,6 +10,7 @@ mod objects;
 mod outlook;
 mod pod;
 mod pool;
+mod pools;
 mod rate_limiter;
 mod read_ahead;
 mod rollout;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use evictsim_model::{
-    Component, Controller, HostState, Name, NodeSpec, PodSpec, PodTemplate, Resources, Scaler,
-    Scenario, Span, Time, Volume, Workload,
+    Component, Controller, Name, PodSpec, PodTemplate, Resources, Scaler, Scenario, Span, Time,
+    Volume, Workload,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -15,7 +15,7 @@ use super::node::Node;
 use super::nodes::Nodes;
 use super::outlook::Outlook;
 use super::pod::Pod;
-use super::pool::{HostRow, PoolState, PoolZoneState};
+use super::pool::{HostRow, PoolState};
 use super::rate_limiter::RateLimiters;
 use super::templates::Templates;
 use super::traits::Traits;
@@ -25,10 +25,7 @@ use crate::kernel::chance::{Chance, Key, Purpose};
 use crate::kernel::rewind::rewind;
 use crate::kernel::table::{Id, Table};
 use crate::state::event::ZoneReport;
-use crate::state::ids::{
-    NodeId, PodId, PodRef, PoolZone, TemplateId, Uid, VolumeId, WorkloadId, ZoneId,
-};
-use crate::state::order::NodeShape;
+use crate::state::ids::{NodeId, PodId, PodRef, TemplateId, Uid, VolumeId, WorkloadId, ZoneId};
 use crate::state::samples::{Sample, Weighing};
 use crate::state::scaling::NoNode;
 
@@ -212,92 +209,6 @@ impl<'s> Api<'s> {
             needed.add(&self.spec_of(pod).demand.footprint());
         }
         needed.fits_in(&self.node(node).spec.allocatable)
-    }
-}
-
-/// Pools and hosts.
-impl Api<'_> {
-    pub fn pool(&self, pool: usize) -> &PoolState {
-        &self.pools[pool]
-    }
-
-    pub fn pool_zone(&self, place: PoolZone) -> &PoolZoneState {
-        &self.pools[place.pool].zones[place.zone]
-    }
-
-    pub fn zones_of(&self, pool: usize) -> impl Iterator<Item = PoolZone> + use<> {
-        (0..self.pools[pool].zones.len()).map(move |zone| PoolZone { pool, zone })
-    }
-
-    /// The zone of its pool that a node belongs in, whether it works there or not.
-    pub fn place_of(&self, node: &NodeSpec) -> Option<PoolZone> {
-        let pool = node.pool?;
-        let zone = match &self.scenario.pools[pool].zones[..] {
-            [only] if only.name.is_none() => 0,
-            zones => zones
-                .iter()
-                .position(|own| own.name.as_ref() == node.zone())?,
-        };
-        Some(PoolZone { pool, zone })
-    }
-
-    /// Workers of a pool's zone that have a Node object or soon will.
-    pub fn supplied(&self, place: PoolZone) -> u32 {
-        let zone = self.pool_zone(place);
-        let workers = zone.workers.values().map(|node| self.node(*node));
-        let supplied =
-            workers.filter(|node| node.registered || node.is_provisioning() && !zone.is_down);
-        supplied.count() as u32
-    }
-
-    pub fn shortfall(&self, place: PoolZone) -> u32 {
-        let wanted = self.pool_zone(place).wanted;
-        wanted.saturating_sub(self.supplied(place))
-    }
-
-    /// What the worker with this number would be like, if a cloud gave it this shape.
-    pub fn cloud_node(&self, place: PoolZone, number: u32, shape: &NodeShape) -> NodeSpec {
-        let pool = &self.scenario.pools[place.pool];
-        let zone = &pool.zones[place.zone];
-        let name = pool.node_name(zone, number);
-        NodeSpec {
-            labels: pool.labels_of_node(zone, number, &name, &shape.labels),
-            name,
-            taints: shape.taints.clone(),
-            allocatable: shape.allocatable.clone(),
-            pool: Some(place.pool),
-            ..NodeSpec::default()
-        }
-    }
-
-    pub fn hosts(&self) -> &[HostRow] {
-        &self.hosts
-    }
-
-    pub fn node_of_host(&self, host: usize) -> NodeId {
-        NodeId::at(self.scenario.nodes.len() + host)
-    }
-
-    pub fn host_of_node(&self, node: NodeId) -> Option<usize> {
-        let host = node.index().checked_sub(self.scenario.nodes.len())?;
-        (host < self.hosts.len()).then_some(host)
-    }
-
-    /// Whether the machine is an attached host that works in no pool.
-    pub fn is_spare(&self, node: NodeId) -> bool {
-        let state = self.host_of_node(node).map(|host| self.hosts[host].state);
-        self.node(node).membership.is_none()
-            && matches!(state, Some(HostState::Ready | HostState::Unresponsive))
-    }
-
-    /// Whether a machine has left its pool for good.
-    pub fn is_retired(&self, id: NodeId) -> bool {
-        self.nodes.get(id).is_none_or(|node| {
-            !node.registered
-                && node.spec.pool.is_some()
-                && node.membership.is_none()
-                && self.host_of_node(id).is_none()
-        })
     }
 }
 

@@ -31,13 +31,12 @@ pub struct Outlook {
     pub receiving: Vec<NodeId>,
     /// The workloads that may make one, besides those that are losing one.
     pub growing: Vec<WorkloadId>,
-    pub(super) is_new: bool,
 }
 
 impl Outlook {
     #[inline(always)]
-    pub fn is_new(&self) -> bool {
-        self.is_new
+    pub fn is_empty(&self) -> bool {
+        self.pods.is_empty() && self.workloads.is_empty()
     }
 
     pub(in crate::state) fn clear(&mut self) {
@@ -46,6 +45,5 @@ impl Outlook {
         self.leaving.clear();
         self.receiving.clear();
         self.growing.clear();
-        self.is_new = false;
     }
 }

@@ -46,13 +46,11 @@ impl Api<'_> {
                 self.workloads.fetch_whole(workload);
                 outlook.workloads.push(workload);
                 outlook.growing.push(workload);
-                outlook.is_new = true;
                 return;
             }
         };
         self.pods.fetch(pod);
         outlook.pods.push(pod);
-        outlook.is_new = true;
     }
 
     /// Adds the pods' workloads and successors, and fetches the rows that lead to others.

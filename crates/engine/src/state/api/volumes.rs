@@ -40,12 +40,11 @@ impl<'s> Volumes<'s> {
             .collect()
     }
 
-    /// Whether a slot has yet to get its own volumes from the workload's claim templates.
+    /// Whether a slot has yet to get its own volumes from the workload's claim templates. It must
+    /// have some.
     #[inline]
     pub fn are_unclaimed(&self, id: WorkloadId, workload: &Workload, slot: u32) -> bool {
-        !workload.claim_templates.is_empty()
-            && given_to(slot, workload).is_empty()
-            && !self.claims.contains_key(&(id, slot))
+        given_to(slot, workload).is_empty() && !self.claims.contains_key(&(id, slot))
     }
 
     pub fn claim(&mut self, id: WorkloadId, workload: &Workload, slot: u32, pod_name: &str) {
