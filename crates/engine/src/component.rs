@@ -73,6 +73,9 @@ pub trait Component: Clone {
     /// What it can put on the agenda, to be handed back by `run`.
     type Task;
 
+    /// While none such minds pods, the loop passes over them all at once. It bears on speed alone.
+    const SELDOM_MINDS_PODS: bool = false;
+
     /// Looks at the cluster as it stands, and schedules whatever is due.
     fn start(cx: &mut Context<Self::Sight, Self::Task>) -> Self;
 
@@ -80,6 +83,13 @@ pub trait Component: Clone {
     #[inline(always)]
     fn is_absent(&self) -> bool {
         false
+    }
+
+    /// Whether an event of a pod could matter to it, as things stand. It is asked only of one that
+    /// [seldom minds](Component::SELDOM_MINDS_PODS), after its own tasks and after other events.
+    #[inline(always)]
+    fn minds_pods(&self) -> bool {
+        !self.is_absent()
     }
 
     /// Is shown each event, once the step that made it is over. Three are for observers alone:

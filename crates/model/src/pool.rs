@@ -146,13 +146,14 @@ impl Pool {
         name: &Name,
         kind: &Labels,
     ) -> Labels {
+        // In order, which mostly saves sorting them.
         let mut labels = vec![
+            (Name::new_static(HOSTNAME_LABEL), name.clone()),
             (
                 Name::new_static("kubernetes.io/os"),
                 Name::new_static("linux"),
             ),
             (Name::new_static("pool"), self.name.clone()),
-            (Name::new_static(HOSTNAME_LABEL), name.clone()),
         ];
         if let Some(zone) = &zone.name {
             labels.push((Name::new_static(ZONE_LABEL), zone.clone()));

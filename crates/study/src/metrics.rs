@@ -41,6 +41,17 @@ impl Reading {
         }
     }
 
+    /// Takes infinity for never. Values are rounded here, so that what is judged is what is stored.
+    #[inline]
+    pub(crate) fn measured(metric: Metric, value: f64) -> Reading {
+        // Most are whole or absent, and rounding is a call.
+        if value == f64::from(value as i32) || value.is_nan() {
+            return Reading::from_extended(value);
+        }
+        let steps = steps_in_one(metric.unit());
+        Reading::from_extended((value * steps).round() / steps)
+    }
+
     pub fn number(self) -> Option<f64> {
         self.extended().filter(|value| value.is_finite())
     }
@@ -94,18 +105,10 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    /// Takes infinity for never. Values are rounded here, so that what is judged is what is stored.
     pub(crate) fn measured(values: impl IntoIterator<Item = (Metric, f64)>) -> Metrics {
         let mut metrics = Metrics::default();
         for (metric, value) in values {
-            let steps = steps_in_one(metric.unit());
-            // Most are whole or absent, and rounding is a call.
-            let rounded = if value == f64::from(value as i32) || value.is_nan() {
-                value
-            } else {
-                (value * steps).round() / steps
-            };
-            metrics.set(metric, Reading::from_extended(rounded));
+            metrics.set(metric, Reading::measured(metric, value));
         }
         metrics
     }

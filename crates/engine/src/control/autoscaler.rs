@@ -56,6 +56,8 @@ impl Component for Autoscaler {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> Autoscaler {
         let mut autoscaler = Autoscaler::default();
         if cx

@@ -87,8 +87,14 @@ impl Component for Drains {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(_: &mut Control<Task>) -> Drains {
         Drains::default()
+    }
+
+    fn minds_pods(&self) -> bool {
+        !self.draining.is_empty()
     }
 
     #[inline(always)]

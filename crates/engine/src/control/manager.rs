@@ -12,6 +12,8 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
     type Sight = ApiOnly;
     type Task = C::Task;
 
+    const SELDOM_MINDS_PODS: bool = C::SELDOM_MINDS_PODS;
+
     fn start(cx: &mut Control<C::Task>) -> Self {
         InManager(Some(C::start(cx)))
     }
@@ -19,6 +21,11 @@ impl<C: Component<Sight = ApiOnly>> Component for InManager<C> {
     #[inline(always)]
     fn is_absent(&self) -> bool {
         self.0.as_ref().is_some_and(C::is_absent)
+    }
+
+    #[inline(always)]
+    fn minds_pods(&self) -> bool {
+        self.0.as_ref().is_some_and(C::minds_pods)
     }
 
     fn rewind_to(&mut self, origin: &Self) {

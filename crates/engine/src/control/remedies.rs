@@ -38,6 +38,8 @@ impl Component for Remedies {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> Remedies {
         if cx.scenario().remedies.is_empty() {
             return Remedies(None);

@@ -223,11 +223,17 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
         self.sorted_strays.shrink_to_fit();
     }
 
-    /// The tasks that are near the front of a long line, each once. Call it every few tasks.
-    pub fn look_ahead(&mut self) -> impl Iterator<Item = T> {
-        let lines = self.lines.iter_mut().chain([&mut self.sorted_strays]);
-        let entries = lines.filter_map(Line::look_ahead_if_long).flatten();
-        entries.map(|entry| entry.task)
+    /// Shows the tasks that are near the front of a long line, each once. Call it every few tasks.
+    #[inline(always)]
+    pub fn look_ahead(&mut self, mut meet: impl FnMut(T)) {
+        for line in &mut self.lines {
+            for entry in line.look_ahead_if_long().unwrap_or_default() {
+                meet(entry.task);
+            }
+        }
+        for entry in self.sorted_strays.look_ahead_if_long().unwrap_or_default() {
+            meet(entry.task);
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -240,8 +246,11 @@ impl<T: Hash + Eq + Copy> Agenda<T> {
     #[inline(always)]
     pub fn next(&mut self, limit: Time) -> Option<(Slot, T)> {
         let first = self.first_in_line;
-        let is_next = |own: &Entry<T>| own.slot < self.first_in_heaps && self.now < first.at();
-        let entry = if self.at_once.first().is_some_and(is_next) && self.now <= limit {
+        let is_before_heaps = |own: &Entry<T>| own.slot < self.first_in_heaps;
+        let entry = if self.now < first.at()
+            && self.at_once.first().is_some_and(is_before_heaps)
+            && self.now <= limit
+        {
             self.at_once.take_first()?
         } else if { self.first_in_heaps.at } <= first.at() && self.is_turn_of_heaps() {
             self.pop_from_heaps(limit)?

@@ -9,6 +9,8 @@ use multiversion::multiversion;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::threshold::threshold;
+
 pub type Stream = ChaCha8Rng;
 
 /// Stands for a name, and is the same on every machine.
@@ -28,7 +30,7 @@ impl Key {
     }
 
     /// The key of a part of this thing, such as a workload's third pod.
-    #[inline]
+    #[inline(always)]
     pub fn and(self, part: impl Into<u64>) -> Key {
         Key(mix(self.0 ^ part.into().rotate_left(32)))
     }
@@ -70,7 +72,7 @@ impl Chance {
     }
 
     /// Key `subject` by names and by counts of its own: never by a row, or a place in a file.
-    #[inline]
+    #[inline(always)]
     pub fn draw_for(self, purpose: Purpose, subject: Key) -> Draw {
         Draw(self.0.and(purpose.0).and(subject))
     }
@@ -116,7 +118,7 @@ impl Draw {
         let ranked = things.iter().zip(0..);
         let mut ranks: Vec<u64> =
             (ranked.map(|(own, place)| self.rank(key_of(own)) & !places | place)).collect();
-        ranks.sort_unstable();
+        sort_ranks(&mut ranks);
         let in_order = ranks.iter().map(|rank| things[(rank & places) as usize]);
         in_order.collect()
     }
@@ -130,6 +132,37 @@ impl Draw {
     pub fn stream(self) -> Stream {
         Stream::seed_from_u64(self.0.into())
     }
+}
+
+/// Ranks lie evenly. So where there are many, dealing them out by their first bits all but sorts them.
+fn sort_ranks(ranks: &mut Vec<u64>) {
+    const MANY: usize = threshold(1024, 8);
+    if ranks.len() < MANY {
+        return ranks.sort_unstable();
+    }
+    let bits = ranks.len().ilog2() + 1;
+    let pile_of = |rank: u64| (rank >> (u64::BITS - bits)) as usize;
+    let mut starts = vec![0_u32; 1 << bits];
+    for rank in &*ranks {
+        starts[pile_of(*rank)] += 1;
+    }
+    let mut next = 0;
+    for start in &mut starts {
+        next += std::mem::replace(start, next);
+    }
+    let mut dealt = vec![0; ranks.len()];
+    for &rank in &*ranks {
+        let free = &mut starts[pile_of(rank)];
+        let mut place = *free as usize;
+        *free += 1;
+        // Before its pile there are only lesser ranks, and zeros.
+        while place > 0 && dealt[place - 1] > rank {
+            dealt[place] = dealt[place - 1];
+            place -= 1;
+        }
+        dealt[place] = rank;
+    }
+    *ranks = dealt;
 }
 
 #[multiversion(targets("x86_64+avx512dq+avx512vl", "x86_64+avx2"))]

@@ -27,6 +27,7 @@ pub struct Journal<E> {
     now: Time,
     unseen: Vec<Record<E>>,
     logged: usize,
+    pub keeps_details: bool,
     refusal: Option<Note>,
 }
 
@@ -36,6 +37,7 @@ impl<E> Journal<E> {
             now,
             unseen: Vec::new(),
             logged: 0,
+            keeps_details: true,
             refusal: None,
         }
     }
@@ -70,6 +72,16 @@ impl<E> Journal<E> {
         id
     }
 
+    /// For an event that may be of no use to anyone. It has its number either way.
+    #[inline(always)]
+    pub fn log_detail(&mut self, event: impl FnOnce() -> E, cause: EventId) -> EventId {
+        if self.keeps_details {
+            return self.log(event(), cause);
+        }
+        self.logged += 1;
+        EventId::at(self.logged)
+    }
+
     #[cold]
     #[inline(never)]
     fn make_room_for(&mut self, record: Record<E>) {
@@ -86,10 +98,10 @@ impl<E> Journal<E> {
         !self.unseen.is_empty()
     }
 
-    /// Moves them to `batch`, which is emptied first. The journal gets its room in exchange.
+    /// Moves them to `batch`, which must be empty. The journal gets its room in exchange.
     #[inline(always)]
     pub fn take_unseen(&mut self, batch: &mut Vec<Record<E>>) {
-        batch.clear();
+        debug_assert!(batch.is_empty());
         std::mem::swap(&mut self.unseen, batch);
     }
 

@@ -83,7 +83,7 @@ impl<T: Copy> Line<T> {
 
     #[inline(always)]
     pub fn look_ahead_if_long(&mut self) -> Option<&[T]> {
-        if self.waiting().len() < LONG {
+        if self.entries.len() < self.taken + LONG {
             return None;
         }
         self.look_ahead()
@@ -94,13 +94,17 @@ impl<T: Copy> Line<T> {
         self.entries.shrink_to_fit();
     }
 
-    /// Leaves at least as much room as it had to move entries, so that a push costs O(1).
+    /// Leaves at least as much room as it had to move entries, so that a push costs O(1). A short
+    /// line gets more, since that is cheap.
     #[cold]
     #[inline(never)]
     fn make_room_for(&mut self, entry: T) {
         const LEAST_ROOM: usize = 32;
+        const MOST_SPARE_ROOM: usize = 512;
         self.drop_taken();
-        self.entries.reserve(self.entries.len().max(LEAST_ROOM));
+        let moved = self.entries.len();
+        self.entries
+            .reserve((4 * moved).clamp(LEAST_ROOM, MOST_SPARE_ROOM).max(moved));
         self.entries.push(entry);
     }
 

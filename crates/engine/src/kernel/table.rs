@@ -74,6 +74,13 @@ impl Written {
     }
 }
 
+#[inline(always)]
+fn note_write(written: &mut Option<Box<Written>>, id: impl Id) {
+    if let Some(written) = written {
+        written.note(id.index());
+    }
+}
+
 impl<I, T> Default for Table<I, T> {
     fn default() -> Self {
         Table::from_iter([])
@@ -90,6 +97,13 @@ impl<I, T: Clone> Clone for Table<I, T> {
 }
 
 impl<I, T: Clone> Table<I, T> {
+    /// Gives the new rows.
+    pub fn push_copies(&mut self, row: T, copies: usize) -> &mut [T] {
+        let first = self.rows.len();
+        self.rows.resize(first + copies, row);
+        &mut self.rows[first..]
+    }
+
     /// The first time it copies every row, and after that only those that were written.
     pub fn rewind_to(&mut self, origin: &Self) {
         let Some(written) = &mut self.written else {
@@ -127,8 +141,9 @@ impl<I: Id, T> Table<I, T> {
 
     #[inline(always)]
     pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
-        self.note_write(id);
-        self.rows.get_mut(id.index())
+        let row = self.rows.get_mut(id.index())?;
+        note_write(&mut self.written, id);
+        Some(row)
     }
 
     /// Replaces a row, or adds the next.
@@ -168,13 +183,6 @@ impl<I: Id, T> Table<I, T> {
         self.written = None;
         &mut self.rows
     }
-
-    #[inline(always)]
-    fn note_write(&mut self, id: I) {
-        if let Some(written) = &mut self.written {
-            written.note(id.index());
-        }
-    }
 }
 
 impl<I: Id, T: Default> Table<I, T> {
@@ -182,7 +190,7 @@ impl<I: Id, T: Default> Table<I, T> {
     #[inline(always)]
     pub fn entry(&mut self, id: I) -> &mut T {
         if id.index() >= self.rows.len() {
-            self.grow_past(id.index());
+            return self.grow_past(id);
         }
         &mut self[id]
     }
@@ -190,8 +198,9 @@ impl<I: Id, T: Default> Table<I, T> {
     /// By a few rows more, since the next ids mostly follow.
     #[cold]
     #[inline(never)]
-    fn grow_past(&mut self, row: usize) {
-        self.grow_to(row + 1 + row / 64);
+    fn grow_past(&mut self, id: I) -> &mut T {
+        self.grow_to(id.index() + 1 + id.index() / 64);
+        &mut self[id]
     }
 
     #[inline(never)]
@@ -237,8 +246,9 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 impl<I: Id, T> IndexMut<I> for Table<I, T> {
     #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
-        self.note_write(id);
-        &mut self.rows[id.index()]
+        let row = &mut self.rows[id.index()];
+        note_write(&mut self.written, id);
+        row
     }
 }
 

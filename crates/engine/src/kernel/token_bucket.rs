@@ -21,13 +21,14 @@ impl TokenBucket {
     }
 
     /// Takes a token, and tells when it may be used.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, now: Time) -> Time {
         self.full_at = self.full_at.max(now) + self.interval;
         now.max(self.full_at - self.time_to_fill)
     }
 
     /// Takes a token only if there is one now.
+    #[inline(always)]
     pub fn try_take(&mut self, now: Time) -> bool {
         let is_available = self.full_at + self.interval - self.time_to_fill <= now;
         if is_available {

@@ -1,5 +1,6 @@
 //! Sets of slots, 64 to a word. The loops over words are left plain so that they vectorise.
 
+use std::hint::select_unpredictable;
 use std::num::NonZeroU64;
 
 /// The slots in one word of a set, and so in one block of every table that goes by blocks.
@@ -66,6 +67,17 @@ impl Bits {
     pub fn set(&mut self, slot: usize, is_in: bool) {
         let word = &mut self.0[slot / BLOCK];
         *word = *word & !bit_of(slot) | u64::from(is_in) << (slot % BLOCK);
+    }
+
+    /// Tells whether it was not in before, and is now. A slot beyond the set's size is not.
+    #[inline(always)]
+    pub fn insert(&mut self, slot: usize) -> bool {
+        let Some(word) = self.0.get_mut(slot / BLOCK) else {
+            return false;
+        };
+        let is_new = *word & bit_of(slot) == 0;
+        *word |= bit_of(slot);
+        is_new
     }
 
     pub fn copy_from(&mut self, other: &Bits) {
@@ -143,6 +155,31 @@ impl Bits {
         block * BLOCK + nth_one(self.0[block], skipped)
     }
 
+    /// The same in a walk from `start` that wraps round, if there is one.
+    #[inline(always)]
+    pub fn nth_slot_from(&self, start: usize, mut skipped: u32) -> Option<usize> {
+        let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
+        let (mut block, mut word) = (first, self.0[first] & from_start);
+        for _ in 0..=self.0.len() {
+            match skipped.checked_sub(word.count_ones()) {
+                Some(rest) => skipped = rest,
+                None => return Some(block * BLOCK + nth_one(word, skipped)),
+            }
+            block = if block + 1 == self.0.len() {
+                0
+            } else {
+                block + 1
+            };
+            word = self.0[block]
+                & if block == first {
+                    !from_start
+                } else {
+                    u64::MAX
+                };
+        }
+        None
+    }
+
     /// Every slot once, beginning at `start` and wrapping round. That may be just past the end.
     pub fn slots_from(&self, start: usize) -> impl Iterator<Item = usize> {
         let (first, from_start) = (start / BLOCK, u64::MAX << (start % BLOCK));
@@ -177,23 +214,18 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// The position of the set bit that has `skipped` set bits below it.
 ///
-/// It counts the bits of all eight bytes at once, finds the byte in which the running count passes
-/// `skipped`, and looks the rest up.
+/// It halves the word three times, and looks the rest up.
 #[inline(always)]
-pub fn nth_one(word: u64, skipped: u32) -> usize {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    const TOP_OF_EACH_BYTE: u64 = EACH_BYTE << 7;
-    let in_pairs = word - (word >> 1 & 0x5555_5555_5555_5555);
-    let in_nibbles = (in_pairs & 0x3333_3333_3333_3333) + (in_pairs >> 2 & 0x3333_3333_3333_3333);
-    let in_bytes = (in_nibbles + (in_nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
-    // Each byte comes to hold the number of set bits up to and including itself.
-    let running = in_bytes.wrapping_mul(EACH_BYTE);
-    // A byte's top bit is borrowed just where its running count is above `skipped`.
-    let differences = ((u64::from(skipped) * EACH_BYTE) | TOP_OF_EACH_BYTE) - running;
-    let byte_start = (!differences & TOP_OF_EACH_BYTE).trailing_zeros() & !7;
-    let in_earlier_bytes = (running << 8 >> byte_start & 0xff) as u32;
-    let in_byte = &ONES_OF_BYTES[usize::from((word >> byte_start) as u8)];
-    byte_start as usize + usize::from(in_byte[(skipped - in_earlier_bytes) as usize % 8])
+pub fn nth_one(word: u64, mut skipped: u32) -> usize {
+    let mut start = 0;
+    for half in [32, 16, 8] {
+        let in_lower = (word >> start & ((1 << half) - 1)).count_ones();
+        let is_in_upper = skipped >= in_lower;
+        skipped = select_unpredictable(is_in_upper, skipped.wrapping_sub(in_lower), skipped);
+        start += half * u32::from(is_in_upper);
+    }
+    let in_byte = &ONES_OF_BYTES[usize::from((word >> start) as u8)];
+    start as usize + usize::from(in_byte[skipped as usize % 8])
 }
 
 /// The positions of each byte's set bits.
@@ -237,5 +269,9 @@ mod tests {
         assert_eq!(from(bits.nth_slot(2)), [90, 199, 3, 70]);
         assert_eq!(from(71), [90, 199, 3, 70]);
         assert_eq!(from(bits.room()), [3, 70, 90, 199]);
+        for (start, skipped) in (0..200).flat_map(|start| (0..6).map(move |own| (start, own))) {
+            let walked = from(start).get(skipped).copied();
+            assert_eq!(bits.nth_slot_from(start, skipped as u32), walked);
+        }
     }
 }

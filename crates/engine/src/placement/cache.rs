@@ -100,8 +100,11 @@ impl Cache {
         let assumed = std::mem::take(self.assumed.entry(node));
         self.placed.fetch_each(&api.node(node).pods);
         for pod in api.node(node).pods.iter().chain(&assumed) {
-            self.remove_pod(*pod);
+            if let Some(placed) = self.placed.get_mut(*pod).and_then(Option::take) {
+                self.adjust_counters(placed, -1);
+            }
         }
+        // Its room is left as it is, and is made anew if the row has a node again.
         self.view.order.remove(node);
     }
 
@@ -117,7 +120,7 @@ impl Cache {
     }
 
     /// Counts a pod on a node, unless it is counted already or holds nothing there.
-    #[inline]
+    #[inline(never)]
     pub fn add_pod(&mut self, id: PodId, node: NodeId, api: &Api) {
         let pod = api.pod(id);
         if self.placed(id).is_none() && !pod.terminal && !pod.gone && self.view.order.has(node) {
@@ -162,34 +165,49 @@ impl Cache {
     }
 
     /// A terminating pod keeps its resources and its hold on affinity, but not its part in spread.
+    #[inline(always)]
     pub fn note_terminating(&mut self, pod: PodId) {
-        if let Some(placed) = self.placed.entry(pod)
-            && placed.is_active
+        if let Some(Some(placed)) = self.placed.get_mut(pod)
+            && std::mem::take(&mut placed.is_active)
         {
-            placed.is_active = false;
-            for counter in &self.catalog.footprint(placed.template).while_active {
-                self.view.adjust(*counter, placed.node, -1);
-            }
+            let placed = *placed;
+            self.count_out_of_spread(placed);
+        }
+    }
+
+    #[inline(never)]
+    fn count_out_of_spread(&mut self, pod: Placed) {
+        for counter in &self.catalog.footprint(pod.template).while_active {
+            self.view.adjust(*counter, pod.node, -1);
         }
     }
 
     /// Gives the node on which it was counted.
-    #[inline]
+    #[inline(always)]
     pub fn remove_pod(&mut self, pod: PodId) -> Option<NodeId> {
-        let placed = self.placed.entry(pod).take()?;
-        self.count(placed, -1);
+        let placed = self.placed.get_mut(pod)?.take()?;
+        self.count_out(placed);
         Some(placed.node)
     }
 
+    #[inline(never)]
+    fn count_out(&mut self, pod: Placed) {
+        self.count(pod, -1);
+    }
+
     /// Notes that a counted pod's binding has to wait, so that its node does not list it yet.
+    #[inline(always)]
     pub fn begin_binding(&mut self, pod: PodId, node: NodeId) {
         self.assumed.entry(node).push(pod);
     }
 
     /// The binding has gone through, or the pod is gone.
+    #[inline(always)]
     pub fn end_binding(&mut self, pod: PodId, node: NodeId) {
         let pods = self.assumed.entry(node);
-        if let Some(place) = pods.iter().position(|own| *own == pod) {
+        if pods[..] == [pod] {
+            pods.pop();
+        } else if let Some(place) = pods.iter().position(|own| *own == pod) {
             pods.remove(place);
         }
     }
@@ -299,6 +317,15 @@ impl Cache {
 
     #[inline(always)]
     fn count(&mut self, pod: Placed, change: i32) {
+        self.adjust_counters(pod, change);
+        let slot = self.view.order.slot(pod.node);
+        let requests = self.catalog.requests(self.catalog.footprint(pod.template));
+        self.capacity
+            .adjust(pod.node, slot, requests, change.into());
+    }
+
+    #[inline(always)]
+    fn adjust_counters(&mut self, pod: Placed, change: i32) {
         let footprint = self.catalog.footprint(pod.template);
         for counter in &footprint.while_present {
             self.view.adjust(*counter, pod.node, change);
@@ -308,10 +335,6 @@ impl Cache {
                 self.view.adjust(*counter, pod.node, change);
             }
         }
-        let slot = self.view.order.slot(pod.node);
-        let requests = self.catalog.requests(footprint);
-        self.capacity
-            .adjust(pod.node, slot, requests, change.into());
     }
 
     #[cold]

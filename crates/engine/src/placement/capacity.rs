@@ -163,6 +163,7 @@ impl Capacity {
         let sheet = &mut self.sheets[id];
         if sheet.requests != requests || sheet.blocks.is_empty() {
             sheet.remembered.clear();
+            sheet.last_scored = Default::default();
         } else if id.index() < SHEETS_THAT_REMEMBER {
             (sheet.remembered).resize(self.rooms.len(), Default::default());
         }

@@ -39,7 +39,8 @@ impl Holders {
     #[inline(always)]
     pub fn add(&mut self, node: NodeId, slot: usize, order: &NodeOrder) {
         self.suit(1, order);
-        self.count_in(node, slot);
+        self.pods += 1;
+        self.take_in(node, slot);
     }
 
     pub fn add_each(&mut self, nodes: &[NodeId], order: &NodeOrder) {
@@ -47,17 +48,23 @@ impl Holders {
         if !self.is_a_set() {
             self.listed.reserve_exact(nodes.len());
         }
+        self.pods += nodes.len() as u32;
         for node in nodes {
-            self.count_in(*node, order.slot(*node));
+            self.take_in(*node, order.slot(*node));
         }
     }
 
     #[inline(always)]
-    fn count_in(&mut self, node: NodeId, slot: usize) {
-        self.pods += 1;
-        if self.is_a_set() && !self.by_slot.has(slot) {
-            return self.mark(node, slot, true);
+    fn take_in(&mut self, node: NodeId, slot: usize) {
+        if self.by_slot.insert(slot) {
+            self.by_row.set(node.index(), true);
+        } else {
+            self.list(node, slot);
         }
+    }
+
+    #[inline(never)]
+    fn list(&mut self, node: NodeId, slot: usize) {
         match self.find(slot) {
             Ok(place) => {
                 self.listed[place].pods += 1;

@@ -11,8 +11,8 @@ use super::diagnosis::{self, NodeFit};
 use super::feasible::{Filters, Rejected};
 use super::node_info::NodeInfo;
 use super::preemption::{self, Preemptor, Victims};
-use super::score::{Pass, Scorer, Siblings, Turn};
-use super::streak::Streak;
+use super::score::{Pass, Plateau, Scorer, Siblings, Terms, Turn};
+use super::streak::{Means, Streak};
 use super::view::View;
 use super::what_if::WhatIf;
 use super::window::{self, Scan, Window};
@@ -26,6 +26,7 @@ pub struct Placer {
     pub cache: Cache,
     turn: Turn,
     preemptor: Preemptor,
+    plateau: Plateau,
     /// These four are only space, which is used again for each pod.
     candidates: Bits,
     shunned: Bits,
@@ -47,6 +48,7 @@ impl Placer {
             cache: Cache::empty(scenario),
             turn: Turn::default(),
             preemptor: Preemptor::default(),
+            plateau: Plateau::default(),
             candidates: Bits::default(),
             shunned: Bits::default(),
             window: Window::default(),
@@ -59,7 +61,7 @@ impl Placer {
             self,
             origin,
             in_parts: [cache],
-            whole: [turn, preemptor, candidates, shunned, window, scorer]
+            whole: [turn, preemptor, plateau, candidates, shunned, window, scorer]
         );
     }
 
@@ -90,7 +92,7 @@ impl Placer {
     }
 
     /// The node for a pod, if there is one. The pod is not counted there yet.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&mut self, cycle: &Cycle, api: &Api) -> Option<Choice> {
         if !self.cache.nominations.is_empty()
             && let Some(node) = self.cache.nominated_node(cycle.pod)
@@ -124,8 +126,13 @@ impl Placer {
         most: u32,
         api: &Api,
     ) -> &'k [NodeId] {
-        let (turn, scorer) = (&mut self.turn, &mut self.scorer);
-        streak.go_on(last, most, turn, scorer, &mut self.cache, api)
+        let mut means = Means {
+            turn: &mut self.turn,
+            scorer: &mut self.scorer,
+            plateau: &mut self.plateau,
+            cache: &mut self.cache,
+        };
+        streak.go_on(last, most as usize, &mut means, api)
     }
 
     pub fn rejected(&mut self, cycle: &Cycle, api: &Api) -> Rejected {
@@ -254,11 +261,23 @@ impl Placer {
             pass.open_zones = zones.meeting(candidates);
         }
         let mut sheet = capacity.open(cycle.sheet, &cycle.constraints.requests, order);
+        let (pod, terms) = (api.pod_key(cycle.pod), Terms::of(&cycle.constraints, view));
+        if !is_narrowed
+            && (pass.scan.wanted as usize) < order.len()
+            && self.plateau.keep_up(terms, candidates, &mut sheet)
+            && let Some(chosen) = pass.choose_on(&self.plateau, order.len(), Turn::draw(pod, api))
+        {
+            self.turn.pass(chosen.last, order);
+            return Some(Choice {
+                node: order.node_at[chosen.slot],
+                ties: chosen.ties,
+            });
+        }
         let blocks = sheet.blocks();
         let candidates = &candidates.words()[..blocks.len()];
         let (winners, clear) =
             (self.scorer).clear_winners(&pass, |block| candidates[block], blocks)?;
-        let tie_break = (self.turn).end(pass.scan, clear.last, api.pod_key(cycle.pod), order, api);
+        let tie_break = (self.turn).end(pass.scan, clear.last, pod, order, api);
         Some(Choice {
             node: order.node_at[winners.choose(tie_break, clear.groups(), order)?],
             ties: winners.count,

@@ -41,17 +41,19 @@ impl Cache {
 
     #[inline(always)]
     fn fetch_counters(&self, template: TemplateId) {
-        for counters in self.catalog.counters_of(template) {
-            self.view.counters.fetch_each(counters);
-        }
+        self.catalog.for_first_counters(
+            template,
+            #[inline(always)]
+            |counter| self.view.counters.fetch_whole(counter),
+        );
     }
 
     #[inline(always)]
     fn fetch_holders(&self, template: TemplateId, node: Option<NodeId>) {
-        for counters in self.catalog.counters_of(template) {
-            for counter in counters {
-                (self.view.counters[*counter].holders).read_ahead(node, &self.view.order);
-            }
-        }
+        self.catalog.for_first_counters(
+            template,
+            #[inline(always)]
+            |counter| (self.view.counters[counter].holders).read_ahead(node, &self.view.order),
+        );
     }
 }

@@ -32,15 +32,15 @@ impl Requests {
 
 /// A node's CPU, memory and pod count. It fills one cache line.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Room {
-    pub cpu: i64,
-    pub memory: i64,
     pub free_cpu: i64,
     pub free_memory: i64,
     pub free_pods: i64,
     scored_cpu: i64,
     scored_memory: i64,
+    pub cpu: i64,
+    pub memory: i64,
     /// Changes whenever the node's pods do.
     pub version: u32,
 }
@@ -55,6 +55,20 @@ impl Room {
             free_pods: allocatable.pods,
             ..Room::default()
         }
+    }
+
+    /// Whether any pod fits and scores the same on both.
+    #[inline(always)]
+    pub fn is_like(&self, other: &Room) -> bool {
+        // With no branch, this is a few vector instructions.
+        let differences = (self.free_cpu ^ other.free_cpu)
+            | (self.free_memory ^ other.free_memory)
+            | (self.free_pods ^ other.free_pods)
+            | (self.scored_cpu ^ other.scored_cpu)
+            | (self.scored_memory ^ other.scored_memory)
+            | (self.cpu ^ other.cpu)
+            | (self.memory ^ other.memory);
+        differences == 0
     }
 
     /// Takes a pod in, or with a `change` of -1 lets it go.

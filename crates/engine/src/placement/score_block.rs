@@ -44,7 +44,7 @@ impl Score {
     pub const UNFIT: Score = Score(u8::MAX);
 
     #[inline(always)]
-    fn get(self) -> Option<u8> {
+    pub fn get(self) -> Option<u8> {
         (self.0 != Score::UNFIT.0).then_some(self.0)
     }
 }

@@ -29,6 +29,14 @@ pub struct Sheet {
     pub blocks: Vec<SheetBlock>,
     /// By row. When one node goes, most blocks have to be made anew, of nodes that are as they were.
     pub remembered: Vec<Remembered>,
+    pub last_scored: LastScored,
+}
+
+/// Nodes are often just alike. The default is true too: a room of nothing has no place for a pod.
+#[derive(Clone, Copy, Default)]
+pub struct LastScored {
+    room: Room,
+    score: Score,
 }
 
 /// A node's score, as of a version of its room.
@@ -50,6 +58,14 @@ pub struct ChangeLog {
     counts: Vec<u64>,
     /// The slots of the last few: change `n` is at `n` modulo their number.
     recent: Vec<Recent>,
+    latest: LatestChanges,
+}
+
+/// Of all the blocks together.
+#[derive(Clone, Copy, Default)]
+pub struct LatestChanges {
+    pub count: u64,
+    pub last_slot: usize,
 }
 
 impl ChangeLog {
@@ -63,12 +79,19 @@ impl ChangeLog {
 
     #[inline(always)]
     pub fn note(&mut self, slot: usize) {
-        note_change_at(slot, &mut self.counts, &mut self.recent);
+        note_change_at(slot, &mut self.counts, &mut self.recent, &mut self.latest);
     }
 }
 
 #[inline(always)]
-fn note_change_at(slot: usize, changes: &mut [u64], recent: &mut [Recent]) {
+fn note_change_at(
+    slot: usize,
+    changes: &mut [u64],
+    recent: &mut [Recent],
+    latest: &mut LatestChanges,
+) {
+    latest.count += 1;
+    latest.last_slot = slot;
     if let Some(changes) = changes.get_mut(slot / BLOCK) {
         recent[slot / BLOCK][(*changes % REMEMBERED) as usize] = (slot % BLOCK) as u8;
         *changes += 1;
@@ -80,11 +103,13 @@ impl Sheet {
     pub fn open<'a>(&'a mut self, log: &'a mut ChangeLog, nodes: SizedNodes<'a>) -> OpenSheet<'a> {
         OpenSheet {
             changes: &mut log.counts[..self.blocks.len()],
+            latest: &mut log.latest,
             blocks: &mut self.blocks,
             mender: Mender {
                 nodes,
                 recent: &mut log.recent,
                 remembered: &mut self.remembered,
+                last_scored: &mut self.last_scored,
             },
         }
     }
@@ -94,6 +119,7 @@ impl Sheet {
 pub struct OpenSheet<'a> {
     blocks: &'a mut [SheetBlock],
     changes: &'a mut [u64],
+    latest: &'a mut LatestChanges,
     mender: Mender<'a>,
 }
 
@@ -107,18 +133,45 @@ impl<'a> OpenSheet<'a> {
         }
     }
 
-    /// Takes in a pod of the sheet's size, at a slot whose block is up to date and stays so.
+    #[inline(always)]
+    pub fn slot_count(&self) -> usize {
+        self.mender.nodes.node_at.len()
+    }
+
+    #[inline(always)]
+    pub fn latest_changes(&self) -> LatestChanges {
+        *self.latest
+    }
+
+    #[inline(always)]
+    pub fn node_at(&self, slot: usize) -> NodeId {
+        self.mender.nodes.node_at[slot]
+    }
+
+    /// `None` if the requests do not fit there. It reads no block.
+    #[inline(always)]
+    pub fn score_of(&mut self, node: NodeId) -> Option<u8> {
+        self.mender.nodes.score(node, self.mender.last_scored).get()
+    }
+
+    /// Takes in a pod of the sheet's size.
     #[inline(always)]
     pub fn take(&mut self, slot: usize) -> NodeId {
         let nodes = &mut self.mender.nodes;
         let node = nodes.node_at[slot];
         charge(nodes.rooms, nodes.other, node, nodes.requests, 1);
-        note_change_at(slot, self.changes, self.mender.recent);
+        note_change_at(slot, self.changes, self.mender.recent, self.latest);
+        node
+    }
+
+    /// For a block that was up to date until this slot took a pod. It is quicker than catching up.
+    #[inline(always)]
+    pub fn score_again(&mut self, slot: usize, node: NodeId) {
+        let score = self.score_of(node);
         let block = &mut self.blocks[slot / BLOCK];
         block.changes_seen += 1;
-        block.scores.set(slot, nodes.score(node));
+        block.scores.set(slot, score.into());
         block.scores.mend_top();
-        node
     }
 
     /// Takes from `slots` those on which the requests do not fit.
@@ -169,6 +222,7 @@ struct Mender<'a> {
     nodes: SizedNodes<'a>,
     recent: &'a mut [Recent],
     remembered: &'a mut [Remembered],
+    last_scored: &'a mut LastScored,
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
@@ -181,7 +235,9 @@ fn catch_up(mender: &mut Mender, block: &mut SheetBlock, index: usize, changes: 
         return score_anew(mender, &nodes[..nodes.len().min(BLOCK)], &mut block.scores);
     }
     for slot in slots_in(0, changed) {
-        block.scores.set(slot, mender.nodes.score(nodes[slot]));
+        block
+            .scores
+            .set(slot, mender.nodes.score(nodes[slot], mender.last_scored));
     }
     block.scores.mend_top();
 }
@@ -195,12 +251,12 @@ fn score_anew(mender: &mut Mender, in_block: &[NodeId], block: &mut ScoreBlock) 
     for (node, score) in in_block.iter().zip(&mut scores) {
         let row = node.index();
         if row >= rooms.len() {
-            *score = nodes.score(*node);
+            *score = nodes.score(*node, mender.last_scored);
             continue;
         }
         let (own, version) = (&mut remembered[row], rooms[row].version);
         if own.version != version {
-            (own.version, own.score) = (version, nodes.score(*node));
+            (own.version, own.score) = (version, nodes.score(*node, mender.last_scored));
         }
         *score = own.score;
     }
@@ -223,11 +279,19 @@ impl Mender<'_> {
 
 impl SizedNodes<'_> {
     #[inline(always)]
-    fn score(&self, node: NodeId) -> Score {
-        let room = &self.rooms[node];
-        let mut other = self.requests.other.iter();
-        let fits = room.fits(self.requests)
-            && other.all(|(resource, amount)| *amount <= self.other[*resource].free[node]);
-        Score::from(fits.then(|| room.score(self.requests, self.strategy)))
+    fn score(&self, node: NodeId, last: &mut LastScored) -> Score {
+        let (room, requests) = (&self.rooms[node], self.requests);
+        for (resource, amount) in &requests.other {
+            if *amount > self.other[*resource].free[node] {
+                return Score::UNFIT;
+            }
+        }
+        if !room.is_like(&last.room) {
+            let score = room
+                .fits(requests)
+                .then(|| room.score(requests, self.strategy));
+            (last.room, last.score) = (*room, score.into());
+        }
+        last.score
     }
 }

@@ -14,10 +14,10 @@ use super::bits::Bits;
 use super::cache::Cache;
 use super::catalog::{Constraints, UsualSpread};
 use super::rules::{Overview, Rule, RuleKind};
-use super::score::{Pass, Scorer, Siblings, Turn};
+use super::score::{Chosen, Pass, Plateau, Scorer, Siblings, Terms, Turn};
 use super::topology::KeyId;
 use super::view::View;
-use super::zones::{MOST_ZONES, ZoneSet};
+use super::zones::{MOST_ZONES, ZoneSet, Zones};
 use crate::state::{Api, NodeId, PodId};
 
 pub struct Streak {
@@ -45,6 +45,14 @@ struct Tally {
     holders: Bits,
     most_on_a_node: u32,
     in_zone: [u32; MOST_ZONES],
+}
+
+/// The parts of the placer with which a streak goes on.
+pub(super) struct Means<'a> {
+    pub turn: &'a mut Turn,
+    pub scorer: &'a mut Scorer,
+    pub cache: &'a mut Cache,
+    pub plateau: &'a mut Plateau,
 }
 
 impl Streak {
@@ -87,21 +95,33 @@ impl Streak {
     pub(super) fn go_on(
         &mut self,
         last: PodId,
-        most: u32,
-        turn: &mut Turn,
-        scorer: &mut Scorer,
-        cache: &mut Cache,
+        most: usize,
+        means: &mut Means,
         api: &Api,
     ) -> &[NodeId] {
         self.nodes.clear();
-        if let Some(node) = cache.node_of(last) {
-            let order = &cache.view.order;
-            let zone = order.topologies[self.limits.zone_key].domain_of(node);
-            self.tally.add(order.slot(node), zone);
-            self.nodes.reserve(most as usize);
-            place_in_turn(self, last, most, turn, scorer, cache, api);
+        let Some(node) = means.cache.node_of(last) else {
+            return &[];
+        };
+        let order = &means.cache.view.order;
+        let zone = order.topologies[self.limits.zone_key].domain_of(node);
+        self.tally.add(order.slot(node), zone);
+        self.nodes.reserve(most);
+        let is_scanned_whole = means.turn.scan(order, api).wanted as usize == order.len();
+        if is_scanned_whole || self.limits.is_one_to_a_node || self.limits.skew.is_some() {
+            place_by_scans(self, last, most, means, api);
+            return &self.nodes;
         }
-        &self.nodes
+        loop {
+            let wait = place_on_plateau(self, last, most, means, api).max(1);
+            let until = most.min(self.nodes.len() + wait);
+            if self.nodes.len() < until {
+                place_by_scans(self, last, until, means, api);
+            }
+            if self.nodes.len() < until || until == most {
+                return &self.nodes;
+            }
+        }
     }
 
     /// Once every node may have a sibling, none may be ideal.
@@ -111,16 +131,67 @@ impl Streak {
     }
 }
 
+/// For pods that have no rules. It goes on until the streak has `most`, or a pod's winners are not on
+/// the plateau. Then it tells how many pods are to do without it.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
-fn place_in_turn(
+fn place_on_plateau(
     streak: &mut Streak,
     last: PodId,
-    most: u32,
-    turn: &mut Turn,
-    scorer: &mut Scorer,
-    cache: &mut Cache,
+    most: usize,
+    means: &mut Means,
     api: &Api,
-) {
+) -> usize {
+    let Means {
+        turn,
+        plateau,
+        cache,
+        ..
+    } = means;
+    let (constraints, tally) = (&*streak.constraints, &mut streak.tally);
+    let View { order, queries, .. } = &cache.view;
+    let topology = &order.topologies[streak.spread.zone_key()];
+    let Some(zones) = topology.zones() else {
+        return most;
+    };
+    let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
+    let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
+    let admitted = &queries[constraints.node.admission].by_slot;
+    if !plateau.keep_up(Terms::of(constraints, &cache.view), admitted, &mut sheet) {
+        return plateau.pods_to_wait(&sheet);
+    }
+    let mut scan = turn.scan(order, api);
+    for key in api.keys_after(last, streak.nodes.len()..most) {
+        let pass = Pass {
+            scan,
+            spread: &streak.spread,
+            siblings: tally.siblings(&streak.spread, zones, zones.count()),
+            open_zones: streak.open_zones,
+        };
+        let draw = Turn::draw(key, api);
+        let Some(Chosen { slot, last, .. }) = pass.choose_on(plateau, order.len(), draw) else {
+            break;
+        };
+        turn.pass(last, order);
+        scan.start = turn.start;
+        let node = sheet.take(slot);
+        tally.add(slot, topology.domain_of(node));
+        streak.nodes.push(node);
+        if !plateau.follow(slot, node, &mut sheet) {
+            break;
+        }
+    }
+    plateau.pods_to_wait(&sheet)
+}
+
+/// It goes on until the streak has `most`, or a pod's winners are not clear.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
+fn place_by_scans(streak: &mut Streak, last: PodId, most: usize, means: &mut Means, api: &Api) {
+    let Means {
+        turn,
+        scorer,
+        cache,
+        ..
+    } = means;
     let (constraints, limits, tally) = (&*streak.constraints, &streak.limits, &mut streak.tally);
     let View { order, queries, .. } = &cache.view;
     let topology = &order.topologies[limits.zone_key];
@@ -132,26 +203,19 @@ fn place_in_turn(
     let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
     let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
     let admitted = queries[constraints.node.admission].by_slot.words();
-    let nowhere = zones.slots_of(ZoneSet::NONE);
     let mut scan = turn.scan(order, api);
-    for key in api.keys_after(last).take(most as usize) {
-        let holders_if = |is_so: bool| if is_so { &tally.holders } else { nowhere }.words();
+    for key in api.keys_after(last, streak.nodes.len()..most) {
         let in_zone = &tally.in_zone[..zones.count()];
         let open_zones = limits.zones_within_skew(streak.open_zones, in_zone);
         let blocks = sheet.blocks();
         // Cut to one length, they need no check of bounds in the scan.
         let admitted = &admitted[..blocks.len()];
         let allowed = &zones.slots_of(open_zones).words()[..blocks.len()];
-        let barred = &holders_if(limits.is_one_to_a_node)[..blocks.len()];
+        let barred = &tally.holders_if(limits.is_one_to_a_node, zones)[..blocks.len()];
         let pass = Pass {
             scan,
             spread: &streak.spread,
-            siblings: Siblings {
-                shunned: holders_if(streak.spread.by_node.is_some()),
-                most_on_a_node: tally.most_on_a_node,
-                zones: soft_zones,
-                in_zone,
-            },
+            siblings: tally.siblings(&streak.spread, soft_zones, zones.count()),
             open_zones,
         };
         let candidates = |block: usize| admitted[block] & allowed[block] & !barred[block];
@@ -164,6 +228,7 @@ fn place_in_turn(
         };
         scan.start = turn.start;
         let node = sheet.take(slot);
+        sheet.score_again(slot, node);
         tally.add(slot, topology.domain_of(node));
         streak.nodes.push(node);
     }
@@ -214,6 +279,32 @@ impl Limits {
 }
 
 impl Tally {
+    #[inline(always)]
+    fn holders_if<'a>(&'a self, is_so: bool, zones: Zones<'a>) -> &'a [u64] {
+        if is_so {
+            &self.holders
+        } else {
+            zones.slots_of(ZoneSet::NONE)
+        }
+        .words()
+    }
+
+    /// `zones` are those of the soft spread, and `zone_count` is of those that it counts by.
+    #[inline(always)]
+    fn siblings<'a>(
+        &'a self,
+        spread: &UsualSpread,
+        zones: Zones<'a>,
+        zone_count: usize,
+    ) -> Siblings<'a> {
+        Siblings {
+            shunned: self.holders_if(spread.by_node.is_some(), zones),
+            most_on_a_node: self.most_on_a_node,
+            zones,
+            in_zone: &self.in_zone[..zone_count],
+        }
+    }
+
     #[inline(always)]
     fn add(&mut self, slot: usize, zone: u32) {
         self.most_on_a_node += u32::from(self.holders.has(slot));

@@ -1,6 +1,6 @@
 //! The list of components. This is the only file that knows them all.
 
-use std::ops::Deref;
+use std::mem::ManuallyDrop;
 
 use crate::bridge::{cloud_controller, kubelet, metrics_server, processes};
 use crate::component::{Adviser, Component, Context, Sight};
@@ -13,7 +13,7 @@ use crate::kernel::agenda::{Agenda, Includes};
 use crate::kernel::journal::EventId;
 use crate::kernel::rewind::rewind;
 use crate::outside::{demand, failures, interruptions, provider, timeline};
-use crate::state::{Cluster, Event, Journal, Outlook, Upcoming};
+use crate::state::{Cluster, Event, Journal, Outlook, PodEvent, PodId, Upcoming};
 
 /// What the components share.
 #[derive(Clone)]
@@ -60,7 +60,9 @@ macro_rules! components {
     ($($name:ident: $component:ty),+ $(,)?) => {
         #[derive(Clone)]
         pub struct Components {
-            $(pub $name: $component),+
+            $(pub $name: $component,)+
+            /// None that seldom minds pods does so now.
+            are_pods_unminded: bool,
         }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,34 +95,63 @@ macro_rules! components {
 
         impl Components {
             pub fn start(stage: &mut Stage) -> Components {
-                Components {
-                    $($name: <$component>::start(&mut stage.context(EventId::NONE))),+
-                }
+                let mut components = Components {
+                    $($name: <$component>::start(&mut stage.context(EventId::NONE)),)+
+                    are_pods_unminded: false,
+                };
+                components.ask_who_minds_pods();
+                components
             }
 
             pub fn rewind_to(&mut self, origin: &Components) {
                 $(self.$name.rewind_to(&origin.$name);)+
+                self.are_pods_unminded = origin.are_pods_unminded;
             }
 
             pub fn read_ahead(&self, outlook: &Outlook) {
                 $(self.$name.read_ahead(outlook);)+
             }
 
-            #[inline(always)]
-            pub fn react<E>(&mut self, event: impl Fn() -> E, cause: EventId, stage: &mut Stage)
-            where
-                E: Deref<Target = Event>,
-            {
+            pub fn react(&mut self, event: &Event, cause: EventId, stage: &mut Stage) {
                 $(if !self.$name.is_absent() {
-                    show(&mut self.$name, &event(), cause, stage);
+                    show(&mut self.$name, event, cause, stage);
+                })+
+                self.ask_who_minds_pods();
+            }
+
+            /// The event is made anew for each component.
+            #[inline(always)]
+            pub fn react_to_pod(
+                &mut self,
+                pod: PodId,
+                event: impl Fn() -> PodEvent,
+                cause: EventId,
+                stage: &mut Stage,
+            ) {
+                let are_pods_unminded = self.are_pods_unminded;
+                $(if <$component>::SELDOM_MINDS_PODS && are_pods_unminded {
+                    debug_assert!(!self.$name.minds_pods());
+                } else if !self.$name.is_absent() {
+                    let event = ManuallyDrop::new(Event::Pod(pod, event()));
+                    show(&mut self.$name, &event, cause, stage);
                 })+
             }
 
             #[inline(always)]
             pub fn run(&mut self, task: Task, cause: EventId, stage: &mut Stage) {
                 match task {
-                    $(Task::$name(task) => self.$name.run(task, &mut stage.context(cause))),+
+                    $(Task::$name(task) => {
+                        self.$name.run(task, &mut stage.context(cause));
+                        if <$component>::SELDOM_MINDS_PODS {
+                            self.ask_who_minds_pods();
+                        }
+                    })+
                 }
+            }
+
+            fn ask_who_minds_pods(&mut self) {
+                let any_minds = $(<$component>::SELDOM_MINDS_PODS && self.$name.minds_pods())||+;
+                self.are_pods_unminded = !any_minds;
             }
         }
     };

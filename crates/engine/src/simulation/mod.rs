@@ -8,8 +8,6 @@ mod read_ahead;
 mod settle;
 mod survey;
 
-use std::mem::ManuallyDrop;
-
 use evictsim_model::{Fault, Note, Scenario, Span, Time};
 
 pub use self::blueprint::Blueprint;
@@ -177,6 +175,7 @@ impl<'s> Simulation<'s> {
         self.components
             .scheduler
             .give_reasons(observer.wants_reasons());
+        self.stage.journal.keeps_details = observer.wants_details();
         observer.start(self.cluster());
     }
 
@@ -206,8 +205,13 @@ impl<'s> Simulation<'s> {
                 let mut are_all_common = true;
                 for (place, record) in batch.iter().enumerate() {
                     if let Event::Containers { .. } = record.event {
-                        look_down_the_batch(&batch, place, &mut self.stage);
-                        show_outlook(&mut self.stage, &self.components, observer);
+                        look_down_the_batch(
+                            &batch,
+                            place,
+                            &mut self.stage,
+                            &self.components,
+                            observer,
+                        );
                     }
                     observer.observe(record, &self.stage.cluster);
                     if !self.show_if_common(record) {
@@ -218,6 +222,8 @@ impl<'s> Simulation<'s> {
                 if are_all_common {
                     // Dropping each would be a call that does nothing.
                     std::mem::forget(batch.drain(..));
+                } else {
+                    batch.clear();
                 }
             }
             let stage = &mut self.stage;
@@ -267,8 +273,8 @@ impl<'s> Simulation<'s> {
 
     #[inline(always)]
     fn show(&mut self, pod: PodId, event: impl Fn() -> PodEvent, cause: EventId) {
-        let event = || ManuallyDrop::new(Event::Pod(pod, event()));
-        self.components.react(event, cause, &mut self.stage);
+        self.components
+            .react_to_pod(pod, event, cause, &mut self.stage);
     }
 
     #[inline(never)]
@@ -276,8 +282,7 @@ impl<'s> Simulation<'s> {
         // An order only passes a wish on, so what comes of it has the order's own cause.
         let is_order = matches!(record.event, Event::Order(_));
         let cause = if is_order { record.cause } else { record.id };
-        self.components
-            .react(|| &record.event, cause, &mut self.stage);
+        self.components.react(&record.event, cause, &mut self.stage);
     }
 }
 

@@ -26,6 +26,11 @@ pub trait Observer {
         false
     }
 
+    /// Whether it is to be shown `PodEvent::Assigned`, and each `PodEvent::Timer` but an expiry.
+    fn wants_details(&self) -> bool {
+        true
+    }
+
     /// Has its own rows fetched for what is soon to happen. It bears on speed alone.
     fn read_ahead(&self, _outlook: &Outlook) {}
 }
@@ -69,6 +74,10 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
         self.0.wants_reasons() || self.1.wants_reasons()
     }
 
+    fn wants_details(&self) -> bool {
+        self.0.wants_details() || self.1.wants_details()
+    }
+
     fn read_ahead(&self, outlook: &Outlook) {
         self.0.read_ahead(outlook);
         self.1.read_ahead(outlook);
@@ -104,6 +113,11 @@ impl<O: Observer + ?Sized> Observer for Option<&mut O> {
     fn wants_reasons(&self) -> bool {
         self.as_ref()
             .is_some_and(|observer| observer.wants_reasons())
+    }
+
+    fn wants_details(&self) -> bool {
+        self.as_ref()
+            .is_some_and(|observer| observer.wants_details())
     }
 
     fn read_ahead(&self, outlook: &Outlook) {

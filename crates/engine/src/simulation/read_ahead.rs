@@ -1,36 +1,61 @@
 //! Showing everyone what is about to be needed. It bears on speed alone.
 
-use super::components::{Components, Stage, Task};
+use super::components::{Components, Stage};
 use super::observer::Observer;
 use crate::kernel::read_ahead::AT_A_TIME;
 use crate::state::{Event, Record, Upcoming};
+
+/// Only observers see a pod stop. With so many, the components' rows would have left the cache again
+/// before anything else happens to those pods.
+const MANY_STOPS: usize = 4096;
 
 /// Adds to the outlook what comes next in the agenda's long lines.
 #[inline(never)]
 pub fn look_down_the_agenda(stage: &mut Stage) {
     if stage.cluster.reads_ahead() {
-        let upcoming = stage.agenda.look_ahead();
-        stage.cluster.foresee(upcoming.filter_map(Task::upcoming));
+        (stage.agenda).look_ahead(|task| stage.cluster.foresee(task.upcoming()));
     }
 }
 
-/// When machines lose power, all their pods stop in one step. This adds to the outlook the next few
-/// of those from this place in its events on, if it is time to.
+/// When machines lose power, all their pods stop in one step. This reads ahead for the next few of
+/// those from this place in its events on, if it is time to.
 #[inline(always)]
-pub fn look_down_the_batch(batch: &[Record], place: usize, stage: &mut Stage) {
-    if place.is_multiple_of(AT_A_TIME) {
-        let first = if place == 0 { 0 } else { place + AT_A_TIME };
-        foresee_stops(batch.iter().take(place + 2 * AT_A_TIME).skip(first), stage);
+pub fn look_down_the_batch(
+    batch: &[Record],
+    place: usize,
+    stage: &mut Stage,
+    components: &Components,
+    observer: &dyn Observer,
+) {
+    if place.is_multiple_of(AT_A_TIME) && stage.cluster.reads_ahead() {
+        read_ahead_for_stops(batch, place, stage, components, observer);
     }
 }
 
 #[inline(never)]
-fn foresee_stops<'r>(records: impl Iterator<Item = &'r Record>, stage: &mut Stage) {
-    let stops = records.filter_map(|record| match record.event {
-        Event::Containers { pod, .. } => Some(Upcoming::Status(pod)),
-        _ => None,
-    });
-    stage.cluster.foresee(stops);
+fn read_ahead_for_stops(
+    batch: &[Record],
+    place: usize,
+    stage: &mut Stage,
+    components: &Components,
+    observer: &dyn Observer,
+) {
+    let first = if place == 0 { 0 } else { place + AT_A_TIME };
+    let next = batch.get(first..batch.len().min(place + 2 * AT_A_TIME));
+    let stopping = next
+        .unwrap_or_default()
+        .iter()
+        .filter_map(|record| match record.event {
+            Event::Containers { pod, .. } => Some(pod),
+            _ => None,
+        });
+    stage.cluster.foresee(stopping.map(Upcoming::Status));
+    if batch.len() < MANY_STOPS {
+        return read_ahead(stage, components, observer);
+    }
+    stage.cluster.widen_outlook();
+    observer.read_ahead(stage.cluster.outlook());
+    stage.cluster.finish_reading_ahead();
 }
 
 /// Has everyone read ahead for the outlook, if there is anything in it.
@@ -46,8 +71,8 @@ pub fn show_outlook(stage: &mut Stage, components: &Components, observer: &dyn O
 fn read_ahead(stage: &mut Stage, components: &Components, observer: &dyn Observer) {
     let cluster = &mut stage.cluster;
     cluster.widen_outlook();
-    components.read_ahead(cluster.outlook());
     observer.read_ahead(cluster.outlook());
+    components.read_ahead(cluster.outlook());
     stage.placer.read_ahead(cluster);
     cluster.finish_reading_ahead();
 }

@@ -104,6 +104,13 @@ impl<'s> Client<'_, 's> {
         self.log(Event::Pod(pod, event))
     }
 
+    /// For what only an observer that wants the details is shown.
+    #[inline(always)]
+    pub fn log_detail(&mut self, pod: PodId, event: impl FnOnce() -> PodEvent) -> EventId {
+        self.journal
+            .log_detail(|| Event::Pod(pod, event()), self.cause)
+    }
+
     pub fn log_workload(&mut self, workload: WorkloadId, event: WorkloadEvent) -> EventId {
         self.log(Event::Workload(workload, event))
     }

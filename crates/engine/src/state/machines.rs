@@ -119,6 +119,7 @@ impl<'a, 's> Machines<'a, 's> {
     }
 
     /// A pod's containers have started, and its kubelet says so.
+    #[inline(always)]
     pub fn report_started(&mut self, pod: PodId) {
         let containers = self.physical.containers_mut(pod);
         containers.running = true;
@@ -156,6 +157,7 @@ impl<'a, 's> Machines<'a, 's> {
     }
 
     /// A pod's containers stop with their machine, and nobody is told.
+    #[inline(always)]
     pub fn kill_containers(&mut self, pod: PodId) {
         let containers = self.physical.containers_mut(pod);
         if containers.running {

@@ -1,5 +1,7 @@
 //! What really is: what is wrong with each machine, whose containers run, and the demand.
 
+use std::ops::Range;
+
 use evictsim_model::{Fault, NodeSpec};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -82,6 +84,13 @@ impl Physical {
     #[inline]
     pub fn is_down(&self, node: &Node) -> bool {
         node.registered && self.machine(node.id).outage().is_some()
+    }
+
+    pub(super) fn set_running(&mut self, rows: Range<usize>) {
+        self.containers.grow_to(rows.end);
+        for containers in &mut self.containers.rows_mut()[rows] {
+            containers.running = true;
+        }
     }
 
     pub(super) fn has_faults(&self) -> bool {

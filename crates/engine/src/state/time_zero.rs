@@ -167,9 +167,7 @@ impl<'s> Cluster<'s> {
     pub(crate) fn add_running_copies(&mut self, model: PodId, nodes: &[NodeId]) -> PodId {
         let first = self.pod_rows();
         self.api.insert_copies(model, nodes);
-        for row in first..self.pod_rows() {
-            self.physical.containers_mut(PodId::at(row)).running = true;
-        }
+        self.physical.set_running(first..self.api.pod_rows());
         PodId::at(first)
     }
 

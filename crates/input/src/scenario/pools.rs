@@ -341,6 +341,8 @@ fn populate(
         vec![0; pool.zones.len()]
     };
     let (pool, nodes) = (&draft.scenario.pools[index], &mut draft.scenario.nodes);
+    nodes.reserve(size as usize);
+    names.reserve(size as usize);
     for (zone, imported) in pool.zones.iter().zip(counts) {
         let mut number = 0;
         for _ in imported..zone.size {

@@ -1,6 +1,6 @@
 //! One workload's account: its pods now, and sums over the time until now.
 
-use evictsim_engine::{Cluster, WorkloadId};
+use evictsim_engine::{Cluster, Pod, WorkloadId};
 use evictsim_model::{Span, Time};
 
 use super::counts::Counts;
@@ -134,6 +134,24 @@ impl Account {
             || self.short_since.is_some()
             || self.is_short()
             || self.evictions > 0
+    }
+
+    /// For a pod that has stopped serving, and is no longer counted as doing so.
+    #[inline(always)]
+    pub(super) fn note_lost_server(&mut self, pod: &Pod, is_measured: bool) {
+        if let Some(gang) = &mut self.gang
+            && is_measured
+        {
+            gang.stop();
+        }
+        if !self.is_short() {
+            return;
+        }
+        if self.rolling_since.is_some() && pod.terminating && pod.disruption.is_none() {
+            self.has_given_up_a_pod = true;
+        } else {
+            self.has_lost_a_pod = true;
+        }
     }
 
     /// Books the time until `now`, in which nothing changed. A state that lasts no time neither

@@ -99,6 +99,12 @@ impl Counts {
         self.by_state[state as usize] = self.of(state).wrapping_add(1);
     }
 
+    pub(super) fn add_all(&mut self, others: &Counts) {
+        for (own, other) in self.by_state.iter_mut().zip(others.by_state) {
+            *own = own.wrapping_add(other);
+        }
+    }
+
     #[inline]
     pub(super) fn exchange(&mut self, before: PodState, after: PodState) {
         self.by_state[before as usize] = self.of(before).wrapping_sub(1);

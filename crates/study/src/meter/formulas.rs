@@ -5,7 +5,7 @@ use evictsim_model::{Better, Fold, Metric};
 use super::Meter;
 use super::account::{Account, PodTime};
 use super::fleet::SECONDS_IN_AN_HOUR;
-use crate::Metrics;
+use crate::{Metrics, Reading};
 
 const MICROS_IN_A_SECOND: f64 = 1e6;
 
@@ -33,6 +33,11 @@ impl Meter {
         Metrics::measured(
             Metric::of_workloads().map(|metric| (metric, self.value(metric, account))),
         )
+    }
+
+    /// One of those.
+    pub fn reading_of(&self, account: &Account, metric: Metric) -> Reading {
+        Reading::measured(metric, self.value(metric, account))
     }
 
     /// Infinity is never, and NaN is absent.

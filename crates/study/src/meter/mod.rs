@@ -14,7 +14,7 @@ mod load;
 
 use evictsim_engine::{
     Cluster, Disruption, DrainEnd, Event, Id, MachineEvent, NodeEvent, NodeId, Observer, Outlook,
-    PodEvent, PodId, Record, Table, WorkloadEvent, WorkloadId,
+    Pod, PodEvent, PodId, Record, Table, WorkloadEvent, WorkloadId,
 };
 use evictsim_model::{Span, Taint, Time};
 
@@ -84,11 +84,13 @@ impl Meter {
         self.deadline.is_none()
     }
 
+    /// Tells whether the pod may now be in another state.
     #[inline(always)]
-    fn follow_pod(&mut self, id: PodId, event: &PodEvent, now: Time, cluster: &Cluster) {
+    fn follow_pod(&mut self, id: PodId, event: &PodEvent, cluster: &Cluster) -> bool {
         match event {
             PodEvent::Deleting(Some(reason)) if self.is_measuring() => {
                 self.count_eviction(id, *reason, cluster);
+                true
             }
             // Containers start and stop with several of these, so the pod is read after each.
             PodEvent::Created { .. }
@@ -96,7 +98,7 @@ impl Meter {
             | PodEvent::Ready(_)
             | PodEvent::Deleting(_)
             | PodEvent::Terminal
-            | PodEvent::Removed => {}
+            | PodEvent::Removed => true,
             PodEvent::Assigned { .. }
             | PodEvent::AttemptFailed
             | PodEvent::Unschedulable(_)
@@ -106,12 +108,11 @@ impl Meter {
             | PodEvent::Timer(_)
             | PodEvent::EvictionRefused { .. }
             | PodEvent::AwaitsVolume { .. }
-            | PodEvent::VolumeAttached { .. } => return,
+            | PodEvent::VolumeAttached { .. } => false,
         }
-        self.recount(id, now, cluster);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn recount(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let pod = cluster.pod(id);
         let after = PodState::of(pod, cluster.is_running(id));
@@ -126,33 +127,27 @@ impl Meter {
         }
         account.pods.exchange(before, after);
         self.total.exchange(before, after);
-        if let Some(gang) = &mut account.gang
-            && before == PodState::Serving
-            && is_measured
-        {
-            gang.stop();
+        if before == PodState::Serving {
+            account.note_lost_server(pod, is_measured);
         }
-        if before == PodState::Serving && account.is_short() {
-            if account.rolling_since.is_some() && pod.terminating && pod.disruption.is_none() {
-                account.has_given_up_a_pod = true;
-            } else {
-                account.has_lost_a_pod = true;
-            }
-        }
-        if is_measured && (before == PodState::Serving || after == PodState::Pending) {
+        if (before == PodState::Serving || after == PodState::Pending) && is_measured {
             account.pods.update_extremes();
             self.total.update_extremes();
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn count_eviction(&mut self, id: PodId, reason: Disruption, cluster: &Cluster) {
         let pod = cluster.pod(id);
         self.accounts[pod.workload].evictions += 1;
-        let may_be_needless = reason == Disruption::TaintManager && cluster.is_running(id);
-        let Some(node) = pod.node.filter(|_| may_be_needless) else {
-            return;
-        };
+        if reason == Disruption::TaintManager && cluster.is_running(id) {
+            self.note_evicted_alive(pod, cluster);
+        }
+    }
+
+    #[inline(never)]
+    fn note_evicted_alive(&mut self, pod: &Pod, cluster: &Cluster) {
+        let Some(node) = pod.node else { return };
         if cluster.is_down(node) {
             self.evicted_alive.entry(node).push(pod.workload);
         } else if cluster
@@ -262,15 +257,15 @@ impl Observer for Meter {
             .ids()
             .map(|id| Account::new(id, cluster))
             .collect();
-        let (accounts, total) = (self.accounts.rows_mut(), &mut self.total);
+        let accounts = self.accounts.rows_mut();
         let states = cluster.pods().iter().map(|(id, pod)| {
             let state = PodState::of(pod, cluster.is_running(id));
             accounts[pod.workload.index()].pods.add(state);
-            total.add(state);
             state
         });
         self.states = states.collect();
         for account in self.accounts.rows_mut() {
+            self.total.add_all(&account.pods);
             account.pods.begin_extremes();
             account.was_short_at_zero = account.is_short();
         }
@@ -280,11 +275,14 @@ impl Observer for Meter {
 
     #[inline(always)]
     fn observe(&mut self, record: &Record, cluster: &Cluster) {
-        match &record.event {
-            Event::Pod(pod, event) => self.follow_pod(*pod, event, record.at, cluster),
-            Event::Containers { pod, .. } => self.recount(*pod, record.at, cluster),
-            _ => self.follow_rare(record, cluster),
-        }
+        // The arms share one call of `recount`, which is large and is inlined.
+        let pod = match &record.event {
+            Event::Pod(pod, event) if self.follow_pod(*pod, event, cluster) => *pod,
+            Event::Pod(..) => return,
+            Event::Containers { pod, .. } => *pod,
+            _ => return self.follow_rare(record, cluster),
+        };
+        self.recount(pod, record.at, cluster);
     }
 
     fn deadline(&mut self, at: Time, _: &Cluster) {
@@ -293,6 +291,10 @@ impl Observer for Meter {
         }
         self.fleet.advance(at);
         self.deadline = Some(at);
+    }
+
+    fn wants_details(&self) -> bool {
+        false
     }
 
     fn read_ahead(&self, outlook: &Outlook) {

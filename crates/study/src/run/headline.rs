@@ -5,9 +5,9 @@ use evictsim_model::words::{counted, grouped, listed};
 use evictsim_model::{Controller, Metric, Ready, Span, WorkloadName};
 
 use crate::causes::updated_pods;
-use crate::meter::Meter;
+use crate::meter::{Account, Meter};
 use crate::verdict::{Origin, Outcome, Verdict, too_few};
-use crate::{Metrics, show_seconds};
+use crate::{Metrics, Reading, show_seconds};
 
 const NAMES_SHOWN: usize = 3;
 
@@ -15,20 +15,31 @@ const NAMES_SHOWN: usize = 3;
 struct Hit<'c> {
     id: &'c WorkloadName,
     verdict: Verdict,
-    metrics: Metrics,
+    account: &'c Account,
+    meter: &'c Meter,
 }
 
 impl Hit<'_> {
+    fn get(&self, metric: Metric) -> Reading {
+        self.meter.reading_of(self.account, metric)
+    }
+
+    fn time_to_recover(&self) -> String {
+        self.get(Metric::RecoverySeconds)
+            .show(Metric::RecoverySeconds)
+    }
+
     fn never_recovered(&self) -> bool {
-        self.metrics.get(Metric::RecoverySeconds).is_never()
+        self.get(Metric::RecoverySeconds).is_never()
     }
 
     fn time_dark(&self) -> String {
+        let metrics = self.meter.metrics_of(self.account);
         let later = self.verdict.dark_later.rounded_seconds();
         if later == 0.0 || self.verdict.outcome == Outcome::StaysDark {
-            return self.metrics.show_darkness();
+            return metrics.show_darkness();
         }
-        let all = self.metrics.darkness().number().unwrap_or(0.0) + later;
+        let all = metrics.darkness().number().unwrap_or(0.0) + later;
         let (all, later) = (show_seconds(all), show_seconds(later));
         format!("{all} ({later} of it past `duration`)")
     }
@@ -70,7 +81,7 @@ pub fn of(meter: &Meter, metrics: &Metrics, maintenance: Vec<String>, cluster: &
 }
 
 /// Worst first.
-fn services_hit<'c>(meter: &Meter, cluster: &'c Cluster) -> Vec<Hit<'c>> {
+fn services_hit<'c>(meter: &'c Meter, cluster: &'c Cluster) -> Vec<Hit<'c>> {
     let mut hit = Vec::new();
     for (id, account) in meter.accounts.iter() {
         let workload = cluster.workload_spec(id);
@@ -78,7 +89,8 @@ fn services_hit<'c>(meter: &Meter, cluster: &'c Cluster) -> Vec<Hit<'c>> {
             hit.push(Hit {
                 id: &workload.id,
                 verdict,
-                metrics: meter.metrics_of(account),
+                account,
+                meter,
             });
         }
     }
@@ -256,7 +268,7 @@ fn never_recovered(never: &[&Hit], all: &str) -> Option<String> {
 fn recovered(back: &[&Hit], all: &str) -> Option<String> {
     let slowest = highest(Metric::RecoverySeconds, back)?;
     let name = slowest.id;
-    let time = slowest.metrics.show(Metric::RecoverySeconds);
+    let time = slowest.time_to_recover();
     let have_lost_pods = back.iter().all(|own| own.has_lost_pods());
     let count = grouped(back.len() as u64);
     Some(match (back.len(), have_lost_pods) {
@@ -276,7 +288,7 @@ fn scaled_up(grown: &[&Hit]) -> Option<String> {
     Some(format!(
         "The scale-up of {} had its new pods Ready in {}.",
         listed(grown.iter().map(|own| own.id), NAMES_SHOWN),
-        slowest.metrics.show(Metric::RecoverySeconds)
+        slowest.time_to_recover()
     ))
 }
 
@@ -310,5 +322,5 @@ fn darkness(harmed: &[&Hit]) -> String {
 /// Of equals, the first.
 fn highest<'a, 'c>(metric: Metric, among: &[&'a Hit<'c>]) -> Option<&'a Hit<'c>> {
     let from_the_last = among.iter().rev().copied();
-    from_the_last.max_by_key(|own| own.metrics.get(metric))
+    from_the_last.max_by_key(|own| own.get(metric))
 }

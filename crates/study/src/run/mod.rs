@@ -125,6 +125,11 @@ impl Observer for Instruments {
         self.meter.deadline(at, cluster);
     }
 
+    /// The sampler takes a sample at each moment that has any event.
+    fn wants_details(&self) -> bool {
+        self.sampler.is_some()
+    }
+
     fn read_ahead(&self, outlook: &Outlook) {
         self.meter.read_ahead(outlook);
         if let Some(narrative) = &self.narrative {

@@ -9,13 +9,19 @@ use crate::state::{Api, PodId};
 
 const STARTUP: Purpose = Purpose::named("pod start-up");
 
+#[inline(always)]
 pub fn time_to_start(pod: PodId, api: &Api) -> Span {
     let workload = api.pod(pod).workload;
-    let has_own = api.traits(workload).has_own_startup;
-    match has_own
-        .then(|| api.workload_spec(workload).startup.as_ref())
-        .flatten()
-    {
+    if api.traits(workload).has_own_startup {
+        own_time_to_start(pod, api)
+    } else {
+        api.scenario.kubelet.pod_startup
+    }
+}
+
+#[inline(never)]
+fn own_time_to_start(pod: PodId, api: &Api) -> Span {
+    match &api.workload_spec(api.pod(pod).workload).startup {
         None => api.scenario.kubelet.pod_startup,
         Some(Distribution::Fixed(span)) => *span,
         Some(distribution) => {

@@ -60,6 +60,8 @@ impl Component for ClusterAutoscaler {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> ClusterAutoscaler {
         let Some(flags) = &cx.scenario().cluster_autoscaler else {
             return ClusterAutoscaler(None);

@@ -37,6 +37,8 @@ impl Component for Deployments {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> Deployments {
         for workload in cx.api.workloads().ids() {
             enqueue(workload, cx);
@@ -45,6 +47,10 @@ impl Component for Deployments {
             progress: FxHashMap::default(),
             standings: Digests::default(),
         }
+    }
+
+    fn minds_pods(&self) -> bool {
+        !self.standings.is_empty()
     }
 
     #[inline(always)]

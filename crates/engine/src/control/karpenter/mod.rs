@@ -56,6 +56,8 @@ impl Component for Karpenter {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> Karpenter {
         if cx.scenario().karpenter.is_none() {
             return Karpenter(None);

@@ -37,6 +37,8 @@ impl Component for PodAutoscalers {
     type Sight = ApiOnly;
     type Task = Task;
 
+    const SELDOM_MINDS_PODS: bool = true;
+
     fn start(cx: &mut Control<Task>) -> PodAutoscalers {
         let mut scalers = FxHashMap::default();
         for workload in cx.api.workloads().ids() {

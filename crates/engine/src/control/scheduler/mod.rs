@@ -22,7 +22,7 @@ use self::ready_queue::ReadyQueue;
 pub use self::task::Task;
 use crate::component::{AsScheduler, Component, Scheduling};
 use crate::kernel::chance::Purpose;
-use crate::placement::{Cycle, Rejected, Victims};
+use crate::placement::{Cycle, Footprint, Rejected, Victims};
 use crate::state::{
     Change, Diagnosis, Disruption, NodeEvent, NodeId, PlaneEvent, PodEvent, PodId, Requester,
 };
@@ -147,16 +147,19 @@ impl Scheduler {
         }
     }
 
+    #[inline(always)]
     fn pod_bound(&mut self, pod: PodId, cx: &mut Scheduling<Task>) {
-        if let (None, Some(node)) = (cx.placer.cache.node_of(pod), cx.api.pod(pod).node) {
+        if cx.placer.cache.node_of(pod).is_none()
+            && let Some(node) = cx.api.pod(pod).node
+        {
             cx.placer.cache.add_pod(pod, node, &cx.api);
         }
         if self.note_change(cx) {
-            let footprint = cx.placer.cache.footprint(pod, &cx.api).clone();
-            self.hint(cx, |hints| hints.pod_bound(&footprint));
+            self.hint_of_pod(pod, &mut cx.for_call(), |hints, own| hints.pod_bound(own));
         }
     }
 
+    #[inline(always)]
     fn pod_ended(&mut self, pod: PodId, cx: &mut Scheduling<Task>) {
         let bound_to = cx.api.pod(pod).node;
         let counted_on = cx.placer.cache.remove_pod(pod);
@@ -166,8 +169,7 @@ impl Scheduler {
         let was_nominated = cx.placer.cache.drop_nomination(pod);
         let held_a_node = was_nominated || counted_on.or(bound_to).is_some();
         if held_a_node && self.note_change(cx) {
-            let footprint = cx.placer.cache.footprint(pod, &cx.api).clone();
-            self.hint(cx, |hints| hints.pod_gone(&footprint));
+            self.hint_of_pod(pod, &mut cx.for_call(), |hints, own| hints.pod_gone(own));
         }
     }
 
@@ -188,7 +190,7 @@ impl Scheduler {
     }
 
     /// Tells whether any pod is parked, and so might care.
-    #[inline]
+    #[inline(always)]
     fn note_change(&mut self, cx: &mut Scheduling<Task>) -> bool {
         self.parked.note_change();
         if self.parked.is_empty() {
@@ -199,6 +201,17 @@ impl Scheduler {
             cx.hasten_timer(self.parked.next_flush(cx.now()), Task::FlushLeftovers);
         }
         true
+    }
+
+    #[inline(never)]
+    fn hint_of_pod(
+        &mut self,
+        pod: PodId,
+        cx: &mut Scheduling<Task>,
+        give: fn(&mut Hints, &Footprint),
+    ) {
+        let footprint = cx.placer.cache.footprint(pod, &cx.api).clone();
+        self.hint(cx, |hints| give(hints, &footprint));
     }
 
     fn hint(&mut self, cx: &mut Scheduling<Task>, give: impl FnOnce(&mut Hints)) {

@@ -204,27 +204,39 @@ impl Workloads {
     #[inline(always)]
     fn follow_pod(&mut self, pod: PodId, event: &PodEvent, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
-        match (self.memory[workload].kind, event) {
-            (None, _) => {}
-            // Only a Deployment that is being recreated waits for pods to be gone.
-            (Some(Kind::ReplicaSet), PodEvent::Removed)
-                if cx.api.workload(workload).rollout.is_none() => {}
-            (Some(Kind::ReplicaSet), _) => self.enqueue(workload, cx),
-            (Some(Kind::Job), _) => self.follow_pod_of_job(pod, &mut cx.for_call()),
-            (Some(kind @ (Kind::StatefulSet | Kind::DaemonSet)), _) => {
-                self.follow_pod_in_slot(pod, kind, event, &mut cx.for_call());
-            }
+        let Some(kind) = self.memory[workload].kind else {
+            return;
+        };
+        if kind != Kind::ReplicaSet {
+            return self.follow_pod_of_other_kind(pod, kind, event, &mut cx.for_call());
+        }
+        // Only a Deployment that is being recreated waits for pods to be gone.
+        if !matches!(event, PodEvent::Removed) || cx.api.workload(workload).rollout.is_some() {
+            self.enqueue(workload, cx);
         }
     }
 
     #[inline(never)]
+    fn follow_pod_of_other_kind(
+        &mut self,
+        pod: PodId,
+        kind: Kind,
+        event: &PodEvent,
+        cx: &mut Control<Task>,
+    ) {
+        if kind == Kind::Job {
+            self.follow_pod_of_job(pod, cx);
+        } else {
+            self.follow_pod_in_slot(pod, kind, event, cx);
+        }
+    }
+
     fn follow_pod_of_job(&mut self, pod: PodId, cx: &mut Control<Task>) {
         let workload = cx.api.pod(pod).workload;
         self.jobs.entry(workload).or_default().follow(pod, &cx.api);
         cx.hasten_timer(cx.now() + job::BATCHING, Task::Recheck(workload));
     }
 
-    #[inline(never)]
     fn follow_pod_in_slot(
         &mut self,
         pod: PodId,
@@ -315,10 +327,13 @@ impl Workloads {
         let state = cx.api.workload(workload);
         let is_whole = state.active == state.desired && state.rollout.is_none();
         let mut cause = cx.cause();
-        if kind != Kind::ReplicaSet || !is_whole {
+        if kind != Kind::ReplicaSet {
             cause = self
                 .plan(workload, kind, index, &mut cx.for_call())
                 .unwrap_or(cause);
+        } else if !is_whole {
+            let plan = &mut self.queues[kind as usize].workers[usize::from(index)].plan;
+            replica_set::plan(workload, plan, &mut self.notes, &mut cx.api);
         }
         let memory = &mut self.memory[workload];
         memory.is_dirty = false;
@@ -329,7 +344,7 @@ impl Workloads {
         self.carry_on(kind, index, &mut cx.because(cause));
     }
 
-    /// Gives a worker its writes. Tells their cause, if that is an event of the sync's own.
+    /// Gives a worker of any other kind its writes. Tells their cause, if that is an event of the sync's own.
     #[inline(never)]
     fn plan(
         &mut self,
@@ -339,11 +354,6 @@ impl Workloads {
         cx: &mut Control<Task>,
     ) -> Option<EventId> {
         let plan = &mut self.queues[kind as usize].workers[usize::from(index)].plan;
-        // The commonest kind needs nothing of its spec.
-        if kind == Kind::ReplicaSet {
-            replica_set::plan(workload, plan, &mut self.notes, &mut cx.api);
-            return None;
-        }
         let given = cx.api.workload_spec(workload);
         match &given.controller {
             Controller::StatefulSet(spec) => {
@@ -446,6 +456,7 @@ impl Workloads {
         }
     }
 
+    #[inline(never)]
     fn write_pod(
         &mut self,
         workload: WorkloadId,

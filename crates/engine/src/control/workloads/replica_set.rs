@@ -12,14 +12,23 @@ use crate::state::{Client, PodId, WorkloadEvent, WorkloadId};
 /// `BurstReplicas` in `replica_set.go`, and `MaxPodCreateDeletePerSync` for Jobs.
 pub const MOST_IN_ONE_SYNC: u32 = 500;
 
+#[inline(always)]
 pub fn plan(workload: WorkloadId, plan: &mut Plan, notes: &mut Notes, api: &mut Client) {
     let state = api.workload(workload);
-    if state.rollout.is_some() {
-        plan_each_set(workload, plan, notes.rankings.summary(workload, api), api);
-    } else if state.active < state.desired {
+    if state.rollout.is_none() && state.active < state.desired {
         for _ in 0..MOST_IN_ONE_SYNC.min(state.desired - state.active) {
             plan.push_back(Write::CREATE_ANY);
         }
+    } else {
+        plan_otherwise(workload, plan, notes, &mut api.because(api.cause()));
+    }
+}
+
+#[inline(never)]
+fn plan_otherwise(workload: WorkloadId, plan: &mut Plan, notes: &mut Notes, api: &mut Client) {
+    let state = api.workload(workload);
+    if state.rollout.is_some() {
+        plan_each_set(workload, plan, notes.rankings.summary(workload, api), api);
     } else if state.active > state.desired {
         let excess = state.active - state.desired;
         let kept = notes.scale_downs.remove(&workload);

@@ -81,11 +81,18 @@ impl Catalog {
         &self.footprints.of[template]
     }
 
-    /// None, if the template is still unknown here.
+    /// Shows the first of each kind of counter that counts a template's pods. Most have no other.
     #[inline(always)]
-    pub fn counters_of(&self, template: TemplateId) -> [&[CounterId]; 2] {
-        let footprint = self.footprints.of.get(template);
-        footprint.map_or([&[], &[]], |own| [&own.while_active, &own.while_present])
+    pub fn for_first_counters(&self, template: TemplateId, meet: impl Fn(CounterId)) {
+        let Some(footprint) = self.footprints.of.get(template) else {
+            return;
+        };
+        if let Some(counter) = footprint.while_active.first() {
+            meet(*counter);
+        }
+        if let Some(counter) = footprint.while_present.first() {
+            meet(*counter);
+        }
     }
 
     #[inline(always)]

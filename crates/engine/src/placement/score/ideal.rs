@@ -6,8 +6,10 @@
 //! node of the window is better in resources by as much as the lead, those are the winners.
 //! Otherwise it takes a full scoring to tell.
 
+use super::plateau::Plateau;
 use super::plugins::{Logarithms, SPREAD_WEIGHT, least_lead, rounded};
 use super::winners::Winners;
+use crate::kernel::chance::Draw;
 use crate::placement::bits::Bits;
 use crate::placement::catalog::UsualSpread;
 use crate::placement::sheet::FreshBlocks;
@@ -41,6 +43,14 @@ pub struct Clear<'a> {
     pub last: Option<usize>,
     zones: Zones<'a>,
     emptiest: ZoneSet,
+}
+
+pub struct Chosen {
+    pub slot: usize,
+    /// How many were as good, this one included.
+    pub ties: u32,
+    /// The window's last slot.
+    pub last: usize,
 }
 
 impl<'a> Clear<'a> {
@@ -97,6 +107,45 @@ impl<'a> Pass<'a> {
             zones,
             emptiest,
         })
+    }
+
+    /// Chooses by a plateau that is known, in a window that is not whole. `None` if that has no
+    /// ideal node on the plateau. With no draw, the first that the scan meets wins.
+    #[inline(always)]
+    pub fn choose_on(
+        &self,
+        plateau: &Plateau,
+        slot_count: usize,
+        draw: Option<Draw>,
+    ) -> Option<Chosen> {
+        let window = plateau.in_window(self.scan, slot_count, self.siblings.shunned)?;
+        let zones = self.siblings.zones;
+        if zones.count() == 1 {
+            let ties = window.count_among(None);
+            let slot = window.nth_among(None, &mut draw.map_or(0, |own| own.below(ties)))?;
+            return Some(Chosen {
+                slot,
+                ties,
+                last: window.last,
+            });
+        }
+        let emptiest = self.emptiest_zones();
+        let ties = window.count_among(Some(zones.slots_of(emptiest)));
+        let chosen = |slot| Chosen {
+            slot,
+            ties,
+            last: window.last,
+        };
+        let Some(draw) = draw else {
+            return (window.nth_among(Some(zones.slots_of(emptiest)), &mut 0)).map(chosen);
+        };
+        let mut number = draw.below(ties);
+        for zone in emptiest.each() {
+            if let Some(slot) = window.nth_among(Some(zones.slots_in(zone)), &mut number) {
+                return Some(chosen(slot));
+            }
+        }
+        None
     }
 
     #[inline(always)]

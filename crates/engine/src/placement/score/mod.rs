@@ -7,14 +7,16 @@ mod general;
 mod grouping;
 mod ideal;
 mod node_and_zone;
+mod plateau;
 mod plugins;
 mod turn;
 mod winners;
 
 use self::general::{Candidate, Scoring};
 use self::grouping::Grouping;
-pub use self::ideal::{Clear, Pass, Siblings};
+pub use self::ideal::{Chosen, Clear, Pass, Siblings};
 use self::node_and_zone::{Crowded, NodeAndZone};
+pub use self::plateau::{Plateau, Terms};
 use self::plugins::Logarithms;
 pub use self::turn::Turn;
 pub use self::winners::Winners;

@@ -1,7 +1,7 @@
 //! Where scans start and end, and how their ties are broken.
 
 use super::winners::TieBreak;
-use crate::kernel::chance::{Key, Purpose};
+use crate::kernel::chance::{Draw, Key, Purpose};
 use crate::placement::node_order::NodeOrder;
 use crate::placement::window::Scan;
 use crate::state::Api;
@@ -12,14 +12,21 @@ const TIE: Purpose = Purpose::named("placement tie");
 pub struct Turn {
     /// The slot at which the next scan starts: upstream's `nextStartNodeIndex`.
     pub start: usize,
+    /// The size of the cluster at the last scan, and how many of its nodes are enough.
+    nodes: usize,
+    wanted: u32,
 }
 
 impl Turn {
     #[inline(always)]
-    pub fn scan(self, order: &NodeOrder, api: &Api) -> Scan {
+    pub fn scan(&mut self, order: &NodeOrder, api: &Api) -> Scan {
+        if self.nodes != order.len() {
+            self.nodes = order.len();
+            self.wanted = api.scenario.control_plane.nodes_to_find(self.nodes) as u32;
+        }
         Scan {
             start: self.start,
-            wanted: api.scenario.control_plane.nodes_to_find(order.len()) as u32,
+            wanted: self.wanted,
         }
     }
 
@@ -27,6 +34,13 @@ impl Turn {
     #[inline(always)]
     pub fn pass(&mut self, slot: usize, order: &NodeOrder) {
         self.start = if slot + 1 == order.len() { 0 } else { slot + 1 };
+    }
+
+    /// The draw by which the pod with this key breaks a tie, unless it takes the first that it meets.
+    #[inline(always)]
+    pub fn draw(pod: Key, api: &Api) -> Option<Draw> {
+        let is_at_random = api.scenario.control_plane.version.breaks_ties_at_random();
+        is_at_random.then(|| api.chance.draw_for(TIE, pod))
     }
 
     /// Moves past a window, whose `last` slot is known if it was full. Tells how the pod with this
@@ -43,10 +57,9 @@ impl Turn {
         if let Some(last) = last {
             self.pass(last, order);
         }
-        if !api.scenario.control_plane.version.breaks_ties_at_random() {
+        let Some(draw) = Turn::draw(pod, api) else {
             return TieBreak::FirstFrom(scan.start);
-        }
-        let draw = api.chance.draw_for(TIE, pod);
+        };
         if last.is_none() || scan.wanted as usize == order.len() {
             TieBreak::ByName(draw)
         } else {

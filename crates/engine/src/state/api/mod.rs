@@ -23,6 +23,7 @@ mod workload;
 pub use self::daemons::DaemonVerdict;
 pub use self::disruption::{BudgetStatus, EvictionAnswer};
 pub use self::node::{Node, NodeView};
+pub(in crate::state) use self::nodes::Nodes;
 pub use self::objects::Api;
 pub use self::outlook::{Outlook, Upcoming};
 pub use self::pod::Pod;

@@ -6,11 +6,10 @@
 //! pool and no pods, which is all that there was left to read.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use evictsim_model::{Action, Name, NodeSpec, Scenario};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::node::Node;
 use crate::kernel::rewind::rewind;
@@ -33,7 +32,8 @@ pub struct Nodes<'s> {
     /// What the id of a forgotten node leads to.
     forgotten: Arc<Node<'s>>,
     by_name: Arc<FxHashMap<Name, NodeId>>,
-    by_pool: Arc<BTreeSet<PlaceInPool>>,
+    /// Each pool's nodes with their arrivals, in order.
+    by_pool: Arc<Vec<Vec<(u32, NodeId)>>>,
     /// Names that the scenario may ask for at any time, and whose nodes are therefore kept.
     mentioned: Arc<FxHashSet<&'s Name>>,
     zones: Table<ZoneId, ZoneName>,
@@ -57,14 +57,15 @@ impl<'s> Nodes<'s> {
         let last_id = NodeId::at(NodeId::MOST_ROWS - 1);
         let forgotten = Node::unregistered(last_id, Cow::Owned(unknown), ZoneId::default());
         let mut rows = Table::default();
-        rows.reserve(scenario.nodes.len() + scenario.hosts.len());
+        let given = scenario.nodes.len() + scenario.hosts.len();
+        rows.reserve(given);
         Nodes {
             rows,
             vacant: Vec::new(),
             arrivals: 0,
             forgotten: Arc::new(forgotten),
-            by_name: Arc::default(),
-            by_pool: Arc::default(),
+            by_name: Arc::new(FxHashMap::with_capacity_and_hasher(given, FxBuildHasher)),
+            by_pool: Arc::new(vec![Vec::new(); scenario.pools.len()]),
             mentioned: Arc::new(targets.flatten().chain(pinned).collect()),
             zones: Table::default(),
             zone_ids: FxHashMap::default(),
@@ -120,9 +121,7 @@ impl<'s> Nodes<'s> {
 
     /// Oldest first.
     pub fn of_pool(&self, pool: usize) -> impl Iterator<Item = NodeId> {
-        let first_of = |pool| (pool, 0, NodeId::at(0));
-        let members = self.by_pool.range(first_of(pool)..first_of(pool + 1));
-        members.map(|(.., node)| *node)
+        self.by_pool[pool].iter().map(|(_, node)| *node)
     }
 
     pub fn zones(&self) -> &Table<ZoneId, ZoneName> {
@@ -182,10 +181,20 @@ impl<'s> Nodes<'s> {
 
     fn move_in_pools(&mut self, from: Option<PlaceInPool>, to: Option<PlaceInPool>) {
         let by_pool = Arc::make_mut(&mut self.by_pool);
-        if let Some(from) = from {
-            by_pool.remove(&from);
+        if let Some((pool, arrival, node)) = from
+            && let Ok(place) = by_pool[pool].binary_search(&(arrival, node))
+        {
+            by_pool[pool].remove(place);
         }
-        by_pool.extend(to);
+        if let Some((pool, arrival, node)) = to {
+            let members = &mut by_pool[pool];
+            let later = members
+                .iter()
+                .rev()
+                .take_while(|(own, _)| *own > arrival)
+                .count();
+            members.insert(members.len() - later, (arrival, node));
+        }
     }
 
     fn zone_of(&mut self, spec: &NodeSpec) -> ZoneId {

@@ -1,6 +1,7 @@
 //! The objects together, and the plain ways to read them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use evictsim_model::{
@@ -263,12 +264,12 @@ impl<'s> Api<'s> {
         self.workloads[pod.workload].key.and(pod.serial)
     }
 
-    /// Those of the pods that its workload makes after it.
+    /// Those of some of the pods that its workload makes after it, the next of which is at 0.
     #[inline]
-    pub fn keys_after(&self, id: PodId) -> impl Iterator<Item = Key> {
+    pub fn keys_after(&self, id: PodId, places: Range<usize>) -> impl Iterator<Item = Key> + use<> {
         let pod = &self.pods[id];
-        let workload = self.workloads[pod.workload].key;
-        (pod.serial + 1..).map(move |serial| workload.and(serial))
+        let (workload, next) = (self.workloads[pod.workload].key, pod.serial + 1);
+        places.map(move |place| workload.and(next + place as u32))
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use crate::state::event::Disruption;
 use crate::state::ids::{NodeId, TemplateId, Uid, WorkloadId};
 
 /// It fills one cache line.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 pub struct Pod {
     pub uid: Uid,

@@ -67,7 +67,7 @@ impl RateLimiter {
     }
 
     /// When a request made now reaches the API server.
-    #[inline]
+    #[inline(always)]
     pub fn request(&mut self, now: Time) -> Time {
         self.send_events(now);
         self.bucket.reserve(now)
@@ -80,7 +80,7 @@ impl RateLimiter {
         self.unsent_events = (self.unsent_events + 1).min(MOST_QUEUED_EVENTS);
     }
 
-    #[inline]
+    #[inline(always)]
     fn send_events(&mut self, now: Time) {
         while self.unsent_events > 0 && self.writer_free_at <= now {
             self.writer_free_at = self.bucket.reserve(self.writer_free_at);

@@ -4,6 +4,7 @@ use super::objects::Api;
 use super::outlook::{Outlook, Upcoming};
 use super::pod::Pod;
 use crate::kernel::read_ahead::{self, fetch, fetch_item};
+use crate::kernel::table::Id;
 use crate::state::ids::{PodId, WorkloadId};
 
 impl Api<'_> {
@@ -55,14 +56,16 @@ impl Api<'_> {
 
     /// Adds the pods' workloads and successors, and fetches the rows that lead to others.
     pub(in crate::state) fn widen_outlook(&mut self) {
-        for pod in &self.outlook.pods {
-            let pod = &self.pods[*pod];
-            self.workloads.fetch_whole(pod.workload);
-            self.outlook.workloads.push(pod.workload);
+        let (pods, workloads, nodes) = (self.pods.rows(), &self.workloads, &self.nodes);
+        let owners = self.outlook.pods.iter().map(|pod| {
+            let pod = &pods[pod.index()];
+            workloads.fetch_whole(pod.workload);
             if let Some(node) = pod.node {
-                self.nodes.fetch(node);
+                nodes.fetch(node);
             }
-        }
+            pod.workload
+        });
+        self.outlook.workloads.extend(owners);
         // The new pods will have the rows that were freed last.
         let coming = self.outlook.leaving.len() + self.outlook.growing.len();
         let free = &self.free_pod_rows[self.free_pod_rows.len().saturating_sub(2 * coming)..];

@@ -11,6 +11,7 @@ use crate::state::ids::{NodeId, PodId, TemplateId, VolumeId, WorkloadId};
 
 impl Client<'_, '_> {
     /// The cause of the new pod is the loss of the one that it replaces, if there was one.
+    #[inline(always)]
     pub fn create_pod(&mut self, workload: WorkloadId, slot: u32) -> PodId {
         let vacancy = if self.traits(workload).has_slots {
             self.api.slot_vacancies.remove(&(workload, slot))
@@ -34,6 +35,7 @@ impl Client<'_, '_> {
     }
 
     /// A member of a StatefulSet keeps the labels that name it in every revision.
+    #[inline(never)]
     fn with_identity(&mut self, id: TemplateId, workload: WorkloadId, slot: u32) -> TemplateId {
         let member = self.workload_spec(workload).members.get(slot as usize);
         let own = member
@@ -67,12 +69,13 @@ impl Client<'_, '_> {
     }
 
     /// The scheduler has chosen. Volumes that waited for that are made there at once.
-    #[inline]
+    #[inline(always)]
     pub fn assign_pod(&mut self, pod: PodId, node: NodeId, ties: u32) -> EventId {
         self.api.pin_volumes(pod, node);
-        self.log_pod(pod, PodEvent::Assigned { node, ties })
+        self.log_detail(pod, || PodEvent::Assigned { node, ties })
     }
 
+    #[inline(always)]
     pub fn bind_pod(&mut self, pod: PodId, node: NodeId) {
         self.api.put_on_node(pod, node);
         self.log_pod(pod, PodEvent::Bound);
@@ -203,6 +206,7 @@ impl Client<'_, '_> {
         self.free_slot(id, removed);
     }
 
+    #[inline(always)]
     fn begin_deletion(&mut self, id: PodId, reason: Option<Disruption>) {
         let pod = self.pod(id);
         if pod.terminating {
@@ -225,6 +229,7 @@ impl Client<'_, '_> {
     }
 
     /// A pod with a slot is replaced only when it is gone, so that is when it leaves its vacancy.
+    #[inline(always)]
     fn leave_vacancy(&mut self, id: PodId, cause: EventId) {
         let pod = self.pod(id);
         let workload = pod.workload;
@@ -253,6 +258,7 @@ impl Client<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn free_slot(&mut self, id: PodId, cause: EventId) {
         let pod = &self.api.pods[id];
         let slots = &mut self.api.workloads[pod.workload].slots;

@@ -3,13 +3,14 @@
 use evictsim_model::Time;
 
 use crate::kernel::table::Id;
-use crate::state::api::{Api, Pod};
+use crate::state::api::{Api, Nodes, Pod};
 use crate::state::ids::{NodeId, PodId, TemplateId, Uid, WorkloadId};
 
 /// Room for so many is made at once. It bears on speed alone.
 const USUAL_PODS_ON_A_NODE: usize = 32;
 
 impl Api<'_> {
+    #[inline(always)]
     pub(in crate::state) fn insert_pod(
         &mut self,
         workload: WorkloadId,
@@ -52,6 +53,7 @@ impl Api<'_> {
         id
     }
 
+    #[inline(never)]
     fn claim_volumes(&mut self, workload: WorkloadId, slot: u32) {
         let spec = self.workload_spec(workload);
         if self.volumes.are_unclaimed(workload, spec, slot) {
@@ -60,9 +62,9 @@ impl Api<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::state) fn put_on_node(&mut self, id: PodId, node: NodeId) {
-        let place = self.list_on_node(id, node);
+        let place = list_on_node(id, node, &mut self.nodes);
         let pod = &mut self.pods[id];
         (pod.node, pod.place_on_node) = (Some(node), place);
         self.pin_volumes(id, node);
@@ -71,7 +73,7 @@ impl Api<'_> {
     /// Adds a pod on each of these nodes, in new rows. They are just like `model`, which is Ready
     /// and has no slot and no volume.
     pub(in crate::state) fn insert_copies(&mut self, model: PodId, nodes: &[NodeId]) {
-        let model = self.pods[model].clone();
+        let model = self.pods[model];
         let (first_row, copies) = (self.pods.len(), nodes.len() as u32);
         let state = &mut self.workloads[model.workload];
         let (first_serial, first_place) = (state.pods_made, state.pods.len() as u32);
@@ -84,30 +86,16 @@ impl Api<'_> {
                 self.nodes.fetch(*node);
             }
         }
-        for (number, node) in nodes.iter().enumerate() {
-            let place_on_node = self.list_on_node(PodId::at(first_row + number), *node);
-            self.pods.push(Pod {
-                uid: Uid::at(self.pods_made + number),
-                serial: first_serial + number as u32,
-                node: Some(*node),
-                place_on_node,
-                place_in_workload: first_place + number as u32,
-                ..model
-            });
+        let first_uid = self.pods_made;
+        let rows = self.pods.push_copies(model, nodes.len());
+        for (number, (pod, node)) in rows.iter_mut().zip(nodes).enumerate() {
+            pod.uid = Uid::at(first_uid + number);
+            pod.serial = first_serial + number as u32;
+            pod.place_in_workload = first_place + number as u32;
+            pod.node = Some(*node);
+            pod.place_on_node = list_on_node(PodId::at(first_row + number), *node, &mut self.nodes);
         }
         self.pods_made += nodes.len();
-    }
-
-    /// Tells the pod's place in the list.
-    #[inline(always)]
-    fn list_on_node(&mut self, pod: PodId, node: NodeId) -> u32 {
-        let row = self.nodes.get_mut(node);
-        let residents = &mut row.expect("a node is held until its pods are bound").pods;
-        if residents.capacity() == 0 {
-            residents.reserve(USUAL_PODS_ON_A_NODE);
-        }
-        residents.push(pod);
-        residents.len() as u32 - 1
     }
 
     #[inline]
@@ -130,7 +118,7 @@ impl Api<'_> {
     }
 
     /// Changes a pod, and keeps its workload's counts.
-    #[inline]
+    #[inline(always)]
     pub(in crate::state) fn change_pod(&mut self, id: PodId, change: impl FnOnce(&mut Pod)) {
         let pod = &mut self.pods[id];
         let state = &mut self.workloads[pod.workload];
@@ -142,8 +130,9 @@ impl Api<'_> {
     }
 
     /// Takes a pod off its node's list and its workload's.
+    #[inline(always)]
     pub(in crate::state) fn unlist_pod(&mut self, id: PodId) {
-        let pod = self.pods[id].clone();
+        let pod = self.pods[id];
         if let Some(node) = pod.node.and_then(|node| self.nodes.get_mut(node))
             && let Some(moved) = swap_out(&mut node.pods, pod.place_on_node)
         {
@@ -186,6 +175,19 @@ impl Api<'_> {
         }
         is_gone
     }
+}
+
+/// Tells the pod's place in the list.
+#[inline(always)]
+fn list_on_node(pod: PodId, node: NodeId, nodes: &mut Nodes) -> u32 {
+    let row = nodes.get_mut(node);
+    let residents = &mut row.expect("a node is held until its pods are bound").pods;
+    let place = residents.len();
+    if place == residents.capacity() {
+        residents.reserve(USUAL_PODS_ON_A_NODE);
+    }
+    residents.push(pod);
+    place as u32
 }
 
 /// Removes the pod at `place`, and returns the one that took its place.

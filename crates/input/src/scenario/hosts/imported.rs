@@ -27,8 +27,17 @@ const IS_NODE: Caveat =
 pub fn add(cluster: &Node, draft: &mut Draft) {
     let inventory = draft.inventory;
     let mut clusters = Clusters::of(inventory, draft.reader.text(cluster));
-    let names = draft.scenario.nodes.iter().map(|node| node.name.clone());
-    let nodes: FxHashMap<Name, usize> = names.zip(0..).collect();
+    let mut nodes: FxHashMap<Name, usize> = FxHashMap::default();
+    if !inventory.hosts.items.is_empty() {
+        nodes.extend(
+            draft
+                .scenario
+                .nodes
+                .iter()
+                .map(|node| node.name.clone())
+                .zip(0..),
+        );
+    }
     for imported in &inventory.hosts.items {
         let mut host = imported.host.clone();
         if let Some(assignment) = &imported.assignment {

@@ -6,7 +6,7 @@ mod reasons;
 mod trail;
 
 use evictsim_engine::{
-    Cluster, Event, MachineEvent, NodeEvent, NodeId, Outlook, PodEvent, PodId, Record, Table,
+    Cluster, Event, MachineEvent, NodeEvent, NodeId, Outlook, Pod, PodEvent, PodId, Record, Table,
     TimerDecision, WorkloadId,
 };
 use evictsim_model::{Ready, Stay, Time};
@@ -124,14 +124,18 @@ impl Trails {
         }
     }
 
-    /// A trail that begins with the outage of the pod's node, if it is in one.
-    fn begin(&mut self, pod: PodId, now: Time, cluster: &Cluster) -> Trail {
-        let node = cluster.pod(pod).node;
-        let outage = node
-            .filter(|node| !cluster.node(*node).registered || cluster.is_down(*node))
-            .map(|node| *self.outages.entry(node))
-            .filter(Outage::is_open);
-        let mut trail = Trail::from_node(node, cluster);
+    /// Opens a trail that begins with the outage of the pod's node, if it is in one.
+    #[inline(always)]
+    fn begin(&mut self, pod: &Pod, now: Time, cluster: &Cluster) -> &mut Trail {
+        let node = pod.node;
+        let mut outage = None;
+        if let Some(node) = node
+            && (!cluster.node(node).registered || cluster.is_down(node))
+        {
+            outage = Some(*self.outages.entry(node)).filter(Outage::is_open);
+        }
+        let trail = self.open.open_lost(pod.uid);
+        trail.set_out_from(node, cluster);
         trail.end(Phase::Earlier, outage.map_or(now, |own| own.began));
         trail.end(Phase::Detection, outage.map_or(now, |own| own.noticed));
         trail.end(Phase::RateLimit, outage.map_or(now, |own| own.tainted));
@@ -140,7 +144,7 @@ impl Trails {
 
     fn expire(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let pod = cluster.pod(id);
-        let mut trail = self.begin(id, now, cluster);
+        let trail = self.begin(pod, now, cluster);
         if let Some(node) = pod.node
             && let Stay::For { toleration, .. } =
                 Stay::of(&cluster.spec_of(id).tolerations, &cluster.node(node).taints)
@@ -151,7 +155,6 @@ impl Trails {
             });
         }
         trail.end(Phase::Toleration, now);
-        self.open.open_lost(pod.uid, trail);
     }
 
     fn lose(&mut self, id: PodId, now: Time, cluster: &Cluster) {
@@ -162,14 +165,11 @@ impl Trails {
         }
         match self.open.of_lost(pod.uid) {
             Some(trail) => trail.evict(now, pod.disruption),
-            None => {
-                let mut trail = self.begin(id, now, cluster);
-                trail.evict(now, pod.disruption);
-                self.open.open_lost(pod.uid, trail);
-            }
+            None => self.begin(pod, now, cluster).evict(now, pod.disruption),
         }
     }
 
+    #[inline(always)]
     fn remove(&mut self, id: PodId, now: Time, cluster: &Cluster) {
         let pod = cluster.pod(id);
         let workload = cluster.workload(pod.workload);
@@ -207,7 +207,8 @@ impl Trails {
         let outage = node
             .map(|node| *self.outages.entry(node))
             .unwrap_or_default();
-        let mut trail = Trail::from_node(node, cluster);
+        let mut trail = Trail::default();
+        trail.set_out_from(node, cluster);
         trail.end(Phase::Earlier, outage.began);
         trail.end(Phase::NodeDown, outage.ended);
         trail

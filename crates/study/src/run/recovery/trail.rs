@@ -10,17 +10,12 @@ use super::Phase;
 pub struct Trail {
     /// When each phase ended; zero for one that there was not.
     ends: [Time; Phase::ALL.len()],
-    lost_on: Option<Place>,
+    lost_on: Option<NodeId>,
+    /// Of a node that may be forgotten before the trail is read.
+    name_of_node: Option<Box<Name>>,
     pub toleration: Option<ExpiredToleration>,
     pub disruption: Option<Disruption>,
     pub was_unschedulable: bool,
-}
-
-#[derive(Clone)]
-enum Place {
-    Given(NodeId),
-    /// A node that may be forgotten before the trail is read.
-    Ordered(Box<Name>),
 }
 
 #[derive(Clone, Copy)]
@@ -31,25 +26,35 @@ pub struct ExpiredToleration {
 }
 
 impl Trail {
-    pub fn from_node(node: Option<NodeId>, cluster: &Cluster) -> Trail {
-        let place = |node| {
-            if cluster.is_given(node) {
-                Place::Given(node)
-            } else {
-                Place::Ordered(Box::new(cluster.node(node).name().clone()))
-            }
-        };
-        Trail {
-            lost_on: node.map(place),
-            ..Trail::default()
+    #[inline(always)]
+    pub fn set_out_from(&mut self, node: Option<NodeId>, cluster: &Cluster) {
+        self.lost_on = node;
+        if let Some(node) = node
+            && !cluster.is_given(node)
+        {
+            self.name_of_node = Some(Box::new(cluster.node(node).name().clone()));
         }
     }
 
+    /// As assigning the default, without making one and copying it.
+    #[inline(always)]
+    fn wipe(&mut self) {
+        let Trail {
+            ends,
+            lost_on,
+            name_of_node,
+            toleration,
+            disruption,
+            was_unschedulable,
+        } = self;
+        *name_of_node = None;
+        ends.fill(Time::ZERO);
+        (*lost_on, *toleration, *disruption, *was_unschedulable) = (None, None, None, false);
+    }
+
     pub fn lost_on<'a>(&'a self, cluster: &'a Cluster) -> Option<&'a str> {
-        Some(match self.lost_on.as_ref()? {
-            Place::Given(node) => cluster.node(*node).name(),
-            Place::Ordered(name) => name,
-        })
+        let name = self.name_of_node.as_deref();
+        Some(name.unwrap_or(cluster.node(self.lost_on?).name()))
     }
 
     pub fn end_of(&self, phase: Phase) -> Time {
@@ -86,43 +91,53 @@ impl OpenTrails {
         self.of_new.fetch_each(&outlook.pods);
     }
 
-    fn add(&mut self, trail: Trail) -> u32 {
+    /// The place of a trail with nothing on it.
+    #[inline(always)]
+    fn add(&mut self) -> u32 {
         if let Some(place) = self.free.pop() {
-            self.trails[place as usize] = trail;
+            self.trails[place as usize].wipe();
             return place;
         }
-        self.trails.push(trail);
+        self.trails.push(Trail::default());
         self.trails.len() as u32 - 1
     }
 
+    #[inline(always)]
     pub fn of_lost(&mut self, pod: Uid) -> Option<&mut Trail> {
         let place = *self.of_lost.get(&pod)?;
         Some(&mut self.trails[place as usize])
     }
 
-    /// Replaces any trail that the pod has.
-    pub fn open_lost(&mut self, pod: Uid, trail: Trail) {
-        let place = self.add(trail);
-        self.free.extend(self.of_lost.insert(pod, place));
+    /// Replaces any trail that the pod has by one with nothing on it.
+    #[inline(always)]
+    pub fn open_lost(&mut self, pod: Uid) -> &mut Trail {
+        let place = self.add();
+        if let Some(replaced) = self.of_lost.insert(pod, place) {
+            self.free.push(replaced);
+        }
+        &mut self.trails[place as usize]
     }
 
     pub fn close_lost(&mut self, pod: Uid) {
         self.free.extend(self.of_lost.remove(&pod));
     }
 
+    #[inline(always)]
     pub fn of_new(&mut self, pod: PodId) -> Option<&mut Trail> {
         let place = (*self.of_new.get(pod)?)?;
         Some(&mut self.trails[place as usize])
     }
 
     /// A new pod takes over the trail of the one that it replaces.
+    #[inline(always)]
     pub fn open_new(&mut self, pod: PodId, replaces: Option<Uid>) -> &mut Trail {
         let inherited = replaces.and_then(|old| self.of_lost.remove(&old));
-        let place = inherited.unwrap_or_else(|| self.add(Trail::default()));
+        let place = inherited.unwrap_or_else(|| self.add());
         *self.of_new.entry(pod) = Some(place);
         &mut self.trails[place as usize]
     }
 
+    #[inline(always)]
     pub fn close_new(&mut self, pod: PodId) -> Option<&Trail> {
         let place = self.of_new.entry(pod).take()?;
         self.free.push(place);

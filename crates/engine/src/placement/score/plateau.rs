@@ -1,0 +1,259 @@
+//! A short cut for `ideal`, where pods of one size go one after another to nodes that are much alike.
+//!
+//! Very many nodes then share the best resource score of the whole cluster: they are its *plateau*.
+//! Nearly every window has an ideal node among them, and those that it has are its winners, so no
+//! score need be read. Each pod takes one node off the plateau. When none is left, the pods that
+//! follow are placed in the usual way, until it is worth looking for the next.
+
+use std::ops::ControlFlow;
+
+use crate::kernel::threshold::threshold;
+use crate::placement::bits::{BLOCK, Bits, nth_one};
+use crate::placement::catalog::Constraints;
+use crate::placement::node_queries::QueryId;
+use crate::placement::resources::RequestsId;
+use crate::placement::sheet::{LatestChanges, OpenSheet};
+use crate::placement::view::View;
+use crate::placement::window::Scan;
+use crate::state::NodeId;
+
+/// Looking for a plateau takes a step for each block. So that this costs little even where it is in
+/// vain, the nodes must first have changed once for each block, and at least so many times.
+const FEWEST_CHANGES: usize = threshold(32, 2);
+
+#[derive(Clone, Default)]
+pub struct Plateau {
+    /// Those of the last pod.
+    terms: Terms,
+    state: State,
+    feasible: Bits,
+    infeasible_count: u32,
+    score: u8,
+    slots: Bits,
+    count: u32,
+}
+
+/// Each goes by the number of changes to nodes that there have been.
+#[derive(Clone, Copy)]
+enum State {
+    UnknownUntil(u64),
+    KnownAsOf(u64),
+}
+
+impl Default for State {
+    fn default() -> State {
+        State::UnknownUntil(0)
+    }
+}
+
+/// All that a plateau hangs on, but the nodes' pods.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    requests: RequestsId,
+    admission: QueryId,
+    /// Of the admitted slots. It changes with their order too.
+    version: u32,
+}
+
+impl Terms {
+    /// For a pod whose admission has been refreshed.
+    #[inline(always)]
+    pub fn of(constraints: &Constraints, view: &View) -> Terms {
+        let admission = constraints.node.admission;
+        Terms {
+            requests: constraints.requests_id,
+            admission,
+            version: view.queries[admission].version,
+        }
+    }
+}
+
+impl Plateau {
+    /// For each pod that can have any admitted node on which it fits. Tells whether it is known.
+    #[inline(always)]
+    pub fn keep_up(&mut self, terms: Terms, admitted: &Bits, sheet: &mut OpenSheet) -> bool {
+        let LatestChanges { count, last_slot } = sheet.latest_changes();
+        let has_same_terms = std::mem::replace(&mut self.terms, terms) == terms;
+        match self.state {
+            _ if !has_same_terms => self.forget(sheet),
+            State::UnknownUntil(due) if count < due => false,
+            State::UnknownUntil(_) => self.look_for(admitted, sheet),
+            State::KnownAsOf(seen) if count == seen => true,
+            State::KnownAsOf(seen) if count == seen + 1 => {
+                self.state = State::KnownAsOf(count);
+                !admitted.has(last_slot) || self.follow(last_slot, sheet.node_at(last_slot), sheet)
+            }
+            State::KnownAsOf(_) => self.forget(sheet),
+        }
+    }
+
+    /// How many pods are best placed without it, after one that it did not serve.
+    pub fn pods_to_wait(&self, sheet: &OpenSheet) -> usize {
+        match self.state {
+            State::UnknownUntil(due) => due.saturating_sub(sheet.latest_changes().count) as usize,
+            State::KnownAsOf(_) => 1,
+        }
+    }
+
+    /// Takes in the one change that it has missed, which was at this admitted slot. Tells whether it
+    /// is still known.
+    #[inline(always)]
+    pub fn follow(&mut self, slot: usize, node: NodeId, sheet: &mut OpenSheet) -> bool {
+        self.state = State::KnownAsOf(sheet.latest_changes().count);
+        let score = sheet.score_of(node);
+        let is_lowered = score.is_some_and(|own| own < self.score) && self.slots.has(slot);
+        if is_lowered {
+            self.slots.set(slot, false);
+            self.count -= 1;
+        } else if !self.follow_any(slot, score) {
+            return self.forget(sheet);
+        }
+        self.count > 0 || self.forget(sheet)
+    }
+
+    /// Tells whether the slot is still no higher than the plateau.
+    #[inline(never)]
+    fn follow_any(&mut self, slot: usize, score: Option<u8>) -> bool {
+        self.infeasible_count += u32::from(self.feasible.has(slot));
+        self.infeasible_count -= u32::from(score.is_some());
+        self.feasible.set(slot, score.is_some());
+        self.count -= u32::from(self.slots.has(slot));
+        self.count += u32::from(score == Some(self.score));
+        self.slots.set(slot, score == Some(self.score));
+        score <= Some(self.score)
+    }
+
+    /// Its part of a scan's window, less the `shunned` slots. `None` if the window is not full.
+    #[inline(always)]
+    pub fn in_window<'a>(
+        &'a self,
+        scan: Scan,
+        slot_count: usize,
+        shunned: &'a [u64],
+    ) -> Option<InWindow<'a>> {
+        let last = if self.infeasible_count > 0 {
+            self.feasible.nth_slot_from(scan.start, scan.wanted - 1)?
+        } else {
+            let last = scan.start + scan.wanted as usize - 1;
+            last.checked_sub(slot_count).unwrap_or(last)
+        };
+        let slots = self.slots.words();
+        Some(InWindow {
+            slots,
+            shunned: &shunned[..slots.len()],
+            first: scan.start,
+            last,
+        })
+    }
+
+    /// Tells that it is not known.
+    #[inline(always)]
+    fn forget(&mut self, sheet: &OpenSheet) -> bool {
+        let wait = (sheet.slot_count() / BLOCK).max(FEWEST_CHANGES);
+        self.state = State::UnknownUntil(sheet.latest_changes().count + wait as u64);
+        false
+    }
+
+    /// Tells whether it found one that is worth keeping.
+    #[inline(never)]
+    fn look_for(&mut self, admitted: &Bits, sheet: &mut OpenSheet) -> bool {
+        self.state = State::KnownAsOf(sheet.latest_changes().count);
+        self.feasible.copy_from(admitted);
+        sheet.narrow(&mut self.feasible);
+        self.infeasible_count = sheet.slot_count() as u32 - self.feasible.count();
+        self.slots.copy_from(&self.feasible);
+        self.score = 0;
+        let (mut blocks, mut first_block) = (sheet.blocks(), 0);
+        let words = self.slots.words_mut();
+        for (block, word) in words.iter_mut().enumerate().filter(|(_, own)| **own != 0) {
+            let best = blocks.get(block).best_again(*word);
+            if best.score > self.score {
+                (self.score, first_block) = (best.score, block);
+            }
+            *word = if best.score == self.score {
+                best.slots
+            } else {
+                0
+            };
+        }
+        words[..first_block].fill(0);
+        self.count = self.slots.count();
+        // Most windows would have none of fewer.
+        self.count as usize >= admitted.words().len() || self.forget(sheet)
+    }
+}
+
+/// The plateau's slots from `first` to `last`, wrapping round, that are not shunned.
+pub struct InWindow<'a> {
+    slots: &'a [u64],
+    shunned: &'a [u64],
+    first: usize,
+    pub last: usize,
+}
+
+impl InWindow<'_> {
+    #[inline(always)]
+    pub fn count_among(&self, among: Option<&Bits>) -> u32 {
+        let mut count = 0;
+        let _ = self.walk(
+            among,
+            #[inline(always)]
+            |_, word| {
+                count += word.count_ones();
+                ControlFlow::Continue(())
+            },
+        );
+        count
+    }
+
+    /// The slot that has `skipped` others before it. If there is none, they are all taken off that.
+    #[inline(always)]
+    pub fn nth_among(&self, among: Option<&Bits>, skipped: &mut u32) -> Option<usize> {
+        let found = self.walk(
+            among,
+            #[inline(always)]
+            |block, word| match skipped.checked_sub(word.count_ones()) {
+                Some(rest) => {
+                    *skipped = rest;
+                    ControlFlow::Continue(())
+                }
+                None => ControlFlow::Break((block, word)),
+            },
+        );
+        let (block, word) = found.break_value()?;
+        Some(block * BLOCK + nth_one(word, *skipped))
+    }
+
+    #[inline(always)]
+    fn word(&self, block: usize, among: Option<&[u64]>) -> u64 {
+        self.slots[block] & among.map_or(u64::MAX, |own| own[block]) & !self.shunned[block]
+    }
+
+    /// Shows `meet` each block, with those of its slots that are `among` some.
+    #[inline(always)]
+    fn walk(
+        &self,
+        among: Option<&Bits>,
+        mut meet: impl FnMut(usize, u64) -> ControlFlow<(usize, u64)>,
+    ) -> ControlFlow<(usize, u64)> {
+        let among = among.map(|own| &own.words()[..self.slots.len()]);
+        let (mut block, last_block) = (self.first / BLOCK, self.last / BLOCK);
+        let mut word = self.word(block, among) & u64::MAX << (self.first % BLOCK);
+        if self.last < self.first {
+            while block + 1 < self.slots.len() {
+                meet(block, word)?;
+                block += 1;
+                word = self.word(block, among);
+            }
+            meet(block, word)?;
+            (block, word) = (0, self.word(0, among));
+        }
+        assert!(last_block < self.slots.len());
+        while block < last_block {
+            meet(block, word)?;
+            block += 1;
+            word = self.word(block, among);
+        }
+        meet(block, word & u64::MAX >> (BLOCK - 1 - self.last % BLOCK))
+    }
+}
