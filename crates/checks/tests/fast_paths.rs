@@ -187,10 +187,43 @@ workloads:
     scenario_from(&text)
 }
 
+/// Hundreds of like nodes with pods of one or two sizes, which are then lost by the hundred.
+fn herd(seed: u64) -> Scenario {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut any = |choices: &[&'static str]| *choices.choose(&mut rng).unwrap();
+    let text = format!(
+        "duration: 1h
+controlPlane: {{kubernetesVersion: {}, scheduler: {{scoringStrategy: {}}}}}
+nodePools:
+  - {{name: a, zones: [{}], perZone: {}, allocatable: {{cpu: 8, memory: 16Gi, pods: {}}}}}
+  - {{name: b, zones: [x], perZone: {}, allocatable: {{cpu: 8, memory: {}}}, taints: [{}]}}
+workloads:
+  - {{name: few, count: 12, replicas: 30, requests: {{cpu: 1, memory: 1Gi}}}}
+  - {{name: many, kind: {}, replicas: 400, requests: {{cpu: {}, memory: 1Gi}}}}
+timeline:
+  - {{at: 1s, action: {}, percent: 25}}
+  - {{at: 2s, action: scale, workload: few-0, replicas: 90}}
+  - {{at: 4s, action: scale, workload: few-1, replicas: 5}}
+",
+        any(&["1.34", "1.34", "1.35"]),
+        any(&["LeastAllocated", "LeastAllocated", "MostAllocated"]),
+        any(&["x", "x", "x, y", "x, y, z"]),
+        any(&["128", "150", "192"]),
+        any(&["3", "5", "110"]),
+        any(&["0", "0", "64", "30"]),
+        any(&["16Gi", "64Gi"]),
+        any(&["", "own:NoSchedule"]),
+        any(&["Deployment", "Deployment", "Job"]),
+        any(&["1", "1", "10m"]),
+        any(&["delete-node", "crash", "drain"]),
+    );
+    scenario_from(&text)
+}
+
 #[test]
-fn replicas_that_are_placed_in_a_streak_are_where_they_would_be_one_by_one() {
-    let pods = seeds(60).map(|seed| {
-        let scenario = [any_scenario, crowd, crowd][seed as usize % 3](seed);
+fn pods_that_are_placed_in_a_streak_or_by_the_plateau_are_where_scans_would_put_them() {
+    let pods = seeds(100).map(|seed| {
+        let scenario = [any_scenario, crowd, crowd, herd, herd][seed as usize % 5](seed);
         let ways = [Simulation::new, Simulation::settled_pod_by_pod];
         let [quick, plain] = ways.map(|settled| {
             let mut simulation = settled(&scenario, seed);
@@ -209,8 +242,9 @@ fn replicas_that_are_placed_in_a_streak_are_where_they_would_be_one_by_one() {
 
 #[test]
 fn winners_that_are_clear_in_one_pass_are_those_of_the_plain_scheduler() {
-    let choices = seeds(12).map(|seed| {
-        let (scenario, mut referee) = (crowd(seed), Referee::default());
+    let choices = seeds(18).map(|seed| {
+        let scenario = [crowd, crowd, herd][seed as usize % 3](seed);
+        let mut referee = Referee::default();
         Simulation::new(&scenario, seed).run(&mut referee).unwrap();
         referee.choices
     });

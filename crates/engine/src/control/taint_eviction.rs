@@ -162,12 +162,10 @@ impl TaintEviction {
         let mut open = OpenBatches::new();
         self.pods.fetch_each(&cx.api.node(node).pods);
         self.batch_of.fetch_each(&cx.api.node(node).pods);
-        // A node that comes back has only pods that are on their way out.
-        let mut pods = cx.api.node(node).pods.iter();
-        if pods.all(|pod| cx.api.pod(*pod).terminating) {
-            return;
-        }
-        for pod in cx.api.shuffled_pods_on(node, POD_ORDER) {
+        // A node that comes back has mostly pods that are on their way out.
+        let mut pods = cx.api.node(node).pods.clone();
+        pods.retain(|pod| !cx.api.pod(*pod).terminating);
+        for pod in cx.api.shuffled(&pods, POD_ORDER) {
             if !self.is_undisturbed(pod, &cx.api) {
                 self.judge(pod, &mut open, cx);
             }

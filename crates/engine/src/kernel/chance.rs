@@ -305,4 +305,16 @@ mod tests {
             assert_eq!(shuffled, things);
         }
     }
+
+    #[test]
+    fn ranks_that_are_dealt_out_are_as_if_sorted() {
+        for count in [0, 1, 9, 64, 1024, 5000] {
+            // The halved ones crowd the first piles.
+            let ranks = (0..count).map(|number| super::mix(number) >> (number % 2));
+            let (mut dealt, mut sorted): (Vec<_>, Vec<_>) = ranks.map(|own| (own, own)).unzip();
+            super::sort_ranks(&mut dealt);
+            sorted.sort_unstable();
+            assert_eq!(dealt, sorted);
+        }
+    }
 }

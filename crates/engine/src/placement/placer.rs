@@ -65,6 +65,10 @@ impl Placer {
         );
     }
 
+    pub fn forgo_plateau(&mut self) {
+        self.plateau.is_forgone = true;
+    }
+
     /// Has the next scan start at the first node.
     pub fn scan_from_first_node(&mut self) {
         self.turn.start = 0;

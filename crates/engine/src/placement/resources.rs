@@ -30,7 +30,7 @@ impl Requests {
     }
 }
 
-/// A node's CPU, memory and pod count. It fills one cache line.
+/// A node's CPU, memory and pod count. It fills one cache line, with what a pod changes first.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
 pub struct Room {

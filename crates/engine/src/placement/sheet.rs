@@ -32,7 +32,9 @@ pub struct Sheet {
     pub last_scored: LastScored,
 }
 
-/// Nodes are often just alike. The default is true too: a room of nothing has no place for a pod.
+/// The last room that was scored, since the next is often just like it.
+///
+/// The default is true too: a room of nothing has no place for a pod.
 #[derive(Clone, Copy, Default)]
 pub struct LastScored {
     room: Room,

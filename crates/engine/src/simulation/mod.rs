@@ -63,10 +63,11 @@ impl<'s> Simulation<'s> {
         Simulation::after(blueprint.setup(seed))
     }
 
-    /// As `new`, with each pod of time zero placed on its own. The tests hold `new` to this.
+    /// As `new`, with no streak at time zero and no plateau at any time. The tests hold `new` to this.
     pub fn settled_pod_by_pod(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
         let mut setup = Setup::new(scenario, seed, Terminating::HaveFinished);
         setup.places_in_streaks = false;
+        setup.placer.forgo_plateau();
         Simulation::after(setup)
     }
 
@@ -202,24 +203,7 @@ impl<'s> Simulation<'s> {
             while self.stage.journal.has_unseen() {
                 show_outlook(&mut self.stage, &self.components, observer);
                 self.stage.journal.take_unseen(&mut batch);
-                let mut are_all_common = true;
-                for (place, record) in batch.iter().enumerate() {
-                    if let Event::Containers { .. } = record.event {
-                        look_down_the_batch(
-                            &batch,
-                            place,
-                            &mut self.stage,
-                            &self.components,
-                            observer,
-                        );
-                    }
-                    observer.observe(record, &self.stage.cluster);
-                    if !self.show_if_common(record) {
-                        self.show_rare(record);
-                        are_all_common = false;
-                    }
-                }
-                if are_all_common {
+                if self.show_batch(&batch, observer) {
                     // Dropping each would be a call that does nothing.
                     std::mem::forget(batch.drain(..));
                 } else {
@@ -242,6 +226,23 @@ impl<'s> Simulation<'s> {
             }
             self.components.run(task, slot.cause, stage);
         }
+    }
+
+    /// Tells whether all its events were of the common kinds.
+    #[inline(always)]
+    fn show_batch(&mut self, batch: &[Record], observer: &mut dyn Observer) -> bool {
+        let mut are_all_common = true;
+        for (place, record) in batch.iter().enumerate() {
+            if let Event::Containers { .. } = record.event {
+                look_down_the_batch(batch, place, &mut self.stage, &self.components, observer);
+            }
+            observer.observe(record, &self.stage.cluster);
+            if !self.show_if_common(record) {
+                self.show_rare(record);
+                are_all_common = false;
+            }
+        }
+        are_all_common
     }
 
     /// Tells whether an event is of one of the few kinds that nearly all are, and if so shows it to

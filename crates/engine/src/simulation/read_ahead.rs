@@ -3,11 +3,12 @@
 use super::components::{Components, Stage};
 use super::observer::Observer;
 use crate::kernel::read_ahead::AT_A_TIME;
+use crate::kernel::threshold::threshold;
 use crate::state::{Event, Record, Upcoming};
 
 /// Only observers see a pod stop. With so many, the components' rows would have left the cache again
 /// before anything else happens to those pods.
-const MANY_STOPS: usize = 4096;
+const MANY_STOPS: usize = threshold(4096, 64);
 
 /// Adds to the outlook what comes next in the agenda's long lines.
 #[inline(never)]
@@ -41,14 +42,11 @@ fn read_ahead_for_stops(
     observer: &dyn Observer,
 ) {
     let first = if place == 0 { 0 } else { place + AT_A_TIME };
-    let next = batch.get(first..batch.len().min(place + 2 * AT_A_TIME));
-    let stopping = next
-        .unwrap_or_default()
-        .iter()
-        .filter_map(|record| match record.event {
-            Event::Containers { pod, .. } => Some(pod),
-            _ => None,
-        });
+    let next = batch.iter().take(place + 2 * AT_A_TIME).skip(first);
+    let stopping = next.filter_map(|record| match record.event {
+        Event::Containers { pod, .. } => Some(pod),
+        _ => None,
+    });
     stage.cluster.foresee(stopping.map(Upcoming::Status));
     if batch.len() < MANY_STOPS {
         return read_ahead(stage, components, observer);

@@ -45,6 +45,7 @@ pub struct Clear<'a> {
     emptiest: ZoneSet,
 }
 
+/// A winner that was found with no scan.
 pub struct Chosen {
     pub slot: usize,
     /// How many were as good, this one included.
@@ -119,26 +120,20 @@ impl<'a> Pass<'a> {
         draw: Option<Draw>,
     ) -> Option<Chosen> {
         let window = plateau.in_window(self.scan, slot_count, self.siblings.shunned)?;
-        let zones = self.siblings.zones;
+        let (zones, last) = (self.siblings.zones, window.last);
         if zones.count() == 1 {
             let ties = window.count_among(None);
             let slot = window.nth_among(None, &mut draw.map_or(0, |own| own.below(ties)))?;
-            return Some(Chosen {
-                slot,
-                ties,
-                last: window.last,
-            });
+            return Some(Chosen { slot, ties, last });
         }
         let emptiest = self.emptiest_zones();
-        let ties = window.count_among(Some(zones.slots_of(emptiest)));
-        let chosen = |slot| Chosen {
-            slot,
-            ties,
-            last: window.last,
-        };
+        let preferred = Some(zones.slots_of(emptiest));
+        let ties = window.count_among(preferred);
+        let chosen = |slot| Chosen { slot, ties, last };
         let Some(draw) = draw else {
-            return (window.nth_among(Some(zones.slots_of(emptiest)), &mut 0)).map(chosen);
+            return window.nth_among(preferred, &mut 0).map(chosen);
         };
+        // They are numbered as `Clear::groups` has them.
         let mut number = draw.below(ties);
         for zone in emptiest.each() {
             if let Some(slot) = window.nth_among(Some(zones.slots_in(zone)), &mut number) {

@@ -1,11 +1,12 @@
 //! The score plugins, which find the best of a window's nodes.
 //!
 //! There are three scorers with the same results. Each is quicker than the next, and serves fewer
-//! pods: `ideal`, `node_and_zone` and `general`.
+//! pods: `ideal`, `node_and_zone` and `general`. The first has a short cut of its own, the `plateau`.
 
 mod general;
 mod grouping;
 mod ideal;
+mod in_window;
 mod node_and_zone;
 mod plateau;
 mod plugins;

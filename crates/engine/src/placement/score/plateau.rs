@@ -5,10 +5,9 @@
 //! score need be read. Each pod takes one node off the plateau. When none is left, the pods that
 //! follow are placed in the usual way, until it is worth looking for the next.
 
-use std::ops::ControlFlow;
-
+use super::in_window::InWindow;
 use crate::kernel::threshold::threshold;
-use crate::placement::bits::{BLOCK, Bits, nth_one};
+use crate::placement::bits::{BLOCK, Bits};
 use crate::placement::catalog::Constraints;
 use crate::placement::node_queries::QueryId;
 use crate::placement::resources::RequestsId;
@@ -23,6 +22,8 @@ const FEWEST_CHANGES: usize = threshold(32, 2);
 
 #[derive(Clone, Default)]
 pub struct Plateau {
+    /// The tests set it, to see that no pod goes elsewhere.
+    pub is_forgone: bool,
     /// Those of the last pod.
     terms: Terms,
     state: State,
@@ -137,13 +138,7 @@ impl Plateau {
             let last = scan.start + scan.wanted as usize - 1;
             last.checked_sub(slot_count).unwrap_or(last)
         };
-        let slots = self.slots.words();
-        Some(InWindow {
-            slots,
-            shunned: &shunned[..slots.len()],
-            first: scan.start,
-            last,
-        })
+        Some(InWindow::new(self.slots.words(), shunned, scan.start, last))
     }
 
     /// Tells that it is not known.
@@ -157,6 +152,9 @@ impl Plateau {
     /// Tells whether it found one that is worth keeping.
     #[inline(never)]
     fn look_for(&mut self, admitted: &Bits, sheet: &mut OpenSheet) -> bool {
+        if self.is_forgone {
+            return self.forget(sheet);
+        }
         self.state = State::KnownAsOf(sheet.latest_changes().count);
         self.feasible.copy_from(admitted);
         sheet.narrow(&mut self.feasible);
@@ -180,80 +178,5 @@ impl Plateau {
         self.count = self.slots.count();
         // Most windows would have none of fewer.
         self.count as usize >= admitted.words().len() || self.forget(sheet)
-    }
-}
-
-/// The plateau's slots from `first` to `last`, wrapping round, that are not shunned.
-pub struct InWindow<'a> {
-    slots: &'a [u64],
-    shunned: &'a [u64],
-    first: usize,
-    pub last: usize,
-}
-
-impl InWindow<'_> {
-    #[inline(always)]
-    pub fn count_among(&self, among: Option<&Bits>) -> u32 {
-        let mut count = 0;
-        let _ = self.walk(
-            among,
-            #[inline(always)]
-            |_, word| {
-                count += word.count_ones();
-                ControlFlow::Continue(())
-            },
-        );
-        count
-    }
-
-    /// The slot that has `skipped` others before it. If there is none, they are all taken off that.
-    #[inline(always)]
-    pub fn nth_among(&self, among: Option<&Bits>, skipped: &mut u32) -> Option<usize> {
-        let found = self.walk(
-            among,
-            #[inline(always)]
-            |block, word| match skipped.checked_sub(word.count_ones()) {
-                Some(rest) => {
-                    *skipped = rest;
-                    ControlFlow::Continue(())
-                }
-                None => ControlFlow::Break((block, word)),
-            },
-        );
-        let (block, word) = found.break_value()?;
-        Some(block * BLOCK + nth_one(word, *skipped))
-    }
-
-    #[inline(always)]
-    fn word(&self, block: usize, among: Option<&[u64]>) -> u64 {
-        self.slots[block] & among.map_or(u64::MAX, |own| own[block]) & !self.shunned[block]
-    }
-
-    /// Shows `meet` each block, with those of its slots that are `among` some.
-    #[inline(always)]
-    fn walk(
-        &self,
-        among: Option<&Bits>,
-        mut meet: impl FnMut(usize, u64) -> ControlFlow<(usize, u64)>,
-    ) -> ControlFlow<(usize, u64)> {
-        let among = among.map(|own| &own.words()[..self.slots.len()]);
-        let (mut block, last_block) = (self.first / BLOCK, self.last / BLOCK);
-        let mut word = self.word(block, among) & u64::MAX << (self.first % BLOCK);
-        if self.last < self.first {
-            while block + 1 < self.slots.len() {
-                meet(block, word)?;
-                block += 1;
-                word = self.word(block, among);
-            }
-            meet(block, word)?;
-            (block, word) = (0, self.word(0, among));
-        }
-        assert!(last_block < self.slots.len());
-        while block < last_block {
-            meet(block, word)?;
-            block += 1;
-            word = self.word(block, among);
-        }
-        meet(block, word & u64::MAX >> (BLOCK - 1 - self.last % BLOCK))
     }
 }

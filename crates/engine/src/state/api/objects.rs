@@ -198,9 +198,13 @@ impl<'s> Api<'s> {
 
     /// A node's pods as if in a Go map's order, so that no workload is always served first.
     pub fn shuffled_pods_on(&self, node: NodeId, purpose: Purpose) -> Vec<PodId> {
-        let order = self.chance.draw(purpose);
-        self.fetch_pods(&self.node(node).pods);
-        order.shuffled(&self.node(node).pods, |pod| self.pod_key(*pod))
+        self.shuffled(&self.node(node).pods, purpose)
+    }
+
+    /// Any two are in the order that they have among all of their node's.
+    pub fn shuffled(&self, pods: &[PodId], purpose: Purpose) -> Vec<PodId> {
+        self.fetch_pods(pods);
+        (self.chance.draw(purpose)).shuffled(pods, |pod| self.pod_key(*pod))
     }
 
     /// Whether a node has the resources for all these pods at once.

@@ -2,22 +2,24 @@
 //!
 //! All that a placement looks up is then looked up once. And if the pods' constraints count only
 //! each other, their counts are just where the streak has put them. So it keeps those by itself,
-//! makes each decision by the one-pass scorer, and leaves the cache's counters to be told later. It
-//! breaks off at a pod whose winners are not clear, and goes on once that one has been placed in the
-//! ordinary way.
+//! makes each decision by the plateau or the one-pass scorer, and leaves the cache's counters to be
+//! told later. It breaks off at a pod whose winners are not clear, and goes on once that one has been
+//! placed in the ordinary way.
+
+mod limits;
+mod tally;
 
 use std::sync::Arc;
 
 use multiversion::multiversion;
 
-use super::bits::Bits;
+use self::limits::Limits;
+use self::tally::Tally;
 use super::cache::Cache;
 use super::catalog::{Constraints, UsualSpread};
-use super::rules::{Overview, Rule, RuleKind};
-use super::score::{Chosen, Pass, Plateau, Scorer, Siblings, Terms, Turn};
-use super::topology::KeyId;
+use super::score::{Chosen, Pass, Plateau, Scorer, Terms, Turn};
 use super::view::View;
-use super::zones::{MOST_ZONES, ZoneSet, Zones};
+use super::zones::ZoneSet;
 use crate::state::{Api, NodeId, PodId};
 
 pub struct Streak {
@@ -29,22 +31,6 @@ pub struct Streak {
     tally: Tally,
     /// Those that were chosen since it last broke off.
     nodes: Vec<NodeId>,
-}
-
-/// What the pods' rules come to.
-struct Limits {
-    /// [`KeyId::NODE`] if they do not go by zones.
-    zone_key: KeyId,
-    is_one_to_a_node: bool,
-    /// A hard spread constraint, and the zones that count for it.
-    skew: Option<(Rule, ZoneSet)>,
-}
-
-/// Where the pods are.
-struct Tally {
-    holders: Bits,
-    most_on_a_node: u32,
-    in_zone: [u32; MOST_ZONES],
 }
 
 /// The parts of the placer with which a streak goes on.
@@ -81,11 +67,7 @@ impl Streak {
             constraints,
             spread,
             limits,
-            tally: Tally {
-                holders: Bits::empty(view.order.len()),
-                most_on_a_node: 1,
-                in_zone: [0; _],
-            },
+            tally: Tally::empty(view.order.len()),
             nodes: Vec::new(),
         })
     }
@@ -108,7 +90,7 @@ impl Streak {
         self.tally.add(order.slot(node), zone);
         self.nodes.reserve(most);
         let is_scanned_whole = means.turn.scan(order, api).wanted as usize == order.len();
-        if is_scanned_whole || self.limits.is_one_to_a_node || self.limits.skew.is_some() {
+        if is_scanned_whole || self.limits.are_any() {
             place_by_scans(self, last, most, means, api);
             return &self.nodes;
         }
@@ -126,8 +108,7 @@ impl Streak {
 
     /// Once every node may have a sibling, none may be ideal.
     pub fn is_spent(&self) -> bool {
-        let pods: u32 = self.tally.in_zone.iter().sum();
-        self.spread.by_node.is_some() && pods as usize > self.tally.holders.room()
+        self.spread.by_node.is_some() && self.tally.may_hold_every_slot()
     }
 }
 
@@ -231,84 +212,5 @@ fn place_by_scans(streak: &mut Streak, last: PodId, most: usize, means: &mut Mea
         sheet.score_again(slot, node);
         tally.add(slot, topology.domain_of(node));
         streak.nodes.push(node);
-    }
-}
-
-impl Limits {
-    /// `None` if the rules ask for anything but one pod to a node, and one spread over zones. Those
-    /// must be the zones of the soft spread, if there is one.
-    fn of(rules: &[Rule], soft_zone_key: KeyId, view: &View) -> Option<Limits> {
-        let mut limits = Limits {
-            zone_key: soft_zone_key,
-            is_one_to_a_node: false,
-            skew: None,
-        };
-        for rule in rules {
-            let topology = view.topology(rule.count);
-            let has_same_zones = [KeyId::NODE, rule.count.key].contains(&soft_zone_key);
-            match rule.kind {
-                _ if !topology.is_on_every_node => return None,
-                RuleKind::Port | RuleKind::AntiAffinity | RuleKind::Repelled
-                    if topology.is_per_node() =>
-                {
-                    limits.is_one_to_a_node = true;
-                }
-                RuleKind::Spread { .. } if limits.skew.is_none() && has_same_zones => {
-                    let eligible = &view.queries[rule.count.eligible].by_slot;
-                    limits.skew = Some((*rule, topology.zones()?.meeting(eligible)));
-                    limits.zone_key = rule.count.key;
-                }
-                _ => return None,
-            }
-        }
-        Some(limits)
-    }
-
-    #[inline(always)]
-    fn zones_within_skew(&self, among: ZoneSet, in_zone: &[u32]) -> ZoneSet {
-        let Some((rule, counted)) = &self.skew else {
-            return among;
-        };
-        let mut overview = Overview::EMPTY;
-        for zone in counted.each() {
-            overview.add_domain(in_zone[zone]);
-        }
-        let bounds = rule.bounds(&overview);
-        among.keeping(|zone| bounds.contains(&in_zone[zone]))
-    }
-}
-
-impl Tally {
-    #[inline(always)]
-    fn holders_if<'a>(&'a self, is_so: bool, zones: Zones<'a>) -> &'a [u64] {
-        if is_so {
-            &self.holders
-        } else {
-            zones.slots_of(ZoneSet::NONE)
-        }
-        .words()
-    }
-
-    /// `zones` are those of the soft spread, and `zone_count` is of those that it counts by.
-    #[inline(always)]
-    fn siblings<'a>(
-        &'a self,
-        spread: &UsualSpread,
-        zones: Zones<'a>,
-        zone_count: usize,
-    ) -> Siblings<'a> {
-        Siblings {
-            shunned: self.holders_if(spread.by_node.is_some(), zones),
-            most_on_a_node: self.most_on_a_node,
-            zones,
-            in_zone: &self.in_zone[..zone_count],
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, slot: usize, zone: u32) {
-        self.most_on_a_node += u32::from(self.holders.has(slot));
-        self.holders.set(slot, true);
-        self.in_zone[zone as usize] += 1;
     }
 }
