@@ -80,9 +80,8 @@ impl Plateau {
             State::UnknownUntil(due) if count < due => false,
             State::UnknownUntil(_) => self.look_for(admitted, sheet),
             State::KnownAsOf(seen) if count == seen => true,
-            State::KnownAsOf(seen) if count == seen + 1 => {
-                self.state = State::KnownAsOf(count);
-                !admitted.has(last_slot) || self.follow(last_slot, sheet.node_at(last_slot), sheet)
+            State::KnownAsOf(seen) if count == seen + 1 && admitted.has(last_slot) => {
+                self.follow(last_slot, sheet.node_at(last_slot), sheet)
             }
             State::KnownAsOf(_) => self.forget(sheet),
         }
