@@ -73,7 +73,8 @@ pub trait Component: Clone {
     /// What it can put on the agenda, to be handed back by `run`.
     type Task;
 
-    /// While none such minds pods, the loop passes over them all at once. It bears on speed alone.
+    /// While none such minds pods, the loop passes over them all at once. So one that says
+    /// wrongly that it does not mind misses events.
     const SELDOM_MINDS_PODS: bool = false;
 
     /// Looks at the cluster as it stands, and schedules whatever is due.

@@ -187,7 +187,7 @@ impl TaintEviction {
         let Some(decision) = self.decide(pod, cx) else {
             return;
         };
-        let decided = cx.api.log_detail(pod, || PodEvent::Timer(decision));
+        let decided = cx.api.log_pod_detail(pod, || PodEvent::Timer(decision));
         let cx = &mut cx.because(decided);
         match decision {
             TimerDecision::Started { due } => self.start_timer(pod, due, open, cx),

@@ -82,14 +82,8 @@ impl Component for Upgrades {
     type Sight = ApiOnly;
     type Task = Task;
 
-    const SELDOM_MINDS_PODS: bool = true;
-
     fn start(_: &mut Control<Task>) -> Upgrades {
         Upgrades::default()
-    }
-
-    fn minds_pods(&self) -> bool {
-        false
     }
 
     #[inline(always)]

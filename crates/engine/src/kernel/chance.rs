@@ -134,7 +134,7 @@ impl Draw {
     }
 }
 
-/// Ranks lie evenly. So where there are many, dealing them out by their first bits all but sorts them.
+/// Ranks lie evenly, so dealing many out by their first bits all but sorts them.
 fn sort_ranks(ranks: &mut Vec<u64>) {
     const MANY: usize = threshold(1024, 8);
     if ranks.len() < MANY {

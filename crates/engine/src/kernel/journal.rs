@@ -27,6 +27,7 @@ pub struct Journal<E> {
     now: Time,
     unseen: Vec<Record<E>>,
     logged: usize,
+    /// Whether `log_detail` logs anything.
     pub keeps_details: bool,
     refusal: Option<Note>,
 }

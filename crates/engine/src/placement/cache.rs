@@ -104,7 +104,7 @@ impl Cache {
                 self.adjust_counters(placed, -1);
             }
         }
-        // Its room is left as it is, and is made anew if the row has a node again.
+        // A room means nothing while its node is out of the order, and is made anew if that returns.
         self.view.order.remove(node);
     }
 

@@ -65,6 +65,7 @@ impl Placer {
         );
     }
 
+    /// For the tests, which see that no pod then goes elsewhere.
     pub fn forgo_plateau(&mut self) {
         self.plateau.is_forgone = true;
     }

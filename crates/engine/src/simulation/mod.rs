@@ -63,7 +63,7 @@ impl<'s> Simulation<'s> {
         Simulation::after(blueprint.setup(seed))
     }
 
-    /// As `new`, with no streak at time zero and no plateau at any time. The tests hold `new` to this.
+    /// As `new`, with no streak and no plateau. The tests hold `new` to this.
     pub fn settled_pod_by_pod(scenario: &'s Scenario, seed: u64) -> Simulation<'s> {
         let mut setup = Setup::new(scenario, seed, Terminating::HaveFinished);
         setup.places_in_streaks = false;
@@ -128,6 +128,7 @@ impl<'s> Simulation<'s> {
         let scenario = self.cluster().scenario;
         let end = scenario.end();
         if scenario.warm_up > Span::ZERO {
+            self.stage.journal.keeps_details = observer.wants_details();
             self.advance_to(Time::ZERO - Span::INSTANT, &mut WarmingUp(observer))?;
             self.stage.journal.move_clock_to(Time::ZERO);
         }

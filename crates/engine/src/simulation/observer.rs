@@ -27,6 +27,7 @@ pub trait Observer {
     }
 
     /// Whether it is to be shown `PodEvent::Assigned`, and each `PodEvent::Timer` but an expiry.
+    /// It is asked as a run begins.
     fn wants_details(&self) -> bool {
         true
     }

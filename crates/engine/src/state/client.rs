@@ -106,7 +106,7 @@ impl<'s> Client<'_, 's> {
 
     /// For what only an observer that wants the details is shown.
     #[inline(always)]
-    pub fn log_detail(&mut self, pod: PodId, event: impl FnOnce() -> PodEvent) -> EventId {
+    pub fn log_pod_detail(&mut self, pod: PodId, event: impl FnOnce() -> PodEvent) -> EventId {
         self.journal
             .log_detail(|| Event::Pod(pod, event()), self.cause)
     }

@@ -35,7 +35,7 @@ impl Meter {
         )
     }
 
-    /// One of those.
+    /// One metric of one workload, once the meter is closed.
     pub fn reading_of(&self, account: &Account, metric: Metric) -> Reading {
         Reading::measured(metric, self.value(metric, account))
     }

@@ -344,7 +344,8 @@ impl Workloads {
         self.carry_on(kind, index, &mut cx.because(cause));
     }
 
-    /// Gives a worker of any other kind its writes. Tells their cause, if that is an event of the sync's own.
+    /// Gives a worker its writes, for any kind but a ReplicaSet. Tells their cause, if that is an
+    /// event of the sync's own.
     #[inline(never)]
     fn plan(
         &mut self,

@@ -15,7 +15,7 @@ mod winners;
 
 use self::general::{Candidate, Scoring};
 use self::grouping::Grouping;
-pub use self::ideal::{Chosen, Clear, Pass, Siblings};
+pub use self::ideal::{Clear, Pass, Siblings};
 use self::node_and_zone::{Crowded, NodeAndZone};
 pub use self::plateau::{Plateau, Terms};
 use self::plugins::Logarithms;

@@ -1,9 +1,9 @@
-//! A short cut for `ideal`, where pods of one size go one after another to nodes that are much alike.
+//! A short cut for `ideal`, where pods of one size follow each other onto nodes that are alike.
 //!
 //! Very many nodes then share the best resource score of the whole cluster: they are its *plateau*.
 //! Nearly every window has an ideal node among them, and those that it has are its winners, so no
-//! score need be read. Each pod takes one node off the plateau. When none is left, the pods that
-//! follow are placed in the usual way, until it is worth looking for the next.
+//! score need be read. A pod mostly takes its node off the plateau. When no node is left on it, or
+//! one rises above it, pods are placed in the usual way until it is worth looking for the next.
 
 use super::in_window::InWindow;
 use crate::kernel::threshold::threshold;
@@ -22,7 +22,7 @@ const FEWEST_CHANGES: usize = threshold(32, 2);
 
 #[derive(Clone, Default)]
 pub struct Plateau {
-    /// The tests set it, to see that no pod goes elsewhere.
+    /// It is never looked for.
     pub is_forgone: bool,
     /// Those of the last pod.
     terms: Terms,
@@ -77,14 +77,20 @@ impl Plateau {
         let has_same_terms = std::mem::replace(&mut self.terms, terms) == terms;
         match self.state {
             _ if !has_same_terms => self.forget(sheet),
-            State::UnknownUntil(due) if count < due => false,
+            State::UnknownUntil(due) if count < due => {}
             State::UnknownUntil(_) => self.look_for(admitted, sheet),
-            State::KnownAsOf(seen) if count == seen => true,
+            State::KnownAsOf(seen) if count == seen => {}
             State::KnownAsOf(seen) if count == seen + 1 && admitted.has(last_slot) => {
-                self.follow(last_slot, sheet.node_at(last_slot), sheet)
+                self.follow(last_slot, sheet.node_at(last_slot), sheet);
             }
             State::KnownAsOf(_) => self.forget(sheet),
         }
+        self.is_known()
+    }
+
+    #[inline(always)]
+    pub fn is_known(&self) -> bool {
+        matches!(self.state, State::KnownAsOf(_))
     }
 
     /// How many pods are best placed without it, after one that it did not serve.
@@ -95,32 +101,32 @@ impl Plateau {
         }
     }
 
-    /// Takes in the one change that it has missed, which was at this admitted slot. Tells whether it
-    /// is still known.
+    /// Takes in the one change that it has missed, which was at this admitted slot.
     #[inline(always)]
-    pub fn follow(&mut self, slot: usize, node: NodeId, sheet: &mut OpenSheet) -> bool {
+    pub fn follow(&mut self, slot: usize, node: NodeId, sheet: &mut OpenSheet) {
         self.state = State::KnownAsOf(sheet.latest_changes().count);
-        let score = sheet.score_of(node);
-        let is_lowered = score.is_some_and(|own| own < self.score) && self.slots.has(slot);
-        if is_lowered {
-            self.slots.set(slot, false);
-            self.count -= 1;
-        } else if !self.follow_any(slot, score) {
-            return self.forget(sheet);
+        match sheet.score_of(node) {
+            Some(score) if score < self.score && self.slots.has(slot) => {
+                self.slots.set(slot, false);
+                self.count -= 1;
+            }
+            Some(score) if score > self.score => return self.forget(sheet),
+            score => self.classify_again(slot, score),
         }
-        self.count > 0 || self.forget(sheet)
+        if self.count == 0 {
+            self.forget(sheet);
+        }
     }
 
-    /// Tells whether the slot is still no higher than the plateau.
+    /// Says anew whether a slot is feasible, and whether it is on the plateau.
     #[inline(never)]
-    fn follow_any(&mut self, slot: usize, score: Option<u8>) -> bool {
+    fn classify_again(&mut self, slot: usize, score: Option<u8>) {
         self.infeasible_count += u32::from(self.feasible.has(slot));
         self.infeasible_count -= u32::from(score.is_some());
         self.feasible.set(slot, score.is_some());
         self.count -= u32::from(self.slots.has(slot));
         self.count += u32::from(score == Some(self.score));
         self.slots.set(slot, score == Some(self.score));
-        score <= Some(self.score)
     }
 
     /// Its part of a scan's window, less the `shunned` slots. `None` if the window is not full.
@@ -140,17 +146,14 @@ impl Plateau {
         Some(InWindow::new(self.slots.words(), shunned, scan.start, last))
     }
 
-    /// Tells that it is not known.
     #[inline(always)]
-    fn forget(&mut self, sheet: &OpenSheet) -> bool {
+    fn forget(&mut self, sheet: &OpenSheet) {
         let wait = (sheet.slot_count() / BLOCK).max(FEWEST_CHANGES);
         self.state = State::UnknownUntil(sheet.latest_changes().count + wait as u64);
-        false
     }
 
-    /// Tells whether it found one that is worth keeping.
     #[inline(never)]
-    fn look_for(&mut self, admitted: &Bits, sheet: &mut OpenSheet) -> bool {
+    fn look_for(&mut self, admitted: &Bits, sheet: &mut OpenSheet) {
         if self.is_forgone {
             return self.forget(sheet);
         }
@@ -175,7 +178,9 @@ impl Plateau {
         }
         words[..first_block].fill(0);
         self.count = self.slots.count();
-        // Most windows would have none of fewer.
-        self.count as usize >= admitted.words().len() || self.forget(sheet)
+        // With fewer than one to a block, many windows would have none.
+        if (self.count as usize) < admitted.words().len() {
+            self.forget(sheet);
+        }
     }
 }

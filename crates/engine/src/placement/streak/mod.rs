@@ -17,7 +17,7 @@ use self::limits::Limits;
 use self::tally::Tally;
 use super::cache::Cache;
 use super::catalog::{Constraints, UsualSpread};
-use super::score::{Chosen, Pass, Plateau, Scorer, Terms, Turn};
+use super::score::{Pass, Plateau, Scorer, Terms, Turn};
 use super::view::View;
 use super::zones::ZoneSet;
 use crate::state::{Api, NodeId, PodId};
@@ -94,6 +94,7 @@ impl Streak {
             place_by_scans(self, last, most, means, api);
             return &self.nodes;
         }
+        // The two take turns, until the streak has all its pods or a scan breaks off.
         loop {
             let wait = place_on_plateau(self, last, most, means, api).max(1);
             let until = most.min(self.nodes.len() + wait);
@@ -132,7 +133,8 @@ fn place_on_plateau(
     let View { order, queries, .. } = &cache.view;
     let topology = &order.topologies[streak.spread.zone_key()];
     let Some(zones) = topology.zones() else {
-        return most;
+        // All the rest are to do without it.
+        return most - streak.nodes.len();
     };
     let sheet = cache.capacity.sheet_for(constraints.requests_id, order);
     let mut sheet = cache.capacity.open(sheet, &constraints.requests, order);
@@ -149,15 +151,17 @@ fn place_on_plateau(
             open_zones: streak.open_zones,
         };
         let draw = Turn::draw(key, api);
-        let Some(Chosen { slot, last, .. }) = pass.choose_on(plateau, order.len(), draw) else {
+        let Some(chosen) = pass.choose_on(plateau, order.len(), draw) else {
             break;
         };
-        turn.pass(last, order);
+        turn.pass(chosen.last, order);
         scan.start = turn.start;
+        let slot = chosen.slot;
         let node = sheet.take(slot);
         tally.add(slot, topology.domain_of(node));
         streak.nodes.push(node);
-        if !plateau.follow(slot, node, &mut sheet) {
+        plateau.follow(slot, node, &mut sheet);
+        if !plateau.is_known() {
             break;
         }
     }

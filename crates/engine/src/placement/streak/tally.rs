@@ -31,7 +31,7 @@ impl Tally {
         if is_so { &self.holders } else { nowhere }.words()
     }
 
-    /// `zones` are those of the soft spread, and `zone_count` is of those that it counts by.
+    /// `zones` are the soft spread's. The tally goes by `zone_count` zones, which may be a rule's.
     #[inline(always)]
     pub fn siblings<'a>(
         &'a self,

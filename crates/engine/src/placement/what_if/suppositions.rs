@@ -123,6 +123,7 @@ impl<'a, 's> WhatIf<'a, 's> {
 
     /// The CPU and the memory that a node has left.
     pub fn free(&self, spot: Spot) -> (i64, i64) {
+        debug_assert!(!matches!(spot, Spot::Real(node) if !self.cache.view.order.has(node)));
         let room = self.overlay.room(spot, self.cache);
         (room.free_cpu, room.free_memory)
     }

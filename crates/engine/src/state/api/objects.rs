@@ -201,7 +201,7 @@ impl<'s> Api<'s> {
         self.shuffled(&self.node(node).pods, purpose)
     }
 
-    /// Any two are in the order that they have among all of their node's.
+    /// Which of two comes first does not hang on the others, unless their ranks all but tie.
     pub fn shuffled(&self, pods: &[PodId], purpose: Purpose) -> Vec<PodId> {
         self.fetch_pods(pods);
         (self.chance.draw(purpose)).shuffled(pods, |pod| self.pod_key(*pod))
@@ -268,7 +268,7 @@ impl<'s> Api<'s> {
         self.workloads[pod.workload].key.and(pod.serial)
     }
 
-    /// Those of some of the pods that its workload makes after it, the next of which is at 0.
+    /// The keys of the pods that its workload makes after it. The very next is at place 0.
     #[inline]
     pub fn keys_after(&self, id: PodId, places: Range<usize>) -> impl Iterator<Item = Key> + use<> {
         let pod = &self.pods[id];

@@ -72,7 +72,7 @@ impl Client<'_, '_> {
     #[inline(always)]
     pub fn assign_pod(&mut self, pod: PodId, node: NodeId, ties: u32) -> EventId {
         self.api.pin_volumes(pod, node);
-        self.log_detail(pod, || PodEvent::Assigned { node, ties })
+        self.log_pod_detail(pod, || PodEvent::Assigned { node, ties })
     }
 
     #[inline(always)]

@@ -53,8 +53,10 @@ impl Trail {
     }
 
     pub fn lost_on<'a>(&'a self, cluster: &'a Cluster) -> Option<&'a str> {
-        let name = self.name_of_node.as_deref();
-        Some(name.unwrap_or(cluster.node(self.lost_on?).name()))
+        Some(match &self.name_of_node {
+            Some(name) => name,
+            None => cluster.node(self.lost_on?).name(),
+        })
     }
 
     pub fn end_of(&self, phase: Phase) -> Time {
