@@ -146,13 +146,9 @@ impl Bits {
     }
 
     /// The slot that has `skipped` others before it. There must be one.
-    pub fn nth_slot(&self, mut skipped: u32) -> usize {
-        let mut block = 0;
-        while let Some(rest) = skipped.checked_sub(self.0[block].count_ones()) {
-            block += 1;
-            skipped = rest;
-        }
-        block * BLOCK + nth_one(self.0[block], skipped)
+    pub fn nth_slot(&self, skipped: u32) -> usize {
+        self.nth_slot_from(0, skipped)
+            .expect("the set has so many slots")
     }
 
     /// The same in a walk from `start` that wraps round, if there is one.

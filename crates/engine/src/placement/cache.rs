@@ -205,6 +205,7 @@ impl Cache {
     #[inline(always)]
     pub fn end_binding(&mut self, pod: PodId, node: NodeId) {
         let pods = self.assumed.entry(node);
+        // It is mostly alone there, and `remove` makes a call even to move nothing.
         if pods[..] == [pod] {
             pods.pop();
         } else if let Some(place) = pods.iter().position(|own| *own == pod) {

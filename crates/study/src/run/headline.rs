@@ -169,7 +169,7 @@ fn overloaded(meter: &Meter, cluster: &Cluster) -> Option<String> {
         .filter(|(_, own)| own.time_overloaded() > Span::ZERO)
         .collect();
     let (id, worst) = all.iter().min_by_key(|(_, own)| {
-        let served = meter.metrics_of(own).get(Metric::ServedShare);
+        let served = meter.reading_of(own, Metric::ServedShare);
         (!own.is_overloaded(), served)
     })?;
     let metrics = meter.metrics_of(worst);

@@ -188,12 +188,8 @@ impl<'s> Nodes<'s> {
         }
         if let Some((pool, arrival, node)) = to {
             let members = &mut by_pool[pool];
-            let later = members
-                .iter()
-                .rev()
-                .take_while(|(own, _)| *own > arrival)
-                .count();
-            members.insert(members.len() - later, (arrival, node));
+            let place = members.partition_point(|(own, _)| *own <= arrival);
+            members.insert(place, (arrival, node));
         }
     }
 
